@@ -1,0 +1,12 @@
+//! The model of Lianlian: boards, rules, dealers and solvers.
+//!
+//! Nothing here reads a clock, a file or the system's randomness. A [`Seed`] fixes every random
+//! choice and a [`Budget`] bounds every search, so each result is the same on every machine.
+
+mod budget;
+mod grid;
+mod seed;
+
+pub use budget::{Budget, Watch};
+pub use grid::{Cell, Grid, Size};
+pub use seed::Seed;
