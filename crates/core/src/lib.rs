@@ -6,7 +6,10 @@
 mod budget;
 mod grid;
 mod seed;
+#[allow(dead_code)]
+mod sheet;
 
 pub use budget::{Budget, Watch};
 pub use grid::{Cell, Grid, Size};
 pub use seed::Seed;
+pub use sheet::TextError;
