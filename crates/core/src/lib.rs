@@ -5,6 +5,7 @@
 
 mod budget;
 mod grid;
+pub mod link;
 mod seed;
 #[allow(dead_code)]
 mod sheet;

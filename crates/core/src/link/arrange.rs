@@ -1,0 +1,158 @@
+//! Arranges a board's tiles over the cells that they occupy so that they can be cleared.
+//!
+//! Which paths are open, and how tiles slide, never depends on their kinds. So a dealer may play
+//! a game and settle the kinds of the remaining tiles as it goes: its earlier moves stay legal.
+
+use std::cmp::Reverse;
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use super::position::{Move, Position, QUERY_WORK, Tile};
+use super::{Board, Deal, Kind, Square};
+use crate::seed::Random;
+use crate::{Budget, Cell, Grid};
+
+/// Tries to arrange a board up to `attempts` times. With `clumped`, like tiles tend to lie together.
+///
+/// Only walls can make it fail. It then gives the fewest cells whose tiles were left over.
+pub(super) fn arrange(
+    board: &Board,
+    clumped: bool,
+    attempts: usize,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Deal, Vec<Cell>> {
+    let mut strandings = board.squares().map(|_| 0);
+    let mut fewest: Option<Vec<Cell>> = None;
+    for attempt in 0..attempts {
+        let mut game = Game::new(&scattered(board, random));
+        // Free play leaves the last tiles far apart, where walls may part them. So after each
+        // failure, more of the game is played by sweeping.
+        let swept = board.tiles() * (attempt % 16).min(8) / 8;
+        if clumped {
+            let mut order: Vec<_> = game.position.tiles_from(0).collect();
+            order.shuffle(random);
+            game.clear_blindly(order, swept, random);
+        } else {
+            game.play_and_swap(swept, random, budget);
+        }
+        game.clear_blindly(game.sweep_order(&strandings, random), 0, random);
+        if game.position.left() == 0 {
+            return Ok(game.into_deal(board));
+        }
+        let stranded: Vec<_> = game.position.tiles_from(0).map(|tile| game.homes[tile]).collect();
+        stranded.iter().for_each(|&home| strandings[home] += 1);
+        if fewest.as_ref().is_none_or(|fewest| stranded.len() < fewest.len()) {
+            fewest = Some(stranded);
+        }
+        if !budget.spend(game.work + game.position.take_work()) {
+            break;
+        }
+    }
+    Err(fewest.unwrap_or_default())
+}
+
+/// The same tiles on the same cells, in a uniformly random order.
+pub(super) fn scattered(board: &Board, random: &mut Random) -> Board {
+    let (cells, mut kinds): (Vec<_>, Vec<_>) = board.placed().unzip();
+    kinds.shuffle(random);
+    with_tiles(board, cells.into_iter().zip(kinds))
+}
+
+fn with_tiles(board: &Board, tiles: impl Iterator<Item = (Cell, Kind)>) -> Board {
+    let mut board = board.clone();
+    for (cell, kind) in tiles {
+        board.put(cell, Square::Tile(kind));
+    }
+    board
+}
+
+/// The dealer's own game, which becomes the proof of the deal.
+struct Game {
+    position: Position,
+    /// Where each tile lies in the deal.
+    homes: Vec<Cell>,
+    /// What each tile shows in the deal.
+    kinds: Vec<Kind>,
+    work: u64,
+}
+
+impl Game {
+    fn new(board: &Board) -> Self {
+        let position = Position::new(board);
+        let tiles = position.tiles_from(0);
+        let (homes, kinds) = tiles.map(|tile| (position.cell(tile), position.kind(tile))).unzip();
+        Self { position, homes, kinds, work: 0 }
+    }
+
+    /// Plays at random until `keep` tiles are left, and when stuck swaps two tiles to make a pair.
+    fn play_and_swap(&mut self, keep: usize, random: &mut Random, _budget: &mut Budget) {
+        while self.position.left() > keep {
+            let mut cursor = self.position.cursor(random);
+            let found = self.position.next_move(&mut cursor);
+            let Some(tiles) = found.or_else(|| self.make_pair(random)) else { return };
+            self.position.play(tiles);
+        }
+    }
+
+    fn make_pair(&mut self, random: &mut Random) -> Option<Move> {
+        let start = random.random_range(0..self.homes.len() as u32) as Tile;
+        let tiles = self.position.tiles_from(start);
+        let [tile, other] = tiles.clone().find_map(|a| {
+            let mut others = tiles.clone().inspect(|_| self.work += QUERY_WORK);
+            others.find(|&b| a != b && self.position.joins([a, b])).map(|b| [a, b])
+        })?;
+        drop(tiles);
+        let mate = self.position.mates(tile).next()?;
+        self.position.swap(mate, other);
+        self.homes.swap(mate, other);
+        Some([tile, mate])
+    }
+
+    /// The tiles that were left over most often, then the rest from one side to the other.
+    fn sweep_order(&self, strandings: &Grid<u32>, random: &mut Random) -> Vec<Tile> {
+        let mut order: Vec<_> = self.position.tiles_from(0).collect();
+        let [down, right] = [(); 2].map(|()| random.random_range(-8..=8));
+        order.sort_by_key(|&tile| {
+            let Cell { row, col } = self.position.cell(tile);
+            (Reverse(strandings[self.homes[tile]]), down * i32::from(row) + right * i32::from(col))
+        });
+        order
+    }
+
+    /// Removes the earliest tiles of `order` that a path joins, whatever they show, until `keep`
+    /// are left. Then gives each removed pair a kind.
+    fn clear_blindly(&mut self, mut order: Vec<Tile>, keep: usize, random: &mut Random) {
+        let mut kinds: Vec<_> = order.iter().map(|&tile| self.kinds[tile]).collect();
+        kinds.sort_unstable();
+        let mut kinds: Vec<_> = kinds.into_iter().step_by(2).collect();
+        kinds.shuffle(random);
+
+        let mut passed_over = 0;
+        while order.len() > keep && passed_over < order.len() {
+            let tile = order.remove(0);
+            let partner = order.iter().position(|&other| self.position.joins([tile, other]));
+            self.work += QUERY_WORK * partner.unwrap_or(order.len()) as u64;
+            if let Some(index) = partner
+                && let Some(kind) = kinds.pop()
+            {
+                let tiles = [tile, order.remove(index)];
+                tiles.into_iter().for_each(|tile| self.kinds[tile] = kind);
+                self.position.play(tiles);
+                passed_over = 0;
+            } else {
+                order.push(tile);
+                passed_over += 1;
+            }
+        }
+        for (tile, kind) in order.into_iter().zip(kinds.into_iter().flat_map(|kind| [kind; 2])) {
+            self.kinds[tile] = kind;
+        }
+    }
+
+    fn into_deal(self, board: &Board) -> Deal {
+        let board = with_tiles(board, self.homes.into_iter().zip(self.kinds));
+        Deal { board, solution: self.position.pairs_played().collect() }
+    }
+}

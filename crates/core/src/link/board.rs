@@ -1,0 +1,212 @@
+//! A board in play: which pairs link, and what removing one does.
+
+use std::collections::BTreeMap;
+use std::mem;
+
+use super::lanes::Lanes;
+use super::lines::Lines;
+use super::{Error, Kind, Path, Refusal, Rules, Square};
+use crate::{Cell, Grid, Size};
+
+/// The cells of two tiles to remove together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pair(pub Cell, pub Cell);
+
+impl Pair {
+    /// The same two cells, in reading order.
+    pub(super) fn ordered(a: Cell, b: Cell) -> Self {
+        Self(a.min(b), a.max(b))
+    }
+}
+
+/// A tile's move in a shift.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Slide {
+    /// Where it was.
+    pub from: Cell,
+    /// Where it came to rest.
+    pub to: Cell,
+}
+
+/// All that happened when a pair was removed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Removal {
+    /// Where the tiles were.
+    pub pair: Pair,
+    /// What they showed.
+    pub kind: Kind,
+    /// The path that joined them.
+    pub path: Path,
+    /// The net move of each tile that the shift then moved.
+    pub slides: Vec<Slide>,
+}
+
+/// Tiles and walls under a set of rules. It prints as a board file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    squares: Grid<Square>,
+    rules: Rules,
+    tiles: usize,
+    pub(super) lines: Lines,
+    pub(super) lanes: Lanes,
+}
+
+impl Board {
+    /// A board of `squares` just as they are: nothing shifts before the first removal.
+    pub fn new(squares: Grid<Square>, rules: Rules) -> Result<Self, Error> {
+        Error::check_size(squares.size())?;
+        Ok(Self {
+            tiles: squares.iter().filter_map(|(_, square)| square.kind()).count(),
+            lines: Lines::new(&squares, rules.border),
+            lanes: Lanes::new(&squares, rules.shift),
+            squares,
+            rules,
+        })
+    }
+
+    /// The width and height.
+    pub fn size(&self) -> Size {
+        self.squares.size()
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// What each cell holds.
+    pub fn squares(&self) -> &Grid<Square> {
+        &self.squares
+    }
+
+    /// How many tiles are left.
+    pub fn tiles(&self) -> usize {
+        self.tiles
+    }
+
+    /// Fails on the first kind with an odd number of tiles, since those can never all go.
+    pub fn check_even(&self) -> Result<(), Error> {
+        let mut counts = BTreeMap::new();
+        self.placed().for_each(|(_, kind)| *counts.entry(kind).or_insert(0) += 1);
+        match counts.into_iter().find(|(_, count)| count % 2 == 1) {
+            Some((kind, count)) => Err(Error::OddKind { kind: kind.number(), count }),
+            None => Ok(()),
+        }
+    }
+
+    /// Whether `pair` can be removed.
+    #[inline]
+    pub fn can_link(&self, Pair(a, b): Pair) -> bool {
+        let kind = self.kind_at(a);
+        kind.is_some() && kind == self.kind_at(b) && a != b && self.lines.link(a, b)
+    }
+
+    /// The path of `pair` with the fewest turns, then the fewest cells, or why there is none.
+    pub fn link(&self, pair: Pair) -> Result<Path, Refusal> {
+        self.kind_of(pair)?;
+        Path::best(&self.lines, pair).ok_or_else(|| Refusal::obstacle(self, pair))
+    }
+
+    /// Every pair that can be removed, each once, in reading order.
+    pub fn pairs(&self) -> Vec<Pair> {
+        let mut tiles: Vec<_> = self.placed().map(|(cell, kind)| (kind, cell)).collect();
+        tiles.sort_unstable();
+        let mut pairs = Vec::new();
+        for alike in tiles.chunk_by(|a, b| a.0 == b.0) {
+            for (index, &(_, a)) in alike.iter().enumerate() {
+                let later = alike[index + 1..].iter().filter(|&&(_, b)| self.lines.link(a, b));
+                pairs.extend(later.map(|&(_, b)| Pair(a, b)));
+            }
+        }
+        pairs.sort_unstable();
+        pairs
+    }
+
+    /// Removes `pair`, and shifts the other tiles. A refused pair changes nothing.
+    pub fn remove(&mut self, pair: Pair) -> Result<Removal, Refusal> {
+        let (kind, path) = (self.kind_of(pair)?, self.link(pair)?);
+        let mut slides: Vec<Slide> = Vec::new();
+        self.take(pair, |slide| match slides.iter_mut().find(|earlier| earlier.to == slide.from) {
+            Some(earlier) => earlier.to = slide.to,
+            None => slides.push(slide),
+        });
+        Ok(Removal { pair, kind, path, slides })
+    }
+
+    /// Undoes `removal`, which must be the latest one on this board.
+    pub fn restore(&mut self, removal: &Removal) {
+        let slides = removal.slides.iter();
+        let lifted: Vec<_> = slides.map(|s| (s.from, self.put(s.to, Square::Empty))).collect();
+        let pair = [removal.pair.0, removal.pair.1].map(|cell| (cell, Square::Tile(removal.kind)));
+        for (cell, square) in lifted.into_iter().chain(pair) {
+            self.put(cell, square);
+        }
+    }
+
+    /// Whether every pair of `solution` can be removed in turn, and no tile is then left.
+    pub fn is_cleared_by(&self, solution: &[Pair]) -> bool {
+        let mut board = self.clone();
+        for &pair in solution {
+            if !board.can_link(pair) {
+                return false;
+            }
+            board.take(pair, |_| {});
+        }
+        board.tiles == 0
+    }
+
+    /// Every tile, in reading order.
+    pub(super) fn placed(&self) -> impl Iterator<Item = (Cell, Kind)> {
+        self.squares.iter().filter_map(|(cell, square)| Some((cell, square.kind()?)))
+    }
+
+    /// Changes a cell, and gives back the tile that it held. Walls stay.
+    pub(super) fn put(&mut self, cell: Cell, square: Square) -> Square {
+        if matches!(self.squares.get(cell), None | Some(Square::Wall)) {
+            return Square::Empty;
+        }
+        let before = mem::replace(&mut self.squares[cell], square);
+        let [had, has] = [before, square].map(|square| usize::from(square != Square::Empty));
+        self.tiles = self.tiles + has - had;
+        if had != has {
+            self.lines.toggle(cell);
+        }
+        before
+    }
+
+    /// Shifts until nothing moves.
+    pub(super) fn settle(&mut self) {
+        let mut moved = true;
+        while mem::take(&mut moved) {
+            self.shift(|_| moved = true);
+        }
+    }
+
+    fn take(&mut self, pair: Pair, on_slide: impl FnMut(Slide)) {
+        self.put(pair.0, Square::Empty);
+        self.put(pair.1, Square::Empty);
+        self.shift(on_slide);
+    }
+
+    fn shift(&mut self, mut on_slide: impl FnMut(Slide)) {
+        self.lanes.pack(&mut self.lines, |slide| {
+            self.squares[slide.to] = mem::replace(&mut self.squares[slide.from], Square::Empty);
+            on_slide(slide);
+        });
+    }
+
+    #[inline]
+    fn kind_at(&self, cell: Cell) -> Option<Kind> {
+        self.squares.get(cell)?.kind()
+    }
+
+    fn kind_of(&self, Pair(a, b): Pair) -> Result<Kind, Refusal> {
+        let [first, second] = [a, b].map(|cell| self.kind_at(cell).ok_or(Refusal::NoTile(cell)));
+        match (first?, second?) {
+            _ if a == b => Err(Refusal::SameTile),
+            (first, second) if first != second => Err(Refusal::DifferentKinds),
+            (kind, _) => Ok(kind),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Reads and writes Link boards as text.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+
+use super::{Board, Error, Kind, MAX_SIDE, Shift, Square};
+use crate::Grid;
+use crate::sheet::{Header, Sheet, excerpt};
+
+/// What a board file says. A header that it leaves out is `None`.
+///
+/// ```
+/// use lianlian_core::link::{BoardFile, Shift};
+///
+/// let file = BoardFile::parse("shift: down\nA1#\n.1A")?;
+/// assert_eq!((file.shift, file.border), (Some(Shift::Down), None));
+/// let codes = file.squares.map(|square| square.code());
+/// assert_eq!(codes.rows().collect::<Vec<_>>(), [[2, 1, -1], [0, 1, 2]]);
+/// # Ok::<(), lianlian_core::link::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BoardFile {
+    /// The board's name.
+    pub title: Option<String>,
+    /// How its tiles move.
+    pub shift: Option<Shift>,
+    /// Whether paths may go around the outside.
+    pub border: Option<bool>,
+    /// The cells, as written.
+    pub squares: Grid<Square>,
+}
+
+impl BoardFile {
+    /// Reads a file. Numbered kinds keep their numbers; others take unused ones in reading order.
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        let sheet = Sheet::parse(text, &["title", "shift", "border"], MAX_SIDE)?;
+        let header = |key: &str| sheet.headers.iter().find(|header| header.key == key);
+        let shifts = Shift::ALL.map(|shift| (shift.name(), shift));
+        let switches = [("true", true), ("false", false)];
+        Ok(Self {
+            title: header("title").map(|h| h.value.replace('\t', " ")).filter(|t| !t.is_empty()),
+            shift: header("shift").map(|header| choose(header, &shifts)).transpose()?,
+            border: header("border").map(|header| choose(header, &switches)).transpose()?,
+            squares: read_squares(&sheet.tokens),
+        })
+    }
+}
+
+fn choose<T: Copy>(header: &Header, choices: &[(&str, T)]) -> Result<T, Error> {
+    let choice = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&header.value));
+    choice.map(|&(_, value)| value).ok_or_else(|| Error::BadHeader {
+        line: header.line,
+        key: header.key.clone(),
+        value: excerpt(&header.value),
+        allowed: choices.iter().map(|&(name, _)| name).collect::<Vec<_>>().join(", "),
+    })
+}
+
+fn read_squares(tokens: &Grid<String>) -> Grid<Square> {
+    let literal = |token: &str| match token {
+        "" | "." => Some(Square::Empty),
+        "#" => Some(Square::Wall),
+        _ => Square::from_code(token.parse().ok()?),
+    };
+    let used: BTreeSet<_> = tokens.iter().filter_map(|(_, token)| literal(token)?.kind()).collect();
+    let mut unused = Kind::all().filter(|kind| !used.contains(kind)).map(Square::Tile);
+    let mut named = BTreeMap::new();
+    Grid::from_fn(tokens.size(), |cell| {
+        let token = tokens[cell].as_str();
+        let next_unused = || unused.next().expect("kinds outnumber cells");
+        literal(token).unwrap_or_else(|| *named.entry(token).or_insert_with(next_unused))
+    })
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "shift: {}\nborder: {}", self.rules().shift.name(), self.rules().border)?;
+        let tokens = self.squares().map(|square| match square {
+            Square::Empty => ".".to_owned(),
+            Square::Wall => "#".to_owned(),
+            Square::Tile(kind) => kind.number().to_string(),
+        });
+        let width = tokens.iter().map(|(_, token)| token.len()).max().unwrap_or(1);
+        for row in tokens.rows() {
+            if let ([token], 2..) = (row, width) {
+                // Bare, a lone `12` would read as two tiles side by side.
+                writeln!(f, "\"{token}\"")?;
+            } else {
+                let row: Vec<_> = row.iter().map(|token| format!("{token:>width$}")).collect();
+                writeln!(f, "{}", row.join(" "))?;
+            }
+        }
+        Ok(())
+    }
+}

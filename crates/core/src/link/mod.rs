@@ -1,0 +1,50 @@
+//! Lianliankan: remove pairs of like tiles that a path of at most two turns can join.
+//!
+//! ```
+//! use lianlian_core::link::{self, Recipe, Shift, Verdict};
+//! use lianlian_core::{Budget, Seed, Size};
+//!
+//! let mut recipe = Recipe::new(Size::new(8, 6).unwrap(), 12);
+//! recipe.rules.shift = Shift::Down;
+//! let mut board = link::deal(&recipe, Seed::new("lantern"))?.board;
+//!
+//! let Verdict::Winnable(solution) = link::solve(&board, &mut Budget::millis(100)) else {
+//!     panic!("every deal can be cleared");
+//! };
+//! for pair in solution {
+//!     assert!(board.remove(pair).unwrap().path.turns() <= 2);
+//! }
+//! assert_eq!(board.tiles(), 0);
+//! # Ok::<(), link::Error>(())
+//! ```
+
+mod arrange;
+mod board;
+mod deadlock;
+mod deal;
+mod error;
+mod file;
+mod lanes;
+mod lines;
+mod path;
+mod position;
+mod recipe;
+mod refusal;
+mod rules;
+mod search;
+mod solve;
+mod square;
+
+pub use board::{Board, Pair, Removal, Slide};
+pub use deal::{Deal, deal, shuffle};
+pub use error::Error;
+pub use file::BoardFile;
+pub use path::{Path, Point};
+pub use recipe::{Difficulty, Recipe};
+pub use refusal::Refusal;
+pub use rules::{Rules, Shift};
+pub use solve::{Verdict, solve, solve_after};
+pub use square::{Kind, Square};
+
+/// The most cells along a side of a board.
+pub const MAX_SIDE: usize = 60;

@@ -1,0 +1,56 @@
+//! Board files: what tokens and headers mean, writing and reading back, and arbitrary text.
+
+use lianlian_core::TextError;
+use lianlian_core::link::Error;
+
+use super::*;
+
+fn codes(text: &str) -> Vec<i64> {
+    BoardFile::parse(text).unwrap().squares.iter().map(|(_, square)| square.code()).collect()
+}
+
+#[test]
+fn numbers_are_kept_and_names_take_the_unused_ones() {
+    assert_eq!(codes("B1A\n.#0\n3AB"), [2, 1, 4, 0, -1, 0, 3, 4, 2]);
+    assert_eq!(codes("猫,,-1\n4000000000,猫,99999999999"), [1, 0, -1, 4_000_000_000, 1, 2]);
+}
+
+#[test]
+fn headers_are_read_or_refused_by_name() {
+    let file = BoardFile::parse("title: 连, a: b\nShift: Inward\nborder: FALSE\nAA").unwrap();
+    assert_eq!(file.title.as_deref(), Some("连, a: b"));
+    assert_eq!((file.shift, file.border), (Some(Shift::Inward), Some(false)));
+
+    let [key, value, allowed] = ["border", "maybe", "true, false"].map(String::from);
+    let refused = BoardFile::parse("\nborder: maybe\nAA");
+    assert_eq!(refused, Err(Error::BadHeader { line: 2, key, value, allowed }));
+    let refused = BoardFile::parse(&"A".repeat(61));
+    assert_eq!(refused, Err(TextError::TooManyColumns { line: 1, max: 60 }.into()));
+}
+
+#[test]
+fn a_printed_board_reads_back() {
+    let random = &mut random(3);
+    let narrow = ["\"12\"/\".\"/\"#\"/\"12\"", "\"10\"", ".", "1/1"].map(board);
+    for original in (0..500).map(|_| random_board(random, 8, 32)).chain(narrow) {
+        assert_eq!(board(&original.to_string()), original);
+    }
+}
+
+#[test]
+fn any_text_is_read_or_refused() {
+    let pieces = "A|B|7|12|-1|0|.|#|连|❤️|\u{301}|\u{feff}|\u{1b}| | |\t|,|,|;|\"|\"|\n|\n|\r\n|:|：|\
+                  title:|shift: down\n|border:|true|99999999999999999999";
+    let pieces: Vec<_> = pieces.split('|').collect();
+    let (random, mut read) = (&mut random(4), 0);
+    for _ in 0..10_000 {
+        let length = random.random_range(0..16);
+        let text: String = (0..length).map(|_| *pieces.choose(random).unwrap()).collect();
+        let Ok(file) = BoardFile::parse(&text) else { continue };
+        assert!(!file.title.unwrap_or_default().contains(char::is_control), "{text:?}");
+        let original = Board::new(file.squares, Rules::default()).unwrap();
+        assert_eq!(board(&original.to_string()), original, "{text:?}");
+        read += 1;
+    }
+    assert!((1000..9000).contains(&read), "{read} texts were boards");
+}
