@@ -6,6 +6,7 @@
 mod budget;
 mod grid;
 pub mod link;
+pub mod mines;
 mod seed;
 #[allow(dead_code)]
 mod sheet;

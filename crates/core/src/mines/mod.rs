@@ -1,0 +1,45 @@
+//! Minesweeper: its rules, a dealer whose boards need no guess, and a solver that explains itself.
+//!
+//! Following the advice wins every such board:
+//!
+//! ```
+//! use lianlian_core::mines::{Advice, Field, Outcome, Recipe, advise, deal};
+//! use lianlian_core::{Budget, Cell, Seed, Size};
+//!
+//! let (size, first) = (Size::new(9, 9).unwrap(), Cell::new(4, 4));
+//! let layout = deal(&Recipe::new(size, 10), first, Seed::new("tea"), &mut Budget::millis(4000))?;
+//! let mut field = Field::new(size, 10, true);
+//! field.lay(layout)?;
+//! field.open(first).unwrap();
+//! while field.outcome() == Outcome::Playing {
+//!     match advise(&field.position(), &mut Budget::millis(1000))? {
+//!         Advice::Safe(deduction) => field.open(deduction.cell).unwrap(),
+//!         Advice::Guess { .. } => unreachable!("the deal needs no guess"),
+//!     };
+//! }
+//! assert_eq!(field.outcome(), Outcome::Won);
+//! # Ok::<(), lianlian_core::mines::Error>(())
+//! ```
+
+mod advice;
+mod board_file;
+mod dealer;
+mod draft;
+mod error;
+mod field;
+mod layout;
+mod odds;
+mod position;
+mod recipe;
+mod solver;
+mod tatham;
+
+pub use advice::{Advice, Deduction, Reason, advise};
+pub use board_file::BoardFile;
+pub use dealer::{deal, is_guess_free};
+pub use error::Error;
+pub use field::{Change, Field, Mark, Outcome, Refusal, Seen};
+pub use layout::Layout;
+pub use odds::{Odds, odds};
+pub use position::Position;
+pub use recipe::{FirstClick, Recipe};

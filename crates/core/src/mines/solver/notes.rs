@@ -1,0 +1,292 @@
+//! What is known about each cell, and the deductions that need only one or two numbers.
+
+use super::lattice::{Lattice, NEIGHBOUR_BITS, Patch, Window, centred, recentred};
+use crate::mines::{Error, Position, Seen};
+use crate::{Cell, Size};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum State {
+    #[default]
+    OffBoard,
+    Unknown,
+    Mine,
+    /// Proved safe, but its number has not been seen.
+    Safe,
+    Open,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Spot {
+    state: State,
+    /// Of an open cell, the neighbours that are unknown. Empty for any other cell.
+    unknown: Patch,
+    /// How many of those are mines.
+    need: i8,
+    /// Whether it waits in `Notes::to_pair`.
+    waits: bool,
+}
+
+/// What one number proves, alone or with a partner.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Step {
+    /// The number at the centre of both windows. Any safe cells are its neighbours.
+    pub(super) number: usize,
+    pub(super) partner: Option<usize>,
+    pub(super) safe: Window,
+    pub(super) mines: Window,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Notes {
+    lattice: Lattice,
+    spots: Vec<Spot>,
+    mines: usize,
+    mines_found: usize,
+    unknown: usize,
+    /// Numbers that have changed since they were last looked at alone, and in pairs.
+    to_check: Vec<usize>,
+    to_pair: Vec<usize>,
+    /// Cells proved safe, which `play` has yet to open.
+    to_open: Vec<usize>,
+}
+
+impl Notes {
+    /// Notes on a board that is all covered.
+    pub(crate) fn blank(size: Size, mines: usize) -> Self {
+        let lattice = Lattice::new(size);
+        let mut spots = vec![Spot::default(); lattice.len()];
+        for row in 0..size.height() {
+            let start = lattice.index(Cell::new(row as u8, 0));
+            spots[start..][..size.width()].fill(Spot { state: State::Unknown, ..Spot::default() });
+        }
+        let (to_check, to_pair, to_open) = Default::default();
+        let unknown = size.area();
+        Self { lattice, spots, mines, mines_found: 0, unknown, to_check, to_pair, to_open }
+    }
+
+    /// Notes on the open numbers of `position`, with nothing deduced yet.
+    pub(crate) fn of(position: &Position) -> Self {
+        let mut notes = Self::blank(position.cells.size(), position.mines);
+        let mut numbers = Vec::with_capacity(notes.unknown);
+        position.cells.iter().for_each(|(cell, &seen)| {
+            if let Seen::Open(number) = seen {
+                let at = notes.lattice.index(cell);
+                notes.spots[at].state = State::Safe;
+                numbers.push((at, number));
+            }
+        });
+        notes.unknown -= numbers.len();
+        numbers.into_iter().for_each(|(at, number)| notes.open(at, number));
+        notes
+    }
+
+    pub(crate) fn lattice(&self) -> Lattice {
+        self.lattice
+    }
+
+    pub(crate) fn state(&self, at: usize) -> State {
+        self.spots[at].state
+    }
+
+    /// The cells in `state`, in reading order.
+    pub(crate) fn cells(&self, state: State) -> impl Iterator<Item = usize> {
+        self.spots.iter().enumerate().filter(move |(_, spot)| spot.state == state).map(|(at, _)| at)
+    }
+
+    /// How many cells are unknown.
+    pub(crate) fn unknown(&self) -> usize {
+        self.unknown
+    }
+
+    /// How many mines the board has in all.
+    pub(super) fn mines(&self) -> usize {
+        self.mines
+    }
+
+    /// How many of the unknown cells are mines. It is negative if the total is too small.
+    pub(crate) fn mines_left(&self) -> isize {
+        isize::try_from(self.mines).unwrap_or(isize::MAX) - self.mines_found as isize
+    }
+
+    /// The risk at each index of the lattice, if that of every unknown cell is `unknown`.
+    pub(super) fn risks(&self, unknown: f64) -> Vec<f64> {
+        let risk = |spot: &Spot| match spot.state {
+            State::Unknown => unknown,
+            State::Mine => 1.0,
+            State::OffBoard | State::Safe | State::Open => 0.0,
+        };
+        self.spots.iter().map(risk).collect()
+    }
+
+    /// The numbers that touch an unknown cell, in reading order.
+    pub(crate) fn frontier(&self) -> Vec<usize> {
+        let spots = self.spots.iter().enumerate();
+        spots.filter(|(_, spot)| spot.unknown != 0).map(|(at, _)| at).collect()
+    }
+
+    /// The unknown neighbours of an open number.
+    pub(crate) fn unknown_around(
+        &self,
+        number: usize,
+    ) -> impl Iterator<Item = usize> + Clone + use<> {
+        self.lattice.cells(number, centred(self.spots[number].unknown))
+    }
+
+    /// How many mines an open number needs among its unknown neighbours.
+    pub(crate) fn need(&self, number: usize) -> i8 {
+        self.spots[number].need
+    }
+
+    /// Notes that an unknown cell is a mine, or safe.
+    pub(crate) fn settle(&mut self, at: usize, state: State) {
+        debug_assert_eq!(self.spots[at].state, State::Unknown);
+        let is_mine = state == State::Mine;
+        self.spots[at].state = state;
+        self.unknown -= 1;
+        if is_mine {
+            self.mines_found += 1;
+        } else {
+            self.to_open.push(at);
+        }
+        // Seen from each neighbour, this cell lies in the opposite direction.
+        for (near, bit) in self.lattice.around(at).into_iter().zip(NEIGHBOUR_BITS.into_iter().rev())
+        {
+            let spot = &mut self.spots[near];
+            if spot.unknown != 0 {
+                spot.unknown &= !bit;
+                spot.need -= i8::from(is_mine);
+                self.to_check.push(near);
+            }
+        }
+    }
+
+    /// Notes the number on a safe cell.
+    pub(super) fn open(&mut self, at: usize, number: u8) {
+        let (mut unknown, mut need) = (0, number as i8);
+        for (near, bit) in self.lattice.around(at).into_iter().zip(NEIGHBOUR_BITS) {
+            let state = self.spots[near].state;
+            unknown |= if state == State::Unknown { bit } else { 0 };
+            need -= i8::from(state == State::Mine);
+        }
+        self.spots[at] = Spot { state: State::Open, unknown, need, waits: false };
+        if unknown != 0 || need != 0 {
+            self.to_check.push(at);
+        }
+    }
+
+    /// The dealer has laid (1) or lifted (-1) a mine on an unknown cell.
+    pub(crate) fn renumber_around(&mut self, at: usize, change: i8) {
+        for near in self.lattice.around(at) {
+            if self.spots[near].unknown != 0 {
+                self.spots[near].need += change;
+                self.to_check.push(near);
+            }
+        }
+    }
+
+    /// The dealer has lifted a known mine. Its numbers drop with it, so their needs stay the same.
+    pub(crate) fn acquit(&mut self, at: usize) {
+        self.spots[at].state = State::Safe;
+        self.mines_found -= 1;
+        self.to_open.push(at);
+    }
+
+    /// Settles all that single numbers and pairs prove, or names a number that cannot be met.
+    pub(crate) fn deduce(&mut self) -> Result<(), Error> {
+        while self.advance().map_err(|number| self.contradiction(number))? {}
+        Ok(())
+    }
+
+    /// Like `deduce`, but also opens each safe cell, asking `number` what it shows.
+    pub(crate) fn play(&mut self, number: impl Fn(usize) -> u8) {
+        loop {
+            while let Some(at) = self.to_open.pop() {
+                self.open(at, number(at));
+            }
+            if self.advance() != Ok(true) {
+                return;
+            }
+        }
+    }
+
+    pub(super) fn contradiction(&self, number: usize) -> Error {
+        Error::Contradiction { cell: self.lattice.cell(number).to_string() }
+    }
+
+    /// Takes one step, the cheaper sort first, and says whether there was one.
+    fn advance(&mut self) -> Result<bool, usize> {
+        while let Some(number) = self.to_check.pop() {
+            let spot = self.spots[number];
+            if !(0..=spot.unknown.count_ones() as i8).contains(&spot.need) {
+                return Err(number);
+            }
+            if let Some(step) = self.alone(number) {
+                self.take(step);
+                return Ok(true);
+            }
+            if spot.unknown != 0 && !spot.waits {
+                self.spots[number].waits = true;
+                self.to_pair.push(number);
+            }
+        }
+        // A number keeps waiting until none of its partners has more to give.
+        while let Some(&number) = self.to_pair.last() {
+            let is_live = self.spots[number].unknown != 0;
+            if let Some(step) = is_live.then(|| self.in_pairs(number).next()).flatten() {
+                self.take(step);
+                return Ok(true);
+            }
+            self.spots[number].waits = false;
+            self.to_pair.pop();
+        }
+        Ok(false)
+    }
+
+    /// A number that needs no more mines, or as many as it has unknown neighbours, settles them.
+    pub(super) fn alone(&self, number: usize) -> Option<Step> {
+        let Spot { unknown, need, .. } = self.spots[number];
+        let step = Step { number, partner: None, safe: 0, mines: 0 };
+        match need {
+            _ if unknown == 0 => None,
+            0 => Some(Step { safe: centred(unknown), ..step }),
+            _ if need == unknown.count_ones() as i8 => {
+                Some(Step { mines: centred(unknown), ..step })
+            }
+            _ => None,
+        }
+    }
+
+    /// Of two overlapping numbers, one may need so many more mines than the other that it takes
+    /// all its own cells to make up the difference. Then the other's own cells are safe.
+    pub(super) fn in_pairs(&self, number: usize) -> impl Iterator<Item = Step> {
+        let spot = self.spots[number];
+        let ours = centred(spot.unknown);
+        self.lattice.nearby(number).filter_map(move |(other, shift)| {
+            let theirs = Window::from(self.spots[other].unknown) << shift;
+            if ours & theirs == 0 || ours == theirs {
+                return None;
+            }
+            let (only_ours, only_theirs) = (ours & !theirs, theirs & !ours);
+            let excess = self.spots[other].need - spot.need;
+            if excess == only_theirs.count_ones() as i8 {
+                Some(Step { number, partner: Some(other), safe: only_ours, mines: only_theirs })
+            } else if -excess == only_ours.count_ones() as i8 {
+                let (safe, mines) = (recentred(only_theirs, shift), recentred(only_ours, shift));
+                Some(Step { number: other, partner: Some(number), safe, mines })
+            } else {
+                None
+            }
+        })
+    }
+
+    /// Settles the cells of `step` that are still unknown.
+    pub(super) fn take(&mut self, step: Step) {
+        for (window, state) in [(step.safe, State::Safe), (step.mines, State::Mine)] {
+            for at in self.lattice.cells(step.number, window) {
+                if self.spots[at].state == State::Unknown {
+                    self.settle(at, state);
+                }
+            }
+        }
+    }
+}

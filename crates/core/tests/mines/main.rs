@@ -1,0 +1,6 @@
+//! Minesweeper through its public interface, against naive references and an independent engine.
+
+mod advice;
+mod dealing;
+mod odds;
+mod reference;
