@@ -25,3 +25,21 @@ pub const CHINESE: &str = include_str!("lang/zh.toml");
 
 /// The campaign's level pack.
 pub const CAMPAIGN: &str = include_str!("levels/campaign.toml");
+
+/// The program's icon, as SVG.
+pub const ICON: &str = include_str!("icon.svg");
+
+/// The window's sounds, as 16-bit mono WAV at 44.1 kHz. `cargo xtask sounds` makes them.
+#[allow(missing_docs, reason = "each is named for when it is heard")]
+pub mod sounds {
+    pub const EXPLOSION: &[u8] = include_bytes!("sounds/explosion.wav");
+    pub const FLAG: &[u8] = include_bytes!("sounds/flag.wav");
+    pub const LINK: &[u8] = include_bytes!("sounds/link.wav");
+    pub const LOSS: &[u8] = include_bytes!("sounds/loss.wav");
+    pub const LOW_TIME: &[u8] = include_bytes!("sounds/low-time.wav");
+    pub const OPEN: &[u8] = include_bytes!("sounds/open.wav");
+    pub const REFUSE: &[u8] = include_bytes!("sounds/refuse.wav");
+    pub const SELECT: &[u8] = include_bytes!("sounds/select.wav");
+    pub const SHUFFLE: &[u8] = include_bytes!("sounds/shuffle.wav");
+    pub const WIN: &[u8] = include_bytes!("sounds/win.wav");
+}

@@ -1,0 +1,10 @@
+//! The project's chores, run as `cargo xtask TASK`.
+
+mod sounds;
+
+fn main() -> anyhow::Result<()> {
+    match std::env::args().nth(1).as_deref() {
+        Some("sounds") => sounds::run(),
+        _ => anyhow::bail!("usage: cargo xtask sounds"),
+    }
+}
