@@ -73,6 +73,11 @@ impl Size {
         cell.row < self.height && cell.col < self.width
     }
 
+    /// The cell in the middle, or the one above and left of it.
+    pub const fn centre(self) -> Cell {
+        Cell::new((self.height - 1) / 2, (self.width - 1) / 2)
+    }
+
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         (0..self.height).flat_map(move |row| (0..self.width).map(move |col| Cell { row, col }))

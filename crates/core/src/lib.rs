@@ -5,10 +5,10 @@
 
 mod budget;
 mod grid;
+mod json;
 pub mod link;
 pub mod mines;
 mod seed;
-#[allow(dead_code)]
 mod sheet;
 
 pub use budget::{Budget, Watch};

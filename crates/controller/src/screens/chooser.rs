@@ -1,0 +1,107 @@
+//! Moving through a menu and choosing from it, for every screen that is one.
+
+use super::{Input, cycle, remark, slide};
+use crate::app::App;
+use crate::view::{Body, Icon, Item, ItemValue, Menu, MenuStyle, View};
+use crate::{Action, Phrase};
+
+/// An item of a menu, with what choosing it means to its screen.
+pub(super) struct Entry<T> {
+    pub choice: T,
+    pub label: Phrase,
+    /// A sentence to show while the item has the focus.
+    pub about: Option<Phrase>,
+    pub icon: Option<Icon>,
+    pub value: ItemValue,
+    pub enabled: bool,
+    /// Whether it shares a row with the item before.
+    pub beside: bool,
+}
+
+impl<T> Entry<T> {
+    pub(super) fn new(choice: T, label: Phrase) -> Self {
+        Self {
+            choice,
+            label,
+            about: None,
+            icon: None,
+            value: ItemValue::None,
+            enabled: true,
+            beside: false,
+        }
+    }
+
+    pub(super) fn command(choice: T, icon: Icon, label: Phrase) -> Self {
+        Self { icon: Some(icon), ..Self::new(choice, label) }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Chooser {
+    pub focus: usize,
+}
+
+impl Chooser {
+    /// Moves the focus, or gives what was chosen with the step of its arrow: 0 for the item itself.
+    pub(super) fn handle<T: Copy>(
+        &mut self,
+        input: &Input,
+        entries: &[Entry<T>],
+    ) -> Option<(T, i32)> {
+        self.focus = self.focus.min(entries.len().checked_sub(1)?);
+        let has_arrows = matches!(entries[self.focus].value, ItemValue::Choice(_));
+        let (index, step) = match *input {
+            Input::Choose(index, step) => (index, step),
+            Input::Action(Action::Pick) => (self.focus, 0),
+            Input::Action(action) if has_arrows && action.columns().is_some() => {
+                (self.focus, action.columns()?)
+            }
+            _ => {
+                self.focus = self.moved(input, entries)?;
+                return None;
+            }
+        };
+        let choice = entries.get(index)?.choice;
+        self.focus = index;
+        Some((choice, step))
+    }
+
+    fn moved<T>(&self, input: &Input, entries: &[Entry<T>]) -> Option<usize> {
+        let mut starts: Vec<_> =
+            (0..entries.len()).filter(|&index| index == 0 || !entries[index].beside).collect();
+        let (rows, row) = (starts.len(), starts.partition_point(|&start| start <= self.focus) - 1);
+        starts.push(entries.len());
+        let (row, column, step) = match (input, input.rows()) {
+            (Input::Action(_), Some(step @ (-1 | 1))) => {
+                (cycle(row, step, rows), self.focus - starts[row], 0)
+            }
+            (_, Some(step)) => (slide(row, step, rows), self.focus - starts[row], 0),
+            (Input::Action(action), None) => (row, self.focus - starts[row], action.columns()?),
+            _ => return None,
+        };
+        Some(starts[row] + slide(column, step, starts[row + 1] - starts[row]))
+    }
+
+    pub(super) fn view<T>(
+        &self,
+        app: &App,
+        title: Phrase,
+        style: MenuStyle,
+        entries: Vec<Entry<T>>,
+    ) -> View<'static> {
+        let focus = self.focus.min(entries.len().saturating_sub(1));
+        let message = entries
+            .get(focus)
+            .and_then(|entry| entry.about.clone())
+            .map(|about| remark(app, about));
+        let item = |Entry { label, icon, value, enabled, beside, .. }| Item {
+            label: app.text(label),
+            icon,
+            value,
+            enabled,
+            beside,
+        };
+        let menu = Menu { style, items: entries.into_iter().map(item).collect(), focus };
+        View { message, ..View::new(app.text(title), Body::Menu(menu)) }
+    }
+}

@@ -1,0 +1,73 @@
+//! How a form shows a setting's value, and where its arrows lead.
+
+use toml::Value;
+
+use super::cycle;
+use crate::config::schema::{Allowed, Setting, UNLIMITED};
+use crate::rules::on_off;
+use crate::words::clock_face;
+use crate::{Config, Phrase, say};
+
+impl Setting {
+    pub(super) fn shown(&self, config: &Config) -> Phrase {
+        match (&self.allowed, self.read(config)) {
+            (Allowed::Keys(action), _) => config.keys.captions(*action).into(),
+            (Allowed::TimeLimit, Value::Integer(0)) => say!("value.no-limit"),
+            (Allowed::TimeLimit, Value::Integer(seconds)) => {
+                clock_face(seconds.unsigned_abs()).into()
+            }
+            (_, Value::Boolean(on)) => on_off(on),
+            (allowed, Value::String(name)) if allowed.names().contains(&&*name) => {
+                Phrase::named("value", &name)
+            }
+            _ => self.typed(config).into(),
+        }
+    }
+
+    /// The value as the player would type it.
+    pub(super) fn typed(&self, config: &Config) -> String {
+        match self.read(config) {
+            Value::String(text) => text,
+            Value::Float(number) => number.to_string(),
+            value => value.to_string(),
+        }
+    }
+
+    pub(super) fn is_figure(&self) -> bool {
+        matches!(
+            self.allowed,
+            Allowed::Whole { .. }
+                | Allowed::Number { .. }
+                | Allowed::TimeLimit
+                | Allowed::Allowance
+        )
+    }
+
+    /// The value one arrow away, where the setting has arrows. `by` is -1 or 1.
+    pub(super) fn stepped(&self, config: &Config, by: i32) -> Option<Value> {
+        let moved =
+            |from: i64, step: i64, min, max| (from + step * i64::from(by)).clamp(min, max).into();
+        Some(match (&self.allowed, self.read(config)) {
+            (&Allowed::Whole { min, max, step }, Value::Integer(from)) => {
+                moved(from, step, min, max)
+            }
+            (Allowed::TimeLimit, Value::Integer(from)) => moved(from, 30, 0, Allowed::LONGEST_TIME),
+            (&Allowed::Number { max, step }, Value::Float(from)) => {
+                (((from + step * f64::from(by)) * 100.0).round() / 100.0).clamp(0.0, max).into()
+            }
+            (Allowed::Switch, Value::Boolean(on)) => (!on).into(),
+            // The counts from 0 to 9 and "unlimited" make a ring.
+            (Allowed::Allowance, from) => {
+                match cycle(from.as_integer().map_or(10, |count| count.min(9) as usize), by, 11) {
+                    10 => UNLIMITED.into(),
+                    count => (count as i64).into(),
+                }
+            }
+            (Allowed::Name(names) | Allowed::Theme(names), Value::String(from)) => {
+                let at = names.iter().position(|name| *name == from);
+                names[at.map_or(0, |at| cycle(at, by, names.len()))].into()
+            }
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,185 @@
+//! The flags that describe a game. The config checks their values, so a rule is stated once.
+
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand};
+use lianlian_controller::{Config, GameKind, Phrase, Start, say};
+use lianlian_core::Cell;
+
+use crate::files::{self, about};
+
+#[derive(Subcommand)]
+pub enum GameCommand {
+    /// Play Lianliankan: remove equal tiles joined by a path with at most two turns
+    Link(LinkOptions),
+    /// Play Minesweeper
+    Mines(MinesOptions),
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct LinkOptions {
+    /// small, medium, classic, shisen, large or huge
+    #[arg(long, value_name = "P")]
+    preset: Option<String>,
+    /// Columns and rows, up to 60x60
+    #[arg(long, value_name = "WxH")]
+    size: Option<String>,
+    /// Different faces, up to 42
+    #[arg(long, value_name = "N")]
+    kinds: Option<String>,
+    /// The share of cells that hold a tile, from 0 to 1
+    #[arg(long, value_name = "F")]
+    fill: Option<String>,
+    #[command(flatten)]
+    paths: PathOptions,
+    /// easy, normal or hard
+    #[arg(long, value_name = "D")]
+    difficulty: Option<String>,
+    /// 0 is relaxed play, with no countdown
+    #[arg(long, value_name = "SECONDS")]
+    time_limit: Option<String>,
+    /// A count, or "unlimited"
+    #[arg(long, value_name = "N")]
+    hints: Option<String>,
+    /// A count, or "unlimited"
+    #[arg(long, value_name = "N")]
+    shuffles: Option<String>,
+    /// Any text; the same seed deals the same board
+    #[arg(long, value_name = "S")]
+    pub seed: Option<String>,
+    /// Play this board file as it is written
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["preset", "size", "kinds", "fill", "difficulty"])]
+    board: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct PathOptions {
+    /// Where tiles move after each pair: none, down, up, left, right, split-vertical,
+    /// split-horizontal, gather-vertical, gather-horizontal, shear-horizontal, shear-vertical,
+    /// outward or inward
+    #[arg(long, value_name = "S")]
+    shift: Option<String>,
+    /// Keep paths inside the board
+    #[arg(long)]
+    no_border: bool,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct MinesOptions {
+    /// beginner, intermediate, expert or evil
+    #[arg(long, value_name = "P")]
+    preset: Option<String>,
+    /// Columns and rows, up to 255x255
+    #[arg(long, value_name = "WxH")]
+    size: Option<String>,
+    /// How many mines
+    #[arg(long, value_name = "N")]
+    mines: Option<String>,
+    /// Deal any layout, also one that needs a guess
+    #[arg(long)]
+    allow_guessing: bool,
+    /// 0 is no limit
+    #[arg(long, value_name = "SECONDS")]
+    time_limit: Option<String>,
+    /// Any text; the same seed and first cell deal the same board
+    #[arg(long, value_name = "S")]
+    pub seed: Option<String>,
+    /// Play this layout: a text file, an MBF file, or a game ID of Simon Tatham's Mines
+    #[arg(long, value_name = "FILE_OR_ID", conflicts_with_all = ["preset", "size", "mines"])]
+    board: Option<PathBuf>,
+}
+
+impl GameCommand {
+    /// Lays the flags over `config`, and gives the game to start.
+    pub fn apply(&self, config: &mut Config) -> Result<Start, Phrase> {
+        match self {
+            Self::Link(options) => options.apply(config),
+            Self::Mines(options) => options.apply(config),
+        }
+    }
+
+    pub fn seed(&self) -> Option<&str> {
+        let (Self::Link(LinkOptions { seed, .. }) | Self::Mines(MinesOptions { seed, .. })) = self;
+        seed.as_deref()
+    }
+}
+
+impl LinkOptions {
+    pub fn apply(&self, config: &mut Config) -> Result<Start, Phrase> {
+        let board = self.board.as_deref().map(files::read_link_board).transpose()?;
+        board.iter().for_each(|file| config.set_board_headers(file));
+        set_board(config, GameKind::Link, &self.preset, &self.size)?;
+        self.paths.apply(config)?;
+        set(config, "link.kinds", &self.kinds)?;
+        set(config, "link.fill", &self.fill)?;
+        set(config, "link.difficulty", &self.difficulty)?;
+        set(config, "link.time_limit", &self.time_limit)?;
+        set(config, "link.hints", &self.hints)?;
+        set(config, "link.shuffles", &self.shuffles)?;
+        config.check()?;
+        Ok(board.map_or(Start::Link, Start::LinkBoard))
+    }
+}
+
+impl PathOptions {
+    pub fn apply(&self, config: &mut Config) -> Result<(), Phrase> {
+        set(config, "link.shift", &self.shift)?;
+        set(config, "link.border", &self.no_border.then(|| "false".into()))
+    }
+}
+
+impl MinesOptions {
+    pub fn apply(&self, config: &mut Config) -> Result<Start, Phrase> {
+        set_board(config, GameKind::Mines, &self.preset, &self.size)?;
+        set(config, "mines.mines", &self.mines)?;
+        set(config, "mines.no_guess", &self.allow_guessing.then(|| "false".into()))?;
+        set(config, "mines.time_limit", &self.time_limit)?;
+        config.check()?;
+        Ok(self
+            .board
+            .as_deref()
+            .map(files::read_mines_board)
+            .transpose()?
+            .map_or(Start::Mines, Start::MinesBoard))
+    }
+}
+
+/// Each flag has the name of its key.
+fn set(config: &mut Config, key: &str, value: &Option<String>) -> Result<(), Phrase> {
+    let flag = format!("--{}", key.rsplit('.').next().unwrap_or(key).replace('_', "-"));
+    value.as_ref().map_or(Ok(()), |value| config.set(key, value)).map_err(about(flag))
+}
+
+fn set_board(
+    config: &mut Config,
+    game: GameKind,
+    preset: &Option<String>,
+    size: &Option<String>,
+) -> Result<(), Phrase> {
+    if let Some(preset) = preset {
+        config.set_preset(game, preset)?;
+    }
+    let Some(text) = size else { return Ok(()) };
+    let (width, height) = split_size(text).ok_or(say!("error.size", text))?;
+    let mut set = |key, value| {
+        config
+            .set(&format!("{}.{key}", game.name()), value)
+            .map_err(about(format!("--size {text}")))
+    };
+    set("width", width).and(set("height", height))
+}
+
+/// The two sides of `WIDTHxHEIGHT`.
+pub fn split_size(text: &str) -> Option<(&str, &str)> {
+    text.split_once(['x', 'X', '×', '*']).map(|(width, height)| (width.trim(), height.trim()))
+}
+
+/// Reads `ROW,COLUMN`.
+pub fn parse_cell(text: &str) -> Result<Cell, Phrase> {
+    let cell = |(row, col): (&str, &str)| {
+        Cell::numbered(row.trim().parse().ok()?, col.trim().parse().ok()?)
+    };
+    text.split_once([',', '，']).and_then(cell).ok_or(say!("error.cell", text))
+}

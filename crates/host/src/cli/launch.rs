@@ -1,0 +1,153 @@
+//! Carrying out the shared commands: reading the config's layers, and starting a game.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use lianlian_controller::{Config, GameKind, Language, Pack, Phrase, Setup, Start, Theme, say};
+
+use super::{Command, ConfigCommand, DailyGame, Globals};
+use crate::files::{self, GAME_LIMIT};
+use crate::{Disk, Failure, Host, print, settings};
+
+fn locale() -> String {
+    sys_locale::get_locale().unwrap_or_default()
+}
+
+/// A seed from the system, so that no two runs deal alike.
+pub fn fresh_seed() -> String {
+    format!("{:016x}", rand::random::<u64>())
+}
+
+impl Globals {
+    /// The config with all its layers but a game's flags.
+    pub fn config(&self) -> Result<Config, Phrase> {
+        self.layers(Some(settings::user_file()?).filter(|path| path.exists()))
+    }
+
+    /// The same, without the player's own file.
+    pub fn impersonal_config(&self) -> Result<Config, Phrase> {
+        self.layers(None)
+    }
+
+    fn layers(&self, user_file: Option<PathBuf>) -> Result<Config, Phrase> {
+        let mut config = Config::embedded()?;
+        for path in user_file.iter().chain(&self.config) {
+            config.merge(&files::read_text(path)?, path)?;
+        }
+        self.lang.iter().try_for_each(|language| config.set("ui.language", language))?;
+        Ok(config)
+    }
+
+    pub fn language(&self, config: &Config) -> Language {
+        config.language(&locale())
+    }
+
+    pub fn disk(&self) -> Result<Disk, Phrase> {
+        Ok(Disk::new(self.data_folder()?, settings::user_file()?))
+    }
+
+    fn data_folder(&self) -> Result<PathBuf, Phrase> {
+        self.data_dir.clone().map_or_else(settings::data_folder, Ok)
+    }
+
+    /// Runs `command`. If that is to play, gives the game. `help` describes the whole binary.
+    pub fn launch(
+        &self,
+        command: Option<Command>,
+        help: fn() -> clap::Command,
+    ) -> Result<Option<Host>, Failure> {
+        let mut output = Vec::new();
+        match command {
+            Some(Command::Config(command)) => output = self.manage_config(command)?.into(),
+            Some(Command::Completions { shell }) => {
+                clap_complete::generate(shell, &mut help(), help().get_name(), &mut output)
+            }
+            Some(Command::Man) => drop(clap_mangen::Man::new(help()).render(&mut output)),
+            command => return self.start(command, false).map(Some),
+        }
+        print(output).map(|()| None)
+    }
+
+    /// Starts what `command` asks for. Where there can be `no_menus`, a game starts in their place.
+    pub fn start(&self, command: Option<Command>, no_menus: bool) -> Result<Host, Failure> {
+        let (mut config, mut seed, mut pack) = (self.config()?, fresh_seed(), None);
+        let start = match command {
+            Some(Command::Game(game)) => {
+                seed = game.seed().map_or(seed, Into::into);
+                game.apply(&mut config)?
+            }
+            Some(Command::Campaign { level, pack: file }) => {
+                pack =
+                    file.map(|path| Pack::parse(&files::read_text(&path)?, &path)).transpose()?;
+                if level.is_some() || no_menus { Start::Level(level) } else { Start::Levels }
+            }
+            Some(Command::Daily { game: DailyGame::Link }) => Start::Daily(GameKind::Link),
+            Some(Command::Daily { game: DailyGame::Mines }) => Start::Daily(GameKind::Mines),
+            Some(Command::Open { code }) => Start::Code(code),
+            Some(Command::Resume) => Start::Resume,
+            Some(Command::Replay { file: None }) => Start::ReplayLast,
+            Some(Command::Replay { file: Some(path) }) => Start::Replay {
+                file: files::read(&path, GAME_LIMIT)?,
+                path: path.display().to_string(),
+            },
+            _ if no_menus => Start::Link,
+            _ => Start::Menu,
+        };
+        let mut setup = impersonal_setup(config, &seed)?;
+        setup.store = Box::new(self.disk()?);
+        setup.run = rand::random();
+        setup.locale = locale();
+        setup.user =
+            std::env::var("USER").or_else(|_| std::env::var("USERNAME")).unwrap_or_default();
+        setup.pack = pack;
+        Ok(Host::new(setup, start, self.data_folder()?)?)
+    }
+
+    fn manage_config(&self, command: ConfigCommand) -> Result<String, Failure> {
+        let path: &Path = &settings::user_file()?;
+        let told = match command {
+            ConfigCommand::Path => path.into(),
+            ConfigCommand::Init if path.exists() => {
+                return Err(Failure::Other(say!("tool.config-exists", path)));
+            }
+            ConfigCommand::Init => {
+                settings::write(path, &Config::template()).map_err(Failure::Other)?;
+                say!("tool.config-written", path)
+            }
+            ConfigCommand::Show | ConfigCommand::Check => {
+                let config = impersonal_setup(self.config()?, "")?.config;
+                config.check()?;
+                if let ConfigCommand::Show = command {
+                    return Ok(config.to_toml());
+                }
+                say!("tool.config-valid")
+            }
+        };
+        Ok(told.in_language(self.likely_language()) + "\n")
+    }
+
+    /// The language to use even when the config is what is wrong.
+    fn likely_language(&self) -> Language {
+        match &self.lang {
+            Some(language) => Language::for_locale(language),
+            None => self.language(&self.config().unwrap_or_default()),
+        }
+    }
+
+    /// Reports how the program ended, and gives its exit status.
+    pub fn conclude(&self, outcome: Result<(), Failure>) -> ExitCode {
+        outcome
+            .map_or_else(|failure| failure.report(self.likely_language()), |()| ExitCode::SUCCESS)
+    }
+}
+
+/// A setup that depends on `config` and the theme that it names, and on nothing else.
+pub fn impersonal_setup(config: Config, seed: &str) -> Result<Setup, Phrase> {
+    let theme = config
+        .theme_file()
+        .map(|path| Theme::parse(&files::read_text(&path)?, &path))
+        .transpose()?;
+    let mut setup = Setup::new(config, seed);
+    setup.theme = theme;
+    Ok(setup)
+}

@@ -1,0 +1,140 @@
+//! The controller, joined to the real clock and to threads for its jobs.
+
+use std::fs;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use lianlian_controller::view::View;
+use lianlian_controller::{
+    Answer, Controller, Cue, Event, Look, Moment, Phrase, Report, Setup, Start,
+};
+
+type Wake = Box<dyn Fn() + Send + Sync>;
+
+/// A running game, for a frontend to send events to and draw.
+pub struct Host {
+    controller: Controller,
+    started: Instant,
+    answers: (mpsc::Sender<Answer>, mpsc::Receiver<Answer>),
+    running: usize,
+    wake: Arc<Mutex<Wake>>,
+    window_file: PathBuf,
+}
+
+fn moment(started: Instant) -> Moment {
+    Moment::new(started.elapsed(), chrono::Local::now().naive_local().and_utc().timestamp())
+}
+
+impl Host {
+    pub(crate) fn new(setup: Setup, start: Start, data_folder: PathBuf) -> Result<Self, Phrase> {
+        let started = Instant::now();
+        let mut host = Self {
+            controller: Controller::new(setup, start, moment(started))?,
+            started,
+            answers: mpsc::channel(),
+            running: 0,
+            wake: Arc::new(Mutex::new(Box::new(|| {}))),
+            window_file: data_folder.join("window-size"),
+        };
+        host.start_jobs();
+        Ok(host)
+    }
+
+    /// Sets what a worker thread calls when its job has ended, so that the frontend polls.
+    pub fn on_wake(&mut self, wake: impl Fn() + Send + Sync + 'static) {
+        let mut slot = self.wake.lock().unwrap_or_else(PoisonError::into_inner);
+        *slot = Box::new(wake);
+        // A job may have ended already.
+        slot();
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.controller.handle(event, moment(self.started));
+        self.start_jobs();
+    }
+
+    /// Takes in finished jobs and the passing of time. Gives whether the view may have changed.
+    pub fn poll(&mut self) -> bool {
+        let is_due = self.timeout().is_some_and(|left| left.is_zero());
+        if is_due {
+            self.send(Event::Tick);
+        }
+        let answers: Vec<_> = self.answers.1.try_iter().collect();
+        let has_news = is_due || !answers.is_empty();
+        answers.into_iter().for_each(|answer| self.receive(answer));
+        has_news
+    }
+
+    /// Blocks until no job is running.
+    pub fn wait_for_jobs(&mut self) {
+        while self.running > 0
+            && let Ok(answer) = self.answers.1.recv()
+        {
+            self.receive(answer);
+        }
+    }
+
+    fn receive(&mut self, answer: Answer) {
+        self.running -= 1;
+        self.send(Event::Answer(answer));
+    }
+
+    /// A thread each is enough: the controller wants one job at a time, and the others end early.
+    fn start_jobs(&mut self) {
+        for job in self.controller.take_jobs() {
+            let (answers, wake) = (self.answers.0.clone(), Arc::clone(&self.wake));
+            self.running += 1;
+            thread::spawn(move || {
+                if answers.send(job.run()).is_ok() {
+                    wake.lock().unwrap_or_else(PoisonError::into_inner)();
+                }
+            });
+        }
+    }
+
+    /// How long the frontend may sleep before it polls. `None` is until something happens.
+    pub fn timeout(&self) -> Option<Duration> {
+        Some(self.controller.deadline()?.saturating_sub(self.started.elapsed()))
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.controller.view()
+    }
+
+    pub fn report(&self) -> Option<Report> {
+        self.controller.report()
+    }
+
+    pub fn look(&self) -> &Look {
+        self.controller.look()
+    }
+
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        self.controller.take_cues()
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.controller.is_done()
+    }
+
+    pub fn fall_back_to_english(&mut self) {
+        self.controller.fall_back_to_english();
+    }
+
+    /// The size that the window last had.
+    pub fn window_size(&self) -> Option<(u32, u32)> {
+        let text = crate::files::read_text(&self.window_file).ok()?;
+        let (width, height) = text.trim().split_once('x')?;
+        let side =
+            |pixels: &str| pixels.parse().ok().filter(|pixels| (1..=16_384).contains(pixels));
+        side(width).zip(side(height))
+    }
+
+    /// A size that cannot be stored is no loss worth a message.
+    pub fn remember_window_size(&self, width: u32, height: u32) {
+        let _ = self.window_file.parent().map(fs::create_dir_all);
+        let _ = fs::write(&self.window_file, format!("{width}x{height}\n"));
+    }
+}

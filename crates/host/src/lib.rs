@@ -1,0 +1,18 @@
+//! What Lianlian's two binaries need from the operating system: the command line that they share,
+//! config and game files, the clock, and threads for the solvers.
+//!
+//! This crate serves those binaries, and has no API of its own. Another frontend builds on
+//! `lianlian-controller`.
+#![doc(hidden)]
+
+pub mod cli;
+mod disk;
+mod failure;
+pub mod files;
+mod host;
+mod settings;
+
+pub use cli::run_window;
+pub use disk::Disk;
+pub use failure::{Failure, print};
+pub use host::Host;
