@@ -90,7 +90,7 @@ fn guess(
 ) -> Result<Advice, Error> {
     let (lattice, exact) = (notes.lattice(), census.is_some());
     let (choice, risks) = match census {
-        Some(census) => (best_guess(&notes, survey, &census, budget), census.risks),
+        Some(census) => (best_guess(&notes, &census, budget), census.risks),
         None => {
             let risks = estimate(notes.clone(), survey);
             (safest(&notes, &risks), risks)

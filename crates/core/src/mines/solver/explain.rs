@@ -1,5 +1,6 @@
 //! Turning "this cell is safe" into the shortest argument that a player can follow.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::notes::Step;
@@ -13,8 +14,8 @@ const CANDIDATES: usize = 24;
 /// Goes over a position again, from the easiest steps up, and remembers what proved each cell.
 pub(crate) struct Explainer {
     notes: Notes,
-    /// The step that settled each cell, and its place among all steps.
-    causes: BTreeMap<usize, (usize, Step)>,
+    /// The step that settled each cell.
+    causes: BTreeMap<usize, Step>,
 }
 
 impl Explainer {
@@ -43,18 +44,17 @@ impl Explainer {
             let target = |step: &Step| lattice.cells(step.number, step.safe).find(|&at| wanted(at));
             let mut found: Vec<_> =
                 steps.iter().filter_map(|step| Some((target(step)?, *step))).collect();
-            found.sort_by_cached_key(|(_, step)| {
-                self.known_around(&deciding(step), usize::MAX).len()
-            });
+            found.sort_by_cached_key(|&(_, step)| self.premises(step).count());
             let deductions = found.iter().take(CANDIDATES).map(|&(at, step)| self.word(at, step));
             if let Some(best) = deductions.min_by_key(|found| (found.reason, found.numbers.len())) {
                 return Some(best);
             }
+            // Letting one number prove as many mines as it can keeps the later proofs short.
+            steps.sort_by_key(|step| Reverse(step.mines.count_ones()));
             for step in steps {
-                let order = self.causes.len();
                 for at in lattice.cells(step.number, step.safe | step.mines) {
                     if self.notes.state(at) == State::Unknown {
-                        self.causes.insert(at, (order, step));
+                        self.causes.insert(at, step);
                         to_check.extend(lattice.around(at));
                     }
                 }
@@ -72,7 +72,9 @@ impl Explainer {
         self.plain(|_| false);
         let proofs = cells.iter().take(CANDIDATES / 4).map(|&at| {
             let numbers = self.few_numbers_proving(at, budget);
-            self.deduction(at, Reason::Deep, numbers)
+            let around = numbers.iter().flat_map(|&number| self.notes.lattice().around(number));
+            let premises = around.filter(|at| self.causes.contains_key(at)).collect();
+            self.deduction(at, Reason::Deep, numbers, &premises)
         });
         proofs.min_by_key(|proof| proof.numbers.len())
     }
@@ -92,46 +94,62 @@ impl Explainer {
     /// Names the sort of argument that `step` is. It counts as deep if the short sentence would
     /// skip something: a cell that is safe but still covered, or a number that is used twice.
     fn word(&self, at: usize, step: Step) -> Deduction {
-        let numbers = deciding(&step);
-        let is_covered_safe = |&at: &usize| self.notes.state(at) == State::Safe;
+        let premises: BTreeSet<usize> = self.premises(step).collect();
+        let are_mines = premises.iter().all(|&at| self.notes.state(at) == State::Mine);
         let reason = match step.partner {
-            None if !self.support(&numbers).contains(&step.number) => Reason::Satisfied,
-            Some(other) if !self.known_around(&[other], usize::MAX).iter().any(is_covered_safe) => {
-                Reason::Overlap
-            }
+            None if !self.support(&premises).contains(&step.number) => Reason::Satisfied,
+            Some(_) if are_mines => Reason::Overlap,
             _ => Reason::Deep,
         };
-        self.deduction(at, reason, numbers)
+        self.deduction(at, reason, step.numbers().collect(), &premises)
     }
 
-    fn deduction(&self, at: usize, reason: Reason, mut numbers: Vec<usize>) -> Deduction {
-        let mut mines = self.known_around(&numbers, usize::MAX);
-        mines.retain(|&at| self.notes.state(at) == State::Mine);
-        let mut support = self.support(&numbers);
-        numbers.iter().for_each(|number| _ = support.remove(number));
+    fn deduction(
+        &self,
+        at: usize,
+        reason: Reason,
+        mut numbers: Vec<usize>,
+        premises: &BTreeSet<usize>,
+    ) -> Deduction {
+        let mut support = self.support(premises);
+        support.retain(|number| !numbers.contains(number));
         numbers.extend(support);
+        let mines = premises.iter().copied().filter(|&at| self.notes.state(at) == State::Mine);
         let cell = |at| self.notes.lattice().cell(at);
-        let (numbers, mines) = (numbers.into_iter().map(cell), mines.into_iter().map(cell));
-        Deduction { cell: cell(at), reason, numbers: numbers.collect(), mines: mines.collect() }
+        let numbers = numbers.into_iter().map(cell).collect();
+        Deduction { cell: cell(at), reason, numbers, mines: mines.map(cell).collect() }
     }
 
-    /// The covered cells around `numbers` that were settled before the step at place `before`.
-    fn known_around(&self, numbers: &[usize], before: usize) -> BTreeSet<usize> {
-        let around = numbers.iter().flat_map(|&number| self.notes.lattice().around(number));
-        around.filter(|at| self.causes.get(at).is_some_and(|&(order, _)| order < before)).collect()
+    /// The settled cells that `step` cannot do without: the mines that use up the number with the
+    /// safe cells, and the safe cells that hem in the number with the mines. A cell that both
+    /// numbers touch counts for both alike, so it does not matter.
+    fn premises(&self, step: Step) -> impl Iterator<Item = usize> {
+        let (used_up, hemmed_in) = match step.partner {
+            None if step.safe == 0 => (None, Some(step.number)),
+            partner => (Some(step.number), partner),
+        };
+        let around = |number: Option<usize>| {
+            number.into_iter().flat_map(|number| self.notes.lattice().around(number))
+        };
+        let only_around = move |number, other, state| {
+            let settled = around(number).filter(move |&at| self.notes.state(at) == state);
+            settled.filter(move |&at| around(other).all(|shared| shared != at))
+        };
+        only_around(used_up, hemmed_in, State::Mine).chain(only_around(
+            hemmed_in,
+            used_up,
+            State::Safe,
+        ))
     }
 
-    /// All the numbers that it took to settle the cells around `numbers`.
-    fn support(&self, numbers: &[usize]) -> BTreeSet<usize> {
-        let mut reached = self.known_around(numbers, usize::MAX);
-        let mut pending: Vec<usize> = reached.iter().copied().collect();
-        let mut support = BTreeSet::new();
+    /// All the numbers that it took to settle `cells`.
+    fn support(&self, cells: &BTreeSet<usize>) -> BTreeSet<usize> {
+        let (mut reached, mut support) = (cells.clone(), BTreeSet::new());
+        let mut pending: Vec<usize> = cells.iter().copied().collect();
         while let Some(at) = pending.pop() {
-            let (order, step) = self.causes[&at];
-            let numbers = deciding(&step);
-            let earlier = self.known_around(&numbers, order);
-            pending.extend(earlier.into_iter().filter(|&at| reached.insert(at)));
-            support.extend(numbers);
+            let step = self.causes[&at];
+            pending.extend(self.premises(step).filter(|&at| reached.insert(at)));
+            support.extend(step.numbers());
         }
         support
     }
@@ -163,8 +181,4 @@ impl Explainer {
         }
         numbers
     }
-}
-
-fn deciding(step: &Step) -> Vec<usize> {
-    std::iter::once(step.number).chain(step.partner).collect()
 }

@@ -1,7 +1,29 @@
 //! Choosing a cell when none is safe.
+//!
+//! The safest cell is often not the best, because it may leave the player just as stuck. So each
+//! promising cell is opened in thought, with every number that it could show, and is scored by the
+//! chance of surviving both this move and the next.
 
+use super::count::Count;
+use super::endgame::perfect_guess;
+use super::tosses::{Toss, tosses};
 use super::{Census, Notes, State, Survey};
 use crate::Budget;
+
+/// With at most this many layouts left, perfect play is usually quick to find.
+const ENDGAME_LAYOUTS: f64 = 1000.0;
+/// What a safe next move is worth beyond its safety.
+const PROGRESS: f64 = 0.05;
+/// The weight of the second safest cell in the safety of the next move.
+const RUNNER_UP: f64 = 0.2;
+/// The share of a toss's loss that is credited to the cells that take part in it.
+const TOSS_CREDIT: f64 = 0.9;
+/// How many of the cells that touch no number to try.
+const INTERIOR_CELLS: usize = 8;
+/// A candidate is at least this safe, as a share of the safest.
+const REACH: f64 = 0.88;
+/// Chances that differ by less than this differ by rounding alone.
+const ROUNDING: f64 = 1e-9;
 
 /// The unknown cell with the least risk, unless all are mines.
 pub(crate) fn safest(notes: &Notes, risks: &[f64]) -> Option<usize> {
@@ -10,12 +32,121 @@ pub(crate) fn safest(notes: &Notes, risks: &[f64]) -> Option<usize> {
 }
 
 /// The cell to open when none is safe, unless all are mines.
-pub(crate) fn best_guess(
+pub(crate) fn best_guess(notes: &Notes, census: &Census, budget: &mut Budget) -> Option<usize> {
+    let risks = &census.risks;
+    let mut notes = notes.clone();
+    let mines: Vec<usize> = notes.cells(State::Unknown).filter(|&at| risks[at] == 1.0).collect();
+    mines.into_iter().for_each(|at| notes.settle(at, State::Mine));
+    let notes = &notes;
+
+    if census.layouts.over(Count::ONE) <= ENDGAME_LAYOUTS
+        && let Some(at) = perfect_guess(notes, budget)
+    {
+        return Some(at);
+    }
+
+    // A cell that is a mine only in a lost toss costs nothing to try, and may tell something.
+    let tosses = tosses(notes, census, budget);
+    for toss in &tosses {
+        if let Some(&at) = toss.cells.iter().find(|&&at| risks[at] < toss.loss + ROUNDING) {
+            return Some(at);
+        }
+    }
+
+    let mut best = (0.0, safest(notes, risks));
+    for (at, bonus) in candidates(notes, risks, &tosses) {
+        if !budget.spend(0) {
+            break;
+        }
+        if let Some(score) = score(notes, census, at, best.0 / bonus, budget) {
+            best = (score * bonus, Some(at));
+        }
+    }
+    best.1
+}
+
+/// The cells worth a closer look, the most promising first, each with a factor for its score.
+fn candidates(notes: &Notes, risks: &[f64], tosses: &[Toss]) -> Vec<(usize, f64)> {
+    let (mut cells, mut interior): (Vec<usize>, Vec<usize>) =
+        notes.cells(State::Unknown).partition(|&at| notes.touches_number(at));
+    // All interior cells are equally safe. Those with few interior neighbours tell the most.
+    let mut is_interior = vec![false; risks.len()];
+    interior.iter().for_each(|&at| is_interior[at] = true);
+    interior.sort_by_cached_key(|&at| {
+        let around = notes.lattice().around(at);
+        let inner = around.iter().filter(|&&near| is_interior[near]).count();
+        let unknown = around.iter().filter(|&&near| notes.state(near) == State::Unknown).count();
+        (inner, inner == unknown)
+    });
+    cells.extend(interior.iter().take(INTERIOR_CELLS));
+
+    // Dying on a cell of a toss costs less than it seems: half of those games were lost anyway.
+    let bonus = |at: usize| {
+        let involved =
+            tosses.iter().filter(|toss| toss.cells.contains(&at) || toss.watchers.contains(&at));
+        1.0 + TOSS_CREDIT * involved.map(|toss| toss.loss).fold(0.0, f64::max)
+    };
+    let mut cells: Vec<(usize, f64)> = cells.into_iter().map(|at| (at, bonus(at))).collect();
+    let promise = |&(at, bonus): &(usize, f64)| (1.0 - risks[at]) * bonus;
+    cells.sort_by(|left, right| promise(right).total_cmp(&promise(left)));
+    let floor = cells.first().map_or(0.0, |best| promise(best) * REACH);
+    cells.retain(|cell| promise(cell) >= floor);
+    cells
+}
+
+/// The score of opening `at`, if it beats `to_beat` and the cell can reveal something.
+fn score(
     notes: &Notes,
-    _: &Survey,
     census: &Census,
-    _: &mut Budget,
-) -> Option<usize> {
-    debug_assert!(!census.layouts.is_zero());
-    safest(notes, &census.risks)
+    at: usize,
+    to_beat: f64,
+    budget: &mut Budget,
+) -> Option<f64> {
+    let around = notes.lattice().around(at);
+    let count = |state| around.iter().filter(|&&near| notes.state(near) == state).count() as u8;
+    let least = count(State::Mine);
+    let safety = 1.0 - census.risks[at];
+    let (mut score, mut chance_left) = (0.0, safety);
+    for number in least..=least + count(State::Unknown) {
+        if score + chance_left * (1.0 + PROGRESS) < to_beat + ROUNDING {
+            return None;
+        } else if chance_left < ROUNDING {
+            break;
+        }
+        let mut after = notes.clone();
+        after.settle(at, State::Safe);
+        after.open(at, number);
+        if let Some(outcome) = Census::supposing(&mut after, budget) {
+            let chance = outcome.layouts.over(census.layouts);
+            if chance > safety - ROUNDING {
+                return None;
+            }
+            chance_left -= chance;
+            score += chance * prospect(&after, &outcome.risks);
+        }
+    }
+    (score > to_beat + ROUNDING).then_some(score)
+}
+
+/// How good a position is, going by the safety of the next move.
+fn prospect(notes: &Notes, risks: &[f64]) -> f64 {
+    let safe = notes.cells(State::Safe).count();
+    let (mut least, mut second) =
+        (if safe > 0 { 0.0 } else { 1.0 }, if safe > 1 { 0.0 } else { 1.0f64 });
+    for risk in notes.cells(State::Unknown).map(|at| risks[at]) {
+        (least, second) = (risk.min(least), second.min(risk.max(least)));
+    }
+    if second == 1.0 {
+        second = least
+    }
+    let progress = if least == 0.0 { PROGRESS } else { 0.0 };
+    1.0 - least - RUNNER_UP * (second - least) + progress
+}
+
+impl Census {
+    /// The census after a supposition has been noted, unless that is impossible or too much work.
+    pub(super) fn supposing(notes: &mut Notes, budget: &mut Budget) -> Option<Self> {
+        notes.deduce().ok()?;
+        Survey::new(notes, budget).ok()?.census(notes, budget).ok()?
+    }
 }

@@ -34,6 +34,11 @@ impl Lattice {
         Cell::new((at / self.stride - MARGIN) as u8, (at % self.stride - MARGIN) as u8)
     }
 
+    /// The cell so many rows down and columns right, each at most two.
+    pub(super) fn offset(self, at: usize, rows: isize, cols: isize) -> usize {
+        at.wrapping_add_signed(rows * self.stride as isize + cols)
+    }
+
     /// The eight neighbours, in reading order.
     pub(crate) fn around(self, at: usize) -> [usize; 8] {
         let (above, below) = (at - self.stride, at + self.stride);

@@ -7,6 +7,7 @@
 mod census;
 mod count;
 mod diagram;
+mod endgame;
 mod estimate;
 mod explain;
 mod guess;
@@ -14,6 +15,7 @@ mod lattice;
 mod notes;
 mod parts;
 mod survey;
+mod tosses;
 
 pub(super) use census::Census;
 pub(super) use estimate::estimate;

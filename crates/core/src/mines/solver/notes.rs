@@ -36,6 +36,12 @@ pub(super) struct Step {
     pub(super) mines: Window,
 }
 
+impl Step {
+    pub(super) fn numbers(self) -> impl Iterator<Item = usize> {
+        std::iter::once(self.number).chain(self.partner)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Notes {
     lattice: Lattice,
@@ -122,6 +128,11 @@ impl Notes {
     pub(crate) fn frontier(&self) -> Vec<usize> {
         let spots = self.spots.iter().enumerate();
         spots.filter(|(_, spot)| spot.unknown != 0).map(|(at, _)| at).collect()
+    }
+
+    /// Whether a cell is next to an open one.
+    pub(super) fn touches_number(&self, at: usize) -> bool {
+        self.lattice.around(at).iter().any(|&near| self.state(near) == State::Open)
     }
 
     /// The unknown neighbours of an open number.
