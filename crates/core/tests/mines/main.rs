@@ -2,5 +2,7 @@
 
 mod advice;
 mod dealing;
+mod files;
 mod odds;
 mod reference;
+mod rules;
