@@ -6,9 +6,9 @@
 use std::cmp::Reverse;
 
 use rand::RngExt;
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::position::{Move, Position, QUERY_WORK, Tile};
+use super::position::{Move, Position, QUERY_WORK, Tile, touch};
 use super::{Board, Deal, Kind, Square};
 use crate::seed::Random;
 use crate::{Budget, Cell, Grid};
@@ -46,7 +46,7 @@ pub(super) fn arrange(
         if fewest.as_ref().is_none_or(|fewest| stranded.len() < fewest.len()) {
             fewest = Some(stranded);
         }
-        if !budget.spend(game.work + game.position.take_work()) {
+        if !budget.spend(game.take_work()) {
             break;
         }
     }
@@ -62,9 +62,7 @@ pub(super) fn scattered(board: &Board, random: &mut Random) -> Board {
 
 fn with_tiles(board: &Board, tiles: impl Iterator<Item = (Cell, Kind)>) -> Board {
     let mut board = board.clone();
-    for (cell, kind) in tiles {
-        board.put(cell, Square::Tile(kind));
-    }
+    board.put(tiles.map(|(cell, kind)| (cell, Square::Tile(kind))));
     board
 }
 
@@ -87,22 +85,31 @@ impl Game {
     }
 
     /// Plays at random until `keep` tiles are left, and when stuck swaps two tiles to make a pair.
-    fn play_and_swap(&mut self, keep: usize, random: &mut Random, _budget: &mut Budget) {
-        while self.position.left() > keep {
+    fn play_and_swap(&mut self, keep: usize, random: &mut Random, budget: &mut Budget) {
+        let mut moves = Vec::new();
+        while self.position.left() > keep && budget.spend(self.take_work()) {
             let mut cursor = self.position.cursor(random);
-            let found = self.position.next_move(&mut cursor);
+            moves.clear();
+            while moves.is_empty() && self.position.find_moves(&mut cursor, &mut moves).is_some() {}
+            let found = moves.choose(random).copied();
             let Some(tiles) = found.or_else(|| self.make_pair(random)) else { return };
             self.position.play(tiles);
         }
     }
 
     fn make_pair(&mut self, random: &mut Random) -> Option<Move> {
-        let start = random.random_range(0..self.homes.len() as u32) as Tile;
+        let start = random.random_range(0..self.homes.len());
         let tiles = self.position.tiles_from(start);
-        let [tile, other] = tiles.clone().find_map(|a| {
-            let mut others = tiles.clone().inspect(|_| self.work += QUERY_WORK);
-            others.find(|&b| a != b && self.position.joins([a, b])).map(|b| [a, b])
-        })?;
+        // Tiles that touch in the deal are the likeliest to be joined, and would make it look clumped.
+        let exposed = |&tile: &Tile| !self.position.lines().encloses(self.position.cell(tile));
+        let apart = tiles.clone().filter(exposed).take(8).map(|tile| (tile, true));
+        let [tile, other] =
+            apart.chain(tiles.clone().map(|tile| (tile, false))).find_map(|(a, apart)| {
+                let others = tiles.clone().inspect(|_| self.work += QUERY_WORK);
+                let mut others =
+                    others.filter(|&b| a != b && !(apart && touch(self.homes[a], self.homes[b])));
+                others.find(|&b| self.position.joins([a, b])).map(|b| [a, b])
+            })?;
         drop(tiles);
         let mate = self.position.mates(tile).next()?;
         self.position.swap(mate, other);
@@ -149,6 +156,10 @@ impl Game {
         for (tile, kind) in order.into_iter().zip(kinds.into_iter().flat_map(|kind| [kind; 2])) {
             self.kinds[tile] = kind;
         }
+    }
+
+    fn take_work(&mut self) -> u64 {
+        std::mem::take(&mut self.work) + self.position.take_work()
     }
 
     fn into_deal(self, board: &Board) -> Deal {

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::mem;
 
 use super::lanes::Lanes;
-use super::lines::Lines;
+use super::lines::{Axis, Lines, MARGIN};
+use super::survey::Survey;
 use super::{Error, Kind, Path, Refusal, Rules, Square};
 use crate::{Cell, Grid, Size};
 
@@ -43,23 +44,34 @@ pub struct Removal {
 }
 
 /// Tiles and walls under a set of rules. It prints as a board file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Board {
     squares: Grid<Square>,
     rules: Rules,
     tiles: usize,
     pub(super) lines: Lines,
     pub(super) lanes: Lanes,
+    survey: Survey,
 }
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.squares == other.squares && self.rules == other.rules
+    }
+}
+
+impl Eq for Board {}
 
 impl Board {
     /// A board of `squares` just as they are: nothing shifts before the first removal.
     pub fn new(squares: Grid<Square>, rules: Rules) -> Result<Self, Error> {
         Error::check_size(squares.size())?;
+        let lines = Lines::new(&squares, rules.border);
         Ok(Self {
             tiles: squares.iter().filter_map(|(_, square)| square.kind()).count(),
-            lines: Lines::new(&squares, rules.border),
+            survey: Survey::new(&lines, squares.size()),
             lanes: Lanes::new(&squares, rules.shift),
+            lines,
             squares,
             rules,
         })
@@ -99,7 +111,7 @@ impl Board {
     #[inline]
     pub fn can_link(&self, Pair(a, b): Pair) -> bool {
         let kind = self.kind_at(a);
-        kind.is_some() && kind == self.kind_at(b) && a != b && self.lines.link(a, b)
+        kind.is_some() && kind == self.kind_at(b) && a != b && self.survey.link(a, b)
     }
 
     /// The path of `pair` with the fewest turns, then the fewest cells, or why there is none.
@@ -110,16 +122,22 @@ impl Board {
 
     /// Every pair that can be removed, each once, in reading order.
     pub fn pairs(&self) -> Vec<Pair> {
-        let mut tiles: Vec<_> = self.placed().map(|(cell, kind)| (kind, cell)).collect();
-        tiles.sort_unstable();
-        let mut pairs = Vec::new();
-        for alike in tiles.chunk_by(|a, b| a.0 == b.0) {
-            for (index, &(_, a)) in alike.iter().enumerate() {
-                let later = alike[index + 1..].iter().filter(|&&(_, b)| self.lines.link(a, b));
-                pairs.extend(later.map(|&(_, b)| Pair(a, b)));
+        // Chain each tile to the next that may be alike, which is much quicker than sorting.
+        let mut tiles = Vec::with_capacity(self.tiles);
+        self.placed().for_each(|(cell, kind)| tiles.push((cell, kind, u16::MAX)));
+        let mut firsts = [u16::MAX; 256];
+        for (index, (_, kind, next)) in tiles.iter_mut().enumerate().rev() {
+            *next = mem::replace(&mut firsts[kind.number() as usize % 256], index as u16);
+        }
+        let mut pairs = Vec::with_capacity(self.tiles / 2);
+        for &(a, kind, mut next) in &tiles {
+            while let Some(&(b, other, after)) = tiles.get(usize::from(next)) {
+                if other == kind && self.survey.link(a, b) {
+                    pairs.push(Pair(a, b));
+                }
+                next = after;
             }
         }
-        pairs.sort_unstable();
         pairs
     }
 
@@ -137,11 +155,10 @@ impl Board {
     /// Undoes `removal`, which must be the latest one on this board.
     pub fn restore(&mut self, removal: &Removal) {
         let slides = removal.slides.iter();
-        let lifted: Vec<_> = slides.map(|s| (s.from, self.put(s.to, Square::Empty))).collect();
+        let vacated = slides.clone().map(|slide| (slide.to, Square::Empty));
+        let returned = slides.filter_map(|slide| Some((slide.from, *self.squares.get(slide.to)?)));
         let pair = [removal.pair.0, removal.pair.1].map(|cell| (cell, Square::Tile(removal.kind)));
-        for (cell, square) in lifted.into_iter().chain(pair) {
-            self.put(cell, square);
-        }
+        self.put(vacated.chain(returned).chain(pair).collect::<Vec<_>>());
     }
 
     /// Whether every pair of `solution` can be removed in turn, and no tile is then left.
@@ -158,21 +175,15 @@ impl Board {
 
     /// Every tile, in reading order.
     pub(super) fn placed(&self) -> impl Iterator<Item = (Cell, Kind)> {
-        self.squares.iter().filter_map(|(cell, square)| Some((cell, square.kind()?)))
+        let rows = (MARGIN..).take(self.size().height());
+        let blocked = rows.flat_map(|row| self.lines.blocked(Axis::Row, row));
+        blocked.filter_map(|cell| Some((cell, self.squares[cell].kind()?)))
     }
 
-    /// Changes a cell, and gives back the tile that it held. Walls stay.
-    pub(super) fn put(&mut self, cell: Cell, square: Square) -> Square {
-        if matches!(self.squares.get(cell), None | Some(Square::Wall)) {
-            return Square::Empty;
-        }
-        let before = mem::replace(&mut self.squares[cell], square);
-        let [had, has] = [before, square].map(|square| usize::from(square != Square::Empty));
-        self.tiles = self.tiles + has - had;
-        if had != has {
-            self.lines.toggle(cell);
-        }
-        before
+    /// Changes cells, one after another. Walls stay.
+    pub(super) fn put(&mut self, changes: impl IntoIterator<Item = (Cell, Square)>) {
+        changes.into_iter().for_each(|(cell, square)| self.set(cell, square));
+        self.survey.update(&self.lines);
     }
 
     /// Shifts until nothing moves.
@@ -184,8 +195,8 @@ impl Board {
     }
 
     fn take(&mut self, pair: Pair, on_slide: impl FnMut(Slide)) {
-        self.put(pair.0, Square::Empty);
-        self.put(pair.1, Square::Empty);
+        self.set(pair.0, Square::Empty);
+        self.set(pair.1, Square::Empty);
         self.shift(on_slide);
     }
 
@@ -194,6 +205,20 @@ impl Board {
             self.squares[slide.to] = mem::replace(&mut self.squares[slide.from], Square::Empty);
             on_slide(slide);
         });
+        self.survey.update(&self.lines);
+    }
+
+    /// Leaves the survey for the caller to update.
+    fn set(&mut self, cell: Cell, square: Square) {
+        if square == Square::Wall || matches!(self.squares.get(cell), None | Some(Square::Wall)) {
+            return;
+        }
+        let before = mem::replace(&mut self.squares[cell], square);
+        let [had, has] = [before, square].map(|square| usize::from(square != Square::Empty));
+        self.tiles = self.tiles + has - had;
+        if had != has {
+            self.lines.toggle(cell);
+        }
     }
 
     #[inline]

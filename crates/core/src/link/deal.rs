@@ -95,8 +95,7 @@ fn reunite(board: &mut Board, stranded: &[Cell], places: &[Cell], random: &mut R
             free.iter().find(|&&place| walls.link(stays, place)).map(|&place| (goes, place))
         });
         if let Some((from, to)) = in_sight.or_else(|| Some((a, *free.choose(random)?))) {
-            let tile = board.put(from, Square::Empty);
-            board.put(to, tile);
+            board.put([(from, Square::Empty), (to, board.squares()[from])]);
         }
     }
 }

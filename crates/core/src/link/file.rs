@@ -73,6 +73,12 @@ fn read_squares(tokens: &Grid<String>) -> Grid<Square> {
     })
 }
 
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board(\n{self})")
+    }
+}
+
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "shift: {}\nborder: {}", self.rules().shift.name(), self.rules().border)?;

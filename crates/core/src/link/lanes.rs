@@ -1,11 +1,11 @@
 //! Carries out a shift: the board is cut into lanes, and tiles pack toward one end of each.
 
-use super::lines::{Axis, Lines};
+use super::lines::{Axis, Lines, bits};
 use super::{Shift, Slide, Square};
-use crate::Grid;
+use crate::{Cell, Grid, Size};
 
 /// A run of cells in one line, all pulled the same way, with no wall among them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 struct Lane {
     axis: Axis,
     line: u32,
@@ -14,8 +14,22 @@ struct Lane {
     backward: bool,
 }
 
+/// The part of a lane behind a cell, whose tiles slide when that cell is emptied.
+pub(super) struct Wake {
+    axis: Axis,
+    cells: u64,
+}
+
+impl Wake {
+    /// Whether no tile but `partner` is in this, the wake of `cell`.
+    pub(super) fn is_clear(&self, lines: &Lines, cell: Cell, partner: Cell) -> bool {
+        let ((line, _), (partner_line, bit)) = (self.axis.locate(cell), self.axis.locate(partner));
+        lines.line(self.axis, line) & self.cells & !(u64::from(line == partner_line) << bit) == 0
+    }
+}
+
 /// The lanes of a board, in the order that they pack.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub(super) struct Lanes(Vec<Lane>);
 
 impl Lanes {
@@ -46,6 +60,18 @@ impl Lanes {
         self.0.len()
     }
 
+    /// For each cell, its wake in the last lane that holds it.
+    pub(super) fn wakes(&self, size: Size) -> Grid<Wake> {
+        let mut wakes = Grid::from_fn(size, |_| Wake { axis: Axis::Row, cells: 0 });
+        for &Lane { axis, line, cells, backward } in &self.0 {
+            for bit in bits(cells) {
+                let behind = if backward { !1 << bit } else { (1 << bit) - 1 };
+                wakes[axis.cell(line, bit)] = Wake { axis, cells: cells & behind };
+            }
+        }
+        wakes
+    }
+
     /// Makes one pass of the shift, and tells `on_slide` of each straight move, in order.
     pub(super) fn pack(&self, lines: &mut Lines, mut on_slide: impl FnMut(Slide)) {
         for lane in &self.0 {
@@ -64,11 +90,10 @@ impl Lanes {
                 room ^= 1 << to;
                 if from != to {
                     let [from, to] = [from, to].map(|bit| lane.axis.cell(lane.line, bit));
-                    lines.toggle(from);
-                    lines.toggle(to);
                     on_slide(Slide { from, to });
                 }
             }
+            bits(gaps ^ room).for_each(|bit| lines.toggle(lane.axis.cell(lane.line, bit)));
         }
     }
 }

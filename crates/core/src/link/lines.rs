@@ -11,14 +11,14 @@ pub(super) const MARGIN: u32 = 2;
 const _: () = assert!(MAX_SIDE as u32 + 2 * MARGIN <= u64::BITS);
 
 /// Whether a line is a row or a column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Axis {
     Row,
     Column,
 }
 
 impl Axis {
-    pub(super) fn across(self) -> Self {
+    fn across(self) -> Self {
         match self {
             Self::Row => Self::Column,
             Self::Column => Self::Row,
@@ -26,6 +26,7 @@ impl Axis {
     }
 
     /// The line of this axis that holds `cell`, and the cell's bit in it.
+    #[inline]
     pub(super) fn locate(self, cell: Cell) -> (u32, u32) {
         let [row, col] = [cell.row, cell.col].map(|at| u32::from(at) + MARGIN);
         match self {
@@ -45,23 +46,36 @@ impl Axis {
 }
 
 /// The cells that block a path.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Lines([[u64; 64]; 2]);
+#[derive(Clone)]
+pub(super) struct Lines {
+    words: [[u64; 64]; 2],
+    /// For each axis, the bits that stand for cells of the board.
+    inside: [u64; 2],
+}
 
 impl Lines {
     pub(super) fn new(squares: &Grid<Square>, border: bool) -> Self {
-        let ring = u32::from(border);
-        let outside = |len: usize| !between(MARGIN - 1 - ring, MARGIN + len as u32 + ring);
-        let size = squares.size();
-        let mut lines = Self([[outside(size.width()); 64], [outside(size.height()); 64]]);
+        let lengths = [squares.size().width() as u32, squares.size().height() as u32];
+        let span = |len: u32, ring: u32| between(MARGIN - 1 - ring, MARGIN + len + ring);
+        let mut lines = Self {
+            words: lengths.map(|len| [!span(len, border.into()); 64]),
+            inside: lengths.map(|len| span(len, 0)),
+        };
         for (cell, _) in squares.iter().filter(|(_, square)| **square != Square::Empty) {
             lines.toggle(cell);
         }
         lines
     }
 
+    #[inline]
     pub(super) fn line(&self, axis: Axis, line: u32) -> u64 {
-        self.0[axis as usize][line as usize % 64]
+        self.words[axis as usize][line as usize % 64]
+    }
+
+    /// The cells of a line that hold a tile or a wall.
+    pub(super) fn blocked(&self, axis: Axis, line: u32) -> impl Iterator<Item = Cell> {
+        bits(self.line(axis, line) & self.inside[axis as usize])
+            .map(move |bit| axis.cell(line, bit))
     }
 
     pub(super) fn is_blocked(&self, cell: Cell) -> bool {
@@ -69,11 +83,19 @@ impl Lines {
         self.line(Axis::Row, line) >> bit & 1 == 1
     }
 
+    /// Whether `cell` has no open neighbour, so that it can link only to a tile that it touches.
+    pub(super) fn encloses(&self, cell: Cell) -> bool {
+        let (row, col) = Axis::Row.locate(cell);
+        let around =
+            self.line(Axis::Row, row) >> (col - 1) & self.line(Axis::Column, col) >> (row - 1);
+        around & 0b101 == 0b101
+    }
+
     /// Blocks an open cell, or opens a blocked one.
     pub(super) fn toggle(&mut self, cell: Cell) {
         for axis in [Axis::Row, Axis::Column] {
             let (line, bit) = axis.locate(cell);
-            self.0[axis as usize][line as usize % 64] ^= 1 << bit;
+            self.words[axis as usize][line as usize % 64] ^= 1 << bit;
         }
     }
 
@@ -87,19 +109,22 @@ impl Lines {
     /// The lines across `axis` that join a leg from `a` to a leg from `b`, both along `axis`.
     #[inline]
     pub(super) fn bridges(&self, axis: Axis, a: Cell, b: Cell) -> impl Iterator<Item = u32> {
-        let (a, b) = (axis.locate(a), axis.locate(b));
-        let shared = reach(self.line(axis, a.0), a.1) & reach(self.line(axis, b.0), b.1);
-        let span = between(a.0.min(b.0), a.0.max(b.0));
+        let shared = self.reach(axis, a) & self.reach(axis, b);
+        let (a_line, b_line) = (axis.locate(a).0, axis.locate(b).0);
+        let span = between(a_line.min(b_line), a_line.max(b_line));
         bits(shared).filter(move |&bridge| self.line(axis.across(), bridge) & span == 0)
     }
-}
 
-/// The bit `at`, and the run of open bits on each side of it.
-fn reach(blocked: u64, at: u32) -> u64 {
-    let (before, after) = (blocked & ((1 << at) - 1), blocked & (!1 << at));
-    // Bit 0 is always blocked; saying so spares the processor a test for zero.
-    let first = 2 << (before | 1).ilog2();
-    (after & after.wrapping_neg()).wrapping_sub(first)
+    /// Where a leg from `cell` along `axis` may end: its own bit, and the open run on each side.
+    #[inline]
+    pub(super) fn reach(&self, axis: Axis, cell: Cell) -> u64 {
+        let (line, at) = axis.locate(cell);
+        let blocked = self.line(axis, line);
+        let (before, after) = (blocked & ((1 << at) - 1), blocked & (!1 << at));
+        // Bit 0 is always blocked; saying so spares the processor a test for zero.
+        let first = 2 << (before | 1).ilog2();
+        (after & after.wrapping_neg()).wrapping_sub(first)
+    }
 }
 
 /// The bits above `low` and below `high`.
@@ -108,7 +133,7 @@ fn between(low: u32, high: u32) -> u64 {
 }
 
 /// The places of the set bits, from the lowest.
-fn bits(mut word: u64) -> impl Iterator<Item = u32> {
+pub(super) fn bits(mut word: u64) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let bit = (word != 0).then(|| word.trailing_zeros())?;
         word &= word - 1;

@@ -20,6 +20,7 @@
 
 mod arrange;
 mod board;
+mod dead_ends;
 mod deadlock;
 mod deal;
 mod error;
@@ -27,6 +28,7 @@ mod file;
 mod lanes;
 mod lines;
 mod path;
+mod plan;
 mod position;
 mod recipe;
 mod refusal;
@@ -34,6 +36,7 @@ mod rules;
 mod search;
 mod solve;
 mod square;
+mod survey;
 
 pub use board::{Board, Pair, Removal, Slide};
 pub use deal::{Deal, deal, shuffle};

@@ -1,12 +1,12 @@
 //! A board as dealers and solvers play it: tiles keep their identity, and moves undo quickly.
 
-use rand::{Rng, RngExt};
+use rand::RngExt;
 
-use super::lanes::Lanes;
+use super::lanes::{Lanes, Wake};
 use super::lines::Lines;
 use super::{Board, Kind, Pair, Slide};
 use crate::seed::Random;
-use crate::{Cell, Grid, Seed};
+use crate::{Cell, Grid};
 
 /// One tile, wherever it slides. Tiles of a kind have consecutive numbers.
 pub(super) type Tile = usize;
@@ -17,12 +17,11 @@ pub(super) type Move = [Tile; 2];
 /// What a link query costs, in units of a [`Budget`](crate::Budget).
 pub(super) const QUERY_WORK: u64 = 1;
 
-#[derive(Clone)]
 struct Entry {
     kind: Kind,
-    /// A random number that stands for the kind in fingerprints.
-    key: u64,
     cell: Cell,
+    /// The highest number of a tile of this kind.
+    last_alike: Tile,
     present: bool,
     /// The tiles still present form a ring, in order of number. A removed tile keeps its links, so
     /// that undoing can put it back (Knuth's dancing links).
@@ -30,72 +29,64 @@ struct Entry {
     next: Tile,
 }
 
-#[derive(Clone)]
-struct Played {
-    tiles: Move,
-    fingerprint: u128,
-    slides_before: usize,
-}
-
-/// A place in the round of all like pairs, so that moves are found only as they are needed.
-#[derive(Clone, Copy)]
+/// A place in the round of all tiles, so that on a large board moves are found only as needed.
 pub(super) struct Cursor {
-    first: Tile,
-    at: Option<Move>,
+    /// Where to go on, or a removed tile before that.
+    next: Tile,
+    left: usize,
 }
 
-#[derive(Clone)]
+impl Cursor {
+    pub(super) const DONE: Self = Self { next: 0, left: 0 };
+}
+
 pub(super) struct Position {
     lines: Lines,
     lanes: Lanes,
     entries: Vec<Entry>,
     /// The tile that each cell holds, or held last.
     occupants: Grid<Tile>,
-    cell_keys: Grid<u64>,
-    fingerprint: u128,
-    played: Vec<Played>,
-    slides: Vec<Slide>,
+    /// Only under a straight shift does the wake tell all that a tile's presence can affect.
+    wakes: Option<Grid<Wake>>,
+    /// Whether the shift had nothing to move at the start.
+    settled: bool,
+    played: Vec<Move>,
+    /// For each move played, where its slides begin.
+    first_slides: Vec<usize>,
+    slides: Vec<(Tile, Slide)>,
     /// Work done since [`take_work`](Self::take_work).
     work: u64,
 }
 
 impl Position {
     pub(super) fn new(board: &Board) -> Self {
-        let mut random = Seed::new("fingerprints").random();
         let mut tiles: Vec<_> = board.placed().map(|(cell, kind)| (kind, cell)).collect();
         tiles.sort_unstable();
+        let mut settled = true;
+        board.lanes.pack(&mut board.lines.clone(), |_| settled = false);
         let mut position = Self {
+            settled,
             lines: board.lines.clone(),
             lanes: board.lanes.clone(),
             entries: Vec::with_capacity(tiles.len()),
             occupants: board.squares().map(|_| 0),
-            cell_keys: board.squares().map(|_| random.next_u64()),
-            fingerprint: 0,
             played: Vec::with_capacity(tiles.len() / 2),
+            wakes: board.rules().shift.is_straight().then(|| board.lanes.wakes(board.size())),
+            first_slides: Vec::new(),
             slides: Vec::new(),
             work: 4 * board.size().area() as u64,
         };
-        for alike in tiles.chunk_by(|a, b| a.0 == b.0) {
-            let key = random.next_u64();
-            for &(kind, cell) in alike {
-                let tile = position.entries.len();
-                let [previous, next] = [tile + tiles.len() - 1, tile + 1].map(|t| t % tiles.len());
-                position.entries.push(Entry { kind, key, cell, present: true, previous, next });
-                position.occupants[cell] = tile;
-                position.fingerprint ^= mark(key, position.cell_keys[cell]);
-            }
+        for (tile, &(kind, cell)) in tiles.iter().enumerate() {
+            let [previous, next] = [tile + tiles.len() - 1, tile + 1].map(|t| t % tiles.len());
+            let last_alike = tiles.partition_point(|other| other.0 <= kind) - 1;
+            position.entries.push(Entry { kind, cell, last_alike, present: true, previous, next });
+            position.occupants[cell] = tile;
         }
         position
     }
 
     pub(super) fn lines(&self) -> &Lines {
         &self.lines
-    }
-
-    /// 128 bits that tell this position from the others of its game, with odds of a mix-up far
-    /// below those of a hardware fault.
-    pub(super) fn fingerprint(&self) -> u128 {
-        self.fingerprint
     }
 
     /// How many tiles there were at the start.
@@ -148,73 +139,98 @@ impl Position {
         (a != b && self.kind(a) == self.kind(b) && self.joins([a, b])).then_some([a, b])
     }
 
+    /// Whether a move takes tiles that no other rests on, so that it does nothing but open paths.
+    pub(super) fn is_quiet(&self, tiles: Move) -> bool {
+        let [a, b] = tiles.map(|tile| self.cell(tile));
+        // On a board that is yet to settle, any move makes tiles slide.
+        (self.settled || !self.played.is_empty())
+            && self.wakes.as_ref().is_some_and(|wakes| {
+                wakes[a].is_clear(&self.lines, a, b) && wakes[b].is_clear(&self.lines, b, a)
+            })
+    }
+
+    /// Whether a legal move cannot spoil a winnable position: it quietly takes a kind's last pair.
+    pub(super) fn is_safe(&self, tiles: Move) -> bool {
+        self.is_quiet(tiles) && self.mates(tiles[0]).nth(1).is_none()
+    }
+
+    /// The moves played so far.
+    pub(super) fn line(&self) -> &[Move] {
+        &self.played
+    }
+
     /// The pairs played so far, each where its tiles were at the time.
     pub(super) fn pairs_played(&self) -> impl Iterator<Item = Pair> {
-        self.played
-            .iter()
-            .map(|&Played { tiles: [a, b], .. }| Pair::ordered(self.cell(a), self.cell(b)))
+        self.played.iter().map(|&[a, b]| Pair::ordered(self.cell(a), self.cell(b)))
     }
 
     /// Begins a round of the legal moves at a random tile.
     pub(super) fn cursor(&self, random: &mut Random) -> Cursor {
-        let start = random.random_range(0..self.dealt().max(1) as u32) as Tile;
-        let first = self.tiles_from(start).next();
-        Cursor { first: first.unwrap_or(0), at: first.map(|tile| [tile, tile]) }
+        Cursor { next: random.random_range(0..self.dealt().max(1)), left: self.left() }
     }
 
-    /// The next legal move of a round that was begun in this position.
-    pub(super) fn next_move(&mut self, cursor: &mut Cursor) -> Option<Move> {
-        let [mut a, mut b] = cursor.at.take()?;
-        loop {
-            let next = self.entries[b].next;
-            if next > b && self.kind(next) == self.kind(a) {
-                b = next;
-                self.work += QUERY_WORK;
-                if self.joins([a, b]) {
-                    cursor.at = Some([a, b]);
-                    return Some([a, b]);
-                }
-            } else {
-                a = self.entries[a].next;
-                b = a;
-                self.work += 1;
-                if a == cursor.first {
-                    return None;
-                }
-            }
+    /// Adds the next batch of a round's moves to `moves`, which may be none. On a board of the
+    /// usual size one batch is all. `None` once the round is over.
+    pub(super) fn find_moves(&mut self, cursor: &mut Cursor, moves: &mut Vec<Move>) -> Option<()> {
+        const BATCH_STEPS: u64 = 400;
+        if cursor.left == 0 {
+            return None;
         }
+        let (mut steps, mut queries) = (0, 0);
+        let (mut a, mut left) = (self.tiles_from(cursor.next).next()?, cursor.left);
+        while left > 0 && steps < BATCH_STEPS {
+            let tile = &self.entries[a];
+            let enclosed = self.lines.encloses(tile.cell);
+            let mut b = tile.next;
+            while a < b && b <= tile.last_alike {
+                let mate = &self.entries[b];
+                // Most tiles of a crowded board are enclosed, and need no query.
+                let shut_in = enclosed | self.lines.encloses(mate.cell);
+                if !shut_in | touch(tile.cell, mate.cell) {
+                    queries += 1;
+                    if self.lines.link(tile.cell, mate.cell) {
+                        moves.push([a, b]);
+                    }
+                }
+                (b, steps) = (mate.next, steps + 1);
+            }
+            (a, left, steps) = (tile.next, left - 1, steps + 1);
+        }
+        *cursor = Cursor { next: a, left };
+        self.work += steps / 4 + queries * QUERY_WORK;
+        Some(())
     }
 
     /// Removes two tiles, whatever their kinds, and shifts the rest.
     pub(super) fn play(&mut self, tiles: Move) {
         let slides_before = self.slides.len();
-        self.played.push(Played { tiles, fingerprint: self.fingerprint, slides_before });
+        self.played.push(tiles);
+        self.first_slides.push(slides_before);
         for tile in tiles {
-            let Entry { key, cell, previous, next, .. } = self.entries[tile];
+            let Entry { cell, previous, next, .. } = self.entries[tile];
             self.entries[tile].present = false;
             self.entries[previous].next = next;
             self.entries[next].previous = previous;
             self.lines.toggle(cell);
-            self.fingerprint ^= mark(key, self.cell_keys[cell]);
         }
         self.lanes.pack(&mut self.lines, |slide| {
             let tile = self.occupants[slide.from];
-            let entry = &mut self.entries[tile];
-            entry.cell = slide.to;
+            self.entries[tile].cell = slide.to;
             self.occupants[slide.to] = tile;
-            self.fingerprint ^= mark(entry.key, self.cell_keys[slide.from])
-                ^ mark(entry.key, self.cell_keys[slide.to]);
-            self.slides.push(slide);
+            self.slides.push((tile, slide));
         });
         self.work += (6 + self.lanes.len() / 6 + self.slides.len() - slides_before) as u64;
     }
 
+    /// What the last move made slide.
+    pub(super) fn last_slides(&self) -> &[(Tile, Slide)] {
+        &self.slides[self.first_slides.last().copied().unwrap_or(0)..]
+    }
+
     /// Takes back the last move, and says which it was.
     pub(super) fn undo(&mut self) -> Option<Move> {
-        let Played { tiles: [a, b], fingerprint, slides_before } = self.played.pop()?;
-        self.fingerprint = fingerprint;
-        for Slide { from, to } in self.slides.drain(slides_before..).rev() {
-            let tile = self.occupants[to];
+        let ([a, b], slides_before) = (self.played.pop()?, self.first_slides.pop()?);
+        for (tile, Slide { from, to }) in self.slides.drain(slides_before..).rev() {
             self.entries[tile].cell = from;
             self.occupants[from] = tile;
             self.lines.toggle(from);
@@ -231,7 +247,7 @@ impl Position {
         Some([a, b])
     }
 
-    /// Lets two tiles trade places. Fingerprints mean nothing afterwards.
+    /// Lets two tiles trade places.
     pub(super) fn swap(&mut self, a: Tile, b: Tile) {
         for (tile, cell) in [(a, self.cell(b)), (b, self.cell(a))] {
             self.entries[tile].cell = cell;
@@ -245,7 +261,6 @@ impl Position {
     }
 }
 
-/// What a tile in a cell adds to a fingerprint: Zobrist hashing, with a product for the table.
-fn mark(kind_key: u64, cell_key: u64) -> u128 {
-    u128::from(kind_key) * u128::from(cell_key)
+pub(super) fn touch(a: Cell, b: Cell) -> bool {
+    a.row.abs_diff(b.row) + a.col.abs_diff(b.col) == 1
 }

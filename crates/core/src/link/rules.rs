@@ -91,6 +91,11 @@ impl Shift {
         Self::ALL.into_iter().find(|shift| shift.name() == name)
     }
 
+    /// Whether a tile only ever moves along one line.
+    pub(super) fn is_straight(self) -> bool {
+        !matches!(self, Self::Outward | Self::Inward)
+    }
+
     /// The way that a tile at `cell` is pulled: rows down and columns right, each -1, 0 or 1.
     pub(super) fn pull(self, size: Size, cell: Cell) -> [i8; 2] {
         let outward = |at: u8, len: usize| if usize::from(at) < len / 2 { -1 } else { 1 };

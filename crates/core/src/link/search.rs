@@ -1,175 +1,193 @@
-//! Depth-first search for a way to clear a position, with restarts and a memory of dead ends.
+//! Depth-first search for a way to clear a position.
+//!
+//! The search often starts over, on a variation of its most promising line. It remembers every
+//! dead end, so no work is lost by that, and in the end it proves a lost position lost.
 
-use std::collections::HashSet;
-use std::hash::{BuildHasherDefault, Hasher};
-
-use rand::RngExt;
-
+use super::dead_ends::{DeadEnds, Fingerprint};
 use super::deadlock::Deadlocks;
-use super::position::{Cursor, Move, Position, Tile};
-use super::{Board, Shift, Verdict};
+use super::plan::{Plan, Scout};
+use super::position::{Cursor, Move, Position, QUERY_WORK, Tile};
+use super::{Board, Verdict};
 use crate::seed::Random;
 use crate::{Budget, Seed};
 
-/// Keeps the memory of dead ends under 40 MiB, whatever the budget.
-const MAX_DEAD_ENDS: usize = 1_500_000;
+/// What it costs to enter or leave a position, besides the work that [`Position`] counts.
+const STEP_WORK: u64 = 8;
+
+/// How many dead ends it takes to start over for the first time.
+const FIRST_RUN: u64 = 30;
 
 /// A position on the line being tried.
 struct Frame {
-    /// The moves not yet tried here.
+    fingerprint: Fingerprint,
+    /// Where to look for more moves.
     cursor: Cursor,
-    /// Whether the move in play loses nothing, so that no other need be tried.
-    forced: bool,
-    /// How many bans were in force on arrival.
+    /// How many untried moves and bans belong to earlier frames.
+    untried: usize,
     bans: usize,
-    /// The count of dead ends at which to look for a deadlock here.
-    inspect_at: u64,
+    /// How many dead ends had been met on arrival, or at the last look for a deadlock here.
+    failures: u64,
 }
 
 pub(super) struct Search {
     position: Position,
-    /// Without a shift, a removal only ever opens paths, so the order of moves does not matter.
-    still: bool,
-    frames: Vec<Frame>,
-    dead_ends: HashSet<u128, BuildHasherDefault<FingerprintHasher>>,
-    failures: u64,
+    /// How many moves the position had behind it when the search began.
+    start: usize,
+    frame: Frame,
+    earlier: Vec<Frame>,
+    untried: Vec<Move>,
     bans: Bans,
+    dead_ends: DeadEnds,
+    failures: u64,
     deadlocks: Deadlocks,
+    /// How many dead ends under a position it takes to look for a deadlock there. Looking is slow,
+    /// so this grows when none is found.
+    patience: u64,
+    scout: Scout,
     random: Random,
 }
 
 impl Search {
+    /// A search from `position`, which has come from `board`.
     pub(super) fn new(board: &Board, position: Position) -> Self {
-        let mut search = Self {
-            still: board.rules().shift == Shift::None,
-            frames: Vec::new(),
-            dead_ends: HashSet::default(),
+        let mut random = Seed::new("search").random();
+        let cursor = position.cursor(&mut random);
+        Self {
+            start: position.line().len(),
+            frame: Frame {
+                fingerprint: Fingerprint::START,
+                cursor,
+                untried: 0,
+                bans: 0,
+                failures: 0,
+            },
+            earlier: Vec::new(),
+            untried: Vec::new(),
+            bans: Bans { order: Vec::new(), by_tile: vec![Vec::new(); board.tiles()] },
+            dead_ends: DeadEnds::new(board, &mut random),
             failures: 0,
-            bans: Bans { order: Vec::new(), by_tile: vec![Vec::new(); position.dealt()] },
             deadlocks: Deadlocks::new(board),
-            random: Seed::new("search").random(),
+            patience: 1,
+            scout: Scout::new(board.tiles()),
+            random,
             position,
-        };
-        search.open_frame();
-        search
+        }
     }
 
-    pub(super) fn position(&self) -> &Position {
-        &self.position
-    }
-
-    /// Extends the line being tried by a legal move.
-    pub(super) fn advance(&mut self, tiles: Move) {
-        self.position.play(tiles);
-        self.open_frame();
-    }
-
-    /// Searches on from the line being tried. A solution begins where the search was made.
-    pub(super) fn run(mut self, budget: &mut Budget) -> Verdict {
-        let (mut restarts, mut restart_at) = (0u64, 0);
+    /// Searches, beginning with as much of `plan` as works.
+    pub(super) fn run(mut self, plan: Plan, budget: &mut Budget) -> Verdict {
+        self.follow(plan, budget);
+        let (mut restart_at, mut descending) = (FIRST_RUN, true);
         while self.position.left() > 0 {
-            if !budget.spend(self.position.take_work() + 4) {
+            if !budget.spend(self.position.take_work() + STEP_WORK) {
                 return Verdict::Unknown;
             }
-            if self.failures > restart_at + knob(0) {
-                restarts += 1;
-                restart_at = self.failures;
-                self.restart(restarts);
+            if let Some(tiles) = self.next_move(budget) {
+                descending |= self.advance(tiles);
+                continue;
             }
-            match self.next_move(budget) {
-                Some(tiles) => self.try_move(tiles),
-                None if self.frames.len() == 1 => return Verdict::Lost,
-                None => self.give_up(),
+            if std::mem::take(&mut descending) {
+                self.scout.consider(&self.position.line()[self.start..]);
+            }
+            if !self.give_up() {
+                return Verdict::Lost;
+            }
+            if self.failures >= restart_at {
+                // Ever longer runs leave ever more of the budget for a proof.
+                restart_at += FIRST_RUN + self.failures / 16;
+                self.restart(budget);
+                descending = true;
             }
         }
-        let earlier = self.position.dealt() / 2 + 1 - self.frames.len();
-        Verdict::Winnable(self.position.pairs_played().skip(earlier).collect())
+        Verdict::Winnable(self.position.pairs_played().skip(self.start).collect())
     }
 
-    fn open_frame(&mut self) {
-        self.frames.push(Frame {
-            cursor: self.position.cursor(&mut self.random),
-            forced: false,
-            bans: self.bans.order.len(),
-            inspect_at: self.failures + knob(1),
-        });
+    /// Plays what it can of `plan`. Moves that are legal in their turn need no budget.
+    fn follow(&mut self, Plan(mut moves): Plan, budget: &mut Budget) {
+        while let Some(index) = moves.iter().position(|&tiles| self.position.joins(tiles)) {
+            if !budget.spend(STEP_WORK + index as u64 * QUERY_WORK) && index > 0 {
+                return;
+            }
+            self.advance(moves.remove(index));
+        }
     }
 
+    /// Starts over along the scout's line, with a few moves left out.
+    fn restart(&mut self, budget: &mut Budget) {
+        while self.retreat().is_some() {}
+        self.untried.clear();
+        self.frame.cursor = self.position.cursor(&mut self.random);
+        let plan = self.scout.variation(&mut self.random);
+        self.follow(plan, budget);
+    }
+
+    /// A move that is still worth trying here.
     fn next_move(&mut self, budget: &mut Budget) -> Option<Move> {
-        let frame = self.frames.last_mut()?;
-        if frame.forced {
+        while self.untried.len() == self.frame.untried {
+            self.position.find_moves(&mut self.frame.cursor, &mut self.untried)?;
+            let found = &self.untried[self.frame.untried..];
+            if let Some(&safe) = found.iter().find(|&&tiles| self.position.is_safe(tiles)) {
+                self.untried.truncate(self.frame.untried);
+                self.frame.cursor = Cursor::DONE;
+                return Some(safe);
+            }
+        }
+        if self.failures - self.frame.failures >= self.patience && self.is_deadlocked(budget) {
             return None;
         }
-        if self.failures >= frame.inspect_at {
-            frame.inspect_at = if self.still { self.failures + 1 } else { u64::MAX };
-            if self.deadlocks.found_in(&self.position, |tiles| self.bans.allow(tiles), budget) {
-                return None;
-            }
-        }
-        let tiles = std::iter::from_fn(|| self.position.next_move(&mut frame.cursor))
-            .find(|&tiles| self.bans.allow(tiles))?;
-        frame.forced = self.still && self.position.mates(tiles[0]).nth(1).is_none();
-        Some(tiles)
+        let here = self.frame.untried..self.untried.len();
+        let index = here.max_by_key(|&index| self.scout.worth(self.untried[index]))?;
+        Some(self.untried.swap_remove(index))
     }
 
-    fn try_move(&mut self, tiles: Move) {
-        self.position.play(tiles);
-        if self.dead_ends.contains(&self.position.fingerprint()) {
-            self.refute();
-        } else {
-            self.open_frame();
-        }
+    fn is_deadlocked(&mut self, budget: &mut Budget) -> bool {
+        let found = self.deadlocks.found_in(&self.position, |tiles| self.bans.allow(tiles), budget);
+        self.frame.failures = self.failures;
+        self.patience = if found { self.patience.div_ceil(2) } else { self.patience + 2 };
+        found
     }
 
-    /// Leaves a position that is proved lost.
-    fn give_up(&mut self) {
+    /// Extends the line by a legal move, unless that is known to lose.
+    fn advance(&mut self, tiles: Move) -> bool {
+        if !self.bans.allow(tiles) {
+            return false;
+        }
+        let before = self.frame.fingerprint;
+        let Some(fingerprint) = self.dead_ends.play_unless_dead(&mut self.position, before, tiles)
+        else {
+            return false;
+        };
+        let cursor = self.position.cursor(&mut self.random);
+        let (untried, bans) = (self.untried.len(), self.bans.order.len());
+        let next = Frame { fingerprint, cursor, untried, bans, failures: self.failures };
+        self.earlier.push(std::mem::replace(&mut self.frame, next));
+        true
+    }
+
+    /// Takes back the last move of the line, and says which it was.
+    fn retreat(&mut self) -> Option<Move> {
+        let left = std::mem::replace(&mut self.frame, self.earlier.pop()?);
+        self.untried.truncate(left.untried);
+        self.bans.truncate(left.bans);
+        self.position.undo()
+    }
+
+    /// Leaves a position that is proved lost, unless it is the first.
+    fn give_up(&mut self) -> bool {
         self.failures += 1;
-        if self.dead_ends.len() < MAX_DEAD_ENDS {
-            self.dead_ends.insert(self.position.fingerprint());
-        }
-        self.close_frame();
-        self.refute();
-    }
-
-    /// Takes back a move that is proved to lose.
-    fn refute(&mut self) {
-        if let Some(tiles) = self.position.undo()
-            && self.still
-        {
+        self.dead_ends.insert(self.frame.fingerprint);
+        let Some(tiles) = self.retreat() else { return false };
+        if self.position.is_quiet(tiles) {
             self.bans.add(tiles);
         }
+        true
     }
-
-    fn close_frame(&mut self) {
-        if let Some(frame) = self.frames.pop() {
-            self.bans.truncate(frame.bans);
-        }
-    }
-
-    /// Abandons the end of the line, or all of it, without having proved anything about it.
-    fn restart(&mut self, restarts: u64) {
-        let depth = self.frames.len() as u32;
-        let keep =
-            if restarts.is_multiple_of(knob(2)) { 0 } else { self.random.random_range(0..depth) };
-        while self.frames.len() > keep as usize + 1 {
-            self.close_frame();
-            self.position.undo();
-        }
-        let cursor = self.position.cursor(&mut self.random);
-        if let Some(frame) = self.frames.last_mut() {
-            (frame.cursor, frame.forced) = (cursor, false);
-        }
-    }
-}
-
-pub(super) fn knob(index: usize) -> u64 {
-    [100, 4, 4][index]
 }
 
 /// Pairs that are part of no solution from here on.
 ///
-/// Without a shift, a solution that takes a pair later could as well take it as soon as it links.
-/// So a move that loses now is banned for the rest of the line.
+/// A solution that makes a quiet move later could as well make it as soon as it is legal. So a
+/// quiet move that loses now is banned for the rest of the line.
 struct Bans {
     order: Vec<Move>,
     by_tile: Vec<Vec<Tile>>,
@@ -190,20 +208,5 @@ impl Bans {
         for tile in self.order.drain(len..).flatten() {
             self.by_tile[tile].pop();
         }
-    }
-}
-
-/// Fingerprints are random already, so folding one is hash enough.
-#[derive(Default)]
-struct FingerprintHasher(u64);
-
-impl Hasher for FingerprintHasher {
-    fn write(&mut self, bytes: &[u8]) {
-        let words = bytes.as_chunks().0.iter();
-        self.0 = words.fold(self.0, |hash, &word| hash ^ u64::from_ne_bytes(word));
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
     }
 }

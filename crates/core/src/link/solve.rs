@@ -1,6 +1,7 @@
 //! Verdicts on a position, from scratch or from the solution of an earlier one.
 
-use super::position::{Move, Position, QUERY_WORK};
+use super::plan::Plan;
+use super::position::{Move, Position};
 use super::search::Search;
 use super::{Board, Pair};
 use crate::Budget;
@@ -32,7 +33,7 @@ pub fn solve_after(
     budget: &mut Budget,
 ) -> Verdict {
     let mut position = Position::new(before);
-    let mut plan = replay(&mut position, solution);
+    let mut plan = Plan(replay(&mut position, solution));
     while position.undo().is_some() {}
     let moves = replay(&mut position, played);
     if moves.len() < played.len() {
@@ -40,33 +41,12 @@ pub fn solve_after(
     } else if before.check_even().is_err() {
         return Verdict::Lost;
     }
-    moves.into_iter().for_each(|tiles| amend(&mut plan, tiles));
-
-    let mut search = Search::new(before, position);
-    while let Some(index) = plan.iter().position(|&tiles| search.position().joins(tiles)) {
-        if index > 0 && !budget.spend(index as u64 * QUERY_WORK) {
-            break;
-        }
-        search.advance(plan.remove(index));
-    }
-    search.run(budget)
+    moves.into_iter().for_each(|tiles| plan.amend(tiles));
+    Search::new(before, position).run(plan, budget)
 }
 
 /// Plays `pairs` for as long as they are legal, and says which tiles they took.
 fn replay(position: &mut Position, pairs: &[Pair]) -> Vec<Move> {
     let play = |&pair| position.move_of(pair).inspect(|&tiles| position.play(tiles));
     pairs.iter().map_while(play).collect()
-}
-
-/// Takes two tiles out of a plan. If it meant them for other partners, those now go together.
-fn amend(plan: &mut Vec<Move>, taken: Move) {
-    let mut widowed = Vec::new();
-    while let Some(index) = plan.iter().position(|[a, b]| taken.contains(a) || taken.contains(b)) {
-        widowed.extend(plan.remove(index).into_iter().filter(|tile| !taken.contains(tile)));
-        match widowed[..] {
-            [] => return,
-            [a, b] => return plan.insert(index, [a, b]),
-            _ => {}
-        }
-    }
 }

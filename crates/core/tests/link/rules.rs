@@ -133,9 +133,11 @@ fn shifts_equal_single_steps_and_are_undone_exactly() {
             let removal = board.remove(pair).unwrap();
             let expected = Board::new(reference::after(&before, pair), before.rules()).unwrap();
             assert_eq!(board, expected, "{before}{pair:?}");
+            assert_eq!(board.pairs(), expected.pairs(), "{before}{pair:?}");
             let mut restored = board.clone();
             restored.restore(&removal);
             assert_eq!(restored, before, "{before}{pair:?}");
+            assert_eq!((restored.pairs(), restored.tiles()), (before.pairs(), before.tiles()));
         }
     }
 }

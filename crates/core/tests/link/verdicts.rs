@@ -35,6 +35,19 @@ fn small_positions_get_their_verdicts() {
 }
 
 #[test]
+fn a_last_pair_is_safe_to_take_only_if_nothing_slides() {
+    // Taking the Cs first drops the other tiles into a cross.
+    for picture in ["shift: down / A. / B. / CB / CA", "shift: down / AB.C / B... / .A.C"] {
+        let mut tiles = board(picture);
+        assert!(is_winnable(&tiles), "{picture}");
+        let last_of_the_cs =
+            *tiles.pairs().iter().find(|pair| tiles.squares()[pair.0].code() == 3).unwrap();
+        tiles.remove(last_of_the_cs).unwrap();
+        assert!(!is_winnable(&tiles), "{picture}");
+    }
+}
+
+#[test]
 fn verdicts_equal_exhaustive_search() {
     let (random, mut lost) = (&mut random(7), 0);
     let boards = std::iter::repeat_with(|| random_board(random, 6, 10));

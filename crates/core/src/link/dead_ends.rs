@@ -1,0 +1,91 @@
+//! Remembers the positions that a search has proved lost.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasherDefault, Hasher};
+
+use rand::Rng;
+
+use super::Board;
+use super::position::{Move, Position};
+use crate::seed::Random;
+use crate::{Cell, Grid};
+
+/// Keeps the memory under 64 MiB, whatever the budget.
+const CAPACITY: usize = 1_500_000;
+
+/// Tells a position from the others of its search, by Zobrist hashing. With 128 bits, a mix-up is
+/// far less likely than a hardware fault.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Fingerprint(u128);
+
+impl Fingerprint {
+    /// Where a search begins. Each move then marks what it changed.
+    pub(super) const START: Self = Self(0);
+}
+
+pub(super) struct DeadEnds {
+    known: HashSet<Fingerprint, BuildHasherDefault<Fold>>,
+    tile_keys: Vec<u128>,
+    /// Under a straight shift, which tiles are left settles where they are. Only under the others
+    /// do their cells count.
+    cell_keys: Option<Grid<u128>>,
+}
+
+impl DeadEnds {
+    pub(super) fn new(board: &Board, random: &mut Random) -> Self {
+        let mut key = || u128::from(random.next_u64()) << 64 | u128::from(random.next_u64());
+        Self {
+            known: HashSet::default(),
+            tile_keys: (0..board.tiles()).map(|_| key()).collect(),
+            cell_keys: (!board.rules().shift.is_straight()).then(|| board.squares().map(|_| key())),
+        }
+    }
+
+    /// Plays a move from the position `before`, unless it leads to a dead end.
+    pub(super) fn play_unless_dead(
+        &self,
+        position: &mut Position,
+        before: Fingerprint,
+        tiles: Move,
+    ) -> Option<Fingerprint> {
+        let mark = |tile: usize, cell: Cell| match &self.cell_keys {
+            Some(cell_keys) => self.tile_keys[tile].wrapping_mul(cell_keys[cell]),
+            None => self.tile_keys[tile],
+        };
+        let [a, b] = tiles.map(|tile| mark(tile, position.cell(tile)));
+        let mut after = Fingerprint(before.0 ^ a ^ b);
+        if self.cell_keys.is_none() {
+            return (!self.known.contains(&after)).then(|| position.play(tiles)).and(Some(after));
+        }
+        position.play(tiles);
+        for &(tile, slide) in position.last_slides() {
+            after.0 ^= mark(tile, slide.from) ^ mark(tile, slide.to);
+        }
+        if self.known.contains(&after) {
+            position.undo();
+            return None;
+        }
+        Some(after)
+    }
+
+    pub(super) fn insert(&mut self, position: Fingerprint) {
+        if self.known.len() < CAPACITY {
+            self.known.insert(position);
+        }
+    }
+}
+
+/// Fingerprints are random already, so folding one is hash enough.
+#[derive(Default)]
+struct Fold(u64);
+
+impl Hasher for Fold {
+    fn write(&mut self, bytes: &[u8]) {
+        let words = bytes.as_chunks().0.iter();
+        self.0 = words.fold(self.0, |hash, &word| hash ^ u64::from_ne_bytes(word));
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
