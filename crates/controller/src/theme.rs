@@ -73,6 +73,21 @@ pub struct Theme {
     pub flag: Rgb,
     /// The numbers 1 to 8, on `open`.
     pub numbers: [Rgb; 8],
+    /// In the window, a panel under the pointer. It is a ground like `panel`.
+    pub raised: Rgb,
+    /// In the window, the edge of a panel.
+    pub outline: Rgb,
+    /// In the window, the cloth under tiles.
+    pub felt: Rgb,
+    /// In the window, a path, on `felt`.
+    pub path: Rgb,
+    /// The foot of the window's sky, which begins as `background`. `text` and `dim` are readable
+    /// on it.
+    pub horizon: Rgb,
+    /// The hills under that sky. `text` and `dim` are readable on them.
+    pub hills: Rgb,
+    /// The moon and stars in that sky.
+    pub moon: Rgb,
 }
 
 impl Theme {
@@ -87,5 +102,60 @@ impl Theme {
     pub(crate) fn built_in(name: &str) -> Option<Self> {
         let (_, text) = lianlian_assets::THEMES.iter().find(|(known, _)| *known == name)?;
         Self::parse(text, Path::new(name)).ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The contrast ratio of WCAG 2, from 1 to 21.
+    fn contrast(one: Rgb, other: Rgb) -> f64 {
+        let linear = |part: u8| match f64::from(part) / 255.0 {
+            dark @ ..=0.04045 => dark / 12.92,
+            light => ((light + 0.055) / 1.055).powf(2.4),
+        };
+        let [one, other] = [one, other].map(|Rgb(red, green, blue)| {
+            0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05
+        });
+        one.max(other) / one.min(other)
+    }
+
+    #[test]
+    fn contrast_matches_known_ratios() {
+        let white = Rgb(255, 255, 255);
+        assert!((contrast(white, Rgb(0, 0, 0)) - 21.0).abs() < 1e-9);
+        assert!((contrast(Rgb(0x76, 0x76, 0x76), white) - 4.54).abs() < 0.01);
+    }
+
+    #[test]
+    fn all_text_has_a_contrast_of_at_least_4_5_in_every_theme() {
+        let mut faults = Vec::new();
+        for (name, _) in lianlian_assets::THEMES {
+            let t = Theme::built_in(name).unwrap();
+            let inks_on_grounds: [(&[Rgb], &[Rgb]); 8] = [
+                (
+                    &[t.text, t.dim, t.accent, t.good, t.bad],
+                    &[t.background, t.panel, t.table, t.raised],
+                ),
+                (&[t.text, t.dim], &[t.horizon, t.hills]),
+                (&[t.on_accent], &[t.accent]),
+                (&t.inks, &[t.tile, t.selected, t.hint, t.related, t.danger]),
+                (&[t.text], &[t.covered, t.open]),
+                (&[t.flag], &[t.covered]),
+                (&t.numbers, &[t.open]),
+                (&[t.path], &[t.felt]),
+            ];
+            for (inks, grounds) in inks_on_grounds {
+                for (&ink, &ground) in inks.iter().flat_map(|i| grounds.iter().map(move |g| (i, g)))
+                {
+                    let ratio = contrast(ink, ground);
+                    if ratio < 4.5 {
+                        faults.push(format!("{name}: {ink:02x?} on {ground:02x?} is {ratio:.2}"));
+                    }
+                }
+            }
+        }
+        assert!(faults.is_empty(), "{faults:#?}");
     }
 }
