@@ -1,0 +1,219 @@
+//! Every picture that the window shows, and how each becomes pixels.
+//!
+//! Our own drawings are the SVG files in `art/`. They take the theme's colours through classes
+//! named after its roles, such as `class="tile-side"`.
+
+use std::f32::consts::TAU;
+
+use icondata_lu as lucide;
+use lianlian_controller::view::Icon;
+use lianlian_controller::{Rgb, Theme};
+use macroquad::math::Vec2;
+use resvg::tiny_skia::{ColorU8, Pixmap, PixmapPaint, Transform};
+use twemoji_assets::svg::SvgTwemojiAsset;
+
+use crate::colour::WHITE;
+use crate::pictures::{Fit, Picture, Pictures};
+
+/// A picture, at no size in particular.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Art {
+    /// A line icon, in white.
+    Symbol(Symbol),
+    /// One of our drawings, with the colour of its `main` class.
+    Drawing(Drawing, Rgb),
+    Emoji(&'static str),
+    /// One of the player's own tile faces.
+    Own(u8),
+}
+
+/// The subject of a line icon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Symbol {
+    Of(Icon),
+    Left,
+    Right,
+    Cross,
+    Edit,
+    Eye,
+    Lock,
+    Warning,
+}
+
+/// The files in `art/`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Drawing {
+    Covered,
+    Disc,
+    Flag,
+    Glow,
+    Lantern,
+    Mine,
+    Moon,
+    Open,
+    Ring,
+    Spark,
+    Star,
+    Tile,
+    Wall,
+}
+
+impl Art {
+    /// A drawing in white, to be tinted when it is painted.
+    pub(crate) fn plain(drawing: Drawing) -> Self {
+        Self::Drawing(drawing, WHITE)
+    }
+
+    pub(crate) fn render(self, size: [u32; 2], theme: &Theme, own: &Pictures) -> Option<Pixmap> {
+        let built_in = match self {
+            Self::Own(face) => {
+                return own.faces.get(usize::from(face))?.render(size[0], size[1], Fit::Inside);
+            }
+            Self::Symbol(symbol) => Picture::from_svg(symbol.svg().as_bytes(), None),
+            Self::Emoji(emoji) => {
+                let picture =
+                    Picture::from_svg(SvgTwemojiAsset::from_emoji(emoji)?.as_bytes(), None);
+                return outlined(&picture.ok()?, size[0]);
+            }
+            Self::Drawing(drawing, main) => {
+                Picture::from_svg(drawing.svg().as_bytes(), Some(style_sheet(theme, main)))
+            }
+        };
+        built_in.ok()?.render(size[0], size[1], Fit::Inside)
+    }
+}
+
+/// A square picture with a dark line around it, so that a yellow or white face shows on ivory.
+fn outlined(picture: &Picture, side: u32) -> Option<Pixmap> {
+    let line = (side / 36).max(1);
+    let inner = side.checked_sub(2 * line)?;
+    let face = picture.render(inner, inner, Fit::Inside)?;
+    let mut pixmap = Pixmap::new(side, side)?;
+    let stamp = |pixmap: &mut Pixmap, shift: Vec2| {
+        let corner = ((shift + 1.0) * line as f32).round().as_ivec2();
+        pixmap.draw_pixmap(
+            corner.x,
+            corner.y,
+            face.as_ref(),
+            &PixmapPaint::default(),
+            Transform::identity(),
+            None,
+        );
+    };
+    // One pixel is already a heavy line on a small face.
+    let directions = if line > 1 { 12 } else { 4 };
+    for step in 0..directions {
+        stamp(&mut pixmap, Vec2::from_angle(TAU * step as f32 / directions as f32));
+    }
+    for pixel in pixmap.pixels_mut() {
+        *pixel =
+            ColorU8::from_rgba(74, 44, 24, (f32::from(pixel.alpha()) * 0.72) as u8).premultiply();
+    }
+    stamp(&mut pixmap, Vec2::ZERO);
+    Some(pixmap)
+}
+
+/// The landscape behind everything.
+pub(crate) fn landscape(theme: &Theme) -> Option<Picture> {
+    let style_sheet = style_sheet(theme, theme.background);
+    Picture::from_svg(include_bytes!("../art/landscape.svg"), Some(style_sheet)).ok()
+}
+
+/// The program's icon as a square of RGBA.
+pub(crate) fn window_icon(side: u32) -> Option<Vec<u8>> {
+    let icon = Picture::from_svg(lianlian_assets::ICON.as_bytes(), None).ok()?;
+    Some(icon.render(side, side, Fit::Inside)?.take_demultiplied())
+}
+
+fn style_sheet(theme: &Theme, main: Rgb) -> String {
+    let roles = [
+        ("main", main),
+        ("moon", theme.moon),
+        ("horizon", theme.horizon),
+        ("hills", theme.hills),
+        ("text", theme.text),
+        ("tile-side", theme.tile_side),
+    ];
+    let rule = |(role, Rgb(red, green, blue))| {
+        let colour = format!("rgb({red},{green},{blue})");
+        format!(".{role}{{fill:{colour};stop-color:{colour}}}")
+    };
+    roles.map(rule).concat()
+}
+
+impl Drawing {
+    fn svg(self) -> &'static str {
+        match self {
+            Self::Covered => include_str!("../art/covered.svg"),
+            Self::Disc => include_str!("../art/disc.svg"),
+            Self::Flag => include_str!("../art/flag.svg"),
+            Self::Glow => include_str!("../art/glow.svg"),
+            Self::Lantern => include_str!("../art/lantern.svg"),
+            Self::Mine => include_str!("../art/mine.svg"),
+            Self::Moon => include_str!("../art/moon.svg"),
+            Self::Open => include_str!("../art/open.svg"),
+            Self::Ring => include_str!("../art/ring.svg"),
+            Self::Spark => include_str!("../art/spark.svg"),
+            Self::Star => include_str!("../art/star.svg"),
+            Self::Tile => include_str!("../art/tile.svg"),
+            Self::Wall => include_str!("../art/wall.svg"),
+        }
+    }
+}
+
+impl Symbol {
+    fn svg(self) -> String {
+        format!(
+            r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" fill="none" color="#fff"
+            stroke="#fff" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round">{}</svg>"##,
+            self.outline()
+        )
+    }
+
+    fn outline(self) -> &'static str {
+        let icon = match self {
+            Self::Left => lucide::LuChevronLeft,
+            Self::Right => lucide::LuChevronRight,
+            Self::Cross => lucide::LuX,
+            Self::Edit => lucide::LuPencil,
+            Self::Eye => lucide::LuEye,
+            Self::Lock => lucide::LuLock,
+            Self::Warning => lucide::LuTriangleAlert,
+            Self::Of(Icon::Back) => lucide::LuArrowLeft,
+            Self::Of(Icon::Calendar) => lucide::LuCalendarDays,
+            Self::Of(Icon::Clock) => lucide::LuClock,
+            Self::Of(Icon::Combo) => lucide::LuFlame,
+            Self::Of(Icon::Delete) => lucide::LuTrash2,
+            Self::Of(Icon::Flag) => lucide::LuFlag,
+            Self::Of(Icon::Help) => lucide::LuCircleHelp,
+            Self::Of(Icon::Hint) => lucide::LuLightbulb,
+            Self::Of(Icon::History) => lucide::LuHistory,
+            Self::Of(Icon::Leaf) => lucide::LuLeaf,
+            Self::Of(Icon::Link) => lucide::LuRoute,
+            Self::Of(Icon::Map) => lucide::LuMap,
+            Self::Of(Icon::Menu) => lucide::LuMenu,
+            Self::Of(Icon::Mine) => lucide::LuBomb,
+            Self::Of(Icon::New) => lucide::LuSparkles,
+            Self::Of(Icon::Next) => lucide::LuSkipForward,
+            Self::Of(Icon::Odds) => lucide::LuPercent,
+            Self::Of(Icon::Pause) => lucide::LuPause,
+            Self::Of(Icon::Play) => lucide::LuPlay,
+            Self::Of(Icon::Previous) => lucide::LuSkipBack,
+            Self::Of(Icon::Quit) => lucide::LuPower,
+            Self::Of(Icon::Redo) => lucide::LuRedo2,
+            Self::Of(Icon::Restart) => lucide::LuRotateCcw,
+            Self::Of(Icon::Rewind) => lucide::LuRewind,
+            Self::Of(Icon::Settings) => lucide::LuSettings,
+            Self::Of(Icon::Share) => lucide::LuShare2,
+            Self::Of(Icon::Shift) => lucide::LuMove,
+            Self::Of(Icon::Shuffle) => lucide::LuShuffle,
+            Self::Of(Icon::Speed) => lucide::LuGauge,
+            Self::Of(Icon::Star) => lucide::LuStar,
+            Self::Of(Icon::Tiles) => lucide::LuLayoutGrid,
+            Self::Of(Icon::Trophy) => lucide::LuTrophy,
+            Self::Of(Icon::Undo) => lucide::LuUndo2,
+            Self::Of(_) => lucide::LuCircle,
+        };
+        icon.data
+    }
+}

@@ -1,0 +1,172 @@
+//! A board on its table: how large its cells are, where they lie, and the cursor.
+
+use lianlian_controller::Cue;
+use lianlian_controller::view::{Board, Face, Surface};
+use lianlian_core::Cell;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::canvas::Canvas;
+use super::effects;
+use super::square::{self, TILE_ASPECT};
+use crate::colour::{BLACK, Shade, WHITE};
+use crate::geometry::{Cut, rect};
+use crate::motion::tremor;
+use crate::scene::{Edge, Lattice, Pose, Zone, extent};
+
+/// No zoom makes a cell narrower or wider than this.
+const ZOOM_RANGE: (f32, f32) = (10.0, 120.0);
+
+/// The proportions of a board with its rim. Lengths are in cell widths, but where they are named so.
+#[derive(Clone, Copy)]
+pub(super) struct Table {
+    cells: Vec2,
+    cell: Vec2,
+    rim: f32,
+    /// The widths, in points, between which cells are stretched to fit the window.
+    comfortable: (f32, f32),
+}
+
+impl Table {
+    pub(super) fn of(board: &Board) -> Self {
+        let cells = extent(board.size);
+        match board.surface {
+            Surface::Tiles => {
+                Self { cells, cell: vec2(1.0, TILE_ASPECT), rim: 0.66, comfortable: (17.0, 92.0) }
+            }
+            _ => Self { cells, cell: Vec2::ONE, rim: 0.28, comfortable: (14.0, 68.0) },
+        }
+    }
+
+    /// Its size in points when a cell is `width` wide.
+    pub(super) fn size(self, width: f32) -> Vec2 {
+        (self.cells * self.cell + 2.0 * self.rim) * width
+    }
+
+    /// The widest that a cell can be for the table to fit in `area`.
+    pub(super) fn fitting_width(self, area: Rect) -> f32 {
+        (area.size() / self.size(1.0)).min_element().min(self.comfortable.1)
+    }
+
+    pub(super) fn natural_size(self, area: Rect) -> Vec2 {
+        self.size(self.natural_width(area))
+    }
+
+    /// A board that would be too small to play if it fitted keeps roomy cells, and scrolls.
+    fn natural_width(self, area: Rect) -> f32 {
+        let fitting = self.fitting_width(area);
+        if fitting >= self.comfortable.0 { fitting } else { 2.0 * self.comfortable.0 }
+    }
+
+    /// Cells of whole pixels, and the size of their table.
+    fn measure(self, canvas: &Canvas, board: &Board, width: f32) -> (Lattice, Vec2) {
+        let pitch = canvas.screen.snap(self.cell * width).max(Vec2::ONE);
+        let origin = canvas.screen.snap(Vec2::splat(self.rim * width));
+        (Lattice { origin, pitch, size: board.size }, pitch * self.cells + 2.0 * origin)
+    }
+}
+
+/// The board that is being played.
+pub(super) fn draw(canvas: &mut Canvas, board: &Board, area: Rect) {
+    let table = Table::of(board);
+    let natural = table.natural_width(area);
+    let width = (natural * canvas.stage.zoom).clamp(ZOOM_RANGE.0, ZOOM_RANGE.1);
+    canvas.stage.zoom = width / natural;
+    let (cells, size) = table.measure(canvas, board, width);
+
+    // Zooming keeps the middle of the sight where it is.
+    let scroll = &mut canvas.stage.scroll;
+    if let Some(before) = scroll.board.replace(size).filter(|&before| before != size) {
+        let middle = scroll.offset + area.size().min(before) / 2.0;
+        scroll.offset = middle * size / before - area.size() / 2.0;
+    }
+
+    let name = |cell: Cell| usize::from(cell.row) << 8 | usize::from(cell.col);
+    let focus = board.cursor.map(|cell| (name(cell), cells.place(cell)));
+    let blast = canvas.stage.motion.progress(|cue| matches!(cue, Cue::Exploded(_)));
+    let quake = vec2(tremor(blast, 9.0), tremor(blast, 7.0)) * 7.0 * (1.0 - blast);
+    canvas.scrolled(area, size, focus, |canvas, corner| {
+        let cells = Lattice { origin: cells.origin + corner, ..cells };
+        let hovered = canvas.zone(cells.area(), Zone::Cells(cells));
+        let hovered = canvas.stage.pointer.filter(|_| hovered).and_then(|point| cells.at(point));
+        canvas.posed(Pose::REST.moved(quake), |canvas| {
+            draw_table(canvas, board, rect(corner, size), width);
+            draw_cells(canvas, board, cells, hovered);
+            if let Some(cursor) = board.cursor.filter(|_| !canvas.stage.mousing) {
+                draw_cursor(canvas, cells.place(cursor));
+            }
+            effects::on_board(canvas, cells);
+        });
+    });
+}
+
+/// A small board that only illustrates.
+pub(super) fn picture(canvas: &mut Canvas, board: &Board, area: Rect) {
+    let table = Table::of(board);
+    let width = table.fitting_width(area);
+    let (cells, size) = table.measure(canvas, board, width);
+    let corner = canvas.screen.snap(area.center() - size / 2.0);
+    draw_table(canvas, board, rect(corner, size), width);
+    draw_cells(canvas, board, Lattice { origin: cells.origin + corner, ..cells }, None);
+}
+
+fn draw_table(canvas: &mut Canvas, board: &Board, area: Rect, cell_width: f32) {
+    let theme = canvas.theme;
+    let radius = (cell_width * 0.36).clamp(6.0, 22.0);
+    canvas.shadow(area, radius, (cell_width * 0.25).min(14.0));
+    if board.surface == Surface::Tiles {
+        canvas.gradient(
+            area,
+            radius,
+            theme.felt.toward(WHITE, 0.04),
+            theme.felt.toward(BLACK, 0.12),
+        );
+        let inlay = cell_width * 0.11;
+        let line = theme.path.faint(0.4);
+        canvas.slab(area.inset(inlay, inlay), radius - inlay * 0.7, Edge::Line(1.0), line);
+        canvas.slab(area, radius, Edge::Line(1.5), theme.felt.toward(WHITE, 0.22));
+    } else {
+        canvas.fill(area, radius, theme.panel);
+        canvas.slab(area, radius, Edge::Line(1.0), theme.outline);
+    }
+}
+
+fn draw_cells(canvas: &mut Canvas, board: &Board, cells: Lattice, hovered: Option<Cell>) {
+    let sight = cells.area().intersect(canvas.sight()).unwrap_or_default();
+    // Marked cells stand proud of their neighbours, so they come last.
+    let mut marked = Vec::new();
+    let draw = |canvas: &mut Canvas, cell: Cell, square| {
+        let (place, pose) = (cells.place(cell), canvas.stage.motion.pose(cell, cells, sight));
+        canvas.posed(pose, |canvas| {
+            square::draw(canvas, square, place, hovered == Some(cell));
+            square::lifting_cover(canvas, place, canvas.stage.motion.uncovered(cell));
+        });
+    };
+    if board.surface == Surface::Tiles {
+        // A dot in each gap shows where paths can run.
+        let gaps = cells.within(sight).filter(|&cell| board.square(cell).face == Face::Empty);
+        gaps.for_each(|cell| square::dot(canvas, cells.place(cell)));
+    }
+    for cell in cells.within(sight) {
+        match board.square(cell) {
+            square if square.mark.is_some() => marked.push((cell, square)),
+            square => draw(canvas, cell, square),
+        }
+    }
+    marked.into_iter().for_each(|(cell, square)| draw(canvas, cell, square));
+    if let Some(route) = &board.route {
+        effects::route(canvas, route, cells);
+    }
+}
+
+/// Two rings, so that it shows on light and dark alike.
+fn draw_cursor(canvas: &mut Canvas, cell: Rect) {
+    let (line, radius) = ((cell.w * 0.075).clamp(2.0, 5.0), cell.w * 0.2);
+    let ring = cell.inset(-line * 0.6, -line * 0.6);
+    canvas.slab(
+        ring.inset(-2.0, -2.0),
+        radius + 2.0,
+        Edge::Line(line + 4.0),
+        canvas.theme.on_accent,
+    );
+    canvas.slab(ring, radius, Edge::Line(line), canvas.theme.accent);
+}

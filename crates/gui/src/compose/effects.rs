@@ -1,0 +1,218 @@
+//! Paths, sparks, floating points, explosions and confetti.
+
+use std::ops::Range;
+
+use lianlian_controller::view::{Face, Icon, Route};
+use lianlian_controller::{Cue, Rgb};
+use lianlian_core::link::Point;
+use macroquad::math::{Vec2, vec2};
+
+use super::canvas::Canvas;
+use super::square;
+use crate::art::{Drawing, Symbol};
+use crate::colour::{Shade, WHITE};
+use crate::geometry::{Cut, around};
+use crate::motion::{CELEBRATION, POP, bearing, ease_out, noise, overshoot, part};
+use crate::scene::{Edge, Lattice, Pose};
+
+/// Draws the cues that play over a board.
+pub(super) fn on_board(canvas: &mut Canvas, cells: Lattice) {
+    let is_effect = |cue: &Cue| matches!(cue, Cue::Linked { .. } | Cue::Exploded(_));
+    let playing = canvas.stage.motion.playing().filter(|(cue, _)| is_effect(cue));
+    let playing: Vec<(Cue, f32)> = playing.map(|(cue, age)| (cue.clone(), age)).collect();
+    for (cue, age) in playing {
+        match cue {
+            Cue::Linked { corners, face, points, combo, .. } => {
+                let path = trace(&corners, cells);
+                let (Some(&first), Some(&last)) = (path.first(), path.last()) else { continue };
+                let drawn = ease_out(part(age, POP + 0.14, 0.25))..ease_out(part(age, -0.03, POP));
+                beam(canvas, &path, cells.pitch.x, drawn, canvas.theme.path);
+                for end in [first, last] {
+                    pop(canvas, face, end, cells.pitch, age);
+                }
+                reward(canvas, points, combo, last, cells.pitch.x.clamp(36.0, 64.0), age);
+            }
+            Cue::Exploded(cell) => {
+                explosion(canvas, cells.place(cell).center(), cells.pitch.x, age)
+            }
+            _ => {}
+        }
+    }
+}
+
+/// A path that stays on show. One that the rules forbid is dotted.
+pub(super) fn route(canvas: &mut Canvas, route: &Route, cells: Lattice) {
+    let (mut path, width) = (trace(&route.corners, cells), cells.pitch.x);
+    // Each end stops short of its tile's face.
+    for _ in 0..2 {
+        if let [end, next, ..] = &mut path[..] {
+            *end += (*next - *end).normalize_or_zero() * width * 0.36;
+        }
+        path.reverse();
+    }
+    if route.legal {
+        return beam(canvas, &path, width, 0.0..1.0, canvas.theme.path);
+    }
+    for point in along(&path, width * 0.3, width * 0.25) {
+        canvas.particle(Drawing::Disc, point, width * 0.19, canvas.theme.felt);
+        canvas.particle(Drawing::Disc, point, width * 0.14, canvas.theme.danger);
+    }
+}
+
+/// Where a path's corners are. Outside the board it keeps close to the tiles.
+fn trace(corners: &[Point], cells: Lattice) -> Vec<Vec2> {
+    let track = cells.area().inset(-cells.pitch.x * 0.3, -cells.pitch.x * 0.3);
+    let place = |point: &Point| {
+        let centre = cells.origin + (vec2(point.col.into(), point.row.into()) + 0.5) * cells.pitch;
+        centre.clamp(track.point(), track.point() + track.size())
+    };
+    corners.iter().map(place).collect()
+}
+
+/// The `shown` share of a glowing line with round corners, as thick as suits cells of this width.
+pub(super) fn beam(canvas: &mut Canvas, path: &[Vec2], cell: f32, shown: Range<f32>, colour: Rgb) {
+    let thickness = (cell * 0.13).max(3.0);
+    let layers = [
+        (Drawing::Glow, 5.0, 0.8, colour.faint(0.2)),
+        (Drawing::Disc, 1.0, 0.12, colour.into()),
+        (Drawing::Disc, 0.4, 0.12, colour.toward(WHITE, 0.75).into()),
+    ];
+    // A round brush is stamped along the path, layer by layer.
+    for (brush, size, spacing, paint) in layers {
+        let points = along(path, cell * 0.32, thickness * spacing);
+        let index = |share: f32| (share * points.len() as f32) as usize;
+        for &point in points.get(index(shown.start)..index(shown.end)).unwrap_or_default() {
+            canvas.particle(brush, point, thickness * size, paint);
+        }
+    }
+}
+
+/// Points about `spacing` apart on a path whose corners are rounded to this radius.
+fn along(path: &[Vec2], radius: f32, spacing: f32) -> Vec<Vec2> {
+    let length: f32 = path.windows(2).map(|ends| ends[0].distance(ends[1])).sum();
+    let at = |mut distance: f32| {
+        for ends in path.windows(2) {
+            let leg = ends[0].distance(ends[1]);
+            if distance < leg {
+                return ends[0].lerp(ends[1], distance / leg);
+            }
+            distance -= leg;
+        }
+        path.last().copied().unwrap_or_default()
+    };
+    // The mean of its surroundings leaves a point on a straight where it is, and cuts a corner.
+    let smoothed = |distance: f32| {
+        let reach = radius.min(distance).min(length - distance);
+        (-4..=4).map(|step| at(distance + reach * step as f32 / 4.0)).sum::<Vec2>() / 9.0
+    };
+    let steps = (length / spacing).ceil().max(1.0);
+    (0..=steps as usize).map(|step| smoothed(length * step as f32 / steps)).collect()
+}
+
+/// A linked tile swells, then bursts into sparks.
+fn pop(canvas: &mut Canvas, face: Face, centre: Vec2, pitch: Vec2, age: f32) {
+    let theme = canvas.theme;
+    let gone = part(age, POP, 0.16);
+    if let (Face::Tile(kind), ..1.0) = (face, gone) {
+        let size = (1.0 + 0.14 * part(age, 0.0, POP)) * (1.0 - gone * gone);
+        canvas.posed(Pose::REST.scaled(centre, Vec2::splat(size)), |canvas| {
+            square::tile(canvas, kind, around(centre, pitch), theme.selected);
+        });
+    }
+    let burst = part(age, POP, 0.55);
+    if burst > 0.0 && burst < 1.0 {
+        let ring = part(burst, 0.0, 0.6);
+        let size = pitch.x * (0.7 + 1.1 * ease_out(ring));
+        canvas.particle(Drawing::Ring, centre, size, theme.path.faint(1.0 - ring));
+        sparks(canvas, centre, pitch.x, 12, burst, [theme.path, theme.tile, theme.selected]);
+    }
+}
+
+/// Sparks that fly about as far as `reach`, and fall.
+fn sparks(canvas: &mut Canvas, centre: Vec2, reach: f32, count: u32, done: f32, colours: [Rgb; 3]) {
+    for index in 0..count {
+        let seed = index + (centre.x + 7.0 * centre.y).abs() as u32 * count;
+        let flight = bearing(seed) * (0.5 + 0.8 * noise(seed, 0)) * ease_out(done);
+        let place = centre + (flight + Vec2::Y * 0.35 * done * done) * reach;
+        let (drawing, size) =
+            if index % 2 == 0 { (Drawing::Spark, 0.36) } else { (Drawing::Disc, 0.12) };
+        let size = reach.min(70.0) * size * (0.6 + 0.6 * noise(seed, 1)) * (1.0 - done * done);
+        canvas.particle(drawing, place, size, colours[index as usize % 3]);
+    }
+}
+
+/// The points of a pair float up, with the combo.
+fn reward(canvas: &mut Canvas, points: u64, combo: u32, from: Vec2, unit: f32, age: f32) {
+    let (theme, risen) = (canvas.theme, part(age, POP, 0.8));
+    if points == 0 || risen == 0.0 {
+        return;
+    }
+    let (size, points, combo_text) = (unit * 0.34, format!("+{points}"), format!("×{combo}"));
+    let width = |text: &str| size * 0.66 * text.chars().count() as f32;
+    let combo_width = if combo > 1 { size * 1.3 + width(&combo_text) } else { 0.0 };
+    let mut pill = around(from, vec2(width(&points) + combo_width + size, size * 1.7));
+    let pose = Pose::REST
+        .scaled(from, Vec2::splat(overshoot(part(risen, 0.0, 0.25))))
+        .moved(-Vec2::Y * unit * 0.9 * ease_out(risen))
+        .faded(1.0 - part(risen, 0.7, 0.3));
+    canvas.posed(pose, |canvas| {
+        canvas.fill(pill, size, theme.panel);
+        canvas.slab(pill, size, Edge::Line(1.5), theme.accent);
+        pill = pill.inset(size / 2.0, 0.0);
+        canvas.sign(&points, size, theme.text, pill.cut_left(width(&points)).center());
+        if combo > 1 {
+            let flame = Symbol::Of(Icon::Combo);
+            canvas.symbol(flame, pill.cut_left(size * 1.3), size, theme.accent);
+            canvas.sign(&combo_text, size, theme.accent, pill.center());
+        }
+    });
+}
+
+fn explosion(canvas: &mut Canvas, centre: Vec2, cell: f32, age: f32) {
+    let (fire, flame) = (square::FIRE, canvas.theme.selected);
+    let (reach, spread) = (cell.max(32.0), ease_out(part(age, 0.0, 0.7)));
+    canvas.particle(
+        Drawing::Glow,
+        centre,
+        reach * (3.0 + 6.0 * spread),
+        fire.faint(1.0 - spread.powi(3)),
+    );
+    canvas.particle(
+        Drawing::Glow,
+        centre,
+        reach * (2.0 + 2.5 * spread),
+        flame.faint(1.0 - spread.powi(2)),
+    );
+    canvas.particle(Drawing::Ring, centre, reach * 8.0 * spread, flame.faint(1.0 - spread));
+    sparks(canvas, centre, reach * 3.0, 44, age.min(1.0), [fire, flame, WHITE]);
+}
+
+/// Paper that two poppers shoot over the whole window after a win.
+pub(super) fn confetti(canvas: &mut Canvas) {
+    let age = canvas.stage.motion.progress(|cue| *cue == Cue::Won) * CELEBRATION;
+    if age >= CELEBRATION {
+        return;
+    }
+    let (theme, window) = (canvas.theme, canvas.screen.area().size());
+    let colours =
+        [theme.selected, theme.numbers[0], theme.numbers[1], theme.numbers[2], theme.numbers[3]];
+    for seed in 0..140 {
+        let time = (age - noise(seed, 0) * 0.35).max(0.0);
+        // The air soon slows each piece, which then flutters down.
+        let thrown = vec2(0.05 + 0.6 * noise(seed, 1), -0.45 - 0.75 * noise(seed, 2));
+        let flutter = vec2((time * 5.0 + seed as f32).sin() * 0.008, 0.06 * time * (1.5 + time));
+        let mut place = vec2(-0.02, 1.02) + thrown * (1.0 - (-4.0 * time).exp()) + flutter;
+        if seed % 2 == 1 {
+            place.x = 1.0 - place.x;
+        }
+        let spin = time * (4.0 + 6.0 * noise(seed, 3));
+        let pose = Pose::REST
+            .scaled(Vec2::ZERO, vec2(1.0, spin.cos()))
+            .turned(Vec2::ZERO, spin * 0.4 + seed as f32)
+            .moved(place * window)
+            .faded((CELEBRATION - age) / 0.7);
+        canvas.posed(pose, |canvas| {
+            canvas.fill(around(Vec2::ZERO, vec2(8.0, 13.0)), 2.0, colours[seed as usize % 5]);
+        });
+    }
+}

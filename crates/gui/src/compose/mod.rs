@@ -1,0 +1,60 @@
+//! Lays a view out as a scene.
+
+mod board;
+mod buttons;
+mod canvas;
+mod effects;
+mod frame;
+mod menu;
+mod message;
+mod page;
+mod scroll;
+mod square;
+mod status;
+mod table;
+mod title;
+mod writing;
+
+use lianlian_controller::view::{Body, Menu, MenuStyle, View};
+use lianlian_controller::{Cue, Look};
+use macroquad::math::Vec2;
+
+use self::canvas::Canvas;
+use self::frame::Frame;
+use crate::motion::{ease_out, part};
+use crate::scene::{Pose, Scene, Screen};
+use crate::stage::Stage;
+use crate::text::Fonts;
+
+/// Lays out `view`. This also keeps the stage's scrolling and zoom within what the view allows.
+pub(crate) fn compose(
+    view: &View,
+    look: &Look,
+    screen: Screen,
+    stage: &mut Stage,
+    fonts: &mut Fonts,
+) -> Scene {
+    let mut canvas = Canvas::new(screen, look, stage, fonts);
+    let frame = Frame::new(screen, view);
+
+    let entered = ease_out(part(canvas.stage.motion.progress(|cue| *cue == Cue::Scene), 0.0, 0.5));
+    let entrance = Pose::REST.moved(Vec2::Y * 10.0 * (1.0 - entered)).faded(0.3 + entered);
+    match &view.body {
+        Body::Board(board) => board::draw(&mut canvas, board, frame.body),
+        body => canvas.posed(entrance, |canvas| match body {
+            Body::Menu(menu @ Menu { style: MenuStyle::Title(line), .. }) => {
+                title::draw(canvas, &view.title, line, menu, frame.body);
+            }
+            Body::Menu(menu) => menu::draw(canvas, menu, frame.body),
+            Body::Table(table) => table::draw(canvas, table, frame.body),
+            Body::Text(blocks) => page::draw(canvas, blocks, frame.body),
+            _ => {}
+        }),
+    }
+
+    status::draw(&mut canvas, view, &frame);
+    message::draw(&mut canvas, view, &frame);
+    buttons::draw(&mut canvas, &view.buttons, &frame);
+    effects::confetti(&mut canvas);
+    canvas.finish()
+}

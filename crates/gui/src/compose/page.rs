@@ -1,0 +1,120 @@
+//! Pages of text, with their pictures and lists of keys.
+
+use lianlian_controller::Rgb;
+use lianlian_controller::view::{Block, Board};
+use macroquad::math::{Rect, vec2};
+
+use super::board::{self, Table};
+use super::buttons::{key_cap, key_width};
+use super::canvas::{Canvas, GAP};
+use super::scroll::TRACK;
+use super::writing::Style;
+use crate::geometry::Cut;
+
+/// The width of a cell in a picture, where there is room.
+const PICTURE_CELL: f32 = 32.0;
+
+/// One thing on a page.
+enum Piece<'a> {
+    Text(&'a str, Style, Rgb),
+    Key(&'a str),
+    Picture(&'a Board<'a>),
+}
+
+/// A page being set, from the top down.
+struct Page<'a> {
+    pieces: Vec<(Piece<'a>, Rect)>,
+    width: f32,
+    height: f32,
+}
+
+pub(super) fn draw(canvas: &mut Canvas, blocks: &[Block], area: Rect) {
+    let mut page = Page { pieces: Vec::new(), width: area.w - 2.0 * (TRACK + 14.0), height: 12.0 };
+    for block in blocks {
+        page.add(canvas, block);
+    }
+    let area = area.middle(area.w, area.h.min(page.height + 2.0 * GAP));
+    canvas.card(area);
+    canvas.scrolled(area.inset(3.0, 4.0), vec2(page.width, page.height), None, |canvas, corner| {
+        for (piece, place) in page.pieces {
+            let place = place.offset(corner);
+            match piece {
+                _ if !place.overlaps(&canvas.sight()) => {}
+                Piece::Text(text, style, colour) => drop(canvas.write(text, style, colour, place)),
+                Piece::Key(key) => key_cap(canvas, key, place, canvas.theme.accent),
+                Piece::Picture(board) => board::picture(canvas, board, place),
+            }
+        }
+    });
+}
+
+impl<'a> Page<'a> {
+    fn add(&mut self, canvas: &mut Canvas, block: &'a Block<'a>) {
+        let theme = canvas.theme;
+        match block {
+            Block::Heading(text) => {
+                self.height += GAP;
+                self.height = self.text(canvas, text, Style::HEADING, theme.accent, self.line());
+            }
+            Block::Paragraph(text) => {
+                self.height = self.text(canvas, text, Style::BODY, theme.text, self.line());
+            }
+            Block::Pictures(pictures) => self.pictures(canvas, pictures),
+            Block::Keys(keys) => self.keys(canvas, keys),
+            _ => {}
+        }
+        self.height += 10.0;
+    }
+
+    /// The next free line, which has no height yet.
+    fn line(&self) -> Rect {
+        Rect::new(0.0, self.height, self.width, 0.0)
+    }
+
+    /// Sets text from the top of `place` down, and returns where it ends.
+    fn text(
+        &mut self,
+        canvas: &mut Canvas,
+        text: &'a str,
+        style: Style,
+        ink: Rgb,
+        place: Rect,
+    ) -> f32 {
+        let place = Rect { h: canvas.height(text, style, place.w), ..place };
+        self.pieces.push((Piece::Text(text, style, ink), place));
+        place.bottom()
+    }
+
+    fn pictures(&mut self, canvas: &mut Canvas, pictures: &'a [(Board<'a>, String)]) {
+        let size = |board: &Board| Table::of(board).size(PICTURE_CELL);
+        let widest = pictures.iter().map(|(board, _)| size(board).x).fold(140.0, f32::max);
+        let most = ((self.width / (widest * 0.85 + GAP)) as usize).max(1);
+        let in_row = pictures.len().div_ceil(pictures.len().div_ceil(most).max(1)).max(1);
+        for row in pictures.chunks(in_row) {
+            let h = row.iter().map(|(board, _)| size(board).y).fold(0.0, f32::max);
+            let places = Rect { h, ..self.line() }.columns(in_row, 12.0);
+            for ((board, caption), place) in row.iter().zip(places) {
+                self.pieces.push((Piece::Picture(board), place));
+                let (style, below) = (Style::BODY.sized(14.0).centred(), place.bottom() + GAP);
+                let end =
+                    self.text(canvas, caption, style, canvas.theme.dim, Rect { y: below, ..place });
+                self.height = self.height.max(end + GAP);
+            }
+        }
+    }
+
+    fn keys(&mut self, canvas: &mut Canvas, keys: &'a [(String, String)]) {
+        let widest = keys.iter().map(|(key, _)| key_width(canvas, key)).fold(0.0, f32::max);
+        let columns = if self.width > 2.0 * (widest + 220.0) { 2 } else { 1 };
+        let halves = keys.chunks(keys.len().div_ceil(columns).max(1));
+        for (half, mut line) in halves.zip(self.line().columns(columns, 24.0)) {
+            let caps = line.cut_left(widest.min(line.w / 2.0) + 12.0);
+            for (key, meaning) in half {
+                let w = key_width(canvas, key).min(caps.w - 12.0);
+                self.pieces.push((Piece::Key(key), Rect { y: line.y, w, h: 20.0, ..caps }));
+                line.y = self.text(canvas, meaning, Style::BODY, canvas.theme.text, line) + 7.0;
+            }
+            self.height = self.height.max(line.y);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! What stands above or beside the body: title, tab, figures and gauge.
+
+use lianlian_controller::view::{Figure, Gauge, Tab, View};
+use lianlian_controller::{Cue, Target};
+use macroquad::math::Rect;
+
+use super::canvas::{Canvas, GAP};
+use super::frame::{Frame, SIDEBAR_FIGURE, pairs};
+use super::writing::Style;
+use crate::art::Symbol;
+use crate::colour::{Shade, WHITE};
+use crate::geometry::{Cut, share, span};
+use crate::scene::{Edge, Zone};
+use crate::text::Align;
+
+/// The width that a figure's icon takes, with its margins.
+const ICON: f32 = 42.0;
+
+/// A figure that is wider than this has its label and value side by side.
+const WIDE: f32 = 260.0;
+
+pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: &Frame) {
+    if frame.title.w > 0.0 {
+        canvas.write(&view.title, Style::TITLE, canvas.theme.text, frame.title.inset(4.0, 0.0));
+    }
+    if let Some(tab) = &view.tab {
+        draw_tab(canvas, tab, frame.tab);
+    }
+    let places = if frame.sidebar {
+        pairs(frame.figures, view.status.len(), SIDEBAR_FIGURE)
+    } else {
+        row(canvas, &view.status, frame.figures, frame.title.y == frame.figures.y)
+    };
+    for (figure, place) in view.status.iter().zip(places) {
+        draw_figure(canvas, figure, place);
+    }
+    if let Some(gauge) = view.gauge {
+        draw_gauge(canvas, gauge, frame.gauge);
+    }
+}
+
+fn draw_tab(canvas: &mut Canvas, tab: &Tab, mut area: Rect) {
+    // The arrows keep their places from page to page.
+    let mut area = area.cut_right(520.0).inset(0.0, (area.h - 40.0) / 2.0);
+    canvas.card(area);
+    canvas.arrow(area.cut_left(44.0), -1, Target::Tab(-1));
+    canvas.arrow(area.cut_right(44.0), 1, Target::Tab(1));
+    canvas.write(&tab.label, Style::LABEL.centred(), canvas.theme.text, area);
+}
+
+/// Places in a row, each as wide as its figure needs.
+fn row(canvas: &mut Canvas, figures: &[Figure], mut area: Rect, beside_title: bool) -> Vec<Rect> {
+    let icon = if area.w < 110.0 * figures.len() as f32 { 0.0 } else { ICON };
+    let width = |figure: &Figure| {
+        let label = canvas.width(&figure.label, Style::SMALL);
+        // Spare room lets a score grow without moving its neighbours.
+        label.max(canvas.width(&figure.value, Style::HEADING)).max(54.0) + icon + 16.0
+    };
+    let widths: Vec<f32> = figures.iter().map(width).collect();
+    if beside_title && area.w > 700.0 {
+        area = area.cut_right(span(&widths, GAP) * 1.1);
+    }
+    share(area, &widths, if icon > 0.0 { GAP } else { GAP / 2.0 })
+}
+
+fn draw_figure(canvas: &mut Canvas, figure: &Figure, area: Rect) {
+    let theme = canvas.theme;
+    canvas.card(area);
+    if area.w > WIDE {
+        let mut inside = area.inset(0.0, 4.0);
+        canvas.symbol(
+            Symbol::Of(figure.icon),
+            inside.cut_left(ICON),
+            20.0,
+            canvas.tone(figure.tone, theme.accent),
+        );
+        canvas.write(&figure.label, Style::BODY, theme.dim, inside.cut_left(inside.w * 0.45));
+        inside.cut_right(14.0);
+        let style = Style::TITLE.aligned(Align::Right);
+        canvas.write(&figure.value, style, canvas.tone(figure.tone, theme.text), inside);
+        return;
+    }
+    let (mut label, mut value) = (Style::SMALL, Style::HEADING);
+    let mut inside = area.middle(area.w, 38.0);
+    let needed = canvas.width(&figure.label, label).max(canvas.width(&figure.value, value) * 0.75);
+    if area.w >= needed.max(54.0) + ICON + 6.0 {
+        let colour = canvas.tone(figure.tone, theme.accent);
+        canvas.symbol(Symbol::Of(figure.icon), inside.cut_left(ICON), 20.0, colour);
+        inside.cut_right(6.0);
+    } else {
+        (label, value, inside) = (label.centred(), value.centred(), inside.inset(4.0, 0.0));
+    }
+    canvas.write(&figure.label, label, theme.dim, inside.cut_top(16.0));
+    canvas.write(&figure.value, value, canvas.tone(figure.tone, theme.text), inside);
+}
+
+fn draw_gauge(canvas: &mut Canvas, gauge: Gauge, area: Rect) {
+    let area = area.inset(2.0, 0.0);
+    canvas.zone(area, Zone::Gauge);
+    let colour = canvas.tone(gauge.tone, canvas.theme.accent);
+    let track = area.middle(area.w, 8.0);
+    let alarm = 1.0 - canvas.stage.motion.progress(|cue| *cue == Cue::LowTime);
+    if alarm > 0.0 {
+        canvas.slab(track.inset(-3.0, -3.0), 7.0, Edge::Soft(6.0), colour.faint(alarm * 0.8));
+    }
+    canvas.fill(track, 4.0, canvas.theme.outline.faint(0.7));
+    let full = Rect { w: (track.w * gauge.fill.clamp(0.0, 1.0)).max(track.h), ..track };
+    canvas.gradient(full, 4.0, colour.toward(WHITE, 0.3), colour);
+}

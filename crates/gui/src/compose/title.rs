@@ -1,0 +1,94 @@
+//! The title screen: a linked pair of tiles under the moon, lanterns, and the menu.
+
+use lianlian_controller::Cue;
+use lianlian_controller::view::Menu;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::canvas::{Canvas, GAP};
+use super::square::{TILE_ASPECT, tile_body, tile_top};
+use super::writing::Style;
+use super::{effects, menu};
+use crate::art::{Art, Drawing};
+use crate::colour::{Shade, WHITE};
+use crate::geometry::{Cut, around, rect};
+use crate::motion::tremor;
+use crate::scene::Pose;
+
+pub(super) fn draw(canvas: &mut Canvas, name: &str, line: &str, menu: &Menu, mut area: Rect) {
+    let rows = menu.rows().count() as f32;
+    let (hero, list) = if area.w > area.h * 1.15 {
+        area = area.middle(area.w.min(1000.0), area.h);
+        let list = area.cut_right((area.w * 0.46).clamp(340.0, 470.0));
+        (area, list)
+    } else {
+        let list = area.cut_bottom((rows * 52.0).min(area.h * 0.62));
+        (area, list.middle(list.w.min(470.0), list.h))
+    };
+    lanterns(canvas, hero);
+    logo(canvas, name, line, hero.inset(GAP, 0.0));
+    let height = ((list.h - 12.0 + GAP) / rows - GAP).clamp(34.0, 54.0);
+    menu::grid(canvas, menu, list, vec2(list.w - 28.0, height), None);
+}
+
+/// Lanterns hang from the top of the window, and swing as the screen opens.
+fn lanterns(canvas: &mut Canvas, hero: Rect) {
+    let size = (hero.size().min_element() * 0.15).min(78.0);
+    let swing = tremor(canvas.stage.motion.progress(|cue| *cue == Cue::Scene), 1.0) * 0.08;
+    for (across, drop, share) in [(0.04, 0.75, 1.0), (0.2, 0.2, 0.72), (0.93, 0.45, 0.82)] {
+        let (hook, width) = (vec2(hero.x + hero.w * across + 16.0, 0.0), size * share);
+        let lantern = rect(hook + vec2(-width / 2.0, size * drop), vec2(width, width * 1.5));
+        canvas.posed(Pose::REST.turned(hook, swing / share), |canvas| {
+            let cord = Rect::new(hook.x - 0.75, -4.0, 1.5, lantern.y + 8.0);
+            canvas.fill(cord, 0.0, canvas.theme.dim.faint(0.6));
+            let light = lantern.center() - Vec2::Y * width * 0.22;
+            canvas.particle(Drawing::Glow, light, width * 3.0, canvas.theme.selected.faint(0.22));
+            canvas.drawing(Drawing::Lantern, WHITE, lantern);
+        });
+    }
+}
+
+fn logo(canvas: &mut Canvas, name: &str, line: &str, area: Rect) {
+    let theme = canvas.theme;
+    // Everything here is measured in tile widths.
+    let unit = (area.w / 4.3).min(area.h / 4.6).min(112.0);
+    let mut area = area.middle(area.w, unit * 4.4);
+    let centre = area.cut_top(unit * 2.95).center() + Vec2::Y * unit * 0.55;
+
+    let moon = centre - Vec2::Y * unit * 0.6;
+    canvas.particle(Drawing::Glow, moon, unit * 5.4, theme.moon.faint(0.3));
+    canvas.drawing(Drawing::Moon, theme.moon, around(moon, Vec2::splat(unit * 2.9)));
+
+    // The name's first two characters are a pair, so they are linked.
+    let at = |x: f32, y: f32| centre + vec2(x, y) * unit;
+    let path = [at(-1.16, -0.3), at(-1.16, -1.05), at(0.0, -1.05), at(0.0, -0.3)];
+    effects::beam(canvas, &path, unit * 0.8, 0.0..1.0, theme.bad.toward(theme.inks[1], 0.75));
+    let chinese = canvas.fonts.has_chinese();
+    let tiles = [("连", "🏮", 1, -0.09), ("连", "🏮", 1, 0.02), ("看", "🐼", 3, 0.11)];
+    for (place, (character, emoji, ink, angle)) in [-1.0, 0.0, 1.0f32].into_iter().zip(tiles) {
+        let cell =
+            around(at(place * 1.16, place.abs() * 0.07), vec2(unit, unit * TILE_ASPECT) * 1.08);
+        canvas.posed(Pose::REST.turned(cell.center(), angle), |canvas| {
+            canvas.shadow(cell.inset(unit * 0.04, 0.0), unit * 0.16, unit * 0.12);
+            tile_body(canvas, cell, theme.tile);
+            if chinese {
+                canvas.sign(character, unit * 0.7, theme.inks[ink], tile_top(cell).center());
+            } else {
+                canvas.picture(
+                    Art::Emoji(emoji),
+                    tile_top(cell).middle(unit * 0.72, unit * 0.72),
+                    WHITE,
+                );
+            }
+        });
+    }
+
+    canvas.write(
+        name,
+        Style::TITLE.sized(unit * 0.56).centred(),
+        theme.text,
+        area.cut_top(unit * 0.85),
+    );
+    let style = Style::BODY.sized((unit * 0.16).max(13.0)).centred();
+    let height = canvas.height(line, style, area.w);
+    canvas.write(line, style, theme.dim, Rect { h: height, ..area });
+}

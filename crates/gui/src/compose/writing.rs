@@ -1,0 +1,116 @@
+//! The type scale, and fitting text into its box.
+
+use std::sync::Arc;
+
+use lianlian_controller::Rgb;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::canvas::{Canvas, GAP};
+use crate::geometry::{Cut, around, rect};
+use crate::scene::Shape;
+use crate::text::{Align, LEADING, Label, Setting};
+
+/// Text shrinks no further than this to fit.
+const SMALLEST: f32 = 10.0;
+
+/// How letters look.
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    /// In points.
+    pub(super) size: f32,
+    bold: bool,
+    align: Align,
+}
+
+impl Style {
+    pub(super) const SMALL: Self = Self { size: 12.0, bold: false, align: Align::Left };
+    pub(super) const BODY: Self = Self { size: 15.0, ..Self::SMALL };
+    pub(super) const LABEL: Self = Self { size: 14.0, bold: true, align: Align::Left };
+    pub(super) const HEADING: Self = Self { size: 18.0, ..Self::LABEL };
+    pub(super) const TITLE: Self = Self { size: 24.0, ..Self::LABEL };
+
+    pub(super) fn sized(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    pub(super) fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+
+    pub(super) fn centred(self) -> Self {
+        self.aligned(Align::Centre)
+    }
+
+    fn setting(self, scale: f32) -> Setting {
+        let size = (self.size * scale).round() as u16;
+        Setting { size, bold: self.bold, align: self.align, width: None, lines: None }
+    }
+}
+
+impl Canvas<'_> {
+    /// The width of `text` on one line.
+    pub(super) fn width(&mut self, text: &str, style: Style) -> f32 {
+        (self.fonts.label(text, style.setting(self.screen.scale)).size.x + 1.0) / self.screen.scale
+    }
+
+    /// The height of `text` when wrapped.
+    pub(super) fn height(&mut self, text: &str, style: Style, width: f32) -> f32 {
+        let scale = self.screen.scale;
+        let setting = Setting { width: Some((width * scale) as u16), ..style.setting(scale) };
+        self.fonts.label(text, setting).size.y / scale
+    }
+
+    /// Writes `text` halfway down `area`. To fit, it wraps, then shrinks, and only then breaks off.
+    /// Returns the box that it took.
+    pub(super) fn write(&mut self, text: &str, style: Style, colour: Rgb, area: Rect) -> Rect {
+        let label = self.fit(text, style, area.size() * self.screen.scale);
+        let size = label.size / self.screen.scale;
+        let area = rect(area.point() + (area.size() - size) * vec2(style.align.share(), 0.5), size);
+        self.push(Shape::Text { label, area, paint: colour.into() });
+        area
+    }
+
+    /// Writes a sign of one or two characters, whose size is known to suit its place.
+    pub(super) fn sign(&mut self, text: &str, size: f32, colour: Rgb, centre: Vec2) {
+        let label = self.fonts.label(text, Style::LABEL.sized(size).setting(self.screen.scale));
+        let area = around(centre, label.size / self.screen.scale);
+        self.push(Shape::Text { label, area, paint: colour.into() });
+    }
+
+    pub(super) fn show_tooltip(&mut self, name: &str, subject: Rect) {
+        let size = vec2(self.width(name, Style::LABEL) + 20.0, 28.0);
+        let room = self.screen.area().inset(GAP, GAP);
+        let y = if subject.y < 60.0 { subject.bottom() + 6.0 } else { subject.y - size.y - 6.0 };
+        let x = (subject.center().x - size.x / 2.0).min(room.right() - size.x).max(room.x);
+        let area = rect(vec2(x, y), size);
+        self.shadow(area, 8.0, 5.0);
+        self.fill(area, 8.0, self.theme.text);
+        self.write(name, Style::LABEL.centred(), self.theme.panel, area);
+    }
+
+    /// `room` is in pixels.
+    fn fit(&mut self, text: &str, style: Style, room: Vec2) -> Arc<Label> {
+        let mut setting = style.setting(self.screen.scale);
+        let smallest = ((style.size * 0.6).max(SMALLEST) * self.screen.scale).round() as u16;
+        let width = Some(room.x as u16);
+        loop {
+            let line = self.fonts.label(text, setting);
+            if line.size.x <= room.x {
+                return line;
+            }
+            let lines = ((room.y + 1.0) / (f32::from(setting.size) * LEADING).round()).max(1.0);
+            if lines > 1.0 {
+                let wrapped = self.fonts.label(text, Setting { width, ..setting });
+                if wrapped.size.y <= room.y + 1.0 {
+                    return wrapped;
+                }
+            }
+            if setting.size <= smallest {
+                return self
+                    .fonts
+                    .label(text, Setting { width, lines: Some(lines as u16), ..setting });
+            }
+            setting.size -= 1;
+        }
+    }
+}

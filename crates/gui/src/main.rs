@@ -1,0 +1,35 @@
+//! Lianlian in a window.
+//!
+//! The controller owns every screen and rule. This crate turns input into its events, and its
+//! views and cues into pictures and sounds:
+//!
+//! ```text
+//! input ─▶ stage ─▶ Event          View ─▶ compose ─▶ Scene ─▶ paint
+//!            ▲                                          │
+//!            └──────────── what is under the pointer ───┘
+//! ```
+//!
+//! A [`Scene`](scene::Scene) is plain data, so layout and hit-testing are tested without a display.
+
+mod app;
+mod art;
+mod colour;
+mod compose;
+mod geometry;
+mod input;
+mod motion;
+mod paint;
+mod pictures;
+mod platform;
+mod scene;
+#[cfg(feature = "sound")]
+mod sound;
+mod stage;
+mod text;
+mod window;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    lianlian_host::run_window(window::open)
+}

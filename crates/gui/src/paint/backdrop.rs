@@ -1,0 +1,59 @@
+//! The picture behind everything: the theme's own, or else the landscape in the theme's colours.
+
+use lianlian_controller::{Rgb, Theme};
+use macroquad::math::{Rect, UVec2, Vec2, uvec2};
+use macroquad::texture::Texture2D;
+use resvg::tiny_skia::{self, BlendMode, Transform};
+
+use crate::art;
+
+use crate::geometry::rect;
+use crate::pictures::{Fit, Pictures};
+
+/// The picture is drawn at one of two sizes and stretched, so that resizing stays smooth.
+#[derive(Default)]
+pub(super) struct Backdrop {
+    drawn: Option<(UVec2, Texture2D)>,
+}
+
+impl Backdrop {
+    /// The picture, and the part of it that covers a window of this size.
+    pub(super) fn cover(
+        &mut self,
+        window: Vec2,
+        theme: &Theme,
+        own: &Pictures,
+    ) -> Option<(Texture2D, Rect)> {
+        let size = uvec2(1280, 800) * if window.max_element() > 1600.0 { 2 } else { 1 };
+        if self.drawn.as_ref().is_none_or(|(drawn, _)| *drawn != size) {
+            self.drawn = render(size, theme, own).map(|texture| (size, texture));
+        }
+        let (_, texture) = self.drawn.as_ref()?;
+        let stretch = window / size.as_vec2();
+        let shown = stretch / stretch.max_element();
+        // What does not fit is cut from both sides, or from the sky.
+        let source = rect((Vec2::ONE - shown) * Vec2::new(0.5, 1.0), shown);
+        Some((texture.clone(), source))
+    }
+}
+
+fn render(size: UVec2, theme: &Theme, own: &Pictures) -> Option<Texture2D> {
+    let pixmap = match &own.background {
+        None => art::landscape(theme)?.render(size.x, size.y, Fit::Cover)?,
+        Some(picture) => {
+            let mut pixmap = picture.render(size.x, size.y, Fit::Cover)?;
+            // A veil keeps headings readable on any picture.
+            let Rgb(red, green, blue) = theme.background;
+            let whole = tiny_skia::Rect::from_xywh(0.0, 0.0, size.x as f32, size.y as f32)?;
+            for (blend_mode, alpha) in
+                [(BlendMode::DestinationOver, 255), (BlendMode::SourceOver, 140)]
+            {
+                let mut paint = tiny_skia::Paint { blend_mode, ..Default::default() };
+                paint.set_color_rgba8(red, green, blue, alpha);
+                pixmap.fill_rect(whole, &paint, Transform::identity(), None);
+            }
+            pixmap
+        }
+    };
+    Some(Texture2D::from_rgba8(size.x as u16, size.y as u16, pixmap.data()))
+}

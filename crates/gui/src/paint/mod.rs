@@ -1,0 +1,136 @@
+//! Paints a scene with macroquad. Everything is a textured quad, on whole pixels when at rest.
+
+mod atlas;
+mod backdrop;
+mod quad;
+mod slab;
+mod surface;
+
+use lianlian_controller::{Rgb, Theme};
+use macroquad::math::{Affine2, IVec2, Rect, Vec2};
+use macroquad::texture::Texture2D;
+
+use self::atlas::{Atlas, PAGE, Sprite, Subject};
+use self::backdrop::Backdrop;
+use self::quad::{CORNERS, Quad};
+use self::slab::Corner;
+pub(crate) use self::surface::BATCH;
+use self::surface::Surface;
+use crate::colour::{Paint, Shade, WHITE};
+use crate::geometry::rect;
+use crate::pictures::Pictures;
+use crate::scene::{Pose, Scene, Shape};
+use crate::text::Fonts;
+
+/// What lives on the graphics card, and what it is made from.
+pub(crate) struct Painter {
+    theme: Theme,
+    pictures: Pictures,
+    atlas: Atlas,
+    backdrop: Backdrop,
+    surface: Surface,
+    /// The frame so far, with the clip and pose of what comes next. Lengths are in pixels.
+    quads: Vec<Quad>,
+    clip: Rect,
+    pose: Pose,
+}
+
+impl Painter {
+    pub(crate) fn new(theme: &Theme) -> Self {
+        Self {
+            theme: theme.clone(),
+            pictures: Pictures::default(),
+            atlas: Atlas::default(),
+            backdrop: Backdrop::default(),
+            surface: Surface::new(),
+            quads: Vec::new(),
+            clip: Rect::default(),
+            pose: Pose::REST,
+        }
+    }
+
+    /// Changes to other colours and pictures.
+    pub(crate) fn dress(&mut self, theme: &Theme, pictures: Pictures) {
+        (self.theme, self.pictures) = (theme.clone(), pictures);
+        (self.atlas, self.backdrop) = Default::default();
+    }
+
+    pub(crate) fn paint(&mut self, scene: &Scene, fonts: &mut Fonts) {
+        self.atlas.tidy();
+        let window = rect(Vec2::ZERO, scene.screen.pixels);
+        (self.clip, self.pose) = (window, Pose::REST);
+        if let Some((texture, source)) =
+            self.backdrop.cover(window.size(), &self.theme, &self.pictures)
+        {
+            self.quad(texture, source, window, [WHITE.into(); 2]);
+        }
+        for shape in &scene.shapes {
+            self.shape(shape, scene.screen.scale, fonts);
+        }
+        self.surface.show(std::mem::take(&mut self.quads), window.size());
+    }
+
+    fn shape(&mut self, shape: &Shape, scale: f32, fonts: &mut Fonts) -> Option<()> {
+        let to_pixels = |area: &Rect| {
+            let corner = (area.point() * scale).round();
+            rect(corner, ((area.point() + area.size()) * scale).round() - corner)
+        };
+        match shape {
+            Shape::Clip(area) => self.clip = to_pixels(area),
+            Shape::Pose(pose) => {
+                let translation = pose.transform.translation * scale;
+                self.pose = Pose { transform: Affine2 { translation, ..pose.transform }, ..*pose };
+            }
+            Shape::Slab { area, radius, edge, top, bottom } => {
+                let area = to_pixels(area);
+                let corner = Corner::new(area, *radius, *edge, scale);
+                let draw = || Some((corner.render()?, IVec2::ZERO));
+                let sprite = self.atlas.sprite(Subject::Slab(corner), draw)?;
+                let shade = |y: f32| blend(*top, *bottom, ((y - area.y) / area.h).clamp(0.0, 1.0));
+                for (part, source) in corner.slices(area, sprite.area) {
+                    let paints = [shade(part.y), shade(part.bottom())];
+                    self.sprite(Sprite { area: source, ..sprite }, part, paints);
+                }
+            }
+            Shape::Picture { art, area, paint } => {
+                // The size is rounded by itself, so that equal pictures share a sprite.
+                let size = (area.size() * scale).round().max(Vec2::ONE);
+                let shrink = ((PAGE - 2) as f32 / size.max_element()).min(1.0);
+                let drawn = (size * shrink).as_uvec2().to_array();
+                let draw = || Some((art.render(drawn, &self.theme, &self.pictures)?, IVec2::ZERO));
+                let sprite = self.atlas.sprite(Subject::Art(*art, drawn), draw)?;
+                self.sprite(sprite, rect(to_pixels(area).point(), size), [*paint; 2]);
+            }
+            Shape::Text { label, area, paint } => {
+                for &(glyph, place) in &label.glyphs {
+                    let draw = || fonts.rasterise(glyph);
+                    let Some(sprite) = self.atlas.sprite(Subject::Glyph(glyph), draw) else {
+                        continue;
+                    };
+                    let corner = to_pixels(area).point() + place.as_vec2() + sprite.offset;
+                    self.sprite(sprite, rect(corner, sprite.area.size()), [*paint; 2]);
+                }
+            }
+        }
+        Some(())
+    }
+
+    fn sprite(&mut self, sprite: Sprite, area: Rect, paints: [Paint; 2]) {
+        let source = rect(sprite.area.point() / PAGE as f32, sprite.area.size() / PAGE as f32);
+        self.quad(self.atlas.page(sprite.page).clone(), source, area, paints);
+    }
+
+    fn quad(&mut self, texture: Texture2D, source: Rect, area: Rect, paints: [Paint; 2]) {
+        let Pose { transform, opacity: fade } = self.pose;
+        let corners =
+            CORNERS.map(|corner| transform.transform_point2(area.point() + area.size() * corner));
+        let tints = paints.map(|Paint { colour: Rgb(red, green, blue), opacity }| {
+            [red, green, blue, 255].map(|part| (f32::from(part) * opacity * fade + 0.5) as u8)
+        });
+        self.quads.push(Quad { texture, source, corners, tints, clip: self.clip });
+    }
+}
+
+fn blend(from: Paint, to: Paint, share: f32) -> Paint {
+    from.colour.toward(to.colour, share).faint(from.opacity + (to.opacity - from.opacity) * share)
+}

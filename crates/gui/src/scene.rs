@@ -1,0 +1,195 @@
+//! One frame as plain data: what to paint, and what reacts to the pointer.
+//!
+//! Lengths are in points, which [`Screen::scale`] turns into pixels.
+
+use std::sync::Arc;
+
+use lianlian_controller::Target;
+use lianlian_core::{Cell, Size};
+use macroquad::math::{Affine2, Rect, Vec2, vec2};
+
+use crate::art::Art;
+use crate::colour::Paint;
+use crate::geometry::rect;
+use crate::text::Label;
+
+/// The inside of the window.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Screen {
+    pub(crate) pixels: Vec2,
+    /// Pixels to a point.
+    pub(crate) scale: f32,
+}
+
+impl Screen {
+    /// Everything grows with a large window, and shrinks a little in a cramped one.
+    pub(crate) fn new(pixels: Vec2, density: f32) -> Self {
+        let roomy = (pixels / vec2(1080.0, 720.0)).min_element();
+        let cramped = (pixels / vec2(720.0, 540.0)).min_element().min(density);
+        // Steps keep a resize from drawing every letter anew at each pixel.
+        let scale = (roomy.max(cramped).max(0.8) * 20.0).floor() / 20.0;
+        // A minimised window may have no size at all.
+        Self { pixels: pixels.max(Vec2::ONE), scale }
+    }
+
+    pub(crate) fn area(self) -> Rect {
+        rect(Vec2::ZERO, self.pixels / self.scale)
+    }
+
+    /// The nearest length below that is a whole number of pixels.
+    pub(crate) fn snap(self, length: Vec2) -> Vec2 {
+        (length * self.scale + 0.01).floor() / self.scale
+    }
+}
+
+/// A laid-out view.
+pub(crate) struct Scene {
+    pub(crate) screen: Screen,
+    /// From back to front.
+    pub(crate) shapes: Vec<Shape>,
+    /// From back to front. They stay where things will settle, whatever is moving.
+    pub(crate) zones: Vec<(Rect, Zone)>,
+}
+
+impl Scene {
+    /// The frontmost zone at `point`.
+    pub(crate) fn zone_at(&self, point: Vec2) -> Option<(Rect, Zone)> {
+        self.zones.iter().rev().find(|(area, _)| area.contains(point)).copied()
+    }
+
+    pub(crate) fn target_at(&self, point: Vec2) -> Target {
+        match self.zone_at(point) {
+            Some((_, Zone::Target(target))) => target,
+            Some((_, Zone::Cells(cells))) => cells.at(point).map_or(Target::Nothing, Target::Cell),
+            Some((area, Zone::Gauge)) => Target::Gauge((point.x - area.x) / area.w),
+            Some((_, Zone::Scrollbar(_))) | None => Target::Nothing,
+        }
+    }
+}
+
+/// One step of painting.
+#[derive(Clone)]
+pub(crate) enum Shape {
+    /// A rounded rectangle, shaded from top to bottom.
+    Slab { area: Rect, radius: f32, edge: Edge, top: Paint, bottom: Paint },
+    /// A picture, drawn sharp at this size and multiplied by `paint`.
+    Picture { art: Art, area: Rect, paint: Paint },
+    /// Text, whose box is `area`.
+    Text { label: Arc<Label>, area: Rect, paint: Paint },
+    /// What follows stays inside this rectangle.
+    Clip(Rect),
+    /// What follows is displaced.
+    Pose(Pose),
+}
+
+/// How a slab ends.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Edge {
+    Sharp,
+    /// Only a line of this width is painted, just inside the edge.
+    Line(f32),
+    /// It fades out over this distance on either side.
+    Soft(f32),
+}
+
+/// How far something in motion is from its resting state.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pose {
+    pub(crate) transform: Affine2,
+    pub(crate) opacity: f32,
+}
+
+impl Pose {
+    pub(crate) const REST: Self = Self { transform: Affine2::IDENTITY, opacity: 1.0 };
+
+    pub(crate) fn moved(self, by: Vec2) -> Self {
+        Self { transform: Affine2::from_translation(by) * self.transform, ..self }
+    }
+
+    pub(crate) fn scaled(self, pivot: Vec2, by: Vec2) -> Self {
+        self.about(pivot, Affine2::from_scale(by))
+    }
+
+    pub(crate) fn turned(self, pivot: Vec2, angle: f32) -> Self {
+        self.about(pivot, Affine2::from_angle(angle))
+    }
+
+    pub(crate) fn faded(self, opacity: f32) -> Self {
+        Self { opacity: self.opacity * opacity.clamp(0.0, 1.0), ..self }
+    }
+
+    /// This pose, taken by a part of something that has the pose `outer`.
+    pub(crate) fn within(self, outer: Self) -> Self {
+        Self { transform: outer.transform * self.transform, opacity: outer.opacity * self.opacity }
+    }
+
+    fn about(self, pivot: Vec2, change: Affine2) -> Self {
+        let centred = self.moved(-pivot);
+        Self { transform: change * centred.transform, ..self }.moved(pivot)
+    }
+}
+
+/// What a part of the screen does under the pointer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Zone {
+    Target(Target),
+    Cells(Lattice),
+    Gauge,
+    Scrollbar(Scrollbar),
+}
+
+/// The track of a scrollbar.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Scrollbar {
+    /// 0 for across, 1 for down.
+    pub(crate) axis: usize,
+    /// Where the thumb begins and ends.
+    pub(crate) thumb: (f32, f32),
+    /// How far the content goes when the thumb goes one point.
+    pub(crate) gearing: f32,
+}
+
+/// Where a board's cells lie.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Lattice {
+    pub(crate) origin: Vec2,
+    /// The width and height of a cell.
+    pub(crate) pitch: Vec2,
+    pub(crate) size: Size,
+}
+
+impl Lattice {
+    pub(crate) fn area(self) -> Rect {
+        rect(self.origin, self.pitch * extent(self.size))
+    }
+
+    pub(crate) fn place(self, cell: Cell) -> Rect {
+        rect(self.origin + self.pitch * position(cell), self.pitch)
+    }
+
+    pub(crate) fn at(self, point: Vec2) -> Option<Cell> {
+        let at = ((point - self.origin) / self.pitch).floor();
+        let is_inside = at.cmpge(Vec2::ZERO).all() && at.cmplt(extent(self.size)).all();
+        is_inside.then(|| Cell::new(at.y as u8, at.x as u8))
+    }
+
+    /// The cells that touch `area`, in reading order.
+    pub(crate) fn within(self, area: Rect) -> impl Iterator<Item = Cell> + Clone {
+        let index = |point: Vec2| (point - self.origin) / self.pitch;
+        let first = index(area.point()).floor();
+        let end = index(area.point() + area.size()).ceil().min(extent(self.size));
+        // Casts saturate, so what lies before the board becomes 0.
+        (first.y as u8..end.y as u8)
+            .flat_map(move |row| (first.x as u8..end.x as u8).map(move |col| Cell::new(row, col)))
+    }
+}
+
+/// A cell's column and row.
+pub(crate) fn position(cell: Cell) -> Vec2 {
+    vec2(cell.col.into(), cell.row.into())
+}
+
+/// A board's columns and rows.
+pub(crate) fn extent(size: Size) -> Vec2 {
+    vec2(size.width() as f32, size.height() as f32)
+}

@@ -1,0 +1,148 @@
+//! Shapes text in any script: Inter is embedded, and the rest comes from the system's fonts.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use cosmic_text::{
+    Attrs, Buffer, CacheKey, Ellipsize, EllipsizeHeightLimit, Family, FeatureTag, FontFeatures,
+    FontSystem, Metrics, Shaping, SwashCache, SwashContent, Weight, fontdb,
+};
+use macroquad::math::{IVec2, Vec2, ivec2, vec2};
+use resvg::tiny_skia::{ColorU8, Pixmap};
+
+/// The height of a line, as a multiple of the size of its letters.
+pub(crate) const LEADING: f32 = 1.3;
+
+/// Shaped text. Lengths are in pixels.
+pub(crate) struct Label {
+    /// Each glyph, and where its baseline begins.
+    pub(crate) glyphs: Vec<(CacheKey, IVec2)>,
+    pub(crate) size: Vec2,
+}
+
+/// Which way lines of unequal length lean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+impl Align {
+    /// The share of spare room that goes to the left.
+    pub(crate) fn share(self) -> f32 {
+        match self {
+            Self::Left => 0.0,
+            Self::Centre => 0.5,
+            Self::Right => 1.0,
+        }
+    }
+}
+
+/// How to set some text. Lengths are in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Setting {
+    pub(crate) size: u16,
+    pub(crate) bold: bool,
+    pub(crate) align: Align,
+    /// Where to wrap.
+    pub(crate) width: Option<u16>,
+    /// After how many lines to break off with an ellipsis.
+    pub(crate) lines: Option<u16>,
+}
+
+/// The fonts, and the text that they have shaped lately.
+pub(crate) struct Fonts {
+    system: FontSystem,
+    rasteriser: SwashCache,
+    labels: HashMap<(String, Setting), Arc<Label>>,
+    has_chinese: Option<bool>,
+}
+
+impl Fonts {
+    pub(crate) fn new() -> Self {
+        let mut fonts = Self::embedded();
+        fonts.system.db_mut().load_system_fonts();
+        fonts
+    }
+
+    /// Only the font that every machine has.
+    pub(crate) fn embedded() -> Self {
+        let mut database = fontdb::Database::new();
+        let inter = Arc::new(damascene_fonts_inter::INTER_VARIABLE);
+        database.load_font_source(fontdb::Source::Binary(inter));
+        Self {
+            // The locale picks the Simplified forms of Chinese characters.
+            system: FontSystem::new_with_locale_and_db("zh-CN".into(), database),
+            rasteriser: SwashCache::new(),
+            labels: HashMap::new(),
+            has_chinese: None,
+        }
+    }
+
+    pub(crate) fn has_chinese(&mut self) -> bool {
+        self.has_chinese.unwrap_or_else(|| {
+            let setting =
+                Setting { size: 16, bold: true, align: Align::Left, width: None, lines: None };
+            let found = self.label("连", setting).glyphs.iter().all(|(key, _)| key.glyph_id != 0);
+            *self.has_chinese.insert(found)
+        })
+    }
+
+    pub(crate) fn label(&mut self, text: &str, setting: Setting) -> Arc<Label> {
+        // A clock or a score makes new text without end.
+        if self.labels.len() > 2000 {
+            self.labels.clear();
+        }
+        let entry = self.labels.entry((text.to_owned(), setting));
+        Arc::clone(entry.or_insert_with(|| Arc::new(shape(&mut self.system, text, setting))))
+    }
+
+    /// A glyph in white, or in its own colours, with the way from its baseline to its corner.
+    pub(crate) fn rasterise(&mut self, glyph: CacheKey) -> Option<(Pixmap, IVec2)> {
+        let image = self.rasteriser.get_image_uncached(&mut self.system, glyph)?;
+        let mut pixmap = Pixmap::new(image.placement.width, image.placement.height)?;
+        let channels = if image.content == SwashContent::Mask { 1 } else { 4 };
+        for (pixel, source) in pixmap.pixels_mut().iter_mut().zip(image.data.chunks(channels)) {
+            *pixel = match *source {
+                [red, green, blue, alpha] => ColorU8::from_rgba(red, green, blue, alpha),
+                _ => ColorU8::from_rgba(255, 255, 255, source[0]),
+            }
+            .premultiply();
+        }
+        Some((pixmap, ivec2(image.placement.left, -image.placement.top)))
+    }
+}
+
+fn shape(system: &mut FontSystem, text: &str, setting: Setting) -> Label {
+    let size = f32::from(setting.size.max(1));
+    let mut features = FontFeatures::new();
+    // Figures of one width keep a clock from trembling, but would space out a sentence's hyphens.
+    if !text.contains(char::is_alphabetic) {
+        features.enable(FeatureTag::new(b"tnum"));
+    }
+    // Chinese fonts seldom have other weights than these two.
+    let weight = if setting.bold { Weight::BOLD } else { Weight::NORMAL };
+    let family = Family::Name("Inter Variable");
+    let attributes = Attrs::new().family(family).weight(weight).font_features(features);
+
+    let mut buffer = Buffer::new_empty(Metrics::new(size, (size * LEADING).round()));
+    buffer.set_size(setting.width.map(f32::from), None);
+    if let Some(lines) = setting.lines {
+        buffer.set_ellipsize(Ellipsize::End(EllipsizeHeightLimit::Lines(lines.into())));
+    }
+    buffer.set_text(text, &attributes, Shaping::Advanced, Some(cosmic_text::Align::Left));
+    buffer.shape_until_scroll(system, false);
+
+    let width = buffer.layout_runs().map(|line| line.line_w).fold(0.0, f32::max);
+    let (mut glyphs, mut height) = (Vec::new(), 0.0);
+    for line in buffer.layout_runs() {
+        // Capitals sit in the middle of the line, whichever fonts share it.
+        let baseline = (line.line_top + line.line_height / 2.0 + size * 0.364).round();
+        let indent = ((width - line.line_w) * setting.align.share()).round();
+        let placed = line.glyphs.iter().map(|glyph| glyph.physical((indent, baseline), 1.0));
+        glyphs.extend(placed.map(|glyph| (glyph.cache_key, ivec2(glyph.x, glyph.y))));
+        height += line.line_height;
+    }
+    Label { glyphs, size: vec2(width, height) }
+}
