@@ -60,11 +60,17 @@ pub trait GameFile {
 
 /// Keeps everything until the program ends, the most recently written file last.
 #[derive(Clone, Default)]
-pub(crate) struct Memory(Rc<RefCell<Vec<(Shelf, String, Vec<u8>)>>>);
+pub(crate) struct Memory(Rc<RefCell<Vec<Kept>>>);
+
+struct Kept {
+    shelf: Shelf,
+    name: String,
+    bytes: Vec<u8>,
+}
 
 impl Memory {
-    fn take(&self, name: &str) -> Option<(Shelf, String, Vec<u8>)> {
-        self.0.borrow_mut().extract_if(.., |file| file.1 == name).next()
+    fn take(&self, name: &str) -> Option<Kept> {
+        self.0.borrow_mut().extract_if(.., |file| file.name == name).next()
     }
 
     fn change(
@@ -73,8 +79,9 @@ impl Memory {
         shelf: Shelf,
         change: impl FnOnce(&mut Shelf, &mut Vec<u8>),
     ) -> Result<(), Phrase> {
-        let mut file = self.take(name).unwrap_or((shelf, name.into(), Vec::new()));
-        change(&mut file.0, &mut file.2);
+        let mut file =
+            self.take(name).unwrap_or(Kept { shelf, name: name.into(), bytes: Vec::new() });
+        change(&mut file.shelf, &mut file.bytes);
         self.0.borrow_mut().push(file);
         Ok(())
     }
@@ -86,8 +93,8 @@ impl Store for Memory {
             .borrow()
             .iter()
             .rev()
-            .filter(|file| file.0 == shelf)
-            .map(|file| file.1.clone())
+            .filter(|file| file.shelf == shelf)
+            .map(|file| file.name.clone())
             .collect()
     }
 
@@ -101,8 +108,9 @@ impl Store for Memory {
 
     fn read(&self, shelf: Shelf, name: &str) -> Result<Vec<u8>, Phrase> {
         let files = self.0.borrow();
-        let file = files.iter().find(|file| file.0 == shelf && file.1 == name);
-        file.map(|file| file.2.clone()).ok_or(say!("file.missing", path = self.locate(shelf, name)))
+        let file = files.iter().find(|file| file.shelf == shelf && file.name == name);
+        file.map(|file| file.bytes.clone())
+            .ok_or(say!("file.missing", path = self.locate(shelf, name)))
     }
 
     fn create(&self, name: &str) -> Box<dyn GameFile> {

@@ -11,6 +11,20 @@ use crate::{Phrase, say, toml_file};
 #[serde(try_from = "String")]
 pub struct Rgb(pub u8, pub u8, pub u8);
 
+impl Rgb {
+    /// The contrast ratio of WCAG 2, from 1 to 21. Text needs 4.5.
+    pub fn contrast(self, other: Self) -> f64 {
+        let linear = |part: u8| match f64::from(part) / 255.0 {
+            dark @ ..=0.04045 => dark / 12.92,
+            light => ((light + 0.055) / 1.055).powf(2.4),
+        };
+        let [one, other] = [self, other].map(|Rgb(red, green, blue)| {
+            0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05
+        });
+        one.max(other) / one.min(other)
+    }
+}
+
 impl TryFrom<String> for Rgb {
     type Error = Phrase;
 
@@ -109,23 +123,11 @@ impl Theme {
 mod tests {
     use super::*;
 
-    /// The contrast ratio of WCAG 2, from 1 to 21.
-    fn contrast(one: Rgb, other: Rgb) -> f64 {
-        let linear = |part: u8| match f64::from(part) / 255.0 {
-            dark @ ..=0.04045 => dark / 12.92,
-            light => ((light + 0.055) / 1.055).powf(2.4),
-        };
-        let [one, other] = [one, other].map(|Rgb(red, green, blue)| {
-            0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05
-        });
-        one.max(other) / one.min(other)
-    }
-
     #[test]
     fn contrast_matches_known_ratios() {
         let white = Rgb(255, 255, 255);
-        assert!((contrast(white, Rgb(0, 0, 0)) - 21.0).abs() < 1e-9);
-        assert!((contrast(Rgb(0x76, 0x76, 0x76), white) - 4.54).abs() < 0.01);
+        assert!((white.contrast(Rgb(0, 0, 0)) - 21.0).abs() < 1e-9);
+        assert!((Rgb(0x76, 0x76, 0x76).contrast(white) - 4.54).abs() < 0.01);
     }
 
     #[test]
@@ -149,7 +151,7 @@ mod tests {
             for (inks, grounds) in inks_on_grounds {
                 for (&ink, &ground) in inks.iter().flat_map(|i| grounds.iter().map(move |g| (i, g)))
                 {
-                    let ratio = contrast(ink, ground);
+                    let ratio = ink.contrast(ground);
                     if ratio < 4.5 {
                         faults.push(format!("{name}: {ink:02x?} on {ground:02x?} is {ratio:.2}"));
                     }

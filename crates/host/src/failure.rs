@@ -32,9 +32,9 @@ impl Failure {
     }
 }
 
-impl From<Phrase> for Failure {
-    fn from(cause: Phrase) -> Self {
-        Self::BadInput(cause)
+impl<Cause: Into<Phrase>> From<Cause> for Failure {
+    fn from(cause: Cause) -> Self {
+        Self::BadInput(cause.into())
     }
 }
 

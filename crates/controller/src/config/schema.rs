@@ -20,8 +20,11 @@ pub(crate) struct Setting {
     pub key: String,
     pub allowed: Allowed,
     get: Box<dyn Fn(&Config) -> Value + Send + Sync>,
-    set: Box<dyn Fn(&mut Config, &Value) -> Option<()> + Send + Sync>,
+    set: Box<Setter>,
 }
+
+/// Gives `None` for a value of the wrong type.
+type Setter = dyn Fn(&mut Config, &Value) -> Option<()> + Send + Sync;
 
 /// The values that a setting takes. `step` is how far an arrow moves one in a form.
 pub(crate) enum Allowed {

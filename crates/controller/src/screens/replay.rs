@@ -182,6 +182,10 @@ impl Screen for Replay {
             Input::Action(Action::Up) => self.speed = slide(self.speed, 1, SPEEDS.len()),
             Input::Action(Action::Down) => self.speed = slide(self.speed, -1, SPEEDS.len()),
             Input::Action(Action::Home) => self.go_to(0, app)?,
+            Input::Action(Action::Restart) => {
+                self.playing = false;
+                self.go_to(0, app)?;
+            }
             Input::Action(Action::End) => self.go_to(self.len(), app)?,
             Input::Action(Action::PageUp) => self.go_to_time(self.at - length / 10.0, app)?,
             Input::Action(Action::PageDown) => self.go_to_time(self.at + length / 10.0, app)?,

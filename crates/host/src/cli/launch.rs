@@ -54,6 +54,7 @@ impl Globals {
     pub fn launch(
         &self,
         command: Option<Command>,
+        no_menus: bool,
         help: fn() -> clap::Command,
     ) -> Result<Option<Host>, Failure> {
         let mut output = Vec::new();
@@ -63,13 +64,13 @@ impl Globals {
                 clap_complete::generate(shell, &mut help(), help().get_name(), &mut output)
             }
             Some(Command::Man) => drop(clap_mangen::Man::new(help()).render(&mut output)),
-            command => return self.start(command, false).map(Some),
+            command => return self.start(command, no_menus).map(Some),
         }
         print(output).map(|()| None)
     }
 
     /// Starts what `command` asks for. Where there can be `no_menus`, a game starts in their place.
-    pub fn start(&self, command: Option<Command>, no_menus: bool) -> Result<Host, Failure> {
+    fn start(&self, command: Option<Command>, no_menus: bool) -> Result<Host, Failure> {
         let (mut config, mut seed, mut pack) = (self.config()?, fresh_seed(), None);
         let start = match command {
             Some(Command::Game(game)) => {

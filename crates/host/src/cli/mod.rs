@@ -105,6 +105,6 @@ struct WindowArguments {
 /// The whole of the window's `main`, but for `play`.
 pub fn run_window(play: impl FnOnce(Host) -> Result<(), Failure>) -> ExitCode {
     let WindowArguments { command, globals } = parse();
-    let host = globals.launch(command, WindowArguments::command);
+    let host = globals.launch(command, false, WindowArguments::command);
     globals.conclude(host.and_then(|host| host.map_or(Ok(()), play)))
 }

@@ -1,0 +1,140 @@
+//! A board: the largest cells that fit, in a frame where there is room, scrolled where there is not.
+
+use std::collections::HashMap;
+
+use lianlian_controller::Target;
+use lianlian_controller::view::{Board, Face, Square, Surface};
+use lianlian_core::Cell;
+use lianlian_core::link::{Point, Slide};
+
+use super::canvas::{Canvas, ink};
+use super::{Area, Offset, Viewport, route, slab, square, viewport};
+use crate::colours::mix;
+
+/// The path of the pair just removed. While it shows, tiles stay where they were, out of its way.
+pub(crate) struct Trail {
+    pub corners: Vec<Point>,
+    pub slides: Vec<Slide>,
+}
+
+/// The sizes of a cell, gap included. Faces of tiles are two columns wide, and numbers one.
+const TILES: [(i32, i32); 6] = [(2, 1), (3, 1), (4, 1), (5, 2), (7, 3), (9, 4)];
+const FIELD: [(i32, i32); 5] = [(2, 1), (3, 1), (4, 2), (6, 3), (8, 4)];
+
+/// A board's measures at one size of cell.
+#[derive(Clone, Copy)]
+pub(super) struct Scale {
+    pitch: Offset,
+    /// From the table's corner to the first cell's. Paths run around tiles there.
+    margin: Offset,
+    /// The whole table.
+    pub size: Offset,
+}
+
+impl Scale {
+    /// From the smallest to the largest.
+    pub(super) fn all(board: &Board) -> Vec<Self> {
+        let is_tiles = board.surface == Surface::Tiles;
+        let scale = |&(x, y): &(i32, i32)| {
+            let gap = i32::from(y > 1);
+            let margin = if is_tiles { Offset::new(2 + gap, 1) } else { Offset::new(gap, 0) };
+            let (columns, rows) = (board.size.width() as i32, board.size.height() as i32);
+            let size = Offset::new(columns * x - gap + 2 * margin.x, rows * y + 2 * margin.y);
+            Self { pitch: Offset::new(x, y), margin, size }
+        };
+        if is_tiles { &TILES[..] } else { &FIELD }.iter().map(scale).collect()
+    }
+
+    fn cell(self, table: Area, row: i32, col: i32) -> Area {
+        let Self { pitch, margin, .. } = self;
+        Area::new(
+            table.x + margin.x + col * pitch.x,
+            table.y + margin.y + row * pitch.y,
+            pitch.x,
+            pitch.y,
+        )
+    }
+
+    /// A point outside the board lies in the margin, however large the cells are.
+    fn point(self, table: Area, point: Point) -> Offset {
+        let at = slab::centre(self.cell(table, point.row.into(), point.col.into()));
+        let inset = (self.margin.x - 2).max(0);
+        let x = at.x.max(table.x + inset).min(table.right() - 1 - inset);
+        Offset::new(x, at.y.max(table.y).min(table.bottom() - 1))
+    }
+}
+
+/// The board is sized for `usual`, and moves only if it would stick out of `area`.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    area: Area,
+    usual: Area,
+    board: &Board,
+    viewport: &mut Viewport,
+    trail: Option<&Trail>,
+) {
+    let scales = Scale::all(board);
+    let fitting = scales.iter().rposition(|scale| usual.holds(scale.size)).unwrap_or(0) as i32;
+    viewport.zoom = viewport.zoom.clamp(-fitting, scales.len() as i32 - 1 - fitting);
+    let scale = scales[(fitting + viewport.zoom) as usize];
+
+    let window = match usual.middle(scale.size) {
+        _ if !area.holds(scale.size) => area.inset(1, 1).middle(scale.size),
+        window => Area { y: window.y.min(area.bottom() - window.height), ..window },
+    };
+    let around = |cell: Cell| {
+        let place = scale.cell(Area::default(), cell.row.into(), cell.col.into());
+        place.inset(-2 * scale.pitch.x, -scale.pitch.y)
+    };
+    let table = viewport.place(window, scale.size, board.cursor.map(around));
+    let frame = window.inset(-1, -1);
+    if frame.overlap(area) == frame {
+        canvas.frame(window, ink(mix(canvas.theme.background, canvas.theme.tile_side, 70)));
+    }
+    viewport::arrows(canvas, window, table, canvas.theme.accent);
+    canvas.within(window, |canvas| picture(canvas, table, scale, board, trail));
+}
+
+/// Only the cells in sight are looked up, so a huge board costs no more than a small one.
+pub(super) fn picture(
+    canvas: &mut Canvas,
+    table: Area,
+    scale: Scale,
+    board: &Board,
+    trail: Option<&Trail>,
+) {
+    let theme = canvas.theme;
+    canvas.fill(table, theme.table);
+    let points =
+        |corners: &[Point]| Vec::from_iter(corners.iter().map(|&point| scale.point(table, point)));
+    if let Some(route) = &board.route {
+        let (stroke, pen) =
+            if route.legal { (route::SOLID, theme.accent) } else { (route::DASHED, theme.bad) };
+        route::draw(canvas, &points(&route.corners), stroke, ink(pen).bold());
+    }
+    let mut earlier = HashMap::new();
+    if let Some(Trail { corners, slides }) = trail {
+        let corners = points(corners);
+        route::draw(canvas, &corners, route::SOLID, ink(theme.accent).bold());
+        for end in corners.first().into_iter().chain(corners.last()) {
+            canvas.text(end.x, end.y, "✦", ink(theme.accent).bold());
+        }
+        earlier.extend(slides.iter().map(|slide| (slide.to, Square::of(Face::Empty))));
+        earlier.extend(slides.iter().map(|slide| (slide.from, board.square(slide.to))));
+    }
+
+    let (sight, first) = (canvas.area().overlap(table), scale.cell(table, 0, 0));
+    let visible = |from: i32, length: i32, pitch: i32, count: usize| {
+        (from / pitch).max(0)..((from + length) / pitch + 1).min(count as i32)
+    };
+    for row in visible(sight.y - first.y, sight.height, scale.pitch.y, board.size.height()) {
+        for col in visible(sight.x - first.x, sight.width, scale.pitch.x, board.size.width()) {
+            let (cell, place) = (Cell::new(row as u8, col as u8), scale.cell(table, row, col));
+            let shown = earlier.get(&cell).copied().unwrap_or_else(|| board.square(cell));
+            let has_cursor =
+                board.cursor == Some(cell) && (trail.is_none() || shown.face != Face::Empty);
+            square::draw(canvas, place, shown, has_cursor, (row + col) % 2 == 1);
+            canvas.aim(place, Target::Cell(cell));
+        }
+    }
+}

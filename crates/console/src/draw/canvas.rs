@@ -1,0 +1,186 @@
+//! Writing into a frame with clipping, and noting what can be clicked.
+
+use std::borrow::Cow;
+
+use lianlian_controller::view::Tone;
+use lianlian_controller::{Look, Rgb, Target, Theme};
+use ratatui::buffer::Buffer;
+use ratatui::style::Style;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_truncate::UnicodeTruncateStr;
+use unicode_width::UnicodeWidthStr;
+
+use super::{Area, Offset, glyphs};
+use crate::colours::{Depth, colour};
+
+/// What a click means.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Spot {
+    Target(Target),
+    Gauge,
+    Pan(Offset),
+}
+
+pub(crate) struct Canvas<'a> {
+    pub(super) look: &'a Look,
+    pub(super) theme: &'a Theme,
+    depth: Depth,
+    buffer: &'a mut Buffer,
+    clip: Area,
+    spots: Vec<(Area, Spot)>,
+}
+
+impl<'a> Canvas<'a> {
+    pub(crate) fn new(buffer: &'a mut Buffer, look: &'a Look, depth: Depth) -> Self {
+        let clip = Area::new(0, 0, buffer.area.width.into(), buffer.area.height.into());
+        let mut canvas = Self { look, theme: &look.theme, depth, buffer, clip, spots: Vec::new() };
+        canvas.fill(clip, look.theme.background);
+        canvas
+    }
+
+    /// Fits the frame to the terminal's powers, and gives what can be clicked.
+    pub(crate) fn finish(self) -> Vec<(Area, Spot)> {
+        self.depth.reduce(self.buffer);
+        for cell in self.buffer.content.iter_mut().filter(|_| self.look.ascii) {
+            if let Ok(symbol) = cell.symbol().parse() {
+                cell.set_char(glyphs::in_ascii(symbol));
+            }
+        }
+        self.spots
+    }
+
+    pub(super) fn area(&self) -> Area {
+        self.clip
+    }
+
+    /// Whether half blocks can stand for edges and gaps.
+    pub(super) fn has_blocks(&self) -> bool {
+        self.depth != Depth::None && !self.look.ascii
+    }
+
+    pub(super) fn within(&mut self, area: Area, draw: impl FnOnce(&mut Self)) {
+        let outer = self.clip;
+        self.clip = outer.overlap(area);
+        draw(self);
+        self.clip = outer;
+    }
+
+    pub(super) fn offer(&mut self, area: Area, spot: Spot) {
+        self.spots.push((area.overlap(self.clip), spot));
+    }
+
+    pub(super) fn aim(&mut self, area: Area, target: Target) {
+        self.offer(area, Spot::Target(target));
+    }
+
+    pub(super) fn fill(&mut self, area: Area, ground: Rgb) {
+        self.repeat(area, " ", ink(self.theme.text).bg(colour(ground)));
+    }
+
+    /// Covers `area` with a one-column `symbol`.
+    pub(super) fn repeat(&mut self, area: Area, symbol: &str, style: Style) {
+        let area = area.overlap(self.clip);
+        for (x, y) in
+            (area.y..area.bottom()).flat_map(|y| (area.x..area.right()).map(move |x| (x, y)))
+        {
+            let cell = &mut self.buffer[(x as u16, y as u16)];
+            cell.modifier = Default::default();
+            cell.set_symbol(symbol).set_style(style);
+        }
+    }
+
+    /// Gives the column after the text. A wide character that would be cut in half is left out.
+    pub(super) fn text(&mut self, mut x: i32, y: i32, text: &str, style: Style) -> i32 {
+        for symbol in text.graphemes(true) {
+            let place = Area::new(x, y, width(symbol), 1);
+            if place.width > 0 && place.overlap(self.clip) == place {
+                self.repeat(place, " ", style);
+                self.buffer[(x as u16, y as u16)].set_symbol(symbol);
+            }
+            x = place.right();
+        }
+        x
+    }
+
+    pub(super) fn centred(&mut self, row: Area, text: &str, style: Style) {
+        let text = shorten(text, row.width);
+        self.text(row.x + (row.width - width(&text)) / 2, row.y, &text, style);
+    }
+
+    /// Wraps `text`, and centres each line.
+    pub(super) fn paragraph(&mut self, area: Area, text: &str, style: Style) {
+        for (index, line) in (0..area.height).zip(wrap(text, area.width)) {
+            self.centred(area.row(index), &line, style);
+        }
+    }
+
+    /// A line just outside `area`.
+    pub(super) fn frame(&mut self, area: Area, style: Style) {
+        let line = "─".repeat(area.width as usize);
+        self.text(area.x - 1, area.y - 1, &format!("╭{line}╮"), style);
+        self.text(area.x - 1, area.bottom(), &format!("╰{line}╯"), style);
+        for x in [area.x - 1, area.right()] {
+            self.repeat(Area { x, width: 1, ..area }, "│", style);
+        }
+    }
+
+    /// Paints `area` as something to choose, and gives the style for its text.
+    pub(super) fn chip(&mut self, area: Area, focused: bool, enabled: bool) -> Style {
+        let theme = self.theme;
+        let style = match (focused, enabled) {
+            // Reversed, so that the focus shows without colour too.
+            (true, _) => ink(theme.accent).bg(colour(theme.on_accent)).reversed().bold(),
+            (false, true) => ink(theme.text).bg(colour(theme.panel)),
+            (false, false) => ink(theme.dim).bg(colour(theme.background)),
+        };
+        self.repeat(area, " ", style);
+        style
+    }
+
+    pub(super) fn tone(&self, tone: Tone, plain: Rgb) -> Style {
+        ink(match tone {
+            Tone::Good => self.theme.good,
+            Tone::Bad => self.theme.bad,
+            _ => plain,
+        })
+    }
+}
+
+pub(super) fn ink(rgb: Rgb) -> Style {
+    Style::new().fg(colour(rgb))
+}
+
+pub(super) fn width(text: &str) -> i32 {
+    text.width() as i32
+}
+
+pub(super) fn wrap(text: &str, columns: i32) -> Vec<Cow<'_, str>> {
+    textwrap::wrap(text, columns.max(1) as usize)
+}
+
+pub(super) fn shorten(text: &str, columns: i32) -> Cow<'_, str> {
+    match columns {
+        _ if width(text) <= columns => text.into(),
+        ..=0 => "".into(),
+        _ => format!("{}…", text.unicode_truncate(columns as usize - 1).0).into(),
+    }
+}
+
+/// Breaks `items` into rows of at most `columns`, each row with its width.
+pub(super) fn flow<T>(
+    items: &[T],
+    columns: i32,
+    gap: i32,
+    measure: impl Fn(&T) -> i32,
+) -> Vec<(&[T], i32)> {
+    let (mut rows, mut start, mut used) = (Vec::new(), 0, -gap);
+    for (index, item) in items.iter().enumerate() {
+        if index > start && used + gap + measure(item) > columns {
+            rows.push((&items[start..index], used));
+            (start, used) = (index, -gap);
+        }
+        used += gap + measure(item);
+    }
+    rows.extend((start < items.len()).then(|| (&items[start..], used)));
+    rows
+}

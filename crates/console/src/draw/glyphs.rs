@@ -1,0 +1,72 @@
+//! The characters that stand for things, so that nothing depends on colour alone.
+
+use lianlian_controller::view::{Face, Mark};
+use lianlian_controller::{Look, TileSet};
+
+pub(super) const CURSOR: [&str; 2] = ["[", "]"];
+
+/// What stands on either side of a marked face.
+pub(crate) fn signs(mark: Option<Mark>) -> Option<[&'static str; 2]> {
+    match mark? {
+        Mark::Selected => Some(["<", ">"]),
+        Mark::Hint => Some(["(", ")"]),
+        Mark::Related => Some(["'", "'"]),
+        Mark::Danger => Some(["!", "!"]),
+        _ => None,
+    }
+}
+
+pub(super) fn face(face: Face, look: &Look) -> &'static str {
+    match face {
+        Face::Tile(index) if look.ascii => TileSet::ASCII.face(index),
+        Face::Tile(index) => look.tiles.face(index),
+        Face::Wall => "#",
+        Face::Covered => "·",
+        Face::Flag => "⚑",
+        Face::Question => "?",
+        Face::Number(number @ 1..=8) => &"12345678"[usize::from(number) - 1..number.into()],
+        Face::Mine => "*",
+        Face::Exploded => "X",
+        Face::WrongFlag => "x",
+        _ => " ",
+    }
+}
+
+/// A face for line mode, where a blank would not be read aloud. Mines is spelled as in its files.
+pub(crate) fn spoken(shown: Face, look: &Look) -> &'static str {
+    match shown {
+        Face::Empty => ".",
+        Face::Number(0) => "0",
+        Face::Covered => "?",
+        Face::Flag => "F",
+        Face::Question => "??",
+        _ => face(shown, look),
+    }
+}
+
+pub(crate) fn stars(won: u8) -> String {
+    (0..3).map(|star| if star < won { '★' } else { '☆' }).collect()
+}
+
+/// The nearest ASCII for one of our own symbols. Words stay as they are.
+pub(crate) fn in_ascii(symbol: char) -> char {
+    match symbol {
+        '─' | '╌' => '-',
+        '━' => '=',
+        '│' | '┃' => '|',
+        '╎' => ':',
+        '╭' | '╮' | '╰' | '╯' | '┏' | '┓' | '┗' | '┛' => '+',
+        '←' | '‹' | '◂' => '<',
+        '→' | '›' | '▸' => '>',
+        '↑' | '▴' => '^',
+        '↓' | '▾' => 'v',
+        '★' | '✦' => '*',
+        '☆' | '·' => '.',
+        '…' => '~',
+        '×' => 'x',
+        '⚑' => 'F',
+        '▒' => '#',
+        '▏' => '_',
+        _ => symbol,
+    }
+}

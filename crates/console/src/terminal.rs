@@ -1,0 +1,87 @@
+//! Taking over the terminal, and giving it back however the program ends.
+
+use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
+
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::event::{
+    DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+    EnableFocusChange, EnableMouseCapture,
+};
+use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, terminal};
+use ratatui::Frame;
+use ratatui::backend::CrosstermBackend;
+
+/// Ratatui's own drop reports to stderr, which panics once the terminal has hung up.
+pub(crate) struct Terminal(ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>);
+
+impl Terminal {
+    pub(crate) fn open() -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            leave();
+            report(panic);
+            // Were it a worker that panicked, the game would go on in a terminal given back.
+            std::process::exit(101);
+        }));
+        // A frame that is written at once does not flicker.
+        let output = BufWriter::with_capacity(1 << 16, io::stdout());
+        let terminal =
+            Self(ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(output))?));
+        enter().map(|()| terminal)
+    }
+
+    pub(crate) fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        self.0.draw(draw).map(drop)
+    }
+
+    /// Makes the next frame start from nothing. Ratatui's `clear` would ask for the cursor's
+    /// place, and the input thread would swallow the answer.
+    pub(crate) fn wipe(&mut self) -> io::Result<()> {
+        let area = self.0.size()?.into();
+        self.0.resize(area)
+    }
+
+    pub(crate) fn copy(&mut self, text: &str) -> io::Result<()> {
+        execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
+    }
+
+    /// Gives the terminal to the shell, and returns when the shell hands it back.
+    pub(crate) fn suspend(&mut self) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            leave();
+            signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+            enter()?;
+        }
+        self.wipe()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        leave();
+    }
+}
+
+fn enter() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, EnableFocusChange)?;
+    // The old Windows console has none, and types a paste as keys.
+    let _ = execute!(io::stdout(), EnableBracketedPaste);
+    Ok(())
+}
+
+/// Errors are ignored, as the terminal may be gone.
+fn leave() {
+    let _ = execute!(io::stdout(), DisableBracketedPaste);
+    let _ = execute!(
+        io::stdout(),
+        DisableFocusChange,
+        DisableMouseCapture,
+        LeaveAlternateScreen,
+        cursor::Show
+    );
+    let _ = terminal::disable_raw_mode();
+}

@@ -1,0 +1,119 @@
+//! `deal`: the boards that games with the same options and seed would start on.
+
+use std::io::{self, IsTerminal};
+
+use clap::{Args, Subcommand, ValueEnum};
+use lianlian_controller::{Config, Start, budgets, say};
+use lianlian_core::{Cell, Seed, link, mines};
+use lianlian_host::cli::{LinkOptions, MinesOptions, fresh_seed, parse_cell};
+use lianlian_host::{Failure, print};
+use serde_json::json;
+
+use super::Output;
+
+#[derive(Subcommand)]
+pub(crate) enum Deal {
+    /// Print Lianliankan boards; JSON has each one's solution
+    Link {
+        #[command(flatten)]
+        options: LinkOptions,
+        #[command(flatten)]
+        batch: Batch,
+    },
+    /// Print Minesweeper layouts, or with --board convert one
+    Mines {
+        #[command(flatten)]
+        options: MinesOptions,
+        /// The first cell to be opened [default: the middle]
+        #[arg(long, value_name = "R,C")]
+        first: Option<String>,
+        #[command(flatten)]
+        batch: Batch,
+        /// Text, an MBF file, or a game ID of Simon Tatham's Mines
+        #[arg(long, default_value = "text")]
+        format: Format,
+    },
+}
+
+#[derive(Args)]
+pub(crate) struct Batch {
+    /// How many boards
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Format {
+    Text,
+    Mbf,
+    Tatham,
+}
+
+impl Batch {
+    /// Each board's seed, and what sets it apart from the text before it.
+    fn seeds(&self, seed: Option<String>) -> impl Iterator<Item = (Seed, &'static str)> + use<> {
+        let first = Seed::new(&seed.unwrap_or_else(fresh_seed));
+        (0..self.count).map(move |n| if n == 0 { (first, "") } else { (first.nth(n.into()), "\n") })
+    }
+}
+
+impl Deal {
+    pub(super) fn run(self, (mut config, output): (Config, Output)) -> Result<(), Failure> {
+        match self {
+            Self::Link { options, batch } => {
+                let Start::Link = options.apply(&mut config)? else {
+                    return Err(say!("error.deal-given").into());
+                };
+                let recipe = config.link_recipe();
+                batch.seeds(options.seed).try_for_each(|(seed, gap)| {
+                    let link::Deal { board, solution, .. } = link::deal(&recipe, seed)?;
+                    let link::Rules { shift, border, .. } = board.rules();
+                    let squares = board.squares();
+                    let json = json!({ "board": squares, "shift": shift, "border": border, "solution": solution });
+                    output.print(json, || format!("{gap}{board}"))
+                })
+            }
+            Self::Mines { options, first, batch, format } => {
+                if format == Format::Mbf && (batch.count > 1 || output.json) {
+                    return Err(say!("error.one-mbf").into());
+                }
+                let first = first.as_deref().map(parse_cell).transpose()?;
+                if let Start::MinesBoard(file) = options.apply(&mut config)? {
+                    return format.print(&with_first(file, first)?, "", output);
+                }
+                let recipe = config.mines_recipe();
+                let first = first.unwrap_or(recipe.size.centre());
+                batch.seeds(options.seed).try_for_each(|(seed, gap)| {
+                    let layout = mines::deal(&recipe, first, seed, &mut budgets::mines_deal())?;
+                    format.print(&mines::BoardFile::new(layout, Some(first))?, gap, output)
+                })
+            }
+        }
+    }
+}
+
+/// A flag beats the file's header.
+pub(super) fn with_first(
+    file: mines::BoardFile,
+    first: Option<Cell>,
+) -> Result<mines::BoardFile, mines::Error> {
+    let mut changed = mines::BoardFile::new(file.layout, first.or(file.first))?;
+    changed.title = file.title;
+    Ok(changed)
+}
+
+impl Format {
+    fn print(self, file: &mines::BoardFile, gap: &str, output: Output) -> Result<(), Failure> {
+        let mut json =
+            json!({ "board": file.layout, "first": file.first, "bbbv": file.layout.bbbv() });
+        match self {
+            Self::Text => output.print(json, || format!("{gap}{file}")),
+            Self::Tatham => {
+                json["id"] = file.to_tatham().into();
+                output.print(json, || file.to_tatham() + "\n")
+            }
+            Self::Mbf if io::stdout().is_terminal() => Err(say!("error.mbf-terminal").into()),
+            Self::Mbf => print(file.to_mbf()),
+        }
+    }
+}

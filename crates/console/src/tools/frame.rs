@@ -1,0 +1,130 @@
+//! `frame`: the full screen after a script, on a fake clock and with nothing stored.
+
+use std::fmt::Write;
+use std::time::Duration;
+
+use clap::Args;
+use crossterm::Command;
+use crossterm::style::{Attribute, SetAttribute, SetStyle};
+use lianlian_controller::{
+    Controller, Event, Key, Moment, MouseButton, Phrase, Start, Target, say,
+};
+use lianlian_host::cli::{GameCommand, Globals, impersonal_setup, parse_cell, split_size};
+use lianlian_host::{Failure, print};
+use ratatui::backend::IntoCrossterm;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use crate::colours::Depth;
+use crate::screen::Screen;
+
+const LARGEST_SIDE: u16 = 1000;
+
+#[derive(Args)]
+pub(crate) struct Frame {
+    /// Columns and rows
+    #[arg(long, global = true, value_name = "WxH", default_value = "80x24")]
+    screen: String,
+    /// Steps such as "key:down key:enter click:3,4 right:2,2 wait:1500"
+    #[arg(long, global = true, value_name = "SCRIPT", default_value = "")]
+    input: String,
+    /// Print colours and styles as escape codes
+    #[arg(long, global = true)]
+    ansi: bool,
+    /// Draw for a terminal with these colours
+    #[arg(long, global = true, default_value = "true")]
+    colours: Depth,
+    #[command(subcommand)]
+    game: Option<GameCommand>,
+}
+
+enum Step {
+    Send(Event),
+    Wait(Duration),
+}
+
+impl Frame {
+    pub(super) fn run(self, globals: &Globals) -> Result<(), Failure> {
+        let (area, script) = (parse_screen(&self.screen)?, parse_script(&self.input)?);
+        let mut config = globals.impersonal_config()?;
+        let start = self.game.as_ref().map_or(Ok(Start::Menu), |game| game.apply(&mut config))?;
+        let seed = self.game.as_ref().and_then(GameCommand::seed).unwrap_or("0");
+        let mut game = Controller::new(impersonal_setup(config, seed)?, start, Moment::default())?;
+
+        let (mut screen, mut buffer) = (Screen::new(self.colours), Buffer::empty(area));
+        let (mut now, mut script) = (Duration::ZERO, script.into_iter());
+        loop {
+            game.run_jobs();
+            game.take_cues().into_iter().for_each(|cue| screen.follow(cue, now));
+            screen.draw(&game.view(), game.look(), now, &mut buffer);
+            let event = match script.next().filter(|_| !game.is_done()) {
+                Some(Step::Send(event)) => event,
+                Some(Step::Wait(time)) => {
+                    now += time;
+                    Event::Tick
+                }
+                None => return print(transcribe(&buffer, self.ansi)),
+            };
+            game.handle(event, Moment::new(now, 0));
+        }
+    }
+}
+
+fn parse_screen(text: &str) -> Result<Rect, Phrase> {
+    let side = |side: &str| side.parse().ok().filter(|side| (1..=LARGEST_SIDE).contains(side));
+    let area = |(width, height)| Some(Rect::new(0, 0, side(width)?, side(height)?));
+    split_size(text).and_then(area).ok_or(say!("error.screen", text, max = u32::from(LARGEST_SIDE)))
+}
+
+fn parse_script(script: &str) -> Result<Vec<Step>, Phrase> {
+    let mut steps = Vec::new();
+    for step in script.split_whitespace() {
+        let unknown = || say!("error.step", step);
+        let (verb, object) = step.split_once(':').ok_or_else(unknown)?;
+        let cell = || parse_cell(object).map(Target::Cell).map_err(|_| unknown());
+        let click = |button| {
+            cell().map(|cell| vec![Event::Press(button, cell), Event::Release(button, cell)])
+        };
+        let events = match verb {
+            "key" => vec![Event::Key(Key::from_name(object).ok_or_else(unknown)?)],
+            "type" => object.chars().map(|typed| Event::Key(Key::Char(typed))).collect(),
+            "click" => click(MouseButton::Left)?,
+            "right" => click(MouseButton::Right)?,
+            "middle" => click(MouseButton::Middle)?,
+            "press" => vec![Event::Press(MouseButton::Left, cell()?)],
+            "release" => vec![Event::Release(MouseButton::Left, cell()?)],
+            "wait" => {
+                let millis: u32 = object.parse().map_err(|_| unknown())?;
+                steps.push(Step::Wait(Duration::from_millis(millis.into())));
+                continue;
+            }
+            _ => return Err(unknown()),
+        };
+        steps.extend(events.into_iter().map(Step::Send));
+    }
+    Ok(steps)
+}
+
+fn transcribe(buffer: &Buffer, ansi: bool) -> String {
+    // Escape codes were asked for by name, so NO_COLOR has no say.
+    crossterm::style::force_color_output(true);
+    let (mut text, reset) = (String::new(), SetAttribute(Attribute::Reset));
+    for row in buffer.content.chunks(buffer.area.width.into()) {
+        let (mut line, mut style, mut column) = (String::new(), None, 0);
+        while let Some(cell) = row.get(column) {
+            if ansi && style.replace(cell.style()) != Some(cell.style()) {
+                let _ = write!(line, "{reset}");
+                let _ = SetStyle(cell.style().into_crossterm()).write_ansi(&mut line);
+            }
+            line += cell.symbol();
+            column += cell.symbol().width().max(1);
+        }
+        let _ = if ansi {
+            writeln!(text, "{line}{reset}")
+        } else {
+            writeln!(text, "{}", line.trim_end())
+        };
+    }
+    text
+}
