@@ -22,6 +22,7 @@ pub enum Advice {
 
 /// A safe cell with its proof.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Deduction {
     /// The cell, which is covered and may be flagged.
     pub cell: Cell,
@@ -35,6 +36,7 @@ pub struct Deduction {
 
 /// Why a cell is safe, from the simplest sort of argument to the hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Reason {
     /// `numbers[0]` already touches all its mines. They are `mines`, as the other numbers prove.
     Satisfied,
@@ -49,6 +51,17 @@ pub enum Reason {
 
 /// Finds the simplest deduction, or else the best guess. A safe cell under a flag comes before
 /// any other, since the flag would mislead the player.
+///
+/// ```
+/// use lianlian_core::mines::{Advice, Position, Reason, advise};
+/// use lianlian_core::{Budget, Cell};
+///
+/// // The only mine is beside the 1, so the last cell is safe.
+/// let advice = advise(&Position::parse("?1??", 1)?, &mut Budget::millis(100))?;
+/// let Advice::Safe(deduction) = advice else { panic!("no guess is needed") };
+/// assert_eq!((deduction.cell, deduction.reason), (Cell::new(0, 3), Reason::Total));
+/// # Ok::<(), lianlian_core::mines::Error>(())
+/// ```
 pub fn advise(position: &Position, budget: &mut Budget) -> Result<Advice, Error> {
     let mut notes = Notes::of(position);
     let lattice = notes.lattice();
@@ -70,6 +83,7 @@ pub fn advise(position: &Position, budget: &mut Budget) -> Result<Advice, Error>
     let needs_total = deep.is_empty() || (has_doubtful_flag && deep_flagged.is_empty());
     let census = if needs_total { survey.census(&notes, budget)? } else { None };
     let by_total = || census.iter().flat_map(|census| census.safe(&notes));
+    // Wrong flags come first, and then the other cells, each from the simplest proof up.
     let deduction = explainer
         .deep(&deep_flagged, budget)
         .or_else(|| by_total().find(|&at| is_flagged(at)).map(|at| explainer.total(at)))

@@ -1,14 +1,17 @@
-//! Dealing boards, and telling whether one needs a guess.
+//! Dealing boards.
 //!
 //! For a board that needs no guess, the dealer lays mines at random and plays. Wherever it gets
 //! stuck, it changes the covered cells there and plays on. A change can spoil an earlier deduction,
 //! so it then plays again from the start, until one pass needs no change: that pass is the proof.
+//!
+//! It plays by single numbers and pairs, and uses the mine total only for the last cells. That makes
+//! a pass cheap, and every board one that a person can finish.
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::draft::Draft;
-use super::solver::{Notes, State, Survey};
+use super::solver::{Notes, State};
 use super::{Error, Layout, Recipe};
 use crate::seed::Random;
 use crate::{Budget, Cell, Seed};
@@ -18,7 +21,20 @@ use crate::{Budget, Cell, Seed};
 const ATTEMPTS: usize = 100;
 const PASSES: usize = 200;
 
-/// Lays the mines for a game that begins with a click on `first`.
+/// Lays the mines for a game that begins with a click on `first`. The same arguments give the same
+/// layout on every machine. If no board of the recipe is found, the result is an error, and never
+/// a board of another sort.
+///
+/// ```
+/// use lianlian_core::mines::{Recipe, deal};
+/// use lianlian_core::{Budget, Cell, Seed, Size};
+///
+/// let expert = Recipe::new(Size::new(30, 16).unwrap(), 99);
+/// let layout = deal(&expert, Cell::new(3, 3), Seed::new("tea"), &mut Budget::millis(4000))?;
+/// assert_eq!(layout.mines(), 99);
+/// assert!(!layout.is_mine(Cell::new(3, 3)));
+/// # Ok::<(), lianlian_core::mines::Error>(())
+/// ```
 pub fn deal(
     recipe: &Recipe,
     first: Cell,
@@ -58,7 +74,9 @@ struct Pass<'a> {
 }
 
 enum Verdict {
+    /// The pass ended without changing the layout.
     Proved,
+    /// The pass ended, but only by changing the layout.
     Changed,
     OutOfBudget,
 }
@@ -147,31 +165,5 @@ impl Pass<'_> {
             self.notes.renumber_around(at, 1);
         }
         added
-    }
-}
-
-/// Whether deduction alone, the mine total included, finishes `layout` after a click on `first`.
-/// `None` means that the budget ran out first.
-pub fn is_guess_free(layout: &Layout, first: Cell, budget: &mut Budget) -> Option<bool> {
-    if !layout.size().contains(first) || layout.is_mine(first) {
-        return Some(false);
-    }
-    let mut notes = Notes::blank(layout.size(), layout.mines());
-    let lattice = notes.lattice();
-    notes.settle(lattice.index(first), State::Safe);
-    loop {
-        notes.play(|at| layout.number(lattice.cell(at)));
-        if notes.mines_left() == notes.unknown() as isize {
-            return Some(true);
-        }
-        let survey = Survey::new(&notes, budget).ok()?;
-        let mut safe = survey.proved(State::Safe);
-        if safe.is_empty() {
-            safe = survey.census(&notes, budget).ok()??.safe(&notes).collect();
-        }
-        if safe.is_empty() {
-            return Some(false);
-        }
-        safe.into_iter().for_each(|at| notes.settle(at, State::Safe));
     }
 }

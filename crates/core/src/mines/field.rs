@@ -1,125 +1,26 @@
 //! A game in play: opening, chording, marking, and taking those back.
 
-use super::{Error, Layout, Position};
+use super::{Change, Error, Layout, Mark, Outcome, Position, Refusal, Seen};
 use crate::{Cell, Grid, Size};
 
-/// What a player has put on a covered cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Mark {
-    /// Nothing.
-    #[default]
-    None,
-    /// A flag, which keeps the cell from being opened by a click.
-    Flag,
-    /// A question mark, which is only a reminder.
-    Question,
-}
-
-/// What a cell shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Seen {
-    /// Covered and unmarked.
-    Covered,
-    /// Flagged. After a win, every mine is.
-    Flag,
-    /// Covered, with a question mark.
-    Question,
-    /// Open, touching this many mines.
-    Open(u8),
-    /// After a loss: a mine without a flag.
-    Mine,
-    /// After a loss: the mine that went off.
-    Fatal,
-    /// After a loss: a flag on a safe cell.
-    WrongFlag,
-}
-
-impl Seen {
-    /// The character that stands for this in a text board.
-    pub fn symbol(self) -> char {
-        match self {
-            Self::Covered | Self::Question => '?',
-            Self::Flag => 'F',
-            Self::Open(number) => char::from_digit(number.into(), 9).unwrap_or('?'),
-            Self::Mine => '*',
-            Self::Fatal => 'X',
-            Self::WrongFlag => 'x',
-        }
-    }
-}
-
-impl From<Mark> for Seen {
-    fn from(mark: Mark) -> Self {
-        match mark {
-            Mark::None => Self::Covered,
-            Mark::Flag => Self::Flag,
-            Mark::Question => Self::Question,
-        }
-    }
-}
-
-/// How a game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Outcome {
-    /// It goes on.
-    Playing,
-    /// Every safe cell is open, or the flags are on all the mines and nowhere else.
-    Won,
-    /// A mine went off.
-    Lost,
-}
-
-/// Why a move changed nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Refusal {
-    /// The cell is not on the board.
-    OffBoard,
-    /// The game is won or lost.
-    GameOver,
-    /// The mines have not been laid yet.
-    NotLaid,
-    /// A flag protects the cell.
-    Flagged,
-    /// The cell is open.
-    AlreadyOpen,
-    /// A chord needs an open number, and this cell is covered or blank.
-    NotANumber,
-    /// A chord needs as many flags around the number as it says.
-    FlagsDoNotAddUp {
-        /// What the cell shows.
-        number: u8,
-        /// How many flags touch it.
-        flags: u8,
-    },
-    /// Every neighbour of the number is open or flagged.
-    NothingToOpen,
-    /// The cell has that mark already.
-    SameMark,
-}
-
-/// What one move did, with all that it takes to revert it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Change {
-    opened: Vec<Cell>,
-    exploded: Option<Cell>,
-    /// Marks that the move replaced or lifted.
-    former_marks: Vec<(Cell, Seen)>,
-    bbbv: usize,
-}
-
-impl Change {
-    /// The cells that the move opened, in the order in which the flood reached them.
-    pub fn opened(&self) -> &[Cell] {
-        &self.opened
-    }
-
-    /// The mine that the move set off. Such a move opens nothing else.
-    pub fn exploded(&self) -> Option<Cell> {
-        self.exploded
-    }
-}
-
 /// A game in play.
+///
+/// ```
+/// use lianlian_core::Cell;
+/// use lianlian_core::mines::{BoardFile, Field, Outcome, Seen};
+///
+/// let layout = BoardFile::parse("..*.")?.layout;
+/// let mut field = Field::new(layout.size(), layout.mines(), false);
+/// field.lay(layout)?;
+/// assert_eq!(field.open(Cell::new(0, 0)).unwrap().opened().len(), 2);
+/// assert_eq!(field.seen(Cell::new(0, 1)), Seen::Open(1));
+///
+/// let mistake = field.open(Cell::new(0, 2)).unwrap();
+/// assert_eq!(field.outcome(), Outcome::Lost);
+/// field.revert(&mistake);
+/// assert_eq!(field.outcome(), Outcome::Playing);
+/// # Ok::<(), lianlian_core::mines::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
     surface: Surface,
@@ -157,6 +58,7 @@ impl Surface {
 
 impl Field {
     /// A covered board whose mines are yet to be laid. Marks can be set already.
+    /// With `win_by_flags`, flagging exactly the mines also wins.
     pub fn new(size: Size, mines: usize, win_by_flags: bool) -> Self {
         let cells = Grid::from_fn(size, |_| Seen::Covered);
         Self {

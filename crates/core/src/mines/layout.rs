@@ -1,9 +1,21 @@
 //! Where the mines lie, and the numbers that follow from that.
 
+use std::collections::VecDeque;
+
 use super::Error;
 use crate::{Cell, Grid, Size};
 
 /// The mines of a board. At least one cell is safe.
+///
+/// ```
+/// use lianlian_core::mines::Layout;
+/// use lianlian_core::{Grid, Size};
+///
+/// let layout = Layout::new(Grid::from_fn(Size::new(4, 1).unwrap(), |cell| cell.col == 2))?;
+/// assert_eq!(layout.rows(), ["..*."]);
+/// assert_eq!(layout.bbbv(), 2);
+/// # Ok::<(), lianlian_core::mines::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     mined: Grid<bool>,
@@ -77,7 +89,7 @@ impl Layout {
     /// Offers `open` each cell that a click on the safe cell `start` reaches, nearest first.
     /// `open` says whether the cell was still covered.
     pub(super) fn flood(&self, start: Cell, mut open: impl FnMut(Cell) -> bool) {
-        let mut zeros = std::collections::VecDeque::new();
+        let mut zeros = VecDeque::new();
         let mut spreads = |cell: Cell| open(cell) && self.number(cell) == 0;
         zeros.extend(spreads(start).then_some(start));
         while let Some(zero) = zeros.pop_front() {

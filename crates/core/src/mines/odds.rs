@@ -24,6 +24,16 @@ impl Odds {
 }
 
 /// Works out the odds, or says why no layout fits the position.
+///
+/// ```
+/// use lianlian_core::Budget;
+/// use lianlian_core::mines::{Position, odds};
+///
+/// let odds = odds(&Position::parse("?1?????", 2)?, &mut Budget::millis(100))?;
+/// assert!(odds.is_exact());
+/// assert_eq!(odds.grid().rows().next().unwrap(), [0.5, 0.0, 0.5, 0.25, 0.25, 0.25, 0.25]);
+/// # Ok::<(), lianlian_core::mines::Error>(())
+/// ```
 pub fn odds(position: &Position, budget: &mut Budget) -> Result<Odds, Error> {
     let mut notes = Notes::of(position);
     notes.deduce()?;

@@ -15,6 +15,13 @@ pub struct Position {
 impl Position {
     /// Reads a grid of `?` for covered, `F` for a flag, and `0` to `8` for open cells. The board
     /// has `mines` in all, flagged or not.
+    ///
+    /// ```
+    /// use lianlian_core::mines::{Error, Position};
+    ///
+    /// assert!(Position::parse("01F\n01?", 1).is_ok());
+    /// assert!(matches!(Position::parse("01*", 1), Err(Error::BadPositionCell { column: 3, .. })));
+    /// ```
     pub fn parse(text: &str, mines: usize) -> Result<Self, Error> {
         let sheet = Sheet::parse(text, &["title"], MAX_SIDE)?;
         let read = |token: &str| match token.as_bytes() {

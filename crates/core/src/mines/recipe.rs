@@ -32,6 +32,16 @@ impl FirstClick {
 }
 
 /// What sort of board to [`deal`](super::deal).
+///
+/// ```
+/// use lianlian_core::Size;
+/// use lianlian_core::mines::{Error, FirstClick, Recipe};
+///
+/// let mut recipe = Recipe::new(Size::new(9, 9).unwrap(), 80);
+/// assert!(matches!(recipe.check(), Err(Error::TooManyMines { max: 72, .. })));
+/// (recipe.no_guess, recipe.first_click) = (false, FirstClick::Safe);
+/// assert_eq!(recipe.check(), Ok(()));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Recipe {

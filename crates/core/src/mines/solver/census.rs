@@ -4,7 +4,7 @@
 //! through the total. So their counts by number of mines multiply like polynomials.
 
 use super::count::{Count, dot, risk};
-use super::diagram::Tally;
+use super::tally::Tally;
 use super::{Notes, State, Survey};
 use crate::Budget;
 use crate::mines::Error;
@@ -12,6 +12,7 @@ use crate::mines::Error;
 /// The most counts of all tallies together, which bounds their memory whatever the budget.
 const ROOM: usize = 2 << 20;
 
+/// The layouts that fit a position, counted.
 pub(crate) struct Census {
     /// How many layouts fit.
     pub(super) layouts: Count,
@@ -23,6 +24,14 @@ impl Census {
     /// The unknown cells that no layout has a mine on.
     pub(crate) fn safe(&self, notes: &Notes) -> impl Iterator<Item = usize> {
         notes.cells(State::Unknown).filter(|&at| self.risks[at] == 0.0)
+    }
+
+    /// The census after a supposition has been noted, unless that is impossible or too much work.
+    pub(super) fn supposing(notes: &mut Notes, budget: &mut Budget) -> Option<Self> {
+        // This pays for copying the notes before, and for reading the risks after.
+        budget.spend(notes.lattice().len() as u64 / 2).then_some(())?;
+        notes.deduce().ok()?;
+        Survey::new(notes, budget).ok()?.census(notes, budget).ok()?
     }
 }
 
@@ -75,7 +84,7 @@ impl Survey {
         let mut parts = self.parts.iter().zip(&tallies);
         frontier.share_out(&inside, &mut |outside| {
             if let Some(((part, diagram), tally)) = parts.next() {
-                diagram.weigh(part, tally, outside, &mut risks);
+                tally.weigh(part, diagram, outside, &mut risks);
             }
         });
         Ok(Some(Census { layouts, risks }))
@@ -83,10 +92,9 @@ impl Survey {
 
     fn tallies(&self, budget: &mut Budget) -> Option<Vec<Tally>> {
         let mut room = ROOM;
-        let tallies = self
-            .parts
-            .iter()
-            .map(|(_, diagram)| diagram.tally(room, budget).inspect(|tally| room -= tally.len()));
+        let tallies = self.parts.iter().map(|(_, diagram)| {
+            Tally::new(diagram, room, budget).inspect(|tally| room -= tally.len())
+        });
         self.is_complete.then(|| tallies.collect())?
     }
 }

@@ -6,7 +6,6 @@
 
 use std::ops::Range;
 
-use super::count::{Count, risk};
 use super::parts::Part;
 use super::{Notes, State};
 use crate::Budget;
@@ -22,7 +21,7 @@ pub(super) struct Edge {
     pub(super) to: u32,
     pub(super) mines: u8,
     /// The ways to choose that many of the group's cells.
-    ways: u8,
+    pub(super) ways: u8,
 }
 
 /// Every path from node 0 to the last node is an arrangement, and every edge is on such a path.
@@ -50,6 +49,7 @@ impl Diagram {
     ) -> Result<Self, Failure> {
         let mut cells_left: Vec<u8> =
             part.numbers.iter().map(|&number| notes.unknown_around(number).count() as u8).collect();
+        // A number holds a slot in `Needs` from its first group to its last.
         let mut shifts = vec![None; part.numbers.len()];
         let mut used_slots = 0u32;
         let mut edges = Vec::with_capacity(8 * part.groups.len());
@@ -80,6 +80,8 @@ impl Diagram {
                 used_slots &= !(1 << (shift / 4));
             }
 
+            // The group may take no more than a number needs, and no less than its other cells
+            // can leave to it.
             for (from, needs) in (base..).zip(nodes.iter().map(|needs| needs + new_needs)) {
                 let (mut least, mut most) = (0, size);
                 for &(shift, cells_left) in &limits {
@@ -98,6 +100,7 @@ impl Diagram {
                 return Err(Failure::TooLarge);
             }
 
+            // Sorting brings together the moves that leave the same needs, which share a node.
             moves.sort_unstable();
             base += nodes.len() as u32;
             nodes.clear();
@@ -133,8 +136,14 @@ impl Diagram {
         self
     }
 
-    pub(super) fn len(&self) -> usize {
-        self.edges.len()
+    /// How many nodes there are.
+    pub(super) fn nodes(&self) -> usize {
+        self.nodes
+    }
+
+    /// All the edges, layer by layer.
+    pub(super) fn edges(&self) -> &[Edge] {
+        &self.edges
     }
 
     /// The edges that decide the part's group at `index`.
@@ -149,101 +158,6 @@ impl Diagram {
             self.layer(*index).iter().all(|edge| edge.mines == mines)
         });
         groups.flat_map(|(_, group)| group.cells.iter())
-    }
-
-    /// Counts the paths to each node by their mines, if that takes at most `room` counts.
-    pub(super) fn tally(&self, room: usize, budget: &mut Budget) -> Option<Tally> {
-        let mut spans = vec![Span { least: u32::MAX, most: 0, start: 0 }; self.nodes];
-        spans[0].least = 0;
-        for edge in &self.edges {
-            let (from, mines) = (spans[edge.from as usize], u32::from(edge.mines));
-            let to = &mut spans[edge.to as usize];
-            (to.least, to.most) =
-                (to.least.min(from.least + mines), to.most.max(from.most + mines));
-        }
-        let mut len = 0;
-        for span in &mut spans {
-            span.start = len;
-            len += span.len();
-        }
-        if len > room || !budget.spend(2 * (len + self.edges.len()) as u64) {
-            return None;
-        }
-        let mut tally = Tally { spans, counts: vec![Count::ZERO; len] };
-        tally.counts[0] = Count::ONE;
-        for edge in &self.edges {
-            for (from, to) in tally.links(edge) {
-                let paths = tally.counts[from] * f64::from(edge.ways);
-                tally.counts[to] += paths;
-            }
-        }
-        Some(tally)
-    }
-
-    /// Writes the risk of each of the part's cells. `outside` holds, for each of the tally's
-    /// totals, the ways to lay the other mines on the rest of the board.
-    pub(super) fn weigh(&self, part: &Part, tally: &Tally, outside: &[Count], risks: &mut [f64]) {
-        // For each count of the tally, the ways to go on from there to a whole layout.
-        let mut onward = vec![Count::ZERO; tally.counts.len()];
-        onward[tally.counts.len() - outside.len()..].copy_from_slice(outside);
-        for (index, group) in part.groups.iter().enumerate().rev() {
-            let (mut mined, mut clear) = (Count::ZERO, Count::ZERO);
-            for edge in self.layer(index) {
-                let mut layouts = Count::ZERO;
-                for (from, to) in tally.links(edge) {
-                    let ways = onward[to] * f64::from(edge.ways);
-                    onward[from] += ways;
-                    layouts += tally.counts[from] * ways;
-                }
-                mined += layouts * f64::from(edge.mines);
-                clear += layouts * f64::from(group.cells.len() as u8 - edge.mines);
-            }
-            let risk = risk(mined, clear);
-            group.cells.iter().for_each(|at| risks[at] = risk);
-        }
-    }
-}
-
-/// The mines on the paths to a node range from `least` to `most`. Their counts begin at `start`.
-#[derive(Clone, Copy, Debug)]
-struct Span {
-    least: u32,
-    most: u32,
-    start: usize,
-}
-
-impl Span {
-    fn len(self) -> usize {
-        (self.most + 1).saturating_sub(self.least) as usize
-    }
-}
-
-/// For each node of a diagram and each number of mines, how many arrangements lead there.
-pub(super) struct Tally {
-    spans: Vec<Span>,
-    counts: Vec<Count>,
-}
-
-impl Tally {
-    pub(super) fn len(&self) -> usize {
-        self.counts.len()
-    }
-
-    /// The fewest mines that the part can hold.
-    pub(super) fn least(&self) -> usize {
-        self.spans[self.spans.len() - 1].least as usize
-    }
-
-    /// The number of arrangements with the fewest mines, with one more, and so on.
-    pub(super) fn totals(&self) -> &[Count] {
-        &self.counts[self.spans[self.spans.len() - 1].start..]
-    }
-
-    /// The places of the counts that `edge` leads from and to.
-    fn links(&self, edge: &Edge) -> impl Iterator<Item = (usize, usize)> + use<> {
-        let (from, to) = (self.spans[edge.from as usize], self.spans[edge.to as usize]);
-        let offset = (from.least + u32::from(edge.mines) - to.least) as usize;
-        (from.start..from.start + from.len()).zip(to.start + offset..)
     }
 }
 

@@ -1,10 +1,20 @@
 //! Perfect play, once so few layouts remain that every line of play can be tried.
+//!
+//! Opening a cell sorts the layouts by the number that it shows, and loses those with a mine there.
+//! A set of layouts is worth the most wins that any cell gives, summed over the sets that it makes.
 
 use std::collections::HashMap;
 
-use super::{Notes, State};
-use crate::{Budget, Seed};
 use rand::RngExt;
+
+use super::count::Count;
+use super::{Census, Notes, State};
+use crate::{Budget, Seed};
+
+/// With more layouts than this, the search would seldom end in time.
+const LAYOUTS: f64 = 1000.0;
+/// The most work for one search, which leaves the rest of the budget to the ordinary guess.
+const WORK: u64 = 2_000_000;
 
 /// The most unknown cells, so that a set of them is one word.
 const CELLS: usize = 64;
@@ -16,10 +26,13 @@ type Faces = [u16; CELLS];
 const MINE_BIT: usize = 9;
 const MINE: u16 = 1 << MINE_BIT;
 
+/// Counts work, and gives `None` once there has been too much.
+type Spend<'a> = &'a mut dyn FnMut(u64) -> Option<()>;
+
 /// The guess that wins the most layouts. `None` if finding it is too much work, or if no guess
 /// can reveal anything.
-pub(super) fn perfect_guess(notes: &Notes, budget: &mut Budget) -> Option<usize> {
-    if notes.unknown() > CELLS {
+pub(super) fn perfect_guess(notes: &Notes, census: &Census, budget: &mut Budget) -> Option<usize> {
+    if notes.unknown() > CELLS || census.layouts.over(Count::ONE) > LAYOUTS {
         return None;
     }
     let cells: Vec<usize> = notes.cells(State::Unknown).collect();
@@ -37,18 +50,23 @@ pub(super) fn perfect_guess(notes: &Notes, budget: &mut Budget) -> Option<usize>
             _ => MINE,
         })
     };
+    let mut work = 0;
+    let mut spend = |units| {
+        work += units;
+        (budget.spend(units) && work < WORK).then_some(())
+    };
     let faces: Vec<Faces> =
-        layouts(&rules, cells.len(), budget)?.into_iter().map(faces_of).collect();
+        layouts(&rules, cells.len(), &mut spend)?.into_iter().map(faces_of).collect();
     let mut random = Seed::new("endgame").random();
     let keys = faces.iter().map(|_| random.random()).collect();
     let mut all: Vec<u32> = (0..faces.len() as u32).collect();
-    let mut search = Search { faces, keys, known: HashMap::new(), budget };
+    let mut search = Search { faces, keys, known: HashMap::new(), spend: &mut spend };
     let (_, guess) = search.best(&mut all)?;
     guess.map(|place| cells[place])
 }
 
 /// Every set of the first `cells` cells that has, for each rule, that many mines in those cells.
-fn layouts(rules: &[(Cells, u32)], cells: usize, budget: &mut Budget) -> Option<Vec<Cells>> {
+fn layouts(rules: &[(Cells, u32)], cells: usize, spend: Spend) -> Option<Vec<Cells>> {
     let (mut found, mut pending) = (Vec::new(), vec![(0, 0)]);
     while let Some((decided, mines)) = pending.pop() {
         if decided == cells {
@@ -64,7 +82,7 @@ fn layouts(rules: &[(Cells, u32)], cells: usize, budget: &mut Budget) -> Option<
             };
             pending.extend(rules.iter().all(can_be_met).then_some((decided + 1, mines)));
         }
-        budget.spend(5).then_some(())?;
+        spend(5)?;
     }
     Some(found)
 }
@@ -74,8 +92,9 @@ struct Search<'a> {
     faces: Vec<Faces>,
     /// A random word for each layout. A set goes by the sum of its words.
     keys: Vec<u64>,
+    /// The wins of each set that has been worked out.
     known: HashMap<u64, usize>,
-    budget: &'a mut Budget,
+    spend: Spend<'a>,
 }
 
 impl Search<'_> {
@@ -96,7 +115,7 @@ impl Search<'_> {
 
     /// The most wins, and the cell to open for them.
     fn best(&mut self, set: &mut [u32]) -> Option<(usize, Option<usize>)> {
-        self.budget.spend(20 + 2 * set.len() as u64).then_some(())?;
+        (self.spend)(20 + 2 * set.len() as u64)?;
         let (mut shown, mut mines): (Faces, [u16; CELLS]) = ([0; CELLS], [0; CELLS]);
         for &layout in set.iter() {
             for (place, &face) in self.faces[layout as usize].iter().enumerate() {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::notes::Step;
+use super::step::Step;
 use super::{Notes, State, Survey};
 use crate::Budget;
 use crate::mines::{Deduction, Reason};

@@ -2,16 +2,16 @@
 //!
 //! The safest cell is often not the best, because it may leave the player just as stuck. So each
 //! promising cell is opened in thought, with every number that it could show, and is scored by the
-//! chance of surviving both this move and the next.
+//! chance of surviving both this move and the next. Two cases come before that: an endgame is
+//! played perfectly, and a coin toss that cannot be avoided is taken at once.
+//!
+//! The weights below come from trials on expert boards.
 
-use super::count::Count;
 use super::endgame::perfect_guess;
 use super::tosses::{Toss, tosses};
-use super::{Census, Notes, State, Survey};
+use super::{Census, Notes, State};
 use crate::Budget;
 
-/// With at most this many layouts left, perfect play is usually quick to find.
-const ENDGAME_LAYOUTS: f64 = 1000.0;
 /// What a safe next move is worth beyond its safety.
 const PROGRESS: f64 = 0.05;
 /// The weight of the second safest cell in the safety of the next move.
@@ -39,9 +39,7 @@ pub(crate) fn best_guess(notes: &Notes, census: &Census, budget: &mut Budget) ->
     mines.into_iter().for_each(|at| notes.settle(at, State::Mine));
     let notes = &notes;
 
-    if census.layouts.over(Count::ONE) <= ENDGAME_LAYOUTS
-        && let Some(at) = perfect_guess(notes, budget)
-    {
+    if let Some(at) = perfect_guess(notes, census, budget) {
         return Some(at);
     }
 
@@ -108,6 +106,7 @@ fn score(
     let safety = 1.0 - census.risks[at];
     let (mut score, mut chance_left) = (0.0, safety);
     for number in least..=least + count(State::Unknown) {
+        // Give up once even the best prospect for all the other numbers would fall short.
         if score + chance_left * (1.0 + PROGRESS) < to_beat + ROUNDING {
             return None;
         } else if chance_left < ROUNDING {
@@ -119,6 +118,7 @@ fn score(
         if let Some(outcome) = Census::supposing(&mut after, budget) {
             let chance = outcome.layouts.over(census.layouts);
             if chance > safety - ROUNDING {
+                // The cell can show no other number, so it reveals nothing.
                 return None;
             }
             chance_left -= chance;
@@ -130,23 +130,15 @@ fn score(
 
 /// How good a position is, going by the safety of the next move.
 fn prospect(notes: &Notes, risks: &[f64]) -> f64 {
-    let safe = notes.cells(State::Safe).count();
-    let (mut least, mut second) =
-        (if safe > 0 { 0.0 } else { 1.0 }, if safe > 1 { 0.0 } else { 1.0f64 });
-    for risk in notes.cells(State::Unknown).map(|at| risks[at]) {
+    let (mut least, mut second) = (1.0, 1.0f64);
+    for risk in notes.cells(State::Safe).chain(notes.cells(State::Unknown)).map(|at| risks[at]) {
         (least, second) = (risk.min(least), second.min(risk.max(least)));
     }
-    if second == 1.0 {
-        second = least
+    if least == 1.0 {
+        // Only mines are left, so the game is won.
+        return 1.0 + PROGRESS;
     }
+    let runner_up = if second < 1.0 { second } else { least };
     let progress = if least == 0.0 { PROGRESS } else { 0.0 };
-    1.0 - least - RUNNER_UP * (second - least) + progress
-}
-
-impl Census {
-    /// The census after a supposition has been noted, unless that is impossible or too much work.
-    pub(super) fn supposing(notes: &mut Notes, budget: &mut Budget) -> Option<Self> {
-        notes.deduce().ok()?;
-        Survey::new(notes, budget).ok()?.census(notes, budget).ok()?
-    }
+    1.0 - least - RUNNER_UP * (runner_up - least) + progress
 }

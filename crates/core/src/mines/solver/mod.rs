@@ -14,7 +14,9 @@ mod guess;
 mod lattice;
 mod notes;
 mod parts;
+mod step;
 mod survey;
+mod tally;
 mod tosses;
 
 pub(super) use census::Census;

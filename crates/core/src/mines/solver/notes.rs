@@ -1,6 +1,9 @@
-//! What is known about each cell, and the deductions that need only one or two numbers.
+//! What is known about each cell, kept up to date as simple steps are taken.
+//!
+//! A number is looked at again only when a cell beside it changes, so playing a whole board takes
+//! time in proportion to its cells.
 
-use super::lattice::{Lattice, NEIGHBOUR_BITS, Patch, Window, centred, recentred};
+use super::lattice::{Lattice, NEIGHBOUR_BITS, Patch, centred};
 use crate::mines::{Error, Position, Seen};
 use crate::{Cell, Size};
 
@@ -26,22 +29,7 @@ struct Spot {
     waits: bool,
 }
 
-/// What one number proves, alone or with a partner.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Step {
-    /// The number at the centre of both windows. Any safe cells are its neighbours.
-    pub(super) number: usize,
-    pub(super) partner: Option<usize>,
-    pub(super) safe: Window,
-    pub(super) mines: Window,
-}
-
-impl Step {
-    pub(super) fn numbers(self) -> impl Iterator<Item = usize> {
-        std::iter::once(self.number).chain(self.partner)
-    }
-}
-
+/// A solver's working copy of a position. Cells go by their indices in a [`Lattice`].
 #[derive(Clone, Debug)]
 pub(crate) struct Notes {
     lattice: Lattice,
@@ -143,6 +131,11 @@ impl Notes {
         self.lattice.cells(number, centred(self.spots[number].unknown))
     }
 
+    /// The same cells as bits. It is empty for a cell that is not open.
+    pub(super) fn patch(&self, number: usize) -> Patch {
+        self.spots[number].unknown
+    }
+
     /// How many mines an open number needs among its unknown neighbours.
     pub(crate) fn need(&self, number: usize) -> i8 {
         self.spots[number].need
@@ -224,7 +217,8 @@ impl Notes {
         Error::Contradiction { cell: self.lattice.cell(number).to_string() }
     }
 
-    /// Takes one step, the cheaper sort first, and says whether there was one.
+    /// Takes one step, the cheaper sort first, and says whether there was one. The error is a
+    /// number that cannot be met.
     fn advance(&mut self) -> Result<bool, usize> {
         while let Some(number) = self.to_check.pop() {
             let spot = self.spots[number];
@@ -251,53 +245,5 @@ impl Notes {
             self.to_pair.pop();
         }
         Ok(false)
-    }
-
-    /// A number that needs no more mines, or as many as it has unknown neighbours, settles them.
-    pub(super) fn alone(&self, number: usize) -> Option<Step> {
-        let Spot { unknown, need, .. } = self.spots[number];
-        let step = Step { number, partner: None, safe: 0, mines: 0 };
-        match need {
-            _ if unknown == 0 => None,
-            0 => Some(Step { safe: centred(unknown), ..step }),
-            _ if need == unknown.count_ones() as i8 => {
-                Some(Step { mines: centred(unknown), ..step })
-            }
-            _ => None,
-        }
-    }
-
-    /// Of two overlapping numbers, one may need so many more mines than the other that it takes
-    /// all its own cells to make up the difference. Then the other's own cells are safe.
-    pub(super) fn in_pairs(&self, number: usize) -> impl Iterator<Item = Step> {
-        let spot = self.spots[number];
-        let ours = centred(spot.unknown);
-        self.lattice.nearby(number).filter_map(move |(other, shift)| {
-            let theirs = Window::from(self.spots[other].unknown) << shift;
-            if ours & theirs == 0 || ours == theirs {
-                return None;
-            }
-            let (only_ours, only_theirs) = (ours & !theirs, theirs & !ours);
-            let excess = self.spots[other].need - spot.need;
-            if excess == only_theirs.count_ones() as i8 {
-                Some(Step { number, partner: Some(other), safe: only_ours, mines: only_theirs })
-            } else if -excess == only_ours.count_ones() as i8 {
-                let (safe, mines) = (recentred(only_theirs, shift), recentred(only_ours, shift));
-                Some(Step { number: other, partner: Some(number), safe, mines })
-            } else {
-                None
-            }
-        })
-    }
-
-    /// Settles the cells of `step` that are still unknown.
-    pub(super) fn take(&mut self, step: Step) {
-        for (window, state) in [(step.safe, State::Safe), (step.mines, State::Mine)] {
-            for at in self.lattice.cells(step.number, window) {
-                if self.spots[at].state == State::Unknown {
-                    self.settle(at, state);
-                }
-            }
-        }
     }
 }

@@ -37,7 +37,7 @@ impl Survey {
         for part in parts {
             match Diagram::new(notes, &part, room, budget) {
                 Ok(diagram) => {
-                    room -= diagram.len();
+                    room -= diagram.edges().len();
                     survey.parts.push((part, diagram));
                 }
                 Err(Failure::TooLarge) => survey.is_complete = false,

@@ -1,4 +1,7 @@
 //! Coin tosses: two ways to place a few mines that no number will ever tell apart.
+//!
+//! Waiting cannot make such a guess safer, while making it early may reveal numbers that spare
+//! other guesses.
 
 use super::{Census, Notes, State};
 use crate::Budget;

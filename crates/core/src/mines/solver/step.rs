@@ -1,0 +1,69 @@
+//! The deductions that need only one number, or two.
+
+use super::lattice::{Window, centred, recentred};
+use super::{Notes, State};
+
+/// What one number proves, alone or with a partner.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Step {
+    /// The number at the centre of both windows. Any safe cells are its neighbours.
+    pub(super) number: usize,
+    pub(super) partner: Option<usize>,
+    pub(super) safe: Window,
+    pub(super) mines: Window,
+}
+
+impl Step {
+    pub(super) fn numbers(self) -> impl Iterator<Item = usize> {
+        std::iter::once(self.number).chain(self.partner)
+    }
+}
+
+impl Notes {
+    /// A number that needs no more mines, or as many as it has unknown neighbours, settles them.
+    pub(super) fn alone(&self, number: usize) -> Option<Step> {
+        let (unknown, need) = (self.patch(number), self.need(number));
+        let step = Step { number, partner: None, safe: 0, mines: 0 };
+        match need {
+            _ if unknown == 0 => None,
+            0 => Some(Step { safe: centred(unknown), ..step }),
+            _ if need == unknown.count_ones() as i8 => {
+                Some(Step { mines: centred(unknown), ..step })
+            }
+            _ => None,
+        }
+    }
+
+    /// Of two overlapping numbers, one may need so many more mines than the other that it takes
+    /// all its own cells to make up the difference. Then the other's own cells are safe.
+    pub(super) fn in_pairs(&self, number: usize) -> impl Iterator<Item = Step> {
+        let (ours, need) = (centred(self.patch(number)), self.need(number));
+        self.lattice().nearby(number).filter_map(move |(other, shift)| {
+            let theirs = Window::from(self.patch(other)) << shift;
+            if ours & theirs == 0 || ours == theirs {
+                return None;
+            }
+            let (only_ours, only_theirs) = (ours & !theirs, theirs & !ours);
+            let excess = self.need(other) - need;
+            if excess == only_theirs.count_ones() as i8 {
+                Some(Step { number, partner: Some(other), safe: only_ours, mines: only_theirs })
+            } else if -excess == only_ours.count_ones() as i8 {
+                let (safe, mines) = (recentred(only_theirs, shift), recentred(only_ours, shift));
+                Some(Step { number: other, partner: Some(number), safe, mines })
+            } else {
+                None
+            }
+        })
+    }
+
+    /// Settles the cells of `step` that are still unknown.
+    pub(super) fn take(&mut self, step: Step) {
+        for (window, state) in [(step.safe, State::Safe), (step.mines, State::Mine)] {
+            for at in self.lattice().cells(step.number, window) {
+                if self.state(at) == State::Unknown {
+                    self.settle(at, state);
+                }
+            }
+        }
+    }
+}
