@@ -11,7 +11,7 @@ use crate::reference::*;
 fn hint(rows: &[&str], mines: usize) -> String {
     let list = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
     match advise(&Position::parse(&rows.join("\n"), mines).unwrap(), &mut budget()).unwrap() {
-        Advice::Safe(Deduction { cell, reason, numbers, mines }) => {
+        Advice::Safe(Deduction { cell, reason, numbers, mines, .. }) => {
             format!("{cell} {reason:?} [{}] [{}]", list(&numbers), list(&mines))
         }
         Advice::Guess { cell, risk, .. } => format!("{cell} guess {risk:.2}"),
@@ -76,7 +76,7 @@ fn every_reason_is_true_and_a_guess_comes_only_when_nothing_is_safe() {
     assert_eq!(reasons.len(), 4);
 }
 
-fn is_true(field: &Field, Deduction { cell, reason, numbers, mines }: &Deduction) -> bool {
+fn is_true(field: &Field, Deduction { cell, reason, numbers, mines, .. }: &Deduction) -> bool {
     let total = (*reason == Reason::Total).then_some(field.mines());
     let proof = if total.is_some() { open(field) } else { numbers.clone() };
     let fitting = arrangements(field, &proof, total);
@@ -102,8 +102,8 @@ fn is_true(field: &Field, Deduction { cell, reason, numbers, mines }: &Deduction
                 let forced = need(numbers[1]) - theirs.difference(&ours).count();
                 ours.contains(cell) && !theirs.contains(cell) && forced == need(numbers[0])
             }
-            Reason::Deep => true,
             Reason::Total => arrangements(field, &open(field), None).risk(*cell) > 0.0,
+            _ => true,
         }
 }
 
@@ -118,8 +118,8 @@ fn is_simplest(field: &Field, deduction: &Deduction) -> bool {
     };
     match deduction.reason {
         Reason::Satisfied => true,
-        Reason::Overlap | Reason::Deep => !open.iter().any(is_satisfied),
         Reason::Total => arrangements(field, &open, None).safe().is_empty(),
+        _ => !open.iter().any(is_satisfied),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use lianlian_core::mines::*;
-use lianlian_core::{Budget, Cell, Seed, Size};
+use lianlian_core::{Budget, Cell, Seed, Size, Watch};
 
 use crate::reference::*;
 
@@ -113,9 +113,22 @@ fn any_density_ends_with_a_fair_board_or_says_that_it_found_none() {
 }
 
 #[test]
-fn where_every_board_ends_in_a_coin_toss_none_is_dealt() {
+fn a_first_cell_off_the_board_is_refused() {
     let result = dealt(&Recipe::new(size(3, 2), 0), at(3, 1), 0);
     assert_eq!(result, Err(Error::FirstOffBoard { cell: "3,1".into(), size: "3x2".into() }));
+}
+
+#[test]
+fn a_cancelled_deal_ends_without_a_board() {
+    let watch = Watch::default();
+    watch.cancel();
+    let recipe = Recipe::new(size(255, 255), 13_400);
+    let result = deal(&recipe, at(1, 1), Seed::new("deal"), &mut budget().watched(&watch));
+    assert!(matches!(result, Err(Error::NoGuessFreeBoard { .. })));
+}
+
+#[test]
+fn where_every_board_ends_in_a_coin_toss_none_is_dealt() {
     let result = dealt(&Recipe::new(size(4, 2), 1), at(1, 1), 0);
     assert_eq!(result, Err(Error::NoGuessFreeBoard { size: "4x2".into(), mines: 1 }));
 }
@@ -171,4 +184,24 @@ fn an_even_spread_that_cannot_be_had_says_so() {
         dealt(&recipe, at(5, 5), 0),
         Err(Error::EvenSpreadFailed { size: "9x9".into(), mines: 28 })
     );
+}
+
+/// Daily puzzles rely on this. If a change to the dealer or to rand alters these, players of
+/// different releases get different boards on the same day.
+#[test]
+fn a_seed_gives_the_same_board_everywhere() {
+    let id = |recipe: Recipe| {
+        let layout = deal(&recipe, at(4, 4), Seed::new("春节"), &mut budget()).unwrap();
+        BoardFile::new(layout, None).unwrap().to_tatham()
+    };
+    let mut recipe = Recipe::new(size(9, 9), 22);
+    assert_eq!(id(Recipe::new(size(9, 9), 10)), "9x9:u040000004c00680002240");
+    assert_eq!(
+        id(Recipe::new(size(16, 16), 80)),
+        "16x16:u150004820292c000c01ca104d6f7021c6a132f66e14000402081003e2eb02790"
+    );
+    recipe.even_spread = true;
+    assert_eq!(id(recipe), "9x9:u25d4010044214a4202a48");
+    (recipe.no_guess, recipe.even_spread) = (false, false);
+    assert_eq!(id(recipe), "9x9:u254401006c03686802a40");
 }

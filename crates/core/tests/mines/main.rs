@@ -3,6 +3,7 @@
 mod advice;
 mod dealing;
 mod files;
+mod guesses;
 mod odds;
 mod reference;
 mod rules;

@@ -110,6 +110,15 @@ impl Arrangements {
         self.sets.iter().filter(|&set| set >> bit & 1 == 1).count() as f64 / self.sets.len() as f64
     }
 
+    /// Each of them as a list of its mines.
+    pub(crate) fn layouts(&self) -> Vec<Vec<Cell>> {
+        let mines = |set: &u32| {
+            let cells = (0..).zip(&self.cells).filter(|(bit, _)| set >> bit & 1 == 1);
+            cells.map(|(_, &cell)| cell).collect()
+        };
+        self.sets.iter().map(mines).collect()
+    }
+
     pub(crate) fn safe(&self) -> Vec<Cell> {
         self.cells.iter().copied().filter(|&cell| self.risk(cell) == 0.0).collect()
     }
