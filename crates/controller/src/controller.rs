@@ -51,7 +51,7 @@ impl Controller {
             Event::Paste(text) => self.deliver(Input::Paste(text)),
             Event::Press(button, target) => self.click(button, target),
             Event::Release(_, target) => self.deliver(Input::Release(target.cell())),
-            Event::Hover(target) => self.deliver(Input::Hover(target.cell())),
+            Event::Hover(target) => self.deliver(Input::Hover(target)),
             Event::Wheel(steps) => self.deliver(Input::Wheel(steps)),
             Event::Line(text) => self.obey(&text),
             Event::Away => {

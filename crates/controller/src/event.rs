@@ -44,7 +44,7 @@ pub enum Event {
     Press(MouseButton, Target),
     /// A mouse button came up.
     Release(MouseButton, Target),
-    /// The pointer moved onto something else. It matters only while a button is held.
+    /// The pointer moved onto something else. A menu's focus follows it, as does a held cell.
     Hover(Target),
     /// The wheel turned this many steps, down being positive, over anything but a board.
     Wheel(i32),

@@ -70,17 +70,22 @@ impl App {
             }
             // macroquad presents a frame only once we yield, so the time to sleep is at the start
             // of the next one, and only if that brought no news.
-            let is_news = self.host.poll() || resized || !arrived.is_empty();
-            if !is_news && !self.stage.motion.is_moving() && !self.host.is_done() {
+            let mut has_changed =
+                self.host.poll() || resized || !arrived.is_empty() || self.stage.motion.is_moving();
+            if !has_changed && !self.host.is_done() {
                 sleeper.sleep(self.host.timeout());
-                self.host.poll();
+                has_changed = self.host.poll();
             }
-            self.catch_up();
-            arrived.into_iter().for_each(|input| self.handle(input));
+            if has_changed {
+                self.catch_up();
+                arrived.into_iter().for_each(|input| self.handle(input));
+                self.draw();
+            } else {
+                self.painter.paint_again();
+            }
             if self.host.is_done() {
                 break;
             }
-            self.draw();
             next_frame().await;
             if self.stage.motion.is_moving() {
                 std::thread::sleep(FRAME.saturating_sub(began.elapsed()));
@@ -94,13 +99,12 @@ impl App {
 
     fn handle(&mut self, input: Input) {
         let scene = self.take_scene();
-        let (event, may_move) = (self.stage.interpret(input, &scene), self.stage.take_moved());
-        let only_hover = matches!(event, None | Some(Event::Hover(_)));
-        if let Some(event) = event {
+        let only_points = matches!(input, Input::Move(_)) && self.stage.held.is_empty();
+        if let Some(event) = self.stage.interpret(input, &scene) {
             self.host.send(event);
         }
         // The next click may be in this same frame, and must meet the screen that this one left.
-        if only_hover && !may_move {
+        if only_points {
             self.scene = Some(scene);
         } else {
             self.catch_up();
@@ -123,7 +127,7 @@ impl App {
                     self.fullscreen = !self.fullscreen;
                     window::set_fullscreen(self.fullscreen);
                 }
-                cue => self.stage.follow(cue, self.look.animation),
+                cue => self.stage.follow(cue),
             }
         }
     }
@@ -137,7 +141,7 @@ impl App {
         }
         self.look = self.host.look().clone();
         let (pictures, problems) = Pictures::load(&self.look);
-        self.stage.own_faces = pictures.faces.len();
+        (self.stage.animated, self.stage.own_faces) = (self.look.animation, pictures.faces.len());
         self.painter.dress(&self.look.theme, pictures);
         problems.into_iter().for_each(|problem| self.host.send(Event::Warning(problem)));
     }

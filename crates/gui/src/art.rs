@@ -1,7 +1,7 @@
 //! Every picture that the window shows, and how each becomes pixels.
 //!
 //! Our own drawings are the SVG files in `art/`. They take the theme's colours through classes
-//! named after its roles, such as `class="tile-side"`.
+//! named after its roles, such as `class="tile-side"` for a fill and `class="text-line"` for a stroke.
 
 use std::f32::consts::TAU;
 
@@ -12,7 +12,7 @@ use macroquad::math::Vec2;
 use resvg::tiny_skia::{ColorU8, Pixmap, PixmapPaint, Transform};
 use twemoji_assets::svg::SvgTwemojiAsset;
 
-use crate::colour::WHITE;
+use crate::colour::{FIRE, WHITE};
 use crate::pictures::{Fit, Picture, Pictures};
 
 /// A picture, at no size in particular.
@@ -33,6 +33,7 @@ pub(crate) enum Symbol {
     Of(Icon),
     Left,
     Right,
+    Check,
     Cross,
     Edit,
     Eye,
@@ -131,12 +132,13 @@ fn style_sheet(theme: &Theme, main: Rgb) -> String {
         ("moon", theme.moon),
         ("horizon", theme.horizon),
         ("hills", theme.hills),
+        ("fire", FIRE),
         ("text", theme.text),
         ("tile-side", theme.tile_side),
     ];
     let rule = |(role, Rgb(red, green, blue))| {
         let colour = format!("rgb({red},{green},{blue})");
-        format!(".{role}{{fill:{colour};stop-color:{colour}}}")
+        format!(".{role}{{fill:{colour};stop-color:{colour}}}.{role}-line{{stroke:{colour}}}")
     };
     roles.map(rule).concat()
 }
@@ -174,6 +176,7 @@ impl Symbol {
         let icon = match self {
             Self::Left => lucide::LuChevronLeft,
             Self::Right => lucide::LuChevronRight,
+            Self::Check => lucide::LuCheck,
             Self::Cross => lucide::LuX,
             Self::Edit => lucide::LuPencil,
             Self::Eye => lucide::LuEye,

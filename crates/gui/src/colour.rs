@@ -5,6 +5,9 @@ use lianlian_controller::Rgb;
 pub(crate) const WHITE: Rgb = Rgb(255, 255, 255);
 pub(crate) const BLACK: Rgb = Rgb(0, 0, 0);
 
+/// The colour of flags and explosions, in every theme.
+pub(crate) const FIRE: Rgb = Rgb(240, 70, 40);
+
 /// A colour that may let what is behind show through.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Paint {

@@ -26,6 +26,7 @@ mod scene;
 mod sound;
 mod stage;
 mod text;
+mod viewport;
 mod window;
 
 use std::process::ExitCode;

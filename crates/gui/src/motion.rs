@@ -7,6 +7,7 @@ use std::f32::consts::{PI, TAU};
 use std::time::Instant;
 
 use lianlian_controller::Cue;
+use lianlian_controller::view::Face;
 use lianlian_core::Cell;
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -19,6 +20,7 @@ const SHAKE: f32 = 0.35;
 const SHUFFLE: f32 = 0.7;
 const BOUNCE: f32 = 0.2;
 const ENTRANCE: f32 = 0.45;
+const GLIDE: f32 = 0.15;
 /// Seconds that a ripple takes at most to spread, and that one cell takes to open.
 const RIPPLE: f32 = 0.5;
 const OPENING: f32 = 0.2;
@@ -47,24 +49,45 @@ pub(crate) struct Motion {
     slides: HashMap<Cell, (Cell, Instant)>,
     /// When each cell was opened, and how many seconds the ripple takes to reach it.
     ripples: HashMap<Cell, (Instant, f32)>,
+    /// When the body was last scrolled, and how far it then had to go.
+    glide: Option<(Instant, Vec2)>,
 }
 
 impl Motion {
     pub(crate) fn new(now: Instant) -> Self {
-        Self { now, playing: Vec::new(), slides: HashMap::new(), ripples: HashMap::new() }
+        Self {
+            now,
+            playing: Vec::new(),
+            slides: HashMap::new(),
+            ripples: HashMap::new(),
+            glide: None,
+        }
     }
 
     /// Moves on to `now`, and forgets what has ended.
     pub(crate) fn advance(&mut self, now: Instant) {
         self.now = now;
         self.playing.retain(|(start, cue)| (now - *start).as_secs_f32() < duration(cue));
-        if self.playing.is_empty() {
+        self.glide = self.glide.filter(|&(start, _)| self.age(start) < GLIDE);
+        if !self.is_moving() {
             *self = Self::new(now);
         }
     }
 
     pub(crate) fn is_moving(&self) -> bool {
-        !self.playing.is_empty()
+        !self.playing.is_empty() || self.glide.is_some()
+    }
+
+    /// Lets the body take a moment over a scroll of this distance.
+    pub(crate) fn glide(&mut self, distance: Vec2) {
+        self.glide = Some((self.now, self.lag() + distance));
+    }
+
+    /// How far the body still has to scroll.
+    pub(crate) fn lag(&self) -> Vec2 {
+        let left =
+            |(start, distance)| distance * (1.0 - ease_out(part(self.age(start), 0.0, GLIDE)));
+        self.glide.map_or(Vec2::ZERO, left)
     }
 
     pub(crate) fn begin(&mut self, cue: Cue) {
@@ -97,10 +120,17 @@ impl Motion {
         newest.map_or(1.0, |(cue, age)| age / duration(cue))
     }
 
-    /// How far the cover has come off an open `cell`, from 0 to 1.
-    pub(crate) fn uncovered(&self, cell: Cell) -> f32 {
-        let ripple = self.ripples.get(&cell);
-        ripple.map_or(1.0, |&(start, delay)| part(self.age(start), delay, OPENING))
+    /// How far the cover has come off `cell`, from 0 to 1. A blast bares the mines as it spreads.
+    pub(crate) fn uncovered(&self, cell: Cell, face: Face) -> f32 {
+        let blast = |(cue, age): (&Cue, f32)| match (cue, face) {
+            (Cue::Exploded(at), Face::Mine) => Some(part(age, blast_delay(*at, cell), OPENING)),
+            _ => None,
+        };
+        let ripple = |&(start, delay): &(Instant, f32)| part(self.age(start), delay, OPENING);
+        self.playing()
+            .find_map(blast)
+            .or_else(|| self.ripples.get(&cell).map(ripple))
+            .unwrap_or(1.0)
     }
 
     /// The pose of what is at `cell`, on a board of which `sight` can be seen.
@@ -131,7 +161,7 @@ impl Motion {
                 }
                 Cue::Exploded(at) => {
                     let outward = position(cell) - position(*at);
-                    let wave = (part(age, outward.length().min(20.0) * 0.03, 0.3) * PI).sin();
+                    let wave = (part(age, blast_delay(*at, cell), 0.3) * PI).sin();
                     let push = outward.normalize_or_zero() * wave / (2.5 + outward.length() * 0.5);
                     pose.moved(push * cells.pitch)
                 }
@@ -146,6 +176,11 @@ impl Motion {
     fn age(&self, start: Instant) -> f32 {
         (self.now - start).as_secs_f32()
     }
+}
+
+/// The seconds that a blast at `mine` takes to reach `cell`.
+fn blast_delay(mine: Cell, cell: Cell) -> f32 {
+    position(mine).distance(position(cell)).min(20.0) * 0.03
 }
 
 /// How much of the stretch that begins at `start` and lasts `length` has passed by `time`.

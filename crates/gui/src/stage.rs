@@ -1,4 +1,4 @@
-//! What the window knows and the controller does not: pointer, scrolling, zoom and motion.
+//! What the window knows and the controller does not: the pointer, what is in sight, and motion.
 
 use std::time::Instant;
 
@@ -8,12 +8,10 @@ use macroquad::math::Vec2;
 use crate::input::Input;
 use crate::motion::Motion;
 use crate::scene::{Scene, Scrollbar, Zone};
+use crate::viewport::Viewport;
 
 /// How far a line of text scrolls, in points.
 const LINE: f32 = 26.0;
-
-/// How much one step zooms.
-const ZOOM_STEP: f32 = 1.2;
 
 /// The state that outlasts a frame.
 pub(crate) struct Stage {
@@ -23,27 +21,14 @@ pub(crate) struct Stage {
     pub(crate) held: Vec<MouseButton>,
     /// Whether the mouse was used last, so that the keyboard's cursor would only distract.
     pub(crate) mousing: bool,
-    pub(crate) scroll: Scroll,
-    /// The size of cells, as a multiple of their natural size.
-    pub(crate) zoom: f32,
+    pub(crate) viewport: Viewport,
     pub(crate) motion: Motion,
+    /// Whether things may move.
+    pub(crate) animated: bool,
     /// How many tile faces are the player's own pictures.
     pub(crate) own_faces: usize,
     /// The scrollbar being dragged, and the offset that a pointer at 0 would give.
     drag: Option<(Scrollbar, f32)>,
-    moved: bool,
-}
-
-/// The part of the body that is in sight. Laying out keeps it within bounds.
-#[derive(Default)]
-pub(crate) struct Scroll {
-    pub(crate) offset: Vec2,
-    /// The greatest offset.
-    pub(crate) limit: Vec2,
-    /// The item or cell that was last brought into sight.
-    pub(crate) followed: Option<usize>,
-    /// The size of the board when it was last laid out.
-    pub(crate) board: Option<Vec2>,
 }
 
 impl Stage {
@@ -52,12 +37,11 @@ impl Stage {
             pointer: None,
             held: Vec::new(),
             mousing: false,
-            scroll: Scroll::default(),
-            zoom: 1.0,
+            viewport: Viewport::default(),
             motion: Motion::new(now),
+            animated: false,
             own_faces: 0,
             drag: None,
-            moved: false,
         }
     }
 
@@ -78,7 +62,7 @@ impl Stage {
                 None
             }
             Input::Zoom(steps) => {
-                self.zoom_by(steps);
+                self.viewport.zoom_by(steps, self.pointer);
                 None
             }
             Input::Key(key) => {
@@ -94,20 +78,18 @@ impl Stage {
         }
     }
 
-    /// Whether scrolling or zooming has changed the layout since the last call.
-    pub(crate) fn take_moved(&mut self) -> bool {
-        std::mem::take(&mut self.moved)
-    }
-
-    /// Acts on a cue, with motion if `animate`.
-    pub(crate) fn follow(&mut self, cue: Cue, animate: bool) {
+    /// Acts on a cue.
+    pub(crate) fn follow(&mut self, cue: Cue) {
         match cue {
             Cue::Scroll(lines) => self.scroll_by(Vec2::Y * lines as f32 * LINE),
-            Cue::Zoom(steps) => self.zoom_by(steps.into()),
-            Cue::Scene => (self.scroll, self.zoom, self.drag) = (Scroll::default(), 1.0, None),
+            Cue::Zoom(steps) => self.viewport.zoom_by(steps.into(), None),
+            Cue::Scene | Cue::Jumped => {
+                self.viewport.reset_page();
+                self.drag = None;
+            }
             _ => {}
         }
-        if animate {
+        if self.animated {
             self.motion.begin(cue);
         }
     }
@@ -115,13 +97,14 @@ impl Stage {
     fn point_at(&mut self, point: Vec2, scene: &Scene) -> Option<Event> {
         let before = self.pointer.replace(point);
         if let Some((bar, base)) = self.drag {
-            self.scroll.offset[bar.axis] = base + point[bar.axis] * bar.gearing;
-            self.moved = true;
+            self.viewport.scroll().offset[bar.axis] = base + point[bar.axis] * bar.gearing;
             return None;
         }
+        // A window that opens under a resting pointer must not take that for a choice.
         let target = scene.target_at(point);
-        let left = before.map_or(Target::Nothing, |before| scene.target_at(before));
-        (target != left).then_some(Event::Hover(target))
+        let has_left = scene.target_at(before?) != target;
+        self.mousing |= has_left && matches!(target, Target::Item(_));
+        has_left.then_some(Event::Hover(target))
     }
 
     fn press(&mut self, button: MouseButton, point: Vec2, scene: &Scene) -> Option<Event> {
@@ -135,20 +118,14 @@ impl Stage {
         // Beside the thumb, it is as if its middle had been dragged there.
         let (along, (start, end)) = (point[bar.axis], bar.thumb);
         let grip = if (start..end).contains(&along) { along } else { start.midpoint(end) };
-        self.drag = Some((bar, self.scroll.offset[bar.axis] - grip * bar.gearing));
+        self.drag = Some((bar, self.viewport.scroll().offset[bar.axis] - grip * bar.gearing));
         self.point_at(point, scene)
     }
 
-    fn scroll_by(&mut self, mut distance: Vec2) {
-        if self.scroll.limit.y == 0.0 {
-            distance = Vec2::X * (distance.x + distance.y);
+    fn scroll_by(&mut self, distance: Vec2) {
+        let distance = self.viewport.scroll_by(distance);
+        if self.animated {
+            self.motion.glide(distance);
         }
-        self.scroll.offset = (self.scroll.offset + distance).clamp(Vec2::ZERO, self.scroll.limit);
-        self.moved = true;
-    }
-
-    fn zoom_by(&mut self, steps: f32) {
-        self.zoom *= ZOOM_STEP.powf(steps);
-        self.moved = true;
     }
 }

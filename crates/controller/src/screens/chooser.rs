@@ -3,7 +3,7 @@
 use super::{Input, cycle, remark, slide};
 use crate::app::App;
 use crate::view::{Body, Icon, Item, ItemValue, Menu, MenuStyle, View};
-use crate::{Action, Phrase};
+use crate::{Action, Phrase, Target};
 
 /// An item of a menu, with what choosing it means to its screen.
 pub(super) struct Entry<T> {
@@ -52,6 +52,10 @@ impl Chooser {
         let has_arrows = matches!(entries[self.focus].value, ItemValue::Choice(_));
         let (index, step) = match *input {
             Input::Choose(index, step) => (index, step),
+            Input::Hover(Target::Item(index) | Target::Step(index, _)) if index < entries.len() => {
+                self.focus = index;
+                return None;
+            }
             Input::Action(Action::Pick) => (self.focus, 0),
             Input::Action(action) if has_arrows && action.columns().is_some() => {
                 (self.focus, action.columns()?)

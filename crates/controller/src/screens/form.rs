@@ -239,7 +239,8 @@ impl Screen for Form {
     }
 
     fn handle(&mut self, input: Input, app: &mut App) -> Result<Go, Phrase> {
-        if matches!(input, Input::Tick | Input::Hover(_) | Input::Release(_)) {
+        let hovers_while_typing = matches!(input, Input::Hover(_)) && self.is_typing();
+        if matches!(input, Input::Tick | Input::Release(_)) || hovers_while_typing {
             return Ok(Go::Stay);
         }
         if let Some((setting, typed)) = self.editing.take() {

@@ -96,8 +96,8 @@ impl Screen for GameScreen {
             Input::Release(cell) => {
                 self.pointer.release(cell).filter(|_| !play.standing().is_over())
             }
-            Input::Hover(cell) => {
-                self.pointer.hover(cell);
+            Input::Hover(target) => {
+                self.pointer.hover(target.cell());
                 None
             }
             Input::Action(action) => match Intent::of(action, play.cursor) {

@@ -23,7 +23,7 @@ pub(crate) use self::title::Title;
 use crate::app::App;
 use crate::game::{Intent, Note, Offer, Stat};
 use crate::view::{Button, Column, Figure, Icon, Message, Tab, Tone, View};
-use crate::{Action, Key, MouseButton, Phrase, Report, say};
+use crate::{Action, Key, MouseButton, Phrase, Report, Target, say};
 
 pub(crate) trait Screen {
     fn view<'a>(&'a self, app: &'a App) -> View<'a>;
@@ -63,7 +63,7 @@ pub(crate) enum Input {
     Seek(f32),
     Press(MouseButton, Cell),
     Release(Option<Cell>),
-    Hover(Option<Cell>),
+    Hover(Target),
     Intent(Intent),
     /// A command that the controller answers itself.
     Other,

@@ -1,17 +1,17 @@
 //! A board on its table: how large its cells are, where they lie, and the cursor.
 
 use lianlian_controller::Cue;
-use lianlian_controller::view::{Board, Face, Surface};
+use lianlian_controller::view::{Board, Face, Square, Surface};
 use lianlian_core::Cell;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::canvas::Canvas;
-use super::effects;
 use super::square::{self, TILE_ASPECT};
+use super::{effects, field};
 use crate::colour::{BLACK, Shade, WHITE};
 use crate::geometry::{Cut, rect};
 use crate::motion::tremor;
-use crate::scene::{Edge, Lattice, Pose, Zone, extent};
+use crate::scene::{Edge, Lattice, Pose, Screen, Zone, extent};
 
 /// No zoom makes a cell narrower or wider than this.
 const ZOOM_RANGE: (f32, f32) = (10.0, 120.0);
@@ -31,7 +31,7 @@ impl Table {
         let cells = extent(board.size);
         match board.surface {
             Surface::Tiles => {
-                Self { cells, cell: vec2(1.0, TILE_ASPECT), rim: 0.66, comfortable: (17.0, 92.0) }
+                Self { cells, cell: vec2(1.0, TILE_ASPECT), rim: 0.6, comfortable: (17.0, 92.0) }
             }
             _ => Self { cells, cell: Vec2::ONE, rim: 0.28, comfortable: (14.0, 68.0) },
         }
@@ -58,9 +58,9 @@ impl Table {
     }
 
     /// Cells of whole pixels, and the size of their table.
-    fn measure(self, canvas: &Canvas, board: &Board, width: f32) -> (Lattice, Vec2) {
-        let pitch = canvas.screen.snap(self.cell * width).max(Vec2::ONE);
-        let origin = canvas.screen.snap(Vec2::splat(self.rim * width));
+    fn measure(self, screen: Screen, board: &Board, width: f32) -> (Lattice, Vec2) {
+        let pitch = screen.snap(self.cell * width).max(Vec2::ONE);
+        let origin = screen.snap(Vec2::splat(self.rim * width));
         (Lattice { origin, pitch, size: board.size }, pitch * self.cells + 2.0 * origin)
     }
 }
@@ -69,15 +69,17 @@ impl Table {
 pub(super) fn draw(canvas: &mut Canvas, board: &Board, area: Rect) {
     let table = Table::of(board);
     let natural = table.natural_width(area);
-    let width = (natural * canvas.stage.zoom).clamp(ZOOM_RANGE.0, ZOOM_RANGE.1);
-    canvas.stage.zoom = width / natural;
-    let (cells, size) = table.measure(canvas, board, width);
+    let camera = canvas.stage.viewport.show_board(board.size);
+    let width = (natural * camera.zoom).clamp(ZOOM_RANGE.0, ZOOM_RANGE.1);
+    camera.zoom = width / natural;
+    let (cells, size) = table.measure(canvas.screen, board, width);
 
-    // Zooming keeps the middle of the sight where it is.
-    let scroll = &mut canvas.stage.scroll;
-    if let Some(before) = scroll.board.replace(size).filter(|&before| before != size) {
-        let middle = scroll.offset + area.size().min(before) / 2.0;
-        scroll.offset = middle * size / before - area.size() / 2.0;
+    // A change of size leaves the pivot over the same cell.
+    let pivot = camera.pivot.take().unwrap_or(area.center()) - area.point();
+    if let Some(before) = camera.table.replace(size).filter(|&before| before != size) {
+        let scroll = canvas.stage.viewport.scroll();
+        let margin = ((area.size() - before) / 2.0).max(Vec2::ZERO);
+        scroll.offset = (scroll.offset + pivot - margin) * size / before - pivot;
     }
 
     let name = |cell: Cell| usize::from(cell.row) << 8 | usize::from(cell.col);
@@ -99,11 +101,16 @@ pub(super) fn draw(canvas: &mut Canvas, board: &Board, area: Rect) {
     });
 }
 
+/// Whether it is a table with no tile left on it.
+pub(super) fn is_cleared(board: &Board) -> bool {
+    board.size.cells().all(|cell| matches!(board.square(cell).face, Face::Empty | Face::Wall))
+}
+
 /// A small board that only illustrates.
 pub(super) fn picture(canvas: &mut Canvas, board: &Board, area: Rect) {
     let table = Table::of(board);
     let width = table.fitting_width(area);
-    let (cells, size) = table.measure(canvas, board, width);
+    let (cells, size) = table.measure(canvas.screen, board, width);
     let corner = canvas.screen.snap(area.center() - size / 2.0);
     draw_table(canvas, board, rect(corner, size), width);
     draw_cells(canvas, board, Lattice { origin: cells.origin + corner, ..cells }, None);
@@ -125,8 +132,8 @@ fn draw_table(canvas: &mut Canvas, board: &Board, area: Rect, cell_width: f32) {
         canvas.slab(area.inset(inlay, inlay), radius - inlay * 0.7, Edge::Line(1.0), line);
         canvas.slab(area, radius, Edge::Line(1.5), theme.felt.toward(WHITE, 0.22));
     } else {
-        canvas.fill(area, radius, theme.panel);
-        canvas.slab(area, radius, Edge::Line(1.0), theme.outline);
+        canvas.fill(area, radius, theme.open.toward(theme.covered, 0.25));
+        canvas.slab(area, radius, Edge::Line(1.5), theme.covered);
     }
 }
 
@@ -134,11 +141,11 @@ fn draw_cells(canvas: &mut Canvas, board: &Board, cells: Lattice, hovered: Optio
     let sight = cells.area().intersect(canvas.sight()).unwrap_or_default();
     // Marked cells stand proud of their neighbours, so they come last.
     let mut marked = Vec::new();
-    let draw = |canvas: &mut Canvas, cell: Cell, square| {
+    let draw = |canvas: &mut Canvas, cell: Cell, square: Square| {
         let (place, pose) = (cells.place(cell), canvas.stage.motion.pose(cell, cells, sight));
         canvas.posed(pose, |canvas| {
             square::draw(canvas, square, place, hovered == Some(cell));
-            square::lifting_cover(canvas, place, canvas.stage.motion.uncovered(cell));
+            field::lifting_cover(canvas, place, canvas.stage.motion.uncovered(cell, square.face));
         });
     };
     if board.surface == Surface::Tiles {

@@ -5,7 +5,7 @@ use lianlian_controller::{Rgb, Target};
 use macroquad::math::Rect;
 
 use super::canvas::{Canvas, Emphasis, GAP};
-use super::frame::{Frame, SIDEBAR_BUTTON, pairs};
+use super::frame::Frame;
 use super::writing::Style;
 use crate::art::Symbol;
 use crate::colour::Shade;
@@ -24,10 +24,9 @@ enum Detail {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, buttons: &[Button], frame: &Frame) {
-    if frame.sidebar {
-        for (button, place) in
-            buttons.iter().zip(pairs(frame.buttons, buttons.len(), SIDEBAR_BUTTON))
-        {
+    if let Some(spacing) = frame.sidebar {
+        let places = spacing.pairs(frame.buttons, buttons.len(), spacing.button);
+        for (button, place) in buttons.iter().zip(places) {
             let has_room = width(canvas, button, Detail::Key) <= place.w;
             draw_button(canvas, button, if has_room { Detail::Key } else { Detail::Name }, place);
         }

@@ -203,7 +203,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Three stars side by side, of which `won` are filled. `pose` places each.
-    pub(super) fn stars(&mut self, area: Rect, won: u8, pose: impl Fn(u8, Vec2) -> Pose) {
+    pub(super) fn stars(&mut self, area: Rect, won: u8, pose: impl Fn(&Self, u8, Vec2) -> Pose) {
         let side = area.h.min(area.w / 3.0);
         for (index, place) in (0..).zip(area.middle(3.0 * side, side).columns(3, 0.0)) {
             self.symbol(
@@ -213,7 +213,7 @@ impl<'a> Canvas<'a> {
                 self.theme.outline.toward(self.theme.dim, 0.4),
             );
             if index < won {
-                self.posed(pose(index, place.center()), |canvas| {
+                self.posed(pose(self, index, place.center()), |canvas| {
                     canvas.drawing(Drawing::Star, canvas.theme.selected, place);
                 });
             }

@@ -10,7 +10,7 @@ use macroquad::math::{Vec2, vec2};
 use super::canvas::Canvas;
 use super::square;
 use crate::art::{Drawing, Symbol};
-use crate::colour::{Shade, WHITE};
+use crate::colour::{FIRE, Shade, WHITE};
 use crate::geometry::{Cut, around};
 use crate::motion::{CELEBRATION, POP, bearing, ease_out, noise, overshoot, part};
 use crate::scene::{Edge, Lattice, Pose};
@@ -61,7 +61,7 @@ pub(super) fn route(canvas: &mut Canvas, route: &Route, cells: Lattice) {
 
 /// Where a path's corners are. Outside the board it keeps close to the tiles.
 fn trace(corners: &[Point], cells: Lattice) -> Vec<Vec2> {
-    let track = cells.area().inset(-cells.pitch.x * 0.3, -cells.pitch.x * 0.3);
+    let track = cells.area().inset(-cells.pitch.x * 0.26, -cells.pitch.x * 0.26);
     let place = |point: &Point| {
         let centre = cells.origin + (vec2(point.col.into(), point.row.into()) + 0.5) * cells.pitch;
         centre.clamp(track.point(), track.point() + track.size())
@@ -169,7 +169,7 @@ fn reward(canvas: &mut Canvas, points: u64, combo: u32, from: Vec2, unit: f32, a
 }
 
 fn explosion(canvas: &mut Canvas, centre: Vec2, cell: f32, age: f32) {
-    let (fire, flame) = (square::FIRE, canvas.theme.selected);
+    let (fire, flame) = (FIRE, canvas.theme.selected);
     let (reach, spread) = (cell.max(32.0), ease_out(part(age, 0.0, 0.7)));
     canvas.particle(
         Drawing::Glow,

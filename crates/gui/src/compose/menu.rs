@@ -24,9 +24,12 @@ pub(super) fn draw(canvas: &mut Canvas, menu: &Menu, area: Rect) {
         grid(canvas, menu, area, vec2(width * columns as f32 - GAP, height - GAP), Some(columns));
     } else {
         let has_values = menu.items.iter().any(|item| item.value != ItemValue::None);
-        let width = room.x.min(if has_values { 640.0 } else { 360.0 });
-        let height = ((room.y + GAP) / rows - GAP).clamp(36.0, 46.0);
-        grid(canvas, menu, area, vec2(width, height), None);
+        let width = if has_values { area.w } else { area.w.min(360.0) };
+        let height = ((room.y + GAP) / rows - GAP).clamp(34.0, 46.0);
+        // The rows line up with the heading, and the scrollbar hangs in the margin if there is one.
+        let spare = (area.x - MARGIN).clamp(0.0, MARGIN + TRACK);
+        let width = width.min(room.x + 2.0 * spare);
+        grid(canvas, menu, area.inset(-spare, 0.0), vec2(width, height), None);
     }
 }
 
@@ -38,15 +41,16 @@ pub(super) fn grid(
     row: Vec2,
     columns: Option<usize>,
 ) {
+    let gap = if row.y < 40.0 { 5.0 } else { GAP };
     let mut places = Vec::new();
     let mut corner = Vec2::splat(MARGIN);
     for (_, items) in menu.rows() {
         places.extend(
-            rect(corner, row).columns(columns.unwrap_or(items.len()), GAP).take(items.len()),
+            rect(corner, row).columns(columns.unwrap_or(items.len()), gap).take(items.len()),
         );
-        corner.y += row.y + GAP;
+        corner.y += row.y + gap;
     }
-    let content = vec2(row.x + 2.0 * MARGIN, corner.y - GAP + MARGIN);
+    let content = vec2(row.x + 2.0 * MARGIN, corner.y - gap + MARGIN);
     let focus = places.get(menu.focus).map(|&place| (menu.focus, place));
     let area = area.middle(area.w.min(content.x + 2.0 * TRACK), area.h);
     canvas.scrolled(area, content, focus, |canvas, corner| {
@@ -113,7 +117,7 @@ fn setting(canvas: &mut Canvas, item: &Item, index: usize, focused: bool, area: 
             canvas.write(text, Style::LABEL.centred(), ink, value);
         }
         ItemValue::Typing(text) => text_box(canvas, text, value.inset(0.0, 3.0)),
-        ItemValue::Stars(won) => canvas.stars(value.inset(0.0, 6.0), *won, |_, _| Pose::REST),
+        ItemValue::Stars(won) => canvas.stars(value.inset(0.0, 6.0), *won, |_, _, _| Pose::REST),
         _ => {}
     }
 }
@@ -145,7 +149,7 @@ fn card(canvas: &mut Canvas, item: &Item, index: usize, focused: bool, area: Rec
     canvas.write(&item.label, Style::TITLE.sized(area.h * 0.34).centred(), ink, inside);
     match item.value {
         _ if !item.enabled => canvas.symbol(Symbol::Lock, below, below.h * 0.7, canvas.theme.dim),
-        ItemValue::Stars(won) => canvas.stars(below, won, |_, _| Pose::REST),
+        ItemValue::Stars(won) => canvas.stars(below, won, |_, _, _| Pose::REST),
         _ => {}
     }
 }

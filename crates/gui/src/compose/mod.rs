@@ -4,6 +4,7 @@ mod board;
 mod buttons;
 mod canvas;
 mod effects;
+mod field;
 mod frame;
 mod menu;
 mod message;
@@ -37,6 +38,7 @@ pub(crate) fn compose(
     let mut canvas = Canvas::new(screen, look, stage, fonts);
     let frame = Frame::new(screen, view);
 
+    canvas.stage.viewport.show_page();
     let entered = ease_out(part(canvas.stage.motion.progress(|cue| *cue == Cue::Scene), 0.0, 0.5));
     let entrance = Pose::REST.moved(Vec2::Y * 10.0 * (1.0 - entered)).faded(0.3 + entered);
     match &view.body {

@@ -9,10 +9,10 @@ use super::buttons::{key_cap, key_width};
 use super::canvas::{Canvas, GAP};
 use super::scroll::TRACK;
 use super::writing::Style;
-use crate::geometry::Cut;
+use crate::geometry::{Cut, span};
 
-/// The width of a cell in a picture, where there is room.
-const PICTURE_CELL: f32 = 32.0;
+/// The width of a cell in a picture, on a wide page and on a narrow one.
+const PICTURE_CELL: (f32, f32) = (40.0, 28.0);
 
 /// One thing on a page.
 enum Piece<'a> {
@@ -33,7 +33,7 @@ pub(super) fn draw(canvas: &mut Canvas, blocks: &[Block], area: Rect) {
     for block in blocks {
         page.add(canvas, block);
     }
-    let area = area.middle(area.w, area.h.min(page.height + 2.0 * GAP));
+    let area = Rect { h: area.h.min(page.height + 2.0 * GAP), ..area };
     canvas.card(area);
     canvas.scrolled(area.inset(3.0, 4.0), vec2(page.width, page.height), None, |canvas, corner| {
         for (piece, place) in page.pieces {
@@ -86,8 +86,9 @@ impl<'a> Page<'a> {
     }
 
     fn pictures(&mut self, canvas: &mut Canvas, pictures: &'a [(Board<'a>, String)]) {
-        let size = |board: &Board| Table::of(board).size(PICTURE_CELL);
-        let widest = pictures.iter().map(|(board, _)| size(board).x).fold(140.0, f32::max);
+        let cell = if self.width > 700.0 { PICTURE_CELL.0 } else { PICTURE_CELL.1 };
+        let size = |board: &Board| Table::of(board).size(cell);
+        let widest = pictures.iter().map(|(board, _)| size(board).x).fold(120.0, f32::max);
         let most = ((self.width / (widest * 0.85 + GAP)) as usize).max(1);
         let in_row = pictures.len().div_ceil(pictures.len().div_ceil(most).max(1)).max(1);
         for row in pictures.chunks(in_row) {
@@ -104,15 +105,26 @@ impl<'a> Page<'a> {
     }
 
     fn keys(&mut self, canvas: &mut Canvas, keys: &'a [(String, String)]) {
-        let widest = keys.iter().map(|(key, _)| key_width(canvas, key)).fold(0.0, f32::max);
+        let mut widths = |names: &str| -> Vec<f32> {
+            names.split(' ').map(|key| key_width(canvas, key)).collect()
+        };
+        let widest = keys.iter().map(|(names, _)| span(&widths(names), 4.0)).fold(0.0, f32::max);
         let columns = if self.width > 2.0 * (widest + 220.0) { 2 } else { 1 };
         let halves = keys.chunks(keys.len().div_ceil(columns).max(1));
         for (half, mut line) in halves.zip(self.line().columns(columns, 24.0)) {
             let caps = line.cut_left(widest.min(line.w / 2.0) + 12.0);
-            for (key, meaning) in half {
-                let w = key_width(canvas, key).min(caps.w - 12.0);
-                self.pieces.push((Piece::Key(key), Rect { y: line.y, w, h: 20.0, ..caps }));
-                line.y = self.text(canvas, meaning, Style::BODY, canvas.theme.text, line) + 7.0;
+            for (names, meaning) in half {
+                let mut cap = Rect { y: line.y, h: 20.0, ..caps };
+                for key in names.split(' ') {
+                    cap.w = key_width(canvas, key);
+                    if cap.right() > caps.right() {
+                        (cap.x, cap.y) = (caps.x, cap.bottom() + 4.0);
+                    }
+                    self.pieces.push((Piece::Key(key), cap));
+                    cap.x += cap.w + 4.0;
+                }
+                let end = self.text(canvas, meaning, Style::BODY, canvas.theme.text, line);
+                line.y = end.max(cap.bottom()) + 7.0;
             }
             self.height = self.height.max(line.y);
         }

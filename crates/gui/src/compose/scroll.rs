@@ -37,7 +37,7 @@ impl Canvas<'_> {
         let margin = ((area.size() - content) / 2.0).min(sight.size() - content).max(Vec2::ZERO);
         let corner = sight.point() + margin;
 
-        let scroll = &mut self.stage.scroll;
+        let scroll = self.stage.viewport.scroll();
         if let Some((name, place)) = focus
             && scroll.followed.replace(name) != Some(name)
         {
@@ -54,20 +54,28 @@ impl Canvas<'_> {
         let limit = Vec2::select(limit.cmpgt(Vec2::splat(0.5)), limit, Vec2::ZERO);
         (scroll.offset, scroll.limit) = (scroll.offset.clamp(Vec2::ZERO, limit), limit);
 
-        let corner = self.screen.snap(corner - scroll.offset);
+        let offset = (scroll.offset - self.stage.motion.lag()).clamp(Vec2::ZERO, limit);
+        let corner = self.screen.snap(corner - offset);
         if limit == Vec2::ZERO {
             return draw(self, corner);
         }
         self.clipped(sight, |canvas| draw(canvas, corner));
         for (axis, track) in tracks.into_iter().enumerate() {
             if let Some(track) = track.filter(|_| limit[axis] > 0.0) {
-                self.scrollbar(axis, track, sight.size()[axis] / content[axis]);
+                let share_in_sight = sight.size()[axis] / content[axis];
+                self.scrollbar(axis, track, share_in_sight, offset[axis], limit[axis]);
             }
         }
     }
 
-    fn scrollbar(&mut self, axis: usize, track: Rect, share_in_sight: f32) {
-        let (offset, limit) = (self.stage.scroll.offset[axis], self.stage.scroll.limit[axis]);
+    fn scrollbar(
+        &mut self,
+        axis: usize,
+        track: Rect,
+        share_in_sight: f32,
+        offset: f32,
+        limit: f32,
+    ) {
         let (mut corner, mut size) = (track.point(), track.size());
         let length = (size[axis] * share_in_sight).max(36.0).min(size[axis] * 0.95);
         let gearing = limit / (size[axis] - length).max(1.0);

@@ -5,20 +5,15 @@ use lianlian_controller::{Rgb, Theme, TileSet};
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::canvas::Canvas;
+use super::field;
 use crate::art::{Art, Drawing, Symbol};
-use crate::colour::{BLACK, Shade, WHITE};
+use crate::colour::{Shade, WHITE};
 use crate::geometry::{Cut, around};
-use crate::motion::ease_out;
-use crate::scene::{Edge, Pose};
+
+use crate::scene::Edge;
 
 /// A tile's height over its width. The lower part is its side.
 pub(super) const TILE_ASPECT: f32 = 1.12;
-
-/// The colour of an explosion, in every theme.
-pub(super) const FIRE: Rgb = Rgb(240, 70, 40);
-
-/// How much of its number's colour an open cell takes.
-pub(super) const NUMBER_TINT: f32 = 0.1;
 
 pub(super) fn draw(canvas: &mut Canvas, square: Square, cell: Rect, hovered: bool) {
     let marked = square.mark.and_then(|mark| ground(canvas.theme, mark));
@@ -47,11 +42,14 @@ pub(super) fn draw(canvas: &mut Canvas, square: Square, cell: Rect, hovered: boo
             outline(canvas, square.mark, tile_top(cell));
         }
         _ => {
-            patch(canvas, square, cell, marked, hovered);
+            field::draw(canvas, square, cell, marked, hovered);
             outline(canvas, square.mark, cell.inset(cell.w * 0.03, cell.w * 0.03));
         }
     }
-    if let (Some(mark), Some(ground)) = (square.mark, marked) {
+    // A field's small cells have the sign in the middle if they can, and a number needs none.
+    let has_sign =
+        matches!((square.face, square.odds), (Face::Number(_), _) | (Face::Covered, None));
+    if let (Some(mark), Some(ground), false) = (square.mark, marked, has_sign) {
         badge(canvas, mark, ground, cell);
     }
 }
@@ -87,7 +85,7 @@ fn badge(canvas: &mut Canvas, mark: Mark, ground: Rgb, cell: Rect) {
         Mark::Danger => Symbol::Warning,
         _ => return,
     };
-    let side = (cell.w * 0.36).max(10.0);
+    let side = (cell.w * 0.36).clamp(12.0, 26.0);
     let place = around(vec2(cell.right(), cell.y) + vec2(-0.36, 0.36) * side, Vec2::splat(side));
     canvas.picture(Art::plain(Drawing::Disc), place, canvas.theme.inks[0]);
     canvas.symbol(symbol, place, side * 0.7, ground);
@@ -126,80 +124,4 @@ pub(super) fn tile_top(cell: Rect) -> Rect {
 /// The drawings of tiles and walls reach into the cell below.
 fn with_shadow(cell: Rect) -> Rect {
     Rect { h: cell.w * 1.2, ..cell }
-}
-
-fn patch(canvas: &mut Canvas, square: Square, cell: Rect, marked: Option<Rgb>, hovered: bool) {
-    let theme = canvas.theme;
-    let ink = |usual: Rgb| if marked.is_some() { theme.inks[0] } else { usual };
-    let number = |count: u8| theme.numbers[usize::from(count.clamp(1, 8)) - 1];
-    let (drawing, ground) = match square.face {
-        Face::Number(0) | Face::Mine => (Drawing::Open, theme.open),
-        Face::Number(count) => (Drawing::Open, theme.open.toward(number(count), NUMBER_TINT)),
-        Face::Exploded => (Drawing::Open, FIRE),
-        _ if square.mark == Some(Mark::Pressed) => {
-            (Drawing::Open, theme.covered.toward(theme.open, 0.6))
-        }
-        _ if hovered => (Drawing::Covered, theme.covered.toward(WHITE, 0.16)),
-        _ => (Drawing::Covered, theme.covered),
-    };
-    canvas.drawing(drawing, marked.unwrap_or(ground), cell);
-
-    let raised = cell.offset(-Vec2::Y * cell.h * 0.03);
-    let emblem = raised.middle(cell.w * 0.72, cell.w * 0.72);
-    match (square.face, square.odds) {
-        (Face::Number(count @ 1..), _) => {
-            canvas.sign(&count.to_string(), cell.w * 0.58, ink(number(count)), cell.center());
-        }
-        (Face::Mine | Face::Exploded, _) => {
-            if square.face == Face::Exploded {
-                canvas.particle(Drawing::Glow, cell.center(), cell.w * 1.25, theme.selected);
-            } else if marked.is_none() {
-                canvas.drawing(Drawing::Open, theme.danger, cell);
-            }
-            canvas.drawing(Drawing::Mine, WHITE, cell.middle(cell.w * 0.78, cell.w * 0.78));
-        }
-        (Face::Flag, _) => canvas.drawing(Drawing::Flag, ink(theme.flag), emblem),
-        (Face::WrongFlag, _) => {
-            canvas.drawing(Drawing::Flag, ink(theme.flag), emblem);
-            let cross = around(cell.point() + cell.size() * 0.68, cell.size() * 0.5);
-            canvas.picture(Art::plain(Drawing::Disc), cross, FIRE);
-            canvas.symbol(Symbol::Cross, cross, cross.w * 0.85, WHITE);
-        }
-        (Face::Covered | Face::Question, Some(percent)) => {
-            odds(canvas, percent, raised, ink(theme.text))
-        }
-        (Face::Question, None) => canvas.sign("?", cell.w * 0.58, ink(theme.text), raised.center()),
-        _ => {}
-    }
-}
-
-/// The chance of a mine, as a figure over a bar.
-fn odds(canvas: &mut Canvas, percent: u8, cell: Rect, ink: Rgb) {
-    let theme = canvas.theme;
-    let (ground, ink) = match percent {
-        0 => (Some(theme.hint), theme.inks[0]),
-        100.. => (Some(theme.danger), theme.inks[0]),
-        _ => (None, ink),
-    };
-    let mut inside = cell.inset(cell.w * 0.12, cell.w * 0.15);
-    if let Some(ground) = ground {
-        canvas.fill(inside, cell.w * 0.1, ground);
-    } else {
-        let bar = inside.cut_bottom(cell.h * 0.09).inset(cell.w * 0.04, 0.0);
-        canvas.fill(bar, bar.h, BLACK.faint(0.3));
-        let full = Rect { w: (bar.w * f32::from(percent) / 100.0).max(bar.h), ..bar };
-        canvas.fill(full, bar.h, theme.flag);
-    }
-    let size = cell.w * if percent < 100 { 0.42 } else { 0.35 };
-    canvas.sign(&percent.to_string(), size, ink, inside.center());
-}
-
-/// The cover of a cell that has been opened, on its way out. At 1 it is gone.
-pub(super) fn lifting_cover(canvas: &mut Canvas, cell: Rect, gone: f32) {
-    if gone < 1.0 {
-        let pose = Pose::REST.scaled(cell.center(), Vec2::splat(1.0 - 0.7 * ease_out(gone)));
-        canvas.posed(pose.faded(1.0 - gone * gone), |canvas| {
-            canvas.drawing(Drawing::Covered, canvas.theme.covered, cell);
-        });
-    }
 }

@@ -5,7 +5,7 @@ use lianlian_controller::{Cue, Target};
 use macroquad::math::Rect;
 
 use super::canvas::{Canvas, GAP};
-use super::frame::{Frame, SIDEBAR_FIGURE, pairs};
+use super::frame::Frame;
 use super::writing::Style;
 use crate::art::Symbol;
 use crate::colour::{Shade, WHITE};
@@ -17,20 +17,22 @@ use crate::text::Align;
 const ICON: f32 = 42.0;
 
 /// A figure that is wider than this has its label and value side by side.
-const WIDE: f32 = 260.0;
+const WIDE: f32 = 240.0;
+
+const NARROWEST_TITLE: f32 = 180.0;
 
 pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: &Frame) {
-    if frame.title.w > 0.0 {
-        canvas.write(&view.title, Style::TITLE, canvas.theme.text, frame.title.inset(4.0, 0.0));
-    }
     if let Some(tab) = &view.tab {
         draw_tab(canvas, tab, frame.tab);
     }
-    let places = if frame.sidebar {
-        pairs(frame.figures, view.status.len(), SIDEBAR_FIGURE)
-    } else {
-        row(canvas, &view.status, frame.figures, frame.title.y == frame.figures.y)
+    let mut title = frame.title;
+    let places = match frame.sidebar {
+        Some(spacing) => spacing.pairs(frame.figures, view.status.len(), spacing.header),
+        None => row(canvas, &view.status, frame.figures, &mut title),
     };
+    if title.w > 0.0 {
+        canvas.write(&view.title, Style::TITLE, canvas.theme.text, title.inset(4.0, 0.0));
+    }
     for (figure, place) in view.status.iter().zip(places) {
         draw_figure(canvas, figure, place);
     }
@@ -48,8 +50,9 @@ fn draw_tab(canvas: &mut Canvas, tab: &Tab, mut area: Rect) {
     canvas.write(&tab.label, Style::LABEL.centred(), canvas.theme.text, area);
 }
 
-/// Places in a row, each as wide as its figure needs.
-fn row(canvas: &mut Canvas, figures: &[Figure], mut area: Rect, beside_title: bool) -> Vec<Rect> {
+/// Places in a row, each as wide as its figure needs. A `title` that shares `area` gets the rest,
+/// or nothing if that is too little.
+fn row(canvas: &mut Canvas, figures: &[Figure], mut area: Rect, title: &mut Rect) -> Vec<Rect> {
     let icon = if area.w < 110.0 * figures.len() as f32 { 0.0 } else { ICON };
     let width = |figure: &Figure| {
         let label = canvas.width(&figure.label, Style::SMALL);
@@ -57,8 +60,9 @@ fn row(canvas: &mut Canvas, figures: &[Figure], mut area: Rect, beside_title: bo
         label.max(canvas.width(&figure.value, Style::HEADING)).max(54.0) + icon + 16.0
     };
     let widths: Vec<f32> = figures.iter().map(width).collect();
-    if beside_title && area.w > 700.0 {
-        area = area.cut_right(span(&widths, GAP) * 1.1);
+    if *title == area {
+        let needed = span(&widths, GAP) * 1.05;
+        area = title.cut_right(if area.w - needed > NARROWEST_TITLE { needed } else { area.w });
     }
     share(area, &widths, if icon > 0.0 { GAP } else { GAP / 2.0 })
 }

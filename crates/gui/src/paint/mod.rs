@@ -70,6 +70,11 @@ impl Painter {
         self.surface.show(std::mem::take(&mut self.quads), window.size());
     }
 
+    /// Shows the last scene once more, as every frame must show something.
+    pub(crate) fn paint_again(&self) {
+        self.surface.show_again();
+    }
+
     fn shape(&mut self, shape: &Shape, scale: f32, fonts: &mut Fonts) -> Option<()> {
         let to_pixels = |area: &Rect| {
             let corner = (area.point() * scale).round();

@@ -63,17 +63,23 @@ impl Surface {
             self.repaint(&quads, damaged, &target);
         }
 
-        let whole = rect(Vec2::ZERO, window);
+        (self.target, self.shown) = (Some(target), quads);
+        self.show_again();
+    }
+
+    /// Shows the last frame once more.
+    pub(super) fn show_again(&self) {
+        let Some(RenderTarget { texture, .. }) = &self.target else { return };
+        let whole = rect(Vec2::ZERO, texture.size());
         set_camera(&camera(whole, None));
         gl_use_material(&self.copying);
         draw(&[&Quad {
-            texture: target.texture.clone(),
+            texture: texture.clone(),
             source: rect(Vec2::ZERO, Vec2::ONE),
-            corners: CORNERS.map(|corner| corner * window),
+            corners: CORNERS.map(|corner| corner * whole.size()),
             tints: [[255; 4]; 2],
             clip: whole,
         }]);
-        (self.target, self.shown) = (Some(target), quads);
     }
 
     fn repaint(&self, quads: &[Quad], damaged: Rect, target: &RenderTarget) {

@@ -1,0 +1,81 @@
+//! The part of a large body that is in sight: scrolling, and for a board zoom.
+
+use lianlian_core::Size;
+use macroquad::math::Vec2;
+
+/// How much one step zooms.
+const ZOOM_STEP: f32 = 1.2;
+
+/// How far a body is scrolled. Laying out keeps it within bounds.
+#[derive(Default)]
+pub(crate) struct Scroll {
+    pub(crate) offset: Vec2,
+    /// The greatest offset.
+    pub(crate) limit: Vec2,
+    /// The item or cell that was last brought into sight.
+    pub(crate) followed: Option<usize>,
+}
+
+/// How a board is seen. It outlasts a pause or a visit to the help.
+pub(crate) struct Camera {
+    board: Size,
+    scroll: Scroll,
+    /// The size of cells, as a multiple of their natural size.
+    pub(crate) zoom: f32,
+    /// The point of the window that the next change of size leaves in place, if not the middle.
+    pub(crate) pivot: Option<Vec2>,
+    /// The size of the board's table when it was last laid out.
+    pub(crate) table: Option<Vec2>,
+}
+
+/// What is in sight, whichever body is on show.
+#[derive(Default)]
+pub(crate) struct Viewport {
+    page: Scroll,
+    camera: Option<Camera>,
+    on_board: bool,
+}
+
+impl Viewport {
+    /// Turns to a board of this size, and gives its camera.
+    pub(crate) fn show_board(&mut self, board: Size) -> &mut Camera {
+        self.on_board = true;
+        let kept = self.camera.take().filter(|camera| camera.board == board);
+        let new = Camera { board, scroll: Scroll::default(), zoom: 1.0, pivot: None, table: None };
+        self.camera.insert(kept.unwrap_or(new))
+    }
+
+    /// Turns to a body that is not a board.
+    pub(crate) fn show_page(&mut self) {
+        self.on_board = false;
+    }
+
+    /// Goes back to the top of the page.
+    pub(crate) fn reset_page(&mut self) {
+        self.page = Scroll::default();
+    }
+
+    pub(crate) fn scroll(&mut self) -> &mut Scroll {
+        match &mut self.camera {
+            Some(camera) if self.on_board => &mut camera.scroll,
+            _ => &mut self.page,
+        }
+    }
+
+    /// Scrolls as much of `distance` as there is room for, and gives that.
+    pub(crate) fn scroll_by(&mut self, mut distance: Vec2) -> Vec2 {
+        let scroll = self.scroll();
+        if scroll.limit.y == 0.0 {
+            distance = Vec2::X * (distance.x + distance.y);
+        }
+        let before = scroll.offset;
+        scroll.offset = (before + distance).clamp(Vec2::ZERO, scroll.limit);
+        scroll.offset - before
+    }
+
+    pub(crate) fn zoom_by(&mut self, steps: f32, pivot: Option<Vec2>) {
+        if let Some(camera) = self.camera.as_mut().filter(|_| self.on_board) {
+            (camera.zoom, camera.pivot) = (camera.zoom * ZOOM_STEP.powf(steps), pivot);
+        }
+    }
+}
