@@ -18,6 +18,11 @@ pub(crate) struct Label {
     /// Each glyph, and where its baseline begins.
     pub(crate) glyphs: Vec<(CacheKey, IVec2)>,
     pub(crate) size: Vec2,
+    #[cfg(test)]
+    pub(crate) text: String,
+    /// Whether it was made to break off.
+    #[cfg(test)]
+    pub(crate) is_cut: bool,
 }
 
 /// Which way lines of unequal length lean.
@@ -144,5 +149,12 @@ fn shape(system: &mut FontSystem, text: &str, setting: Setting) -> Label {
         glyphs.extend(placed.map(|glyph| (glyph.cache_key, ivec2(glyph.x, glyph.y))));
         height += line.line_height;
     }
-    Label { glyphs, size: vec2(width, height) }
+    Label {
+        glyphs,
+        size: vec2(width, height),
+        #[cfg(test)]
+        text: text.into(),
+        #[cfg(test)]
+        is_cut: setting.lines.is_some(),
+    }
 }

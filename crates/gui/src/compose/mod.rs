@@ -13,6 +13,8 @@ mod scroll;
 mod square;
 mod status;
 mod table;
+#[cfg(test)]
+mod tests;
 mod title;
 mod writing;
 

@@ -1,0 +1,92 @@
+//! Finds text in a scene that is missing, cut, overlapping or hard to read.
+
+use lianlian_controller::view::{Body, View};
+use lianlian_controller::{Rgb, Target};
+use macroquad::math::Rect;
+
+use crate::art::{Art, Drawing};
+use crate::colour::Shade;
+use crate::geometry::Cut;
+use crate::scene::{Edge, Scene, Shape, Zone};
+
+/// What is wrong with `scene`, which shows `view` on a `background` of this colour.
+pub(super) fn faults(view: &View, scene: &Scene, background: Rgb) -> Vec<String> {
+    let window = scene.screen.area();
+    let (mut faults, mut written) = (Vec::new(), Vec::<(&str, Rect)>::new());
+    let mut clip = window;
+    for (index, shape) in scene.shapes.iter().enumerate() {
+        if let Shape::Clip(area) = shape {
+            clip = *area;
+        }
+        let Shape::Text { label, area, paint } = shape else { continue };
+        let mut check = |is_sound: bool, fault: &str| {
+            faults.extend((!is_sound).then(|| format!("\"{}\" {fault}", label.text)));
+        };
+        check(!label.is_cut, "is cut short");
+        check(label.glyphs.iter().all(|(glyph, _)| glyph.glyph_id != 0), "lacks a glyph");
+        // A line is taller than its letters.
+        let letters = area.inset(0.5, 0.12 * area.h.min(40.0));
+        let Some(seen) = letters.intersect(clip) else {
+            check(clip != window, "is outside the window");
+            continue;
+        };
+        // Scrolling brings the rest into sight, but only a board scrolls sideways.
+        check(clip != window || seen.h >= letters.h - 0.1, "is clipped");
+        check(
+            matches!(view.body, Body::Board(_)) && clip != window || seen.w >= letters.w - 0.1,
+            "is clipped",
+        );
+        for (other, _) in written.iter().filter(|(_, other)| other.overlaps(&seen)) {
+            check(false, &format!("overlaps \"{other}\""));
+        }
+        let ground =
+            scene.shapes[..index].iter().fold(background, |under, shape| cover(under, shape, seen));
+        let ratio = paint.colour.contrast(ground);
+        check(ratio >= 4.5, &format!("has a contrast of {ratio:.1}"));
+        written.push((&label.text, seen));
+    }
+
+    let mut expected: Vec<&str> = view.status.iter().map(|figure| &*figure.value).collect();
+    expected.extend(
+        view.message
+            .iter()
+            .flat_map(|message| message.headline.iter().chain([&message.text]))
+            .map(String::as_str),
+    );
+    expected.extend(view.warning.as_deref());
+    expected.extend(view.tab.as_ref().map(|tab| &*tab.label));
+    if let Body::Menu(menu) = &view.body {
+        expected.push(&menu.items[menu.focus].label);
+    }
+    expected.retain(|text| written.iter().all(|(other, _)| other != text));
+    faults.extend(expected.iter().map(|text| format!("\"{text}\" is missing")));
+
+    for button in &view.buttons {
+        let zone = Zone::Target(Target::Button(button.action));
+        let is_reachable =
+            |&(area, found): &(Rect, Zone)| found == zone && area.size().min_element() >= 24.0;
+        faults.extend(
+            (!scene.zones.iter().any(is_reachable))
+                .then(|| format!("{} has no button", button.label)),
+        );
+    }
+    faults
+}
+
+/// The colour behind `text` once `shape` is painted over `under`.
+fn cover(under: Rgb, shape: &Shape, text: Rect) -> Rgb {
+    use Drawing::{Covered, Open, Tile};
+    match *shape {
+        Shape::Slab { area, edge: Edge::Sharp, top, bottom, .. }
+            if area.contains(text.center()) =>
+        {
+            under.toward(top.colour.toward(bottom.colour, 0.5), top.opacity)
+        }
+        Shape::Picture { art: Art::Drawing(Covered | Open | Tile, main), area, .. }
+            if area.contains(text.center()) =>
+        {
+            main
+        }
+        _ => under,
+    }
+}

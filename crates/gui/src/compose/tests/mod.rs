@@ -1,0 +1,253 @@
+//! Tours every screen at several sizes, and checks the scenes. No display is needed.
+
+mod inspect;
+
+use std::collections::BTreeSet;
+use std::time::{Duration, Instant};
+
+use lianlian_controller::view::{Body, Icon, View};
+use lianlian_controller::{
+    Config, Controller, Event, Key, Moment, MouseButton, Setup, Start, State, Target,
+};
+use macroquad::math::{Vec2, vec2};
+
+use super::compose;
+use crate::input::Input;
+use crate::scene::{Scene, Screen, Zone};
+use crate::stage::Stage;
+use crate::text::Fonts;
+
+/// Width, height and pixel density.
+const SCREENS: [(f32, f32, f32); 7] = [
+    (480.0, 360.0, 1.0),
+    (800.0, 600.0, 1.0),
+    (480.0, 900.0, 1.0),
+    (1080.0, 720.0, 1.0),
+    (1366.0, 640.0, 1.0),
+    (1440.0, 1080.0, 2.0),
+    (3840.0, 2160.0, 2.0),
+];
+
+/// Trips from the title screen, which between them pass every screen. Each clicks the item with an
+/// icon, and then presses keys. `WIN` follows hints to the end of a game.
+const TOUR: [(Icon, &str); 12] = [
+    (Icon::Trophy, ""),
+    (Icon::History, ""),
+    (Icon::Help, "right right right"),
+    (Icon::Link, "down down down down down down left home enter enter t s p p c esc p WIN v right"),
+    (Icon::Mine, "enter enter t o f t f WIN"),
+    (Icon::Mine, "down right right up enter enter t o"),
+    (Icon::Map, "right enter left enter WIN"),
+    (Icon::Calendar, "p"),
+    (Icon::Trophy, "right"),
+    (Icon::History, "d"),
+    (Icon::Settings, "end enter Я enter tab tab tab tab down enter k"),
+    (Icon::Share, "L L enter"),
+];
+
+/// A game, and a window that shows it.
+struct Player {
+    game: Controller,
+    stage: Stage,
+    fonts: Fonts,
+    screen: Screen,
+    clock: Duration,
+}
+
+impl Player {
+    fn new(settings: &[(&str, &str)], start: Start, fonts: Fonts) -> Self {
+        let mut config = Config::default();
+        settings.iter().for_each(|(key, value)| config.set(key, value).unwrap());
+        let game = Controller::new(Setup::new(config, "tour"), start, Moment::default()).unwrap();
+        let (stage, screen) = (Stage::new(Instant::now()), Screen::new(vec2(1080.0, 720.0), 1.0));
+        Self { game, stage, fonts, screen, clock: Duration::ZERO }
+    }
+
+    fn scene(&mut self) -> Scene {
+        compose(&self.game.view(), self.game.look(), self.screen, &mut self.stage, &mut self.fonts)
+    }
+
+    fn send(&mut self, event: Event) {
+        self.clock += Duration::from_millis(300);
+        self.game.handle(event, Moment::new(self.clock, 1_800_000_000));
+        self.game.run_jobs();
+        self.game.take_cues().into_iter().for_each(|cue| self.stage.follow(cue));
+    }
+
+    fn input(&mut self, input: Input) {
+        let scene = self.scene();
+        if let Some(event) = self.stage.interpret(input, &scene) {
+            self.send(event);
+        }
+    }
+
+    fn press(&mut self, key: &str) {
+        self.input(Input::Key(Key::from_name(key).unwrap()));
+    }
+
+    /// The middle, in pixels, of the first zone that is `wanted`.
+    fn find(&mut self, wanted: impl Fn(Zone) -> bool) -> Vec2 {
+        let zones = self.scene().zones;
+        zones.iter().find(|(_, zone)| wanted(*zone)).unwrap().0.center() * self.screen.scale
+    }
+
+    fn choose(&mut self, icon: Icon) {
+        let Body::Menu(menu) = self.game.view().body else { panic!("no menu is on show") };
+        let item = menu.items.iter().position(|item| item.icon == Some(icon)).unwrap();
+        let point = self.find(|zone| zone == Zone::Target(Target::Item(item)));
+        self.input(Input::Press(MouseButton::Left, point));
+    }
+
+    fn win(&mut self) {
+        for _ in 0..500 {
+            self.send(Event::Line("hint".into()));
+            let report = serde_json::to_value(self.game.report().unwrap()).unwrap();
+            let Some(hint) = report["hint"].as_array() else { break };
+            self.send(Event::Line(hint.iter().map(|number| format!("{number} ")).collect()));
+        }
+        assert_eq!(self.game.report().unwrap().state, State::Won);
+    }
+
+    /// The faults of the present view on every screen, after `change` has had its way with it.
+    fn faults(&mut self, change: impl Fn(&mut View)) -> Vec<String> {
+        let mut view = self.game.view();
+        change(&mut view);
+        let mut found = Vec::new();
+        for (width, height, density) in SCREENS {
+            let (screen, stage) =
+                (Screen::new(vec2(width, height), density), &mut Stage::new(Instant::now()));
+            let scene = compose(&view, self.game.look(), screen, stage, &mut self.fonts);
+            let faults = inspect::faults(&view, &scene, self.game.look().theme.background);
+            found.extend(
+                faults.iter().map(|fault| format!("{}, {width}x{height}: {fault}", view.title)),
+            );
+        }
+        found
+    }
+}
+
+fn tour(language: &str, theme: &str, tiles: &str, fonts: Fonts) {
+    let settings = [
+        ("ui.language", language),
+        ("ui.theme", theme),
+        ("ui.tiles", tiles),
+        ("link.hints", "unlimited"),
+        ("link.height", "4"),
+    ];
+    let mut player = Player::new(&settings, Start::Menu, fonts);
+    let (mut faults, mut titles) = (BTreeSet::new(), BTreeSet::new());
+    for (icon, steps) in TOUR {
+        (0..4).for_each(|_| player.press("esc"));
+        faults.extend(player.faults(|_| {}));
+        player.choose(icon);
+        faults.extend(player.faults(|_| {}));
+        titles.insert(player.game.view().title);
+        for step in steps.split_whitespace() {
+            if step == "WIN" {
+                player.win()
+            } else {
+                player.press(step)
+            }
+            faults.extend(player.faults(|_| {}));
+            titles.insert(player.game.view().title);
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+    assert!(titles.len() >= 14, "the tour has lost its way: {titles:?}");
+}
+
+/// The longest sentence outside the help must fit beside a headline, and as a warning.
+fn longest_message(language: &str, catalogue: &str, fonts: Fonts) {
+    let is_message = |table: &&str| !table.starts_with("help]") && !table.starts_with("line]");
+    let lines = catalogue.split("\n[").filter(is_message).flat_map(str::lines);
+    let texts = lines.filter_map(|line| Some(line.split_once(" = ")?.1));
+    let longest = texts.max_by_key(|text| text.len()).unwrap();
+    let mut player =
+        Player::new(&[("ui.language", language), ("link.shift", "down")], Start::Link, fonts);
+    player.press("t");
+    let faults = player.faults(|view| {
+        let message = view.message.as_mut().unwrap();
+        (message.text, message.headline) = (longest.into(), Some(view.status[0].label.clone()));
+    });
+    assert!(faults.is_empty(), "{faults:#?}");
+    let faults = player.faults(|view| view.warning = Some(longest.into()));
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn every_screen_is_legible_in_english() {
+    tour("en", "dark", "pictures", Fonts::embedded());
+    tour("en", "light", "ascii", Fonts::embedded());
+    tour("en", "high-contrast", "ascii", Fonts::embedded());
+    longest_message("en", lianlian_assets::ENGLISH, Fonts::embedded());
+}
+
+#[test]
+#[ignore = "needs a Chinese font"]
+fn every_screen_is_legible_in_chinese() {
+    tour("zh", "dark", "chinese", Fonts::new());
+    longest_message("zh", lianlian_assets::CHINESE, Fonts::new());
+}
+
+#[test]
+fn the_inspection_sees_missing_letters_and_text_that_is_cut_short() {
+    let mut player = Player::new(&[], Start::Menu, Fonts::embedded());
+    for (warning, fault) in [("连".into(), "lacks a glyph"), ("word ".repeat(500), "is cut short")]
+    {
+        let faults = player.faults(|view| view.warning = Some(String::clone(&warning)));
+        assert!(faults.iter().any(|found| found.ends_with(fault)), "{faults:#?}");
+    }
+}
+
+fn huge_field() -> (Player, Vec2) {
+    let settings = [("mines.width", "255"), ("mines.height", "255")];
+    let mut player = Player::new(&settings, Start::Mines, Fonts::embedded());
+    let point = player.find(|zone| matches!(zone, Zone::Cells(_))) + vec2(130.0, 70.0);
+    player.input(Input::Move(point));
+    player.input(Input::Wheel(vec2(20.0, 30.0)));
+    (player, point)
+}
+
+#[test]
+fn zooming_keeps_the_cell_under_the_pointer_and_outlasts_a_pause() {
+    let (mut player, point) = huge_field();
+    let (before, corner) = (player.scene(), vec2(100.0, 100.0));
+    assert!(matches!(before.target_at(point), Target::Cell(cell) if cell.row > 50));
+    player.input(Input::Zoom(3.0));
+    let zoomed = player.scene();
+    assert_eq!(zoomed.target_at(point), before.target_at(point));
+    assert_ne!(zoomed.target_at(corner), before.target_at(corner));
+
+    player.press("p");
+    assert_eq!(player.game.report().unwrap().state, State::Paused);
+    player.press("p");
+    assert_eq!(player.scene().target_at(corner), zoomed.target_at(corner));
+}
+
+#[test]
+fn a_huge_board_costs_only_the_cells_in_sight() {
+    let (mut player, _) = huge_field();
+    assert!(player.scene().shapes.len() < 1500);
+}
+
+#[test]
+fn dragging_a_scrollbar_reaches_the_last_row() {
+    let (mut player, point) = huge_field();
+    let thumb = player.find(|zone| matches!(zone, Zone::Scrollbar(bar) if bar.axis == 1));
+    player.input(Input::Press(MouseButton::Left, thumb));
+    player.input(Input::Move(thumb + Vec2::Y * 2000.0));
+    assert!(matches!(player.scene().target_at(point), Target::Cell(cell) if cell.row > 240));
+}
+
+#[test]
+fn a_menu_follows_a_pointer_that_moves_but_not_one_that_was_there() {
+    let mut player = Player::new(&[], Start::Menu, Fonts::embedded());
+    let about = |player: &Player| player.game.view().message.unwrap().text;
+    let [second, third] =
+        [1, 2].map(|item| player.find(|zone| zone == Zone::Target(Target::Item(item))));
+    let first = about(&player);
+    player.input(Input::Move(second));
+    assert_eq!(about(&player), first);
+    player.input(Input::Move(third));
+    assert_ne!(about(&player), first);
+}
