@@ -92,7 +92,7 @@ fn grid(board: &Board, look: &Look) -> Vec<String> {
         let square = board.square(cell);
         let signs = glyphs::signs(square.mark).unwrap_or([" "; 2]);
         match square.odds {
-            Some(odds) => boxed(&format!("{odds}%"), signs),
+            Some(odds) => boxed(&glyphs::odds(odds, 3), signs),
             None => boxed(&glyphs::spoken(square.face, look), signs),
         }
     };

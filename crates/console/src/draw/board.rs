@@ -8,7 +8,8 @@ use lianlian_core::Cell;
 use lianlian_core::link::{Point, Slide};
 
 use super::canvas::{Canvas, ink};
-use super::{Area, Offset, Viewport, route, slab, square, viewport};
+use super::square::Placed;
+use super::{Area, Offset, Viewport, route, slab, viewport};
 use crate::colours::mix;
 
 /// The path of the pair just removed. While it shows, tiles stay where they were, out of its way.
@@ -104,7 +105,9 @@ pub(super) fn picture(
     trail: Option<&Trail>,
 ) {
     let theme = canvas.theme;
-    canvas.fill(table, theme.table);
+    let is_tiles = board.surface == Surface::Tiles;
+    let ground = if is_tiles { theme.table } else { theme.open };
+    canvas.fill(table, ground);
     let points =
         |corners: &[Point]| Vec::from_iter(corners.iter().map(|&point| scale.point(table, point)));
     if let Some(route) = &board.route {
@@ -133,7 +136,8 @@ pub(super) fn picture(
             let shown = earlier.get(&cell).copied().unwrap_or_else(|| board.square(cell));
             let has_cursor =
                 board.cursor == Some(cell) && (trail.is_none() || shown.face != Face::Empty);
-            square::draw(canvas, place, shown, has_cursor, (row + col) % 2 == 1);
+            let is_odd = (row + col) % 2 == 1 && (is_tiles || canvas.has_shades());
+            Placed { square: shown, area: place, ground, has_cursor, is_odd }.draw(canvas);
             canvas.aim(place, Target::Cell(cell));
         }
     }

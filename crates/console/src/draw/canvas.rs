@@ -58,6 +58,11 @@ impl<'a> Canvas<'a> {
         self.depth != Depth::None && !self.look.ascii
     }
 
+    /// Whether a slightly darker colour keeps its hue.
+    pub(super) fn has_shades(&self) -> bool {
+        self.depth == Depth::True
+    }
+
     pub(super) fn within(&mut self, area: Area, draw: impl FnOnce(&mut Self)) {
         let outer = self.clip;
         self.clip = outer.overlap(area);

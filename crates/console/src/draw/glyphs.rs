@@ -44,6 +44,16 @@ pub(crate) fn spoken(shown: Face, look: &Look) -> &'static str {
     }
 }
 
+/// Always two digits or a percent sign, so that odds cannot be taken for an open number.
+pub(crate) fn odds(percent: u8, columns: i32) -> String {
+    match (percent, columns) {
+        (100, 4..) => "100%".into(),
+        (100, _) => "*".into(),
+        (_, ..=2) => format!("{percent:02}"),
+        _ => format!("{percent:2}%"),
+    }
+}
+
 pub(crate) fn stars(won: u8) -> String {
     (0..3).map(|star| if star < won { '★' } else { '☆' }).collect()
 }

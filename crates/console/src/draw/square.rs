@@ -2,114 +2,121 @@
 
 use lianlian_controller::view::{Face, Mark, Square};
 use lianlian_controller::{Rgb, Theme};
-use ratatui::style::Style;
 
 use super::canvas::{Canvas, ink, width};
 use super::slab::{Slab, face_row};
 use super::{Area, glyphs};
 use crate::colours::{colour, mix};
 
-/// `is_odd` cells are a shade darker where there is no room for gaps, as on a chessboard.
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    cell: Area,
-    square: Square,
-    has_cursor: bool,
-    is_odd: bool,
-) {
-    let (theme, row) = (canvas.theme, face_row(cell));
-    let (mut slab, mut pen) = paints(theme, square);
-    if has_cursor && square.mark.is_none() && square.face != Face::Exploded {
-        (slab.top, pen) = match square.face {
-            Face::Tile(_) => (mix(theme.tile, theme.selected, 45), pen),
-            _ => (theme.accent, theme.on_accent),
+/// A square, with what its board knows about it.
+pub(super) struct Placed {
+    pub square: Square,
+    pub area: Area,
+    pub ground: Rgb,
+    pub has_cursor: bool,
+    /// Every other cell is a shade darker where there is no room for gaps, as on a chessboard.
+    pub is_odd: bool,
+}
+
+impl Placed {
+    pub(super) fn draw(&self, canvas: &mut Canvas) {
+        let &Self { square, area, has_cursor, .. } = self;
+        if square.face == Face::Empty && !has_cursor {
+            return;
+        }
+        let (theme, row) = (canvas.theme, face_row(area));
+        let signs = if has_cursor { Some(glyphs::CURSOR) } else { glyphs::signs(square.mark) };
+        let face = match square.odds.filter(|_| square.face != Face::Flag) {
+            Some(odds) => glyphs::odds(odds, row.width),
+            None if square.face == Face::Wall => "▒".repeat((row.width - 2).max(2) as usize),
+            None => glyphs::face(square.face, canvas.look).into(),
         };
-    } else if let Some(side) =
-        slab.side.filter(|_| is_odd && cell.height == 1 && square.mark.is_none())
-    {
-        slab.top = mix(slab.top, side, 28);
-    }
-    let signs = if has_cursor { Some(glyphs::CURSOR) } else { glyphs::signs(square.mark) };
-    if square.face == Face::Empty && !has_cursor {
-        return;
-    }
-    slab.draw(canvas, cell);
+        let spare = row.width - width(&face);
+        let (slab, pen) = self.paints(theme, spare);
+        slab.draw(canvas, area);
 
-    let face = match square.odds.filter(|_| square.face != Face::Flag) {
-        Some(odds) => odds_face(odds, row.width - if signs.is_some() { 2 } else { 0 }),
-        None if square.face == Face::Wall => "▒".repeat((row.width - 2).max(2) as usize),
-        None => glyphs::face(square.face, canvas.look).into(),
-    };
-    let x = row.x + (row.width - width(&face)) / 2;
-    let mut style = ink(pen).bg(colour(slab.top));
-    if square.face != Face::Covered {
-        style = style.bold();
-    }
-    // Where signs have no room, or the cursor has taken it, the style alone must tell.
-    let has_room = row.width > width(&face);
-    if square.mark.is_some() && (has_cursor || !has_room) {
-        style = style.underlined();
-    }
-    if has_cursor && !has_room {
-        style =
-            Style { fg: Some(colour(theme.accent)), bg: Some(colour(theme.on_accent)), ..style }
-                .reversed();
-    }
-    let end = canvas.text(x, row.y, &face, style);
+        let plain = ink(pen).bg(colour(slab.top)).bold();
+        // Where a sign has no room, or the cursor has taken it, the style must tell without colour.
+        let mut style = if square.face == Face::Covered { plain.not_bold() } else { plain };
+        if glyphs::signs(square.mark).is_some() && (has_cursor || spare == 0) {
+            style = style.underlined();
+        }
+        if has_cursor && spare == 0 {
+            style = style.fg(colour(slab.top)).bg(colour(pen)).reversed();
+        }
+        let start = row.x + spare / 2;
+        let end = canvas.text(start, row.y, &face, style);
 
-    let is_inset = cell.height == 1 && matches!(square.face, Face::Tile(_)) && canvas.has_blocks();
-    let (sides, style) = match signs {
-        Some(signs) => (signs, style.not_underlined().bold()),
-        None if is_inset => (["▐", "▌"], ink(slab.top).bg(colour(slab.ground))),
-        None => return,
-    };
-    let places = if signs.is_some() { [x - 1, end] } else { [row.x, row.right() - 1] };
-    for (column, side) in places.into_iter().zip(sides) {
-        if (row.x..row.right()).contains(&column) && !(x..end).contains(&column) {
-            canvas.text(column, row.y, side, style);
+        let is_inset =
+            area.height == 1 && matches!(square.face, Face::Tile(_)) && canvas.has_blocks();
+        let (sides, style) = match signs {
+            Some(_) if has_cursor && spare == 1 => (["", "◂"], plain),
+            Some(signs) => (signs, plain),
+            None if is_inset => (["▐", "▌"], ink(slab.top).bg(colour(slab.ground))),
+            None => return,
+        };
+        for (column, side) in [start - 1, end].into_iter().zip(sides) {
+            if (row.x..row.right()).contains(&column) {
+                canvas.text(column, row.y, side, style);
+            }
         }
     }
-}
 
-/// Always two digits or a percent sign, so that odds cannot be taken for an open number.
-fn odds_face(percent: u8, columns: i32) -> String {
-    match (percent, columns) {
-        (100, _) => "*".repeat(columns.clamp(2, 3) as usize),
-        (_, ..=2) => format!("{percent:02}"),
-        _ => format!("{percent}%"),
+    /// The slab, and the ink of a face that leaves `spare` columns of it in sight.
+    fn paints(&self, theme: &Theme, spare: i32) -> (Slab, Rgb) {
+        let (top, side, pen) = unmarked(theme, self.square);
+        let is_tile = matches!(self.square.face, Face::Tile(_));
+        let mark = match self.square.mark {
+            Some(Mark::Selected) => Some(theme.selected),
+            Some(Mark::Hint) => Some(theme.hint),
+            Some(Mark::Related) => Some(theme.related),
+            Some(Mark::Danger) => Some(theme.danger),
+            _ => None,
+        };
+        let (top, pen) = match mark {
+            Some(mark) if is_tile && spare < 2 => (vivid(mark), theme.inks[0]),
+            Some(mark) => (mark, if is_tile { pen } else { theme.inks[0] }),
+            None if self.square.mark == Some(Mark::Pressed) => {
+                return (Slab { top: theme.open, side: None, ground: self.ground }, theme.dim);
+            }
+            None if self.has_cursor && is_tile && spare < 2 => (theme.inks[2], theme.tile),
+            None if self.has_cursor && is_tile => (mix(top, theme.selected, 45), pen),
+            None if self.has_cursor && self.square.face != Face::Exploded => {
+                (theme.accent, theme.on_accent)
+            }
+            None if self.is_odd && self.area.height == 1 => {
+                (mix(top, side.unwrap_or(top), 38), pen)
+            }
+            None => (top, pen),
+        };
+        (Slab { top, side, ground: self.ground }, pen)
     }
 }
 
-/// The slab, and the ink of its face.
-fn paints(theme: &Theme, square: Square) -> (Slab, Rgb) {
-    let shadow = |top| Some(mix(top, Rgb(0, 0, 0), 40));
-    let covered = |pen| (theme.covered, shadow(theme.covered), pen);
-    let (top, side, pen) = match square.face {
-        Face::Tile(index) => {
+/// The top, the side and the ink.
+fn unmarked(theme: &Theme, square: Square) -> (Rgb, Option<Rgb>, Rgb) {
+    let raised = |top, pen| (top, Some(mix(top, Rgb(0, 0, 0), 30)), pen);
+    match (square.face, square.odds) {
+        (Face::Tile(index), _) => {
             (theme.tile, Some(theme.tile_side), theme.inks[usize::from(index) % theme.inks.len()])
         }
-        Face::Wall => (theme.wall, shadow(theme.wall), mix(theme.wall, theme.table, 60)),
-        Face::Covered | Face::Question => match square.odds {
-            Some(0) => (theme.hint, shadow(theme.hint), theme.inks[0]),
-            Some(100) => (theme.danger, shadow(theme.danger), theme.inks[0]),
-            _ => covered(theme.text),
-        },
-        Face::Flag | Face::WrongFlag => covered(theme.flag),
-        Face::Number(number) => {
+        (Face::Wall, _) => raised(theme.wall, mix(theme.wall, theme.table, 60)),
+        (Face::Flag | Face::WrongFlag, _) => raised(theme.covered, theme.flag),
+        (_, Some(0)) => raised(theme.hint, theme.inks[0]),
+        (_, Some(100)) => raised(theme.danger, theme.inks[0]),
+        (Face::Covered, None) => raised(theme.covered, mix(theme.covered, theme.text, 45)),
+        (Face::Covered | Face::Question | Face::Mine, _) => raised(theme.covered, theme.text),
+        (Face::Number(number), _) => {
             (theme.open, None, theme.numbers[usize::from(number.clamp(1, 8)) - 1])
         }
-        Face::Mine => covered(theme.text),
-        Face::Exploded => (theme.danger, None, theme.inks[1]),
+        (Face::Exploded, _) => (vivid(theme.danger), None, theme.inks[0]),
         _ => (theme.table, None, theme.text),
-    };
-    let on_mark = if matches!(square.face, Face::Tile(_)) { pen } else { theme.inks[0] };
-    let (top, side, pen) = match square.mark {
-        Some(Mark::Selected) => (theme.selected, side, on_mark),
-        Some(Mark::Hint) => (theme.hint, side, on_mark),
-        Some(Mark::Related) => (theme.related, side, on_mark),
-        Some(Mark::Danger) => (theme.danger, side, on_mark),
-        Some(Mark::Pressed) => (theme.open, None, theme.dim),
-        _ => (top, side, pen),
-    };
-    (Slab { top, side, ground: theme.table }, pen)
+    }
+}
+
+/// A pastel made strong, to be seen around a face that covers most of it.
+fn vivid(Rgb(red, green, blue): Rgb) -> Rgb {
+    let high = red.max(green).max(blue);
+    let deepen = |channel: u8| channel.saturating_sub(high - channel);
+    Rgb(deepen(red), deepen(green), deepen(blue))
 }

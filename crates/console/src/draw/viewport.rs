@@ -31,21 +31,19 @@ impl Viewport {
         if let Some(focus) = focus.filter(|_| wanted != self.followed) {
             self.scroll.x = reveal(self.scroll.x, window.width, focus.x, focus.width);
             self.scroll.y = reveal(self.scroll.y, window.height, focus.y, focus.height);
+            self.followed = wanted;
         }
-        self.followed = wanted;
         self.scroll.x = self.scroll.x.min(size.x - window.width).max(0);
         self.scroll.y = self.scroll.y.min(size.y - window.height).max(0);
         Area::new(window.x - self.scroll.x, window.y - self.scroll.y, size.x, size.y)
     }
 }
 
-/// The least change to `scroll` that shows a stretch, or its middle if it is too long.
+/// The least change to `scroll` that shows a stretch. One that is far off or too long is centred.
 fn reveal(scroll: i32, window: i32, start: i32, length: i32) -> i32 {
-    if length > window {
-        start + (length - window) / 2
-    } else {
-        scroll.clamp(start + length - window, start)
-    }
+    let least = (length <= window).then(|| scroll.clamp(start + length - window, start));
+    let is_near = |&least: &i32| least.abs_diff(scroll) <= (window / 4).max(length) as u32;
+    least.filter(is_near).unwrap_or(start + (length - window) / 2)
 }
 
 /// An arrow just outside `window` on each side where `content` goes on. That whole side scrolls.

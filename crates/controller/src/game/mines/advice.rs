@@ -66,7 +66,10 @@ impl Mines {
                 }));
             }
             (Some(Wish::Hint), ..) => self.give_hint()?,
-            _ if self.shows_odds && self.odds.is_none() && !self.standing().is_over() => {
+            // Before the first cell every cell is safe, whatever a count of layouts would say.
+            (_, Some(_), _)
+                if self.shows_odds && self.odds.is_none() && !self.standing().is_over() =>
+            {
                 let position = self.field.position();
                 return Some(work(budgets::mines_advice(), move |budget| {
                     Finding::Weighed(mines::odds(&position, budget))

@@ -101,7 +101,9 @@ impl Mines {
             _ if self.shows_odds && self.odds.as_ref().is_some_and(|odds| !odds.is_exact()) => {
                 (Tone::Plain, say!("mines.odds-estimated"))
             }
-            _ if self.shows_odds => (Tone::Plain, say!("mines.odds")),
+            _ if self.shows_odds && self.field.layout().is_some() => {
+                (Tone::Plain, say!("mines.odds"))
+            }
             Standing::Ready if self.field.layout().is_none() && self.rules.no_guess => {
                 (Tone::Plain, say!("mines.ready-no-guess"))
             }
