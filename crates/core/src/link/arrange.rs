@@ -8,7 +8,9 @@ use std::cmp::Reverse;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::position::{Move, Position, QUERY_WORK, Tile, touch};
+use super::moves::Moves;
+use super::position::{Move, Position, QUERY_WORK};
+use super::tile_set::Tile;
 use super::{Board, Deal, Kind, Square};
 use crate::seed::Random;
 use crate::{Budget, Cell, Grid};
@@ -31,7 +33,7 @@ pub(super) fn arrange(
         // failure, more of the game is played by sweeping.
         let swept = board.tiles() * (attempt % 16).min(8) / 8;
         if clumped {
-            let mut order: Vec<_> = game.position.tiles_from(0).collect();
+            let mut order: Vec<_> = game.position.tiles().collect();
             order.shuffle(random);
             game.clear_blindly(order, swept, random);
         } else {
@@ -41,7 +43,7 @@ pub(super) fn arrange(
         if game.position.left() == 0 {
             return Ok(game.into_deal(board));
         }
-        let stranded: Vec<_> = game.position.tiles_from(0).map(|tile| game.homes[tile]).collect();
+        let stranded: Vec<_> = game.position.tiles().map(|tile| game.homes[tile]).collect();
         stranded.iter().for_each(|&home| strandings[home] += 1);
         if fewest.as_ref().is_none_or(|fewest| stranded.len() < fewest.len()) {
             fewest = Some(stranded);
@@ -66,6 +68,11 @@ fn with_tiles(board: &Board, tiles: impl Iterator<Item = (Cell, Kind)>) -> Board
     board
 }
 
+/// Whether two cells share a side.
+fn touch(a: Cell, b: Cell) -> bool {
+    a.row.abs_diff(b.row) + a.col.abs_diff(b.col) == 1
+}
+
 /// The dealer's own game, which becomes the proof of the deal.
 struct Game {
     position: Position,
@@ -79,50 +86,56 @@ struct Game {
 impl Game {
     fn new(board: &Board) -> Self {
         let position = Position::new(board);
-        let tiles = position.tiles_from(0);
-        let (homes, kinds) = tiles.map(|tile| (position.cell(tile), position.kind(tile))).unzip();
+        let tiles = position.tiles();
+        let (homes, kinds) =
+            tiles.map(|tile| (position.spot(tile).cell(), position.kind(tile))).unzip();
         Self { position, homes, kinds, work: 0 }
     }
 
     /// Plays at random until `keep` tiles are left, and when stuck swaps two tiles to make a pair.
     fn play_and_swap(&mut self, keep: usize, random: &mut Random, budget: &mut Budget) {
-        let mut moves = Vec::new();
+        let [mut moves, mut before] = [(); 2].map(|()| Moves::new(&self.position));
         while self.position.left() > keep && budget.spend(self.take_work()) {
-            let mut cursor = self.position.cursor(random);
-            moves.clear();
-            while moves.is_empty() && self.position.find_moves(&mut cursor, &mut moves).is_some() {}
-            let found = moves.choose(random).copied();
-            let Some(tiles) = found.or_else(|| self.make_pair(random)) else { return };
-            self.position.play(tiles);
+            self.work += moves.find(&self.position);
+            if let Some(&tiles) = moves.waiting().choose(random) {
+                self.position.play(tiles);
+                std::mem::swap(&mut moves, &mut before);
+                moves.carry_over(&before, &self.position);
+            } else {
+                let Some([tile, other]) = self.joined_tiles(random) else { return };
+                let Some(mate) = self.position.mates(tile).next() else { return };
+                self.position.swap(mate, other);
+                self.homes.swap(mate, other);
+                moves.forget(mate);
+                moves.forget(other);
+            }
         }
     }
 
-    fn make_pair(&mut self, random: &mut Random) -> Option<Move> {
-        let start = random.random_range(0..self.homes.len());
-        let tiles = self.position.tiles_from(start);
-        // Tiles that touch in the deal are the likeliest to be joined, and would make it look clumped.
-        let exposed = |&tile: &Tile| !self.position.lines().encloses(self.position.cell(tile));
-        let apart = tiles.clone().filter(exposed).take(8).map(|tile| (tile, true));
-        let [tile, other] =
-            apart.chain(tiles.clone().map(|tile| (tile, false))).find_map(|(a, apart)| {
-                let others = tiles.clone().inspect(|_| self.work += QUERY_WORK);
-                let mut others =
-                    others.filter(|&b| a != b && !(apart && touch(self.homes[a], self.homes[b])));
-                others.find(|&b| self.position.joins([a, b])).map(|b| [a, b])
-            })?;
-        drop(tiles);
-        let mate = self.position.mates(tile).next()?;
-        self.position.swap(mate, other);
-        self.homes.swap(mate, other);
-        Some([tile, mate])
+    /// Any two tiles that a path joins. If it can, two that do not touch in the deal, since those
+    /// are the likeliest to be joined and would make it look clumped.
+    fn joined_tiles(&mut self, random: &mut Random) -> Option<Move> {
+        let position = &self.position;
+        let mut tiles: Vec<_> = position.tiles().collect();
+        let start = random.random_range(0..tiles.len());
+        tiles.rotate_left(start);
+        let mut join = |a: Tile, may_touch: bool| {
+            let suits = |b: Tile| a != b && (may_touch || !touch(self.homes[a], self.homes[b]));
+            let index = tiles.iter().position(|&b| suits(b) && position.joins([a, b]));
+            self.work += QUERY_WORK * index.unwrap_or(tiles.len()) as u64;
+            Some([a, tiles[index?]])
+        };
+        let exposed = tiles.iter().filter(|&&tile| !position.lines().encloses(position.spot(tile)));
+        let apart = exposed.take(8).find_map(|&tile| join(tile, false));
+        apart.or_else(|| tiles.iter().find_map(|&tile| join(tile, true)))
     }
 
     /// The tiles that were left over most often, then the rest from one side to the other.
     fn sweep_order(&self, strandings: &Grid<u32>, random: &mut Random) -> Vec<Tile> {
-        let mut order: Vec<_> = self.position.tiles_from(0).collect();
+        let mut order: Vec<_> = self.position.tiles().collect();
         let [down, right] = [(); 2].map(|()| random.random_range(-8..=8));
         order.sort_by_key(|&tile| {
-            let Cell { row, col } = self.position.cell(tile);
+            let Cell { row, col } = self.position.spot(tile).cell();
             (Reverse(strandings[self.homes[tile]]), down * i32::from(row) + right * i32::from(col))
         });
         order

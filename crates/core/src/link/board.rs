@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::mem;
+use std::sync::Arc;
 
-use super::lanes::Lanes;
-use super::lines::{Axis, Lines, MARGIN};
+use super::lanes::{Lanes, Step};
+use super::lines::Lines;
+use super::spot::{Axis, MARGIN, Spot};
 use super::survey::Survey;
 use super::{Error, Kind, Path, Refusal, Rules, Square};
 use crate::{Cell, Grid, Size};
@@ -50,7 +52,7 @@ pub struct Board {
     rules: Rules,
     tiles: usize,
     pub(super) lines: Lines,
-    pub(super) lanes: Lanes,
+    pub(super) lanes: Arc<Lanes>,
     survey: Survey,
 }
 
@@ -70,7 +72,7 @@ impl Board {
         Ok(Self {
             tiles: squares.iter().filter_map(|(_, square)| square.kind()).count(),
             survey: Survey::new(&lines, squares.size()),
-            lanes: Lanes::new(&squares, rules.shift),
+            lanes: Arc::new(Lanes::new(&squares, rules.shift)),
             lines,
             squares,
             rules,
@@ -177,7 +179,7 @@ impl Board {
     pub(super) fn placed(&self) -> impl Iterator<Item = (Cell, Kind)> {
         let rows = (MARGIN..).take(self.size().height());
         let blocked = rows.flat_map(|row| self.lines.blocked(Axis::Row, row));
-        blocked.filter_map(|cell| Some((cell, self.squares[cell].kind()?)))
+        blocked.map(Spot::cell).filter_map(|cell| Some((cell, self.squares[cell].kind()?)))
     }
 
     /// Changes cells, one after another. Walls stay.
@@ -201,9 +203,12 @@ impl Board {
     }
 
     fn shift(&mut self, mut on_slide: impl FnMut(Slide)) {
-        self.lanes.pack(&mut self.lines, |slide| {
-            self.squares[slide.to] = mem::replace(&mut self.squares[slide.from], Square::Empty);
-            on_slide(slide);
+        self.lanes.pack(&mut self.lines, |step| {
+            if let Step::Slide { from, to } = step {
+                let slide = Slide { from: from.cell(), to: to.cell() };
+                self.squares[slide.to] = mem::replace(&mut self.squares[slide.from], Square::Empty);
+                on_slide(slide);
+            }
         });
         self.survey.update(&self.lines);
     }
@@ -217,7 +222,7 @@ impl Board {
         let [had, has] = [before, square].map(|square| usize::from(square != Square::Empty));
         self.tiles = self.tiles + has - had;
         if had != has {
-            self.lines.toggle(cell);
+            self.lines.toggle(Spot::of(cell));
         }
     }
 

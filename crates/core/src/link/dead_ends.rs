@@ -7,8 +7,10 @@ use rand::Rng;
 
 use super::Board;
 use super::position::{Move, Position};
+use super::spot::Spot;
+use super::tile_set::Tile;
+use crate::Grid;
 use crate::seed::Random;
-use crate::{Cell, Grid};
 
 /// Keeps the memory under 64 MiB, whatever the budget.
 const CAPACITY: usize = 1_500_000;
@@ -32,13 +34,17 @@ pub(super) struct DeadEnds {
 }
 
 impl DeadEnds {
-    pub(super) fn new(board: &Board, random: &mut Random) -> Self {
+    /// None yet, for a search from `position`, which has come from `board`.
+    pub(super) fn new(board: &Board, position: &Position, random: &mut Random) -> Self {
         let mut key = || u128::from(random.next_u64()) << 64 | u128::from(random.next_u64());
-        Self {
-            known: HashSet::default(),
-            tile_keys: (0..board.tiles()).map(|_| key()).collect(),
-            cell_keys: (!board.rules().shift.is_straight()).then(|| board.squares().map(|_| key())),
-        }
+        let mut tile_keys: Vec<_> = (0..position.dealt()).map(|_| key()).collect();
+        let cell_keys = (!board.rules().shift.is_straight()).then(|| {
+            // Where cells count, like tiles can stand in for each other.
+            (0..tile_keys.len())
+                .for_each(|tile| tile_keys[tile] = tile_keys[position.alike(tile).start]);
+            board.squares().map(|_| key())
+        });
+        Self { known: HashSet::default(), tile_keys, cell_keys }
     }
 
     /// Plays a move from the position `before`, unless it leads to a dead end.
@@ -48,18 +54,19 @@ impl DeadEnds {
         before: Fingerprint,
         tiles: Move,
     ) -> Option<Fingerprint> {
-        let mark = |tile: usize, cell: Cell| match &self.cell_keys {
-            Some(cell_keys) => self.tile_keys[tile].wrapping_mul(cell_keys[cell]),
+        let mark = |tile: Tile, spot: Spot| match &self.cell_keys {
+            Some(cell_keys) => self.tile_keys[tile].wrapping_mul(cell_keys[spot.cell()]),
             None => self.tile_keys[tile],
         };
-        let [a, b] = tiles.map(|tile| mark(tile, position.cell(tile)));
-        let mut after = Fingerprint(before.0 ^ a ^ b);
+        let [a, b] = tiles;
+        let mut after =
+            Fingerprint(before.0 ^ mark(a, position.spot(a)) ^ mark(b, position.spot(b)));
         if self.cell_keys.is_none() {
             return (!self.known.contains(&after)).then(|| position.play(tiles)).and(Some(after));
         }
         position.play(tiles);
-        for &(tile, slide) in position.last_slides() {
-            after.0 ^= mark(tile, slide.from) ^ mark(tile, slide.to);
+        for slid in position.last_slides() {
+            after.0 ^= mark(slid.tile, slid.from) ^ mark(slid.tile, slid.to);
         }
         if self.known.contains(&after) {
             position.undo();

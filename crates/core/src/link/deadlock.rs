@@ -9,13 +9,15 @@ use std::ops::RangeInclusive;
 
 use super::Board;
 use super::lines::Lines;
-use super::position::{Move, Position, QUERY_WORK, Tile};
+use super::position::{Move, Position, QUERY_WORK};
+use super::spot::Spot;
+use super::tile_set::Tile;
 use crate::{Budget, Cell, Grid};
 
 /// Where the shift can take a tile from one cell.
 struct Drift {
-    /// The cells that it would slide into first.
-    ahead: [Option<Cell>; 2],
+    /// The spots that it would slide into first.
+    ahead: [Option<Spot>; 2],
     /// A rectangle that it never leaves.
     rows: RangeInclusive<u8>,
     cols: RangeInclusive<u8>,
@@ -40,7 +42,7 @@ impl Deadlocks {
         };
         let span = |a: u8, b: u8| a.min(b)..=a.max(b);
         let drifts = Grid::from_fn(size, |cell| Drift {
-            ahead: [step(cell, 0), step(cell, 1)],
+            ahead: [0, 1].map(|component| step(cell, component).map(Spot::of)),
             rows: span(cell.row, end(cell, 0).row),
             cols: span(cell.col, end(cell, 1).col),
         });
@@ -55,18 +57,18 @@ impl Deadlocks {
         budget: &mut Budget,
     ) -> bool {
         let mut held = position.lines().clone();
-        let mut stuck: Vec<Tile> = position.tiles_from(0).collect();
+        let mut stuck: Vec<Tile> = position.tiles().collect();
         loop {
             let before = stuck.len();
             stuck.retain(|&tile| {
-                let (cell, mut work) = (position.cell(tile), 1);
-                let released = self.may_slide(&held, cell)
+                let (spot, mut work) = (position.spot(tile), 3);
+                let released = self.may_slide(&held, spot)
                     || position.mates(tile).any(|mate| {
                         allowed([tile, mate])
-                            && self.may_link(&held, cell, position.cell(mate), &mut work)
+                            && self.may_link(&held, spot, position.spot(mate), &mut work)
                     });
                 if released {
-                    held.toggle(cell);
+                    held.toggle(spot);
                 }
                 budget.spend(work) && !released
             });
@@ -76,21 +78,21 @@ impl Deadlocks {
         }
     }
 
-    fn may_slide(&self, held: &Lines, cell: Cell) -> bool {
-        self.drifts[cell].ahead.iter().flatten().any(|&ahead| !held.is_blocked(ahead))
+    fn may_slide(&self, held: &Lines, spot: Spot) -> bool {
+        self.drifts[spot.cell()].ahead.iter().flatten().any(|&ahead| !held.is_blocked(ahead))
     }
 
-    fn may_link(&self, held: &Lines, cell: Cell, mate: Cell, work: &mut u64) -> bool {
-        let mut link = |to: Cell| {
+    fn may_link(&self, held: &Lines, spot: Spot, mate: Spot, work: &mut u64) -> bool {
+        let mut link = |to: Spot| {
             *work += 2 * QUERY_WORK;
-            held.link(cell, to)
+            held.link(spot, to)
         };
         if held.is_blocked(mate) {
             return link(mate);
         }
-        let Drift { rows, cols, .. } = &self.drifts[mate];
+        let Drift { rows, cols, .. } = &self.drifts[mate.cell()];
         let mut places =
-            rows.clone().flat_map(|row| cols.clone().map(move |col| Cell { row, col }));
+            rows.clone().flat_map(|row| cols.clone().map(move |col| Spot::of(Cell { row, col })));
         places.any(|place| !held.is_blocked(place) && link(place))
     }
 }

@@ -4,6 +4,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::arrange::{arrange, scattered};
 use super::lines::Lines;
+use super::spot::Spot;
 use super::{Board, Difficulty, Error, Kind, Pair, Recipe, Square, Verdict, solve};
 use crate::seed::Random;
 use crate::{Budget, Cell, Seed};
@@ -92,7 +93,9 @@ fn reunite(board: &mut Board, stranded: &[Cell], places: &[Cell], random: &mut R
         free.retain(|&place| board.squares()[place] == Square::Empty);
         free.shuffle(random);
         let in_sight = [(a, b), (b, a)].into_iter().find_map(|(stays, goes)| {
-            free.iter().find(|&&place| walls.link(stays, place)).map(|&place| (goes, place))
+            free.iter()
+                .find(|&&place| walls.link(Spot::of(stays), Spot::of(place)))
+                .map(|&place| (goes, place))
         });
         if let Some((from, to)) = in_sight.or_else(|| Some((a, *free.choose(random)?))) {
             board.put([(from, Square::Empty), (to, board.squares()[from])]);

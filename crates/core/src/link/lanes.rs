@@ -1,12 +1,20 @@
 //! Carries out a shift: the board is cut into lanes, and tiles pack toward one end of each.
 
-use super::lines::{Axis, Lines, bits};
-use super::{Shift, Slide, Square};
-use crate::{Cell, Grid, Size};
+use super::lines::{Lines, bits};
+use super::spot::{Axis, Spot, Table};
+use super::{Shift, Square};
+use crate::Grid;
+
+/// One thing that happens in a shift.
+pub(super) enum Step {
+    /// A tile moves in a straight line.
+    Slide { from: Spot, to: Spot },
+    /// A lane has packed, and this spot of it went from open to blocked or the reverse.
+    Toggle(Spot),
+}
 
 /// A run of cells in one line, all pulled the same way, with no wall among them.
-#[derive(Clone, Copy)]
-struct Lane {
+pub(super) struct Lane {
     axis: Axis,
     line: u32,
     cells: u64,
@@ -14,86 +22,100 @@ struct Lane {
     backward: bool,
 }
 
-/// The part of a lane behind a cell, whose tiles slide when that cell is emptied.
-pub(super) struct Wake {
-    axis: Axis,
-    cells: u64,
-}
+impl Lane {
+    /// Closes the gaps, and reports each step in order.
+    #[inline]
+    pub(super) fn pack(&self, lines: &mut Lines, mut report: impl FnMut(Step)) {
+        let before = lines.line(self.axis, self.line) & self.cells;
+        let Some(mut to) = self.foremost(self.cells & !before) else { return };
+        let mut moving = before & self.behind(to);
+        let mut after = before ^ moving;
+        while let Some(from) = self.foremost(moving) {
+            report(Step::Slide { from: self.spot(from), to: self.spot(to) });
+            moving ^= 1 << from;
+            after |= 1 << to;
+            to = if self.backward { to + 1 } else { to - 1 };
+        }
+        for bit in bits(before ^ after) {
+            lines.toggle(self.spot(bit));
+            report(Step::Toggle(self.spot(bit)));
+        }
+    }
 
-impl Wake {
-    /// Whether no tile but `partner` is in this, the wake of `cell`.
-    pub(super) fn is_clear(&self, lines: &Lines, cell: Cell, partner: Cell) -> bool {
-        let ((line, _), (partner_line, bit)) = (self.axis.locate(cell), self.axis.locate(partner));
-        lines.line(self.axis, line) & self.cells & !(u64::from(line == partner_line) << bit) == 0
+    /// Whether nothing but perhaps `partner` would slide if the tile at `spot` were gone.
+    fn bears_only(&self, lines: &Lines, spot: Spot, partner: Spot) -> bool {
+        let behind = self.cells & self.behind(self.axis.locate(spot).1);
+        let (line, bit) = self.axis.locate(partner);
+        lines.line(self.axis, self.line) & behind & !(u64::from(line == self.line) << bit) == 0
+    }
+
+    fn foremost(&self, bits: u64) -> Option<u32> {
+        (bits != 0).then(|| if self.backward { bits.trailing_zeros() } else { bits.ilog2() })
+    }
+
+    fn behind(&self, bit: u32) -> u64 {
+        if self.backward { !1 << bit } else { (1 << bit) - 1 }
+    }
+
+    fn spot(&self, bit: u32) -> Spot {
+        self.axis.spot(self.line, bit)
     }
 }
 
-/// The lanes of a board, in the order that they pack.
-#[derive(Clone)]
-pub(super) struct Lanes(Vec<Lane>);
+/// The lanes of a board.
+pub(super) struct Lanes {
+    /// In the order that they pack.
+    all: Vec<Lane>,
+    /// For each pass of the shift, the index of each spot's lane.
+    passes: Vec<Table<u16>>,
+}
 
 impl Lanes {
     pub(super) fn new(squares: &Grid<Square>, shift: Shift) -> Self {
-        let mut lanes: Vec<Lane> = Vec::new();
+        let (mut all, mut passes) = (Vec::<Lane>::new(), Vec::new());
         for (axis, component) in [(Axis::Column, 0), (Axis::Row, 1)] {
-            // For each line, the lane that was begun last.
-            let mut latest = [usize::MAX; 64];
-            for (cell, _) in squares.iter().filter(|(_, square)| **square != Square::Wall) {
-                let pull = shift.pull(squares.size(), cell)[component];
-                let ((line, bit), backward) = (axis.locate(cell), pull < 0);
-                match lanes.get_mut(latest[line as usize]) {
-                    _ if pull == 0 => {}
-                    Some(lane) if lane.backward == backward && lane.cells.ilog2() + 1 == bit => {
-                        lane.cells |= 1 << bit;
-                    }
-                    _ => {
-                        latest[line as usize] = lanes.len();
-                        lanes.push(Lane { axis, line, cells: 1 << bit, backward });
-                    }
-                }
-            }
-        }
-        Self(lanes)
-    }
-
-    pub(super) fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    /// For each cell, its wake in the last lane that holds it.
-    pub(super) fn wakes(&self, size: Size) -> Grid<Wake> {
-        let mut wakes = Grid::from_fn(size, |_| Wake { axis: Axis::Row, cells: 0 });
-        for &Lane { axis, line, cells, backward } in &self.0 {
-            for bit in bits(cells) {
-                let behind = if backward { !1 << bit } else { (1 << bit) - 1 };
-                wakes[axis.cell(line, bit)] = Wake { axis, cells: cells & behind };
-            }
-        }
-        wakes
-    }
-
-    /// Makes one pass of the shift, and tells `on_slide` of each straight move, in order.
-    pub(super) fn pack(&self, lines: &mut Lines, mut on_slide: impl FnMut(Slide)) {
-        for lane in &self.0 {
-            let mut tiles = lines.line(lane.axis, lane.line) & lane.cells;
-            let gaps = lane.cells & !tiles;
-            let behind_gaps = if lane.backward { gaps << 1 } else { gaps >> 1 };
-            if tiles & behind_gaps == 0 {
+            let pull = |cell| shift.pull(squares.size(), cell)[component];
+            if pull(Default::default()) == 0 {
                 continue;
             }
-            let foremost =
-                |bits: u64| if lane.backward { bits.trailing_zeros() } else { bits.ilog2() };
-            let mut room = lane.cells;
-            while tiles != 0 {
-                let (from, to) = (foremost(tiles), foremost(room));
-                tiles ^= 1 << from;
-                room ^= 1 << to;
-                if from != to {
-                    let [from, to] = [from, to].map(|bit| lane.axis.cell(lane.line, bit));
-                    on_slide(Slide { from, to });
+            let mut indices = Table::new(u16::MAX);
+            for (cell, _) in squares.iter().filter(|(_, square)| **square != Square::Wall) {
+                let ((line, bit), backward) = (axis.locate(Spot::of(cell)), pull(cell) < 0);
+                let mut index = usize::from(indices[axis.spot(line, bit - 1)]);
+                if all.get(index).is_none_or(|lane| lane.backward != backward) {
+                    index = all.len();
+                    all.push(Lane { axis, line, cells: 0, backward });
                 }
+                all[index].cells |= 1 << bit;
+                indices[Spot::of(cell)] = index as u16;
             }
-            bits(gaps ^ room).for_each(|bit| lines.toggle(lane.axis.cell(lane.line, bit)));
+            passes.push(indices);
+        }
+        Self { all, passes }
+    }
+
+    /// How many passes the shift makes: none, one, or a vertical and then a horizontal one.
+    pub(super) fn passes(&self) -> usize {
+        self.passes.len()
+    }
+
+    /// The lane that holds `spot` in a pass.
+    pub(super) fn holding(&self, pass: usize, spot: Spot) -> &Lane {
+        &self.all[usize::from(self.passes[pass][spot])]
+    }
+
+    /// Packs every lane, and reports each step in order.
+    pub(super) fn pack(&self, lines: &mut Lines, mut report: impl FnMut(Step)) {
+        self.all.iter().for_each(|lane| lane.pack(lines, &mut report));
+    }
+
+    /// Whether no other tile rests on these two, now or ever. After a second pass one might.
+    pub(super) fn bear_nothing(&self, lines: &Lines, a: Spot, b: Spot) -> bool {
+        let is_free = |spot, partner| self.holding(0, spot).bears_only(lines, spot, partner);
+        match self.passes() {
+            0 => true,
+            1 => is_free(a, b) & is_free(b, a),
+            _ => false,
         }
     }
 }

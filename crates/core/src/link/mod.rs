@@ -18,7 +18,14 @@
 //! # Ok::<(), link::Error>(())
 //! ```
 
+// Three layers, each built on those before:
+// - the rule on bits: `spot`, `lines`, `lanes`, `survey`;
+// - a board for players (`board`, `path`, `refusal`, `file`), and a quicker one for machines
+//   (`position`, `moves`, `tile_set`);
+// - the solver (`solve`, `search`, `plan`, `bans`, `dead_ends`, `deadlock`) and the dealers
+//   (`deal`, `arrange`, `recipe`).
 mod arrange;
+mod bans;
 mod board;
 mod dead_ends;
 mod deadlock;
@@ -27,6 +34,7 @@ mod error;
 mod file;
 mod lanes;
 mod lines;
+mod moves;
 mod path;
 mod plan;
 mod position;
@@ -35,8 +43,10 @@ mod refusal;
 mod rules;
 mod search;
 mod solve;
+mod spot;
 mod square;
 mod survey;
+mod tile_set;
 
 pub use board::{Board, Pair, Removal, Slide};
 pub use deal::{Deal, deal, shuffle};

@@ -1,7 +1,8 @@
 //! The path that is shown between two tiles.
 
 use super::Pair;
-use super::lines::{Axis, Lines, MARGIN};
+use super::lines::Lines;
+use super::spot::{Axis, MARGIN, Spot};
 use crate::Cell;
 
 /// A place that a path may visit, counted from 0. The outer ring is at -1 and the side's length.
@@ -53,9 +54,9 @@ impl Path {
             });
             (lengths.iter().filter(|&&length| length > 0).count(), lengths.iter().sum::<u16>())
         };
-        let routes = [Axis::Row, Axis::Column]
-            .into_iter()
-            .flat_map(|axis| lines.bridges(axis, a, b).map(move |bridge| over(axis, bridge)));
+        let routes = Axis::BOTH.into_iter().flat_map(|axis| {
+            lines.bridges(axis, Spot::of(a), Spot::of(b)).map(move |bridge| over(axis, bridge))
+        });
         let mut corners = routes.min_by_key(cost)?.to_vec();
         corners.dedup();
         Some(Self { corners })

@@ -1,157 +1,166 @@
 //! A board as dealers and solvers play it: tiles keep their identity, and moves undo quickly.
 
-use rand::RngExt;
+use std::ops::Range;
+use std::sync::Arc;
 
-use super::lanes::{Lanes, Wake};
+use super::lanes::{Lanes, Step};
 use super::lines::Lines;
-use super::{Board, Kind, Pair, Slide};
-use crate::seed::Random;
-use crate::{Cell, Grid};
-
-/// One tile, wherever it slides. Tiles of a kind have consecutive numbers.
-pub(super) type Tile = usize;
+use super::spot::{Spot, Table};
+use super::tile_set::{Tile, TileSet};
+use super::{Board, Kind, Pair};
+use crate::Size;
 
 /// Two tiles to remove together.
 pub(super) type Move = [Tile; 2];
 
 /// What a link query costs, in units of a [`Budget`](crate::Budget).
-pub(super) const QUERY_WORK: u64 = 1;
+pub(super) const QUERY_WORK: u64 = 2;
 
-struct Entry {
-    kind: Kind,
-    cell: Cell,
-    /// The highest number of a tile of this kind.
-    last_alike: Tile,
-    present: bool,
-    /// The tiles still present form a ring, in order of number. A removed tile keeps its links, so
-    /// that undoing can put it back (Knuth's dancing links).
-    previous: Tile,
-    next: Tile,
+/// A tile's move in one pass of a shift.
+pub(super) struct Slid {
+    pub tile: Tile,
+    pub from: Spot,
+    pub to: Spot,
 }
 
-/// A place in the round of all tiles, so that on a large board moves are found only as needed.
-pub(super) struct Cursor {
-    /// Where to go on, or a removed tile before that.
-    next: Tile,
-    left: usize,
-}
-
-impl Cursor {
-    pub(super) const DONE: Self = Self { next: 0, left: 0 };
-}
-
+/// The tiles of a board, and the line of moves that has been played on it.
 pub(super) struct Position {
+    size: Size,
     lines: Lines,
-    lanes: Lanes,
-    entries: Vec<Entry>,
-    /// The tile that each cell holds, or held last.
-    occupants: Grid<Tile>,
-    /// Only under a straight shift does the wake tell all that a tile's presence can affect.
-    wakes: Option<Grid<Wake>>,
+    lanes: Arc<Lanes>,
+    present: TileSet,
+    /// For each tile, its kind and the numbers of all tiles of that kind.
+    kinds: Vec<(Kind, Range<Tile>)>,
+    /// Where each tile is, or was when it was removed.
+    spots: Vec<Spot>,
+    /// The tile that each spot holds or held last, or else a number past the last.
+    occupants: Table<u16>,
     /// Whether the shift had nothing to move at the start.
     settled: bool,
+    /// The moves so far, the slides that they caused, and the spots that they opened or blocked.
     played: Vec<Move>,
-    /// For each move played, where its slides begin.
-    first_slides: Vec<usize>,
-    slides: Vec<(Tile, Slide)>,
+    slides: Vec<Slid>,
+    toggles: Vec<Spot>,
+    /// For each move, where its slides and its toggles begin.
+    starts: Vec<(usize, usize)>,
     /// Work done since [`take_work`](Self::take_work).
     work: u64,
 }
 
 impl Position {
     pub(super) fn new(board: &Board) -> Self {
-        let mut tiles: Vec<_> = board.placed().map(|(cell, kind)| (kind, cell)).collect();
+        let mut tiles: Vec<_> = board.placed().map(|(cell, kind)| (kind, Spot::of(cell))).collect();
         tiles.sort_unstable();
+        let dealt = tiles.len();
         let mut settled = true;
         board.lanes.pack(&mut board.lines.clone(), |_| settled = false);
         let mut position = Self {
-            settled,
+            size: board.size(),
             lines: board.lines.clone(),
-            lanes: board.lanes.clone(),
-            entries: Vec::with_capacity(tiles.len()),
-            occupants: board.squares().map(|_| 0),
+            lanes: Arc::clone(&board.lanes),
+            present: TileSet::new(dealt),
+            kinds: Vec::with_capacity(tiles.len()),
+            spots: Vec::with_capacity(tiles.len()),
+            occupants: Table::new(dealt as u16),
+            settled,
             played: Vec::with_capacity(tiles.len() / 2),
-            wakes: board.rules().shift.is_straight().then(|| board.lanes.wakes(board.size())),
-            first_slides: Vec::new(),
             slides: Vec::new(),
+            toggles: Vec::new(),
+            starts: Vec::with_capacity(tiles.len() / 2),
             work: 4 * board.size().area() as u64,
         };
-        for (tile, &(kind, cell)) in tiles.iter().enumerate() {
-            let [previous, next] = [tile + tiles.len() - 1, tile + 1].map(|t| t % tiles.len());
-            let last_alike = tiles.partition_point(|other| other.0 <= kind) - 1;
-            position.entries.push(Entry { kind, cell, last_alike, present: true, previous, next });
-            position.occupants[cell] = tile;
+        for group in tiles.chunk_by(|a, b| a.0 == b.0) {
+            let alike = position.dealt()..position.dealt() + group.len();
+            for (tile, &(kind, spot)) in alike.clone().zip(group) {
+                position.present.insert(tile);
+                position.kinds.push((kind, alike.clone()));
+                position.spots.push(spot);
+                position.occupants[spot] = tile as u16;
+            }
         }
         position
     }
 
+    /// Which spots are blocked now.
     pub(super) fn lines(&self) -> &Lines {
         &self.lines
     }
 
     /// How many tiles there were at the start.
-    pub(super) fn dealt(&self) -> usize {
-        self.entries.len()
+    pub(super) fn dealt(&self) -> Tile {
+        self.spots.len()
     }
 
+    /// How many tiles are left.
     pub(super) fn left(&self) -> usize {
-        self.dealt() - 2 * self.played.len()
+        self.spots.len() - 2 * self.played.len()
+    }
+
+    /// The tiles that are left, as a set.
+    pub(super) fn present(&self) -> &TileSet {
+        &self.present
+    }
+
+    /// The tiles that are left.
+    pub(super) fn tiles(&self) -> impl Iterator<Item = Tile> + Clone {
+        self.present.within(0..self.dealt())
     }
 
     pub(super) fn kind(&self, tile: Tile) -> Kind {
-        self.entries[tile].kind
+        self.kinds[tile].0
     }
 
-    pub(super) fn cell(&self, tile: Tile) -> Cell {
-        self.entries[tile].cell
-    }
-
-    pub(super) fn tile_at(&self, cell: Cell) -> Option<Tile> {
-        let tile = *self.occupants.get(cell)?;
-        self.entries.get(tile).filter(|entry| entry.present && entry.cell == cell).and(Some(tile))
-    }
-
-    /// The tiles that are left, once around the ring from `start`.
-    pub(super) fn tiles_from(&self, start: Tile) -> impl Iterator<Item = Tile> + Clone {
-        let first = (start..self.dealt()).chain(0..start).find(|&tile| self.entries[tile].present);
-        std::iter::successors(first, |&tile| Some(self.entries[tile].next)).take(self.left())
+    /// The numbers of all the tiles that were dealt of this one's kind.
+    pub(super) fn alike(&self, tile: Tile) -> Range<Tile> {
+        self.kinds[tile].1.clone()
     }
 
     /// The other tiles of this one's kind that are left.
     pub(super) fn mates(&self, tile: Tile) -> impl Iterator<Item = Tile> {
-        let walk = move |step: fn(&Entry, Tile) -> Option<Tile>| {
-            std::iter::successors(Some(tile), move |&at| step(&self.entries[at], at))
-                .skip(1)
-                .take_while(move |&other| self.kind(other) == self.kind(tile))
-        };
-        walk(|entry, at| (entry.next > at).then_some(entry.next))
-            .chain(walk(|entry, at| (entry.previous < at).then_some(entry.previous)))
+        self.present.within(self.alike(tile)).filter(move |&mate| mate != tile)
+    }
+
+    pub(super) fn spot(&self, tile: Tile) -> Spot {
+        self.spots[tile]
+    }
+
+    /// The tile at a blocked spot. For a wall or the outside, [`dealt`](Self::dealt).
+    pub(super) fn occupant(&self, spot: Spot) -> Tile {
+        self.occupants[spot].into()
     }
 
     /// Whether a path joins two tiles, whatever their kinds.
     pub(super) fn joins(&self, [a, b]: Move) -> bool {
-        self.lines.link(self.cell(a), self.cell(b))
+        self.lines.link(self.spot(a), self.spot(b))
     }
 
     /// The legal move that `pair` names.
     pub(super) fn move_of(&self, pair: Pair) -> Option<Move> {
-        let [a, b] = [self.tile_at(pair.0)?, self.tile_at(pair.1)?];
+        let tile_at = |cell| {
+            let spot = self.size.contains(cell).then(|| Spot::of(cell))?;
+            let tile = self.occupant(spot);
+            (self.lines.is_blocked(spot) && self.present.contains(tile)).then_some(tile)
+        };
+        let [a, b] = [tile_at(pair.0)?, tile_at(pair.1)?];
         (a != b && self.kind(a) == self.kind(b) && self.joins([a, b])).then_some([a, b])
     }
 
     /// Whether a move takes tiles that no other rests on, so that it does nothing but open paths.
-    pub(super) fn is_quiet(&self, tiles: Move) -> bool {
-        let [a, b] = tiles.map(|tile| self.cell(tile));
+    #[inline]
+    pub(super) fn is_quiet(&self, [a, b]: Move) -> bool {
         // On a board that is yet to settle, any move makes tiles slide.
-        (self.settled || !self.played.is_empty())
-            && self.wakes.as_ref().is_some_and(|wakes| {
-                wakes[a].is_clear(&self.lines, a, b) && wakes[b].is_clear(&self.lines, b, a)
-            })
+        self.lanes.bear_nothing(&self.lines, self.spot(a), self.spot(b))
+            && (self.settled || !self.played.is_empty())
     }
 
     /// Whether a legal move cannot spoil a winnable position: it quietly takes a kind's last pair.
     pub(super) fn is_safe(&self, tiles: Move) -> bool {
-        self.is_quiet(tiles) && self.mates(tiles[0]).nth(1).is_none()
+        self.mates(tiles[0]).nth(1).is_none() && self.is_quiet(tiles)
+    }
+
+    /// Whether the last move is sure to have blocked no spot that was open.
+    pub(super) fn only_opens(&self) -> bool {
+        self.lanes.passes() < 2 && (self.settled || self.played.len() > 1)
     }
 
     /// The moves played so far.
@@ -161,97 +170,81 @@ impl Position {
 
     /// The pairs played so far, each where its tiles were at the time.
     pub(super) fn pairs_played(&self) -> impl Iterator<Item = Pair> {
-        self.played.iter().map(|&[a, b]| Pair::ordered(self.cell(a), self.cell(b)))
-    }
-
-    /// Begins a round of the legal moves at a random tile.
-    pub(super) fn cursor(&self, random: &mut Random) -> Cursor {
-        Cursor { next: random.random_range(0..self.dealt().max(1)), left: self.left() }
-    }
-
-    /// Adds the next batch of a round's moves to `moves`, which may be none. On a board of the
-    /// usual size one batch is all. `None` once the round is over.
-    pub(super) fn find_moves(&mut self, cursor: &mut Cursor, moves: &mut Vec<Move>) -> Option<()> {
-        const BATCH_STEPS: u64 = 400;
-        if cursor.left == 0 {
-            return None;
-        }
-        let (mut steps, mut queries) = (0, 0);
-        let (mut a, mut left) = (self.tiles_from(cursor.next).next()?, cursor.left);
-        while left > 0 && steps < BATCH_STEPS {
-            let tile = &self.entries[a];
-            let enclosed = self.lines.encloses(tile.cell);
-            let mut b = tile.next;
-            while a < b && b <= tile.last_alike {
-                let mate = &self.entries[b];
-                // Most tiles of a crowded board are enclosed, and need no query.
-                let shut_in = enclosed | self.lines.encloses(mate.cell);
-                if !shut_in | touch(tile.cell, mate.cell) {
-                    queries += 1;
-                    if self.lines.link(tile.cell, mate.cell) {
-                        moves.push([a, b]);
-                    }
-                }
-                (b, steps) = (mate.next, steps + 1);
-            }
-            (a, left, steps) = (tile.next, left - 1, steps + 1);
-        }
-        *cursor = Cursor { next: a, left };
-        self.work += steps / 4 + queries * QUERY_WORK;
-        Some(())
+        let cell = |tile| self.spot(tile).cell();
+        self.played.iter().map(move |&[a, b]| Pair::ordered(cell(a), cell(b)))
     }
 
     /// Removes two tiles, whatever their kinds, and shifts the rest.
     pub(super) fn play(&mut self, tiles: Move) {
-        let slides_before = self.slides.len();
+        let previous = self.starts.last().map(|&(_, toggles)| toggles);
+        let current = self.toggles.len();
         self.played.push(tiles);
-        self.first_slides.push(slides_before);
+        self.starts.push((self.slides.len(), current));
         for tile in tiles {
-            let Entry { cell, previous, next, .. } = self.entries[tile];
-            self.entries[tile].present = false;
-            self.entries[previous].next = next;
-            self.entries[next].previous = previous;
-            self.lines.toggle(cell);
+            self.present.remove(tile);
+            self.lines.toggle(self.spots[tile]);
+            self.toggles.push(self.spots[tile]);
         }
-        self.lanes.pack(&mut self.lines, |slide| {
-            let tile = self.occupants[slide.from];
-            self.entries[tile].cell = slide.to;
-            self.occupants[slide.to] = tile;
-            self.slides.push((tile, slide));
-        });
-        self.work += (6 + self.lanes.len() / 6 + self.slides.len() - slides_before) as u64;
+        let Self { lines, lanes, spots, occupants, slides, toggles, .. } = self;
+        let mut record = |toggles: &mut Vec<Spot>, step| match step {
+            Step::Slide { from, to } => {
+                let tile = usize::from(occupants[from]);
+                (spots[tile], occupants[to]) = (to, tile as u16);
+                slides.push(Slid { tile, from, to });
+            }
+            Step::Toggle(spot) => toggles.push(spot),
+        };
+        if let Some(previous) = previous {
+            // A lane has no gap to close unless it has changed since it last packed. Before the
+            // first of two passes, that may have been in the second pass of the move before.
+            for pass in 0..lanes.passes() {
+                let since = if pass + 1 < lanes.passes() { previous } else { current };
+                for index in since..toggles.len() {
+                    lanes.holding(pass, toggles[index]).pack(lines, |step| record(toggles, step));
+                }
+            }
+        } else {
+            lanes.pack(lines, |step| record(toggles, step));
+        }
+        self.work += (4 * (self.toggles.len() - current) + self.last_slides().len()) as u64;
     }
 
     /// What the last move made slide.
-    pub(super) fn last_slides(&self) -> &[(Tile, Slide)] {
-        &self.slides[self.first_slides.last().copied().unwrap_or(0)..]
+    pub(super) fn last_slides(&self) -> &[Slid] {
+        &self.slides[self.starts.last().map_or(0, |start| start.0)..]
+    }
+
+    /// Names the tiles that the last move took or slid, and one end of each path that it opened.
+    pub(super) fn each_affected(&self, mut name: impl FnMut(Tile)) {
+        let (Some(&tiles), Some(&(_, toggles))) = (self.played.last(), self.starts.last()) else {
+            return;
+        };
+        tiles.into_iter().for_each(&mut name);
+        self.last_slides().iter().for_each(|slid| name(slid.tile));
+        for &spot in self.toggles[toggles..].iter().filter(|&&spot| !self.lines.is_blocked(spot)) {
+            self.lines.each_end_through(spot, |end| name(self.occupant(end)));
+        }
     }
 
     /// Takes back the last move, and says which it was.
     pub(super) fn undo(&mut self) -> Option<Move> {
-        let ([a, b], slides_before) = (self.played.pop()?, self.first_slides.pop()?);
-        for (tile, Slide { from, to }) in self.slides.drain(slides_before..).rev() {
-            self.entries[tile].cell = from;
-            self.occupants[from] = tile;
-            self.lines.toggle(from);
-            self.lines.toggle(to);
+        let (tiles, (slides, toggles)) = (self.played.pop()?, self.starts.pop()?);
+        self.toggles.drain(toggles..).for_each(|spot| self.lines.toggle(spot));
+        for Slid { tile, from, .. } in self.slides.drain(slides..).rev() {
+            (self.spots[tile], self.occupants[from]) = (from, tile as u16);
         }
-        for tile in [b, a] {
-            let Entry { cell, previous, next, .. } = self.entries[tile];
-            self.entries[tile].present = true;
-            self.entries[previous].next = tile;
-            self.entries[next].previous = tile;
-            self.occupants[cell] = tile;
-            self.lines.toggle(cell);
+        for tile in tiles {
+            self.present.insert(tile);
+            self.occupants[self.spots[tile]] = tile as u16;
         }
-        Some([a, b])
+        Some(tiles)
     }
 
     /// Lets two tiles trade places.
     pub(super) fn swap(&mut self, a: Tile, b: Tile) {
-        for (tile, cell) in [(a, self.cell(b)), (b, self.cell(a))] {
-            self.entries[tile].cell = cell;
-            self.occupants[cell] = tile;
+        self.spots.swap(a, b);
+        for tile in [a, b] {
+            self.occupants[self.spots[tile]] = tile as u16;
         }
     }
 
@@ -259,8 +252,4 @@ impl Position {
     pub(super) fn take_work(&mut self) -> u64 {
         std::mem::take(&mut self.work)
     }
-}
-
-pub(super) fn touch(a: Cell, b: Cell) -> bool {
-    a.row.abs_diff(b.row) + a.col.abs_diff(b.col) == 1
 }

@@ -3,27 +3,39 @@
 //! The search often starts over, on a variation of its most promising line. It remembers every
 //! dead end, so no work is lost by that, and in the end it proves a lost position lost.
 
+use super::bans::Bans;
 use super::dead_ends::{DeadEnds, Fingerprint};
 use super::deadlock::Deadlocks;
+use super::moves::Moves;
 use super::plan::{Plan, Scout};
-use super::position::{Cursor, Move, Position, QUERY_WORK, Tile};
+use super::position::{Move, Position, QUERY_WORK};
 use super::{Board, Verdict};
 use crate::seed::Random;
 use crate::{Budget, Seed};
 
 /// What it costs to enter or leave a position, besides the work that [`Position`] counts.
-const STEP_WORK: u64 = 8;
+const STEP_WORK: u64 = 12;
 
 /// How many dead ends it takes to start over for the first time.
 const FIRST_RUN: u64 = 30;
 
+/// How far the search has come with a position.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    /// Its moves are yet to be looked for.
+    Fresh,
+    /// Its moves are being tried.
+    Open,
+    /// It is lost, whatever its untried moves do.
+    Refuted,
+}
+
 /// A position on the line being tried.
 struct Frame {
     fingerprint: Fingerprint,
-    /// Where to look for more moves.
-    cursor: Cursor,
-    /// How many untried moves and bans belong to earlier frames.
-    untried: usize,
+    moves: Moves,
+    stage: Stage,
+    /// How many bans belong to earlier frames.
     bans: usize,
     /// How many dead ends had been met on arrival, or at the last look for a deadlock here.
     failures: u64,
@@ -33,9 +45,9 @@ pub(super) struct Search {
     position: Position,
     /// How many moves the position had behind it when the search began.
     start: usize,
-    frame: Frame,
-    earlier: Vec<Frame>,
-    untried: Vec<Move>,
+    /// One for each depth that a line can reach, so that the search need not allocate.
+    frames: Vec<Frame>,
+    depth: usize,
     bans: Bans,
     dead_ends: DeadEnds,
     failures: u64,
@@ -51,20 +63,19 @@ impl Search {
     /// A search from `position`, which has come from `board`.
     pub(super) fn new(board: &Board, position: Position) -> Self {
         let mut random = Seed::new("search").random();
-        let cursor = position.cursor(&mut random);
+        let frame = |_| Frame {
+            fingerprint: Fingerprint::START,
+            moves: Moves::new(&position),
+            stage: Stage::Fresh,
+            bans: 0,
+            failures: 0,
+        };
         Self {
             start: position.line().len(),
-            frame: Frame {
-                fingerprint: Fingerprint::START,
-                cursor,
-                untried: 0,
-                bans: 0,
-                failures: 0,
-            },
-            earlier: Vec::new(),
-            untried: Vec::new(),
-            bans: Bans { order: Vec::new(), by_tile: vec![Vec::new(); board.tiles()] },
-            dead_ends: DeadEnds::new(board, &mut random),
+            frames: (0..=position.left() / 2).map(frame).collect(),
+            depth: 0,
+            bans: Bans::new(&position),
+            dead_ends: DeadEnds::new(board, &position, &mut random),
             failures: 0,
             deadlocks: Deadlocks::new(board),
             patience: 1,
@@ -92,7 +103,7 @@ impl Search {
             if !self.give_up() {
                 return Verdict::Lost;
             }
-            if self.failures >= restart_at {
+            if self.failures >= restart_at && self.frames[self.depth].stage != Stage::Refuted {
                 // Ever longer runs leave ever more of the budget for a proof.
                 restart_at += FIRST_RUN + self.failures / 16;
                 self.restart(budget);
@@ -115,98 +126,80 @@ impl Search {
     /// Starts over along the scout's line, with a few moves left out.
     fn restart(&mut self, budget: &mut Budget) {
         while self.retreat().is_some() {}
-        self.untried.clear();
-        self.frame.cursor = self.position.cursor(&mut self.random);
+        self.frames[0].moves.put_back();
+        self.frames[0].stage = Stage::Fresh;
         let plan = self.scout.variation(&mut self.random);
         self.follow(plan, budget);
     }
 
     /// A move that is still worth trying here.
     fn next_move(&mut self, budget: &mut Budget) -> Option<Move> {
-        while self.untried.len() == self.frame.untried {
-            self.position.find_moves(&mut self.frame.cursor, &mut self.untried)?;
-            let found = &self.untried[self.frame.untried..];
-            if let Some(&safe) = found.iter().find(|&&tiles| self.position.is_safe(tiles)) {
-                self.untried.truncate(self.frame.untried);
-                self.frame.cursor = Cursor::DONE;
-                return Some(safe);
-            }
-        }
-        if self.failures - self.frame.failures >= self.patience && self.is_deadlocked(budget) {
+        let frame = &mut self.frames[self.depth];
+        if frame.stage == Stage::Refuted {
             return None;
         }
-        let here = self.frame.untried..self.untried.len();
-        let index = here.max_by_key(|&index| self.scout.worth(self.untried[index]))?;
-        Some(self.untried.swap_remove(index))
+        if frame.stage == Stage::Fresh || frame.moves.waiting().is_empty() {
+            frame.stage = Stage::Open;
+            budget.spend(frame.moves.find(&self.position));
+            if let Some(&safe) = frame.moves.all().iter().find(|&&m| self.position.is_safe(m)) {
+                // If this loses, its ban leaves its tiles no partner, and nothing else is tried.
+                return self.bans.allow(safe).then_some(safe);
+            }
+        }
+        let waiting = frame.moves.waiting();
+        let best = (0..waiting.len()).max_by_key(|&index| self.scout.worth(waiting[index]))?;
+        let tiles = frame.moves.take(best);
+        let is_overdue = self.failures - frame.failures >= self.patience;
+        (!(is_overdue && self.is_deadlocked(budget))).then_some(tiles)
     }
 
     fn is_deadlocked(&mut self, budget: &mut Budget) -> bool {
         let found = self.deadlocks.found_in(&self.position, |tiles| self.bans.allow(tiles), budget);
-        self.frame.failures = self.failures;
-        self.patience = if found { self.patience.div_ceil(2) } else { self.patience + 2 };
+        self.frames[self.depth].failures = self.failures;
+        self.patience = if found { self.patience.div_ceil(2) } else { self.patience + 8 };
         found
     }
 
     /// Extends the line by a legal move, unless that is known to lose.
     fn advance(&mut self, tiles: Move) -> bool {
+        let [frame, next, ..] = &mut self.frames[self.depth..] else { return false };
         if !self.bans.allow(tiles) {
             return false;
         }
-        let before = self.frame.fingerprint;
-        let Some(fingerprint) = self.dead_ends.play_unless_dead(&mut self.position, before, tiles)
+        let Some(fingerprint) =
+            self.dead_ends.play_unless_dead(&mut self.position, frame.fingerprint, tiles)
         else {
+            self.learn(tiles);
             return false;
         };
-        let cursor = self.position.cursor(&mut self.random);
-        let (untried, bans) = (self.untried.len(), self.bans.order.len());
-        let next = Frame { fingerprint, cursor, untried, bans, failures: self.failures };
-        self.earlier.push(std::mem::replace(&mut self.frame, next));
+        next.moves.carry_over(&frame.moves, &self.position);
+        next.fingerprint = fingerprint;
+        (next.stage, next.bans, next.failures) = (Stage::Fresh, self.bans.len(), self.failures);
+        self.depth += 1;
         true
     }
 
     /// Takes back the last move of the line, and says which it was.
     fn retreat(&mut self) -> Option<Move> {
-        let left = std::mem::replace(&mut self.frame, self.earlier.pop()?);
-        self.untried.truncate(left.untried);
-        self.bans.truncate(left.bans);
+        let parent = self.depth.checked_sub(1)?;
+        self.bans.truncate(self.frames[self.depth].bans);
+        self.depth = parent;
         self.position.undo()
     }
 
     /// Leaves a position that is proved lost, unless it is the first.
     fn give_up(&mut self) -> bool {
         self.failures += 1;
-        self.dead_ends.insert(self.frame.fingerprint);
+        self.dead_ends.insert(self.frames[self.depth].fingerprint);
         let Some(tiles) = self.retreat() else { return false };
-        if self.position.is_quiet(tiles) {
-            self.bans.add(tiles);
-        }
+        self.learn(tiles);
         true
     }
-}
 
-/// Pairs that are part of no solution from here on.
-///
-/// A solution that makes a quiet move later could as well make it as soon as it is legal. So a
-/// quiet move that loses now is banned for the rest of the line.
-struct Bans {
-    order: Vec<Move>,
-    by_tile: Vec<Vec<Tile>>,
-}
-
-impl Bans {
-    fn allow(&self, [a, b]: Move) -> bool {
-        !self.by_tile[a].contains(&b)
-    }
-
-    fn add(&mut self, [a, b]: Move) {
-        self.order.push([a, b]);
-        self.by_tile[a].push(b);
-        self.by_tile[b].push(a);
-    }
-
-    fn truncate(&mut self, len: usize) {
-        for tile in self.order.drain(len..).flatten() {
-            self.by_tile[tile].pop();
+    /// Takes note of a move that loses from here.
+    fn learn(&mut self, tiles: Move) {
+        if !self.bans.learn(&self.position, tiles) {
+            self.frames[self.depth].stage = Stage::Refuted;
         }
     }
 }

@@ -3,7 +3,8 @@
 //! [`Lines`] works out both legs, then tries the bridges between them one by one. A survey keeps
 //! each tile's legs, and the OR of the lines between any two, which tries all bridges at once.
 
-use super::lines::{Axis, Lines, MARGIN};
+use super::lines::Lines;
+use super::spot::{Axis, MARGIN};
 use crate::{Cell, Grid, Size};
 
 #[derive(Clone)]
@@ -23,12 +24,12 @@ impl Survey {
 
     /// Catches up with the lines that have changed.
     pub(super) fn update(&mut self, lines: &Lines) {
-        for axis in [Axis::Row, Axis::Column] {
+        for axis in Axis::BOTH {
             let spans = &mut self.spans[axis as usize];
             for (line, seen) in (MARGIN..).zip(&mut spans.lines) {
                 if std::mem::replace(seen, lines.line(axis, line)) != *seen {
-                    for cell in lines.blocked(axis, line) {
-                        self.reaches[cell][axis as usize] = lines.reach(axis, cell);
+                    for spot in lines.blocked(axis, line) {
+                        self.reaches[spot.cell()][axis as usize] = lines.reach(axis, spot);
                     }
                 }
             }

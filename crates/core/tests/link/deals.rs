@@ -35,15 +35,64 @@ fn only_a_whole_legal_solution_clears_a_board() {
     }
 }
 
-#[test]
-fn a_thousand_deals_replay_under_each_shift() {
+/// Deals 16x9 boards under each shift, and shuffles each at some point of its game.
+fn deal_and_shuffle(difficulty: Difficulty, count: u64) {
     let mut recipe = Recipe::new(size(16, 9), 36);
+    recipe.difficulty = difficulty;
     for shift in Shift::ALL {
         recipe.rules.shift = shift;
-        for n in 0..1000 {
-            assert_eq!(proved(deal(&recipe, seed(n)).unwrap()).tiles(), 144);
+        for n in 0..count {
+            let dealt = deal(&recipe, seed(n)).unwrap();
+            let mut board = proved(dealt.clone());
+            assert_eq!(board.tiles(), 144);
+            for &pair in &dealt.solution[..n as usize % 72] {
+                board.remove(pair).unwrap();
+            }
+            let shuffled = proved(shuffle(&board, seed(n)).unwrap());
+            assert_eq!(outline(&shuffled), outline(&board));
+            assert_eq!(sorted_codes(&shuffled), sorted_codes(&board));
         }
     }
+}
+
+#[test]
+fn deals_and_shuffles_replay_under_each_shift() {
+    deal_and_shuffle(Difficulty::Easy, 72);
+    deal_and_shuffle(Difficulty::Normal, 288);
+    deal_and_shuffle(Difficulty::Hard, 3);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn a_thousand_deals_and_shuffles_replay_under_each_shift() {
+    Difficulty::ALL.into_iter().for_each(|difficulty| deal_and_shuffle(difficulty, 1000));
+}
+
+/// Daily puzzles and shared seeds depend on this. A hard deal also depends on the order in which
+/// the solver searches, and on how it counts its work.
+#[test]
+fn a_seed_gives_the_same_board_everywhere() {
+    let small = deal(&Recipe::new(size(6, 3), 5), Seed::new("春节")).unwrap().board;
+    assert_eq!(small, board("245231 / 241134 / 321534"));
+
+    let under_each_shift = |difficulty| {
+        let mut recipe = Recipe::new(size(16, 9), 36);
+        recipe.difficulty = difficulty;
+        digest(Shift::ALL.map(|shift| {
+            recipe.rules.shift = shift;
+            deal(&recipe, Seed::new("春节")).unwrap().board
+        }))
+    };
+    assert_eq!(Difficulty::ALL.map(under_each_shift), [3212451841, 3206028463, 1096644331]);
+
+    let random = &mut random(9);
+    let shuffled = (0..50).filter_map(|n| shuffle(&random_board(random, 8, 24), seed(n)));
+    assert_eq!(digest(shuffled.map(|deal| deal.board)), 1169305245);
+}
+
+fn digest(boards: impl IntoIterator<Item = Board>) -> u32 {
+    let text: String = boards.into_iter().map(|board| board.to_string()).collect();
+    text.bytes().fold(0, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
 }
 
 #[test]

@@ -39,11 +39,21 @@ fn a_printed_board_reads_back() {
 
 #[test]
 fn any_text_is_read_or_refused() {
+    fuzz(10_000);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn a_million_texts_are_read_or_refused() {
+    fuzz(1_000_000);
+}
+
+fn fuzz(texts: usize) {
     let pieces = "A|B|7|12|-1|0|.|#|连|❤️|\u{301}|\u{feff}|\u{1b}| | |\t|,|,|;|\"|\"|\n|\n|\r\n|:|：|\
                   title:|shift: down\n|border:|true|99999999999999999999";
     let pieces: Vec<_> = pieces.split('|').collect();
     let (random, mut read) = (&mut random(4), 0);
-    for _ in 0..10_000 {
+    for _ in 0..texts {
         let length = random.random_range(0..16);
         let text: String = (0..length).map(|_| *pieces.choose(random).unwrap()).collect();
         let Ok(file) = BoardFile::parse(&text) else { continue };
@@ -52,5 +62,5 @@ fn any_text_is_read_or_refused() {
         assert_eq!(board(&original.to_string()), original, "{text:?}");
         read += 1;
     }
-    assert!((1000..9000).contains(&read), "{read} texts were boards");
+    assert!((texts / 10..texts * 9 / 10).contains(&read), "{read} texts were boards");
 }

@@ -102,9 +102,21 @@ fn walk(board: &Board, pair: Pair, path: &Path) -> (usize, usize) {
 
 #[test]
 fn links_paths_and_move_lists_equal_a_breadth_first_search() {
+    compare_links(600, 9, 24);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn links_equal_a_breadth_first_search_on_many_and_large_boards() {
+    compare_links(10_000, 9, 24);
+    compare_links(300, 18, 72);
+    compare_links(10, 60, 400);
+}
+
+fn compare_links(boards: usize, max_side: usize, max_pairs: usize) {
     let random = &mut random(1);
-    for _ in 0..600 {
-        let board = random_board(random, 9, 24);
+    for _ in 0..boards {
+        let board = random_board(random, max_side, max_pairs);
         let mut legal = Vec::new();
         for pair in reference::like_pairs(&board) {
             let best = reference::route(&board, pair);

@@ -62,6 +62,22 @@ fn verdicts_equal_exhaustive_search() {
 }
 
 #[test]
+#[ignore = "takes a minute"]
+fn verdicts_late_in_real_games_equal_exhaustive_search() {
+    let (random, mut lost) = (&mut random(10), 0);
+    for (n, shift) in (0..3900).zip(Shift::ALL.into_iter().cycle()) {
+        let mut board = classic(shift, n).board;
+        while let (37.., Some(&pair)) = (board.tiles(), board.pairs().choose(random)) {
+            board.remove(pair).unwrap();
+        }
+        let expected = reference::is_winnable(&board);
+        assert_eq!(is_winnable(&board), expected, "{board}");
+        lost += usize::from(!expected && !board.pairs().is_empty());
+    }
+    assert!(lost > 100, "only {lost} positions were lost with moves left");
+}
+
+#[test]
 fn repaired_verdicts_equal_exhaustive_search() {
     let random = &mut random(8);
     for _ in 0..3000 {
