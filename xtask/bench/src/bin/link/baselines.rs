@@ -8,6 +8,7 @@ use lianlian_core::link::{Board, Pair, Square};
 type Point = (i32, i32);
 
 /// A board as most programs keep it: an array of codes, with an empty ring around it.
+#[derive(Clone)]
 pub(crate) struct Plain {
     height: i32,
     width: i32,

@@ -14,7 +14,7 @@ pub(crate) fn recipe(width: usize, height: usize, kinds: usize, shift: Shift) ->
 
 /// The `n`th deal of a recipe.
 pub(crate) fn dealt(recipe: &Recipe, n: usize) -> Deal {
-    deal(recipe, Seed::new("tuning").nth(n as u64)).expect("a valid recipe")
+    deal(recipe, Seed::new("bench").nth(n as u64)).expect("a valid recipe")
 }
 
 /// Plays up to `moves` uniformly random moves, and says which they were.

@@ -8,6 +8,7 @@ use lianlian_core::link::{Board, Pair, Shift};
 use crate::baselines::Plain;
 use crate::boards::{dealt, play_randomly, recipe};
 
+#[derive(Clone)]
 struct Case {
     board: Board,
     plain: Plain,
@@ -46,26 +47,47 @@ pub(crate) fn run(samples: usize) {
 
 fn compare(name: &str, boards: impl Iterator<Item = Board>) {
     let cases: Vec<_> = boards.map(Case::new).collect();
-    let ours = per_query(&cases, 15, |case, pair| case.board.can_link(pair));
-    let scan = per_query(&cases, 15, |case, pair| case.plain.scan(pair));
-    let search = per_query(&cases, 3, |case, pair| case.plain.search(pair));
-    let beside = |peer: f64, ours: f64| format!("{} | {:.1}x", duration(peer), peer / ours);
-    let work = format!("Link query, {name}");
-    row(&[&work, &duration(ours), &beside(scan, ours), &beside(search, ours)]);
+    for (cache, label) in [(Cache::Warm, "warm"), (Cache::Cold, "cold")] {
+        let ours = per_query(&cases, cache, 15, |case, pair| case.board.can_link(pair));
+        let scan = per_query(&cases, cache, 15, |case, pair| case.plain.scan(pair));
+        let search = per_query(&cases, cache, 1, |case, pair| case.plain.search(pair));
+        let beside = |peer: f64, ours: f64| format!("{} | {:.1}x", duration(peer), peer / ours);
+        let work = format!("Link query, {name}, {label}");
+        row(&[&work, &duration(ours), &beside(scan, ours), &beside(search, ours)]);
 
-    let ours = per_board(&cases, 15, |case| case.board.pairs().len());
-    let scan = per_board(&cases, 15, |case| case.plain.all_moves().len());
-    row(&[&format!("All moves, {name}"), &duration(ours), &beside(scan, ours), "", ""]);
+        let ours = per_board(&cases, cache, 15, |case| case.board.pairs().len());
+        let scan = per_board(&cases, cache, 15, |case| case.plain.all_moves().len());
+        let work = format!("All moves, {name}, {label}");
+        row(&[&work, &duration(ours), &beside(scan, ours), "", ""]);
+    }
 }
 
-fn per_query(cases: &[Case], rounds: usize, links: impl Fn(&Case, Pair) -> bool) -> f64 {
+/// Where a board is when it is asked.
+#[derive(Clone, Copy)]
+enum Cache {
+    /// It has just been written, as in a game.
+    Warm,
+    /// All the other boards have been read since.
+    Cold,
+}
+
+fn per_query(
+    cases: &[Case],
+    cache: Cache,
+    rounds: usize,
+    links: impl Fn(&Case, Pair) -> bool,
+) -> f64 {
     let queries: usize = cases.iter().map(|case| case.like_pairs.len()).sum();
     let count = |case: &Case| case.like_pairs.iter().filter(|&&pair| links(case, pair)).count();
-    per_board(cases, rounds, count) * cases.len() as f64 / queries as f64
+    per_board(cases, cache, rounds, count) * cases.len() as f64 / queries as f64
 }
 
 /// The median round. Each visits every board once, so that the processor cannot learn a board.
-fn per_board(cases: &[Case], rounds: usize, work: impl Fn(&Case) -> usize) -> f64 {
-    let round = |_| timed(|| black_box(cases).iter().map(&work).sum::<usize>()).1;
+fn per_board(cases: &[Case], cache: Cache, rounds: usize, work: impl Fn(&Case) -> usize) -> f64 {
+    let time = |cases: &[Case]| timed(|| black_box(cases).iter().map(&work).sum::<usize>()).1;
+    let round = |_| match cache {
+        Cache::Warm => cases.chunks(32).map(<[Case]>::to_vec).map(|copies| time(&copies)).sum(),
+        Cache::Cold => time(cases),
+    };
     (0..rounds).map(round).collect::<Samples>().median() / cases.len() as f64
 }

@@ -21,7 +21,8 @@ pub(crate) fn run(samples: usize, shifts: &[Shift]) {
     for &shift in shifts {
         let (mut lost, mut unknown) = (0, 0);
         let time = |board: Board| {
-            let (verdict, seconds) = timed(|| solve(&board, &mut Budget::millis(100)));
+            // A budget counts work, so this one has room to spare and the clock decides.
+            let (verdict, seconds) = timed(|| solve(&board, &mut Budget::millis(200)));
             match verdict {
                 Verdict::Winnable(solution) if seconds <= 0.1 => {
                     assert!(board.is_cleared_by(&solution));
