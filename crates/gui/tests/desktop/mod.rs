@@ -1,0 +1,157 @@
+//! A desktop of a test's own: an X server, a home folder, and the window as a player meets it.
+
+mod picture;
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub(crate) use self::picture::{Picture, Point};
+
+/// Software drawing takes every core, so desktops take turns.
+static TURN: Mutex<()> = Mutex::new(());
+
+/// A process that ends with its test, however that ends.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Unlike `Child::kill`, this lets an X server remove its socket.
+        if let Ok(None) = self.0.try_wait() {
+            Command::new("sh").arg("-c").arg(format!("kill {}", self.0.id())).status().ok();
+            self.0.wait().ok();
+        }
+    }
+}
+
+pub(crate) struct Desktop {
+    window: Option<Process>,
+    _server: Process,
+    display: String,
+    home: TempDir,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Desktop {
+    /// `config` is the rest of the player's config.toml.
+    pub(crate) fn new(config: &str) -> Self {
+        let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let home = TempDir::new().unwrap();
+        let folder = home.path().join("lianlian");
+        fs::create_dir(&folder).unwrap();
+        fs::write(folder.join("plain.toml"), picture::theme()).unwrap();
+        let look = "[ui]\ntheme = 'plain.toml'\ntiles = 'ascii'\nlanguage = 'en'\nvolume = 1\n";
+        fs::write(folder.join("config.toml"), [look, config].concat()).unwrap();
+
+        // A server names its display once it is ready, and exits if that is taken.
+        let serve = |number| {
+            let display = format!(":{number}");
+            let mut server = Command::new("Xvfb");
+            server.args([&display, "-displayfd", "1", "-screen", "0", "1080x720x24"]);
+            server.args(["-nocursor", "-noreset", "-fbdir"]).arg(home.path());
+            server.stdout(Stdio::piped()).stderr(Stdio::null());
+            let mut server = Process(server.spawn().expect("these tests need Xvfb"));
+            BufReader::new(server.0.stdout.take()?).lines().next().map(|_| (server, display))
+        };
+        let (_server, display) = (70..80).find_map(serve).expect("no display is free");
+        Self { window: None, _server, display, home, _turn }
+    }
+
+    /// Starts the window, and waits for its first frame.
+    pub(crate) fn open(&mut self, arguments: &str) {
+        let mut window = self.command(env!("CARGO_BIN_EXE_lianlian-gui"));
+        window.args(arguments.split_whitespace());
+        window.stderr(File::create(self.file("stderr")).unwrap());
+        self.window = Some(Process(window.spawn().unwrap()));
+        self.see("a first frame", |picture| picture.is_painted().then_some(()));
+    }
+
+    /// Quits by the key. The program must end well, having written nothing to stderr.
+    pub(crate) fn quit(&mut self) {
+        self.press(["q"]);
+        let mut window = self.window.take().unwrap();
+        let status = self.wait("the window to close", || window.0.try_wait().unwrap());
+        assert_eq!(fs::read_to_string(self.file("stderr")).unwrap(), "");
+        assert!(status.success());
+        self.see("a bare desktop", |picture| (!picture.is_painted()).then_some(()));
+    }
+
+    /// Types `lines` into the console's line mode, and gives its last answer.
+    pub(crate) fn console(&self, arguments: &str, lines: &str) -> Value {
+        let mut console = self.command(env!("CARGO"));
+        // Cargo gives a test only the binaries of its own package.
+        console.args("run --quiet --package lianlian-console -- --plain --json".split(' '));
+        console.args(arguments.split_whitespace()).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut console = console.spawn().unwrap();
+        console.stdin.take().unwrap().write_all(lines.as_bytes()).unwrap();
+        let output = console.wait_with_output().unwrap();
+        assert!(output.status.success());
+        serde_json::from_str(str::from_utf8(&output.stdout).unwrap().lines().last().unwrap())
+            .unwrap()
+    }
+
+    /// Presses keys, with no pause between them.
+    pub(crate) fn press<'a>(&self, keys: impl IntoIterator<Item = &'a str>) {
+        self.xdotool(["key", "--delay", "0"].into_iter().chain(keys));
+    }
+
+    /// Clicks at each point, with no pause between them. Button 1 is the left, and 3 the right.
+    pub(crate) fn click(&self, button: u8, points: impl IntoIterator<Item = Point>) {
+        let click = |(x, y)| format!("mousemove {x} {y} mousedown {button} mouseup {button} ");
+        self.xdotool(points.into_iter().map(click).collect::<String>().split_whitespace());
+    }
+
+    /// Waits until `find` finds `what` on the screen.
+    pub(crate) fn see<T>(&self, what: &str, find: impl Fn(&Picture) -> Option<T>) -> T {
+        self.wait(what, || find(&Picture::from_xwd(fs::read(self.file("Xvfb_screen0")).unwrap())))
+    }
+
+    /// Waits until `find` finds `what` among the lines of the data files on a `shelf`.
+    pub(crate) fn read<T>(
+        &self,
+        shelf: &str,
+        what: &str,
+        find: impl Fn(&[Value]) -> Option<T>,
+    ) -> T {
+        self.wait(what, || {
+            let files = fs::read_dir(self.file(shelf)).ok()?.flatten();
+            let text: String = files.flat_map(|file| fs::read_to_string(file.path())).collect();
+            find(&text.lines().flat_map(serde_json::from_str).collect::<Vec<_>>())
+        })
+    }
+
+    fn wait<T>(&self, what: &str, mut check: impl FnMut() -> Option<T>) -> T {
+        let began = Instant::now();
+        while began.elapsed() < Duration::from_secs(120) {
+            if let Some(found) = check() {
+                return found;
+            }
+            thread::sleep(Duration::from_millis(30));
+        }
+        let stderr = fs::read_to_string(self.file("stderr")).unwrap_or_default();
+        panic!("waited in vain for {what}\n{stderr}");
+    }
+
+    fn xdotool<'a>(&self, arguments: impl Iterator<Item = &'a str>) {
+        let status = self.command("xdotool").args(arguments).status();
+        assert!(status.expect("these tests need xdotool").success());
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env("DISPLAY", &self.display).env("XDG_CONFIG_HOME", self.home.path());
+        command.env("LIANLIAN_DATA_DIR", self.home.path());
+        command
+    }
+
+    fn file(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+}

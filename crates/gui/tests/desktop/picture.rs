@@ -1,0 +1,89 @@
+//! Finds cells and buttons in a screenshot, so that a test clicks on what a player would see.
+
+use std::ops::Range;
+
+/// Pixels from the left and from the top.
+pub(crate) type Point = (usize, usize);
+
+const BLUE: usize = 0;
+const GREEN: usize = 1;
+
+/// A theme in which only cells are blue, and only the highlight is green.
+pub(super) fn theme() -> String {
+    let recolour = |line: &str| {
+        let (key, value) = line.split_once(" = ")?;
+        let colour = match key {
+            "tile" | "tile_side" | "covered" => "'#0000ff'",
+            "accent" => "'#00ff00'",
+            "open" => "'#000000'",
+            _ => "'#606060'",
+        };
+        let colours = vec![colour; value.matches('#').count()].join(", ");
+        Some(if value.starts_with('[') {
+            format!("{key} = [{colours}]\n")
+        } else {
+            format!("{key} = {colours}\n")
+        })
+    };
+    lianlian_assets::THEMES[0].1.lines().filter_map(recolour).collect()
+}
+
+/// The screen, as blue, green, red and a spare byte for each pixel.
+pub(crate) struct Picture {
+    width: usize,
+    height: usize,
+    bytes: Vec<u8>,
+}
+
+impl Picture {
+    /// Reads the file in which Xvfb keeps its screen.
+    pub(super) fn from_xwd(mut file: Vec<u8>) -> Self {
+        let field = |index: usize| u32::from_be_bytes(file.as_chunks().0[index]) as usize;
+        let (width, height) = (field(4), field(5));
+        Self { width, height, bytes: file.split_off(file.len() - 4 * width * height) }
+    }
+
+    pub(super) fn is_painted(&self) -> bool {
+        self.bytes[..3] != [0; 3]
+    }
+
+    /// The middle and the width of the highlighted item or button.
+    pub(crate) fn highlight(&self) -> Option<(Point, usize)> {
+        let rows = bands(self.height, 20, |y| self.count(GREEN, 0..self.width, y..y + 1) > 60);
+        let rows = rows.first()?;
+        let columns = bands(self.width, 100, |x| self.count(GREEN, x..x + 1, rows.clone()) > 4);
+        columns.first().map(|columns| ((middle(columns), middle(rows)), columns.len()))
+    }
+
+    /// The middle of each cell, row by row, if a full board of this size is on show.
+    pub(crate) fn cells(&self, width: usize, height: usize) -> Option<Vec<Vec<Point>>> {
+        let rows = bands(self.height, 8, |y| self.count(BLUE, 0..self.width, y..y + 1) > 20);
+        let columns = bands(self.width, 8, |x| self.count(BLUE, x..x + 1, 0..self.height) > 20);
+        let row = |row| columns.iter().map(|column| (middle(column), middle(row))).collect();
+        ((columns.len(), rows.len()) == (width, height)).then(|| rows.iter().map(row).collect())
+    }
+
+    /// The pixels of a rectangle in which one channel far outweighs the others.
+    fn count(&self, channel: usize, columns: Range<usize>, rows: Range<usize>) -> usize {
+        let mut count = 0;
+        for y in rows {
+            for x in columns.clone() {
+                let level =
+                    |step| i32::from(self.bytes[4 * (y * self.width + x) + (channel + step) % 3]);
+                count += usize::from(level(0) - level(1) > 110 && level(0) - level(2) > 110);
+            }
+        }
+        count
+    }
+}
+
+/// The stretches of `0..end`, none shorter than `shortest`, over which `holds` holds.
+fn bands(end: usize, shortest: usize, holds: impl Fn(usize) -> bool) -> Vec<Range<usize>> {
+    let held: Vec<usize> = (0..end).filter(|&at| holds(at)).collect();
+    let runs = held.chunk_by(|at, next| at + 1 == *next).filter(|run| run.len() >= shortest);
+    runs.map(|run| run[0]..run[0] + run.len()).collect()
+}
+
+fn middle(band: &Range<usize>) -> usize {
+    band.start.midpoint(band.end)
+}
