@@ -114,7 +114,7 @@ fn mines_rules(app: &App) -> Vec<Block<'static>> {
     let pictures = [
         (["01?", "011", "000"], say!("help.count")),
         (["01F", "011", "000"], say!("help.flag")),
-        (["!!F", "!11", "!10"], say!("help.chord")),
+        (["!!F", "!11", "!!!"], say!("help.chord")),
     ];
     let picture = |(rows, caption)| Some((mines_picture(rows)?, app.text(caption)));
     vec![
