@@ -42,7 +42,6 @@ impl App {
             painter: Painter::new(&host.look().theme),
             host,
             fonts,
-
             stage: Stage::new(Instant::now()),
             scene: None,
             fullscreen: false,
@@ -121,14 +120,15 @@ impl App {
         for cue in self.host.take_cues() {
             #[cfg(feature = "sound")]
             self.speaker.play(&cue, self.look.volume);
-            match cue {
-                Cue::Copy(text) => window::clipboard_set(&text),
+            match &cue {
+                Cue::Copy(text) => window::clipboard_set(text),
                 Cue::Fullscreen => {
                     self.fullscreen = !self.fullscreen;
                     window::set_fullscreen(self.fullscreen);
                 }
-                cue => self.stage.follow(cue),
+                _ => {}
             }
+            self.stage.follow(cue);
         }
     }
 

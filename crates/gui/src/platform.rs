@@ -13,6 +13,9 @@ pub(crate) const WHEEL_STEP: f32 = if cfg!(windows) {
     1.0
 };
 
+/// On X11, miniquad hides the window for a moment when it enters or leaves full screen.
+pub(crate) const FULLSCREEN_DROPS_FOCUS: bool = cfg!(target_os = "linux");
+
 /// macOS sizes a window in points, the others in pixels.
 pub(crate) fn pixels_per_window_unit() -> f32 {
     if cfg!(target_os = "macos") { macroquad::miniquad::window::dpi_scale() } else { 1.0 }

@@ -7,6 +7,7 @@ use macroquad::math::Vec2;
 
 use crate::input::Input;
 use crate::motion::Motion;
+use crate::platform;
 use crate::scene::{Scene, Scrollbar, Zone};
 use crate::viewport::Viewport;
 
@@ -29,6 +30,8 @@ pub(crate) struct Stage {
     pub(crate) own_faces: usize,
     /// The scrollbar being dragged, and the offset that a pointer at 0 would give.
     drag: Option<(Scrollbar, f32)>,
+    /// Whether the next loss of focus is the window's own doing, and so no reason to pause.
+    expects_focus_loss: bool,
 }
 
 impl Stage {
@@ -42,6 +45,7 @@ impl Stage {
             animated: false,
             own_faces: 0,
             drag: None,
+            expects_focus_loss: false,
         }
     }
 
@@ -73,7 +77,7 @@ impl Stage {
             Input::FocusLost => {
                 (self.pointer, self.drag) = (None, None);
                 self.held.clear();
-                Some(Event::Away)
+                (!std::mem::take(&mut self.expects_focus_loss)).then_some(Event::Away)
             }
         }
     }
@@ -83,6 +87,7 @@ impl Stage {
         match cue {
             Cue::Scroll(lines) => self.scroll_by(Vec2::Y * lines as f32 * LINE),
             Cue::Zoom(steps) => self.viewport.zoom_by(steps.into(), None),
+            Cue::Fullscreen => self.expects_focus_loss = platform::FULLSCREEN_DROPS_FOCUS,
             Cue::Scene | Cue::Jumped => {
                 self.viewport.reset_page();
                 self.drag = None;

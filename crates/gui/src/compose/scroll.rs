@@ -48,7 +48,10 @@ impl Canvas<'_> {
             if !pointer.is_some_and(|point| shown.contains(point)) {
                 let around = place.size().min(Vec2::splat(40.0));
                 let (near, far) = (place.point() - around, place.point() + place.size() + around);
-                scroll.offset = scroll.offset.max(far - sight.size()).min(near);
+                let least = scroll.offset.max(far - sight.size()).min(near);
+                // After a leap, as to a hint, the player needs to see all around.
+                let leaps = (least - scroll.offset).abs().cmpgt(sight.size() / 2.0).any();
+                scroll.offset = if leaps { place.center() - sight.size() / 2.0 } else { least };
             }
         }
         let limit = Vec2::select(limit.cmpgt(Vec2::splat(0.5)), limit, Vec2::ZERO);

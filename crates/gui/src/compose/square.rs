@@ -9,7 +9,6 @@ use super::field;
 use crate::art::{Art, Drawing, Symbol};
 use crate::colour::{Shade, WHITE};
 use crate::geometry::{Cut, around};
-
 use crate::scene::Edge;
 
 /// A tile's height over its width. The lower part is its side.

@@ -6,7 +6,6 @@ use macroquad::texture::Texture2D;
 use resvg::tiny_skia::{self, BlendMode, Transform};
 
 use crate::art;
-
 use crate::geometry::rect;
 use crate::pictures::{Fit, Pictures};
 

@@ -5,7 +5,7 @@ mod inspect;
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
-use lianlian_controller::view::{Body, Icon, View};
+use lianlian_controller::view::{Board, Body, Icon, View};
 use lianlian_controller::{
     Config, Controller, Event, Key, Moment, MouseButton, Setup, Start, State, Target,
 };
@@ -228,6 +228,28 @@ fn zooming_keeps_the_cell_under_the_pointer_and_outlasts_a_pause() {
 fn a_huge_board_costs_only_the_cells_in_sight() {
     let (mut player, _) = huge_field();
     assert!(player.scene().shapes.len() < 1500);
+}
+
+#[test]
+fn a_huge_board_opens_with_its_cursor_in_the_middle() {
+    let settings = [("mines.width", "255"), ("mines.height", "255")];
+    let mut player = Player::new(&settings, Start::Mines, Fonts::embedded());
+    let middle = player.find(|zone| matches!(zone, Zone::Cells(_)));
+    let Body::Board(Board { cursor: Some(cursor), .. }) = player.game.view().body else {
+        panic!("no cursor")
+    };
+    assert_eq!(player.scene().target_at(middle), Target::Cell(cursor));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn leaving_the_window_pauses_but_going_full_screen_does_not() {
+    let mut player = Player::new(&[], Start::Link, Fonts::embedded());
+    player.press("f11");
+    for state in [State::Playing, State::Paused] {
+        player.input(Input::FocusLost);
+        assert_eq!(player.game.report().unwrap().state, state);
+    }
 }
 
 #[test]
