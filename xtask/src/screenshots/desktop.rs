@@ -1,0 +1,174 @@
+//! A virtual screen with an empty home folder, and one of the binaries on it.
+
+use std::collections::HashSet;
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, bail, ensure};
+use tempfile::TempDir;
+
+#[derive(Clone, Copy)]
+pub(super) enum Frontend {
+    Window,
+    Terminal,
+}
+
+/// The screen at one moment, as an X window dump.
+#[derive(PartialEq)]
+pub(super) struct Frame(Vec<u8>);
+
+impl Frame {
+    /// Cuts the bare desktop away. A palette makes the file a third of the size.
+    pub(super) fn save(&self, path: &Path) -> anyhow::Result<()> {
+        let mut convert = Command::new("convert");
+        convert.args("xwd:- -bordercolor black -border 1 -trim +repage -strip".split(' '));
+        convert.args("+dither -colors 256 -quality 90".split(' ')).arg(path);
+        let mut convert = spawn(convert.stdin(Stdio::piped()))?;
+        convert.0.stdin.take().context("no pipe")?.write_all(&self.0)?;
+        ensure!(convert.0.wait()?.success(), "cannot write {}", path.display());
+        Ok(())
+    }
+
+    /// A sample that is enough to compare frames by.
+    fn pixels(&self) -> impl Iterator<Item = &[u8]> {
+        self.0.rchunks(4).step_by(17).take(1080 * 720 / 17)
+    }
+}
+
+/// A process that is ended when it is dropped.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Unlike `Child::kill`, this lets an X server remove its socket.
+        if let Ok(None) = self.0.try_wait() {
+            Command::new("sh").arg("-c").arg(format!("kill {}", self.0.id())).status().ok();
+            self.0.wait().ok();
+        }
+    }
+}
+
+fn spawn(command: &mut Command) -> anyhow::Result<Process> {
+    command.spawn().map(Process).with_context(|| format!("cannot run {:?}", command.get_program()))
+}
+
+/// Cargo puts the binaries beside this one.
+fn binary(name: &str) -> anyhow::Result<PathBuf> {
+    Ok(std::env::current_exe()?.with_file_name(name))
+}
+
+pub(super) struct Desktop {
+    program: Option<Process>,
+    _server: Process,
+    display: String,
+    home: TempDir,
+}
+
+impl Desktop {
+    /// `ui` is the `[ui]` table of the config.
+    pub(super) fn new(ui: &str) -> anyhow::Result<Self> {
+        let home = TempDir::new()?;
+        let folder = home.path().join("lianlian");
+        fs::create_dir(&folder)?;
+        fs::write(folder.join("config.toml"), format!("[ui]\nsound = false\n{ui}\n"))?;
+        for display in (70..80).map(|number| format!(":{number}")) {
+            let mut server = Command::new("Xvfb");
+            server.args([&display, "-displayfd", "1", "-screen", "0", "1080x720x24"]);
+            server.args(["-nocursor", "-noreset", "-fbdir"]).arg(home.path());
+            let mut server = spawn(server.stdout(Stdio::piped()).stderr(Stdio::null()))?;
+            // A server names its display once it is ready, and exits if that is taken.
+            let output = server.0.stdout.take().context("no pipe")?;
+            if BufReader::new(output).lines().next().is_some() {
+                return Ok(Self { program: None, _server: server, display, home });
+            }
+        }
+        bail!("no display from :70 to :79 is free")
+    }
+
+    /// Starts `game`, and waits until it is on show.
+    pub(super) fn open(&mut self, frontend: Frontend, game: &str) -> anyhow::Result<()> {
+        // Keys go to the window under the pointer, which should be over no cell.
+        self.xdotool(&["mousemove", "2", "2"])?;
+        let mut program = match frontend {
+            Frontend::Window => self.command(binary("lianlian-gui")?),
+            Frontend::Terminal => {
+                let mut terminal = self.command("xfce4-terminal");
+                terminal.args(["--disable-server", "--hide-menubar", "--hide-scrollbar"]);
+                terminal.args(["--geometry=80x24", "--font=DejaVu Sans Mono 16", "--execute"]);
+                terminal.arg(binary("lianlian-console")?).stderr(Stdio::null());
+                terminal
+            }
+        };
+        self.program = Some(spawn(program.args(game.split(' ')))?);
+        self.settle().map(drop)
+    }
+
+    /// What the console's `deal` says of the board that `game` starts on.
+    pub(super) fn deal(&self, game: &str) -> anyhow::Result<serde_json::Value> {
+        let mut console = self.command(binary("lianlian-console")?);
+        console.arg("deal").args(game.split(' ')).arg("--json").stderr(Stdio::inherit());
+        Ok(serde_json::from_slice(&console.output()?.stdout)?)
+    }
+
+    /// Presses keys, and gives the screen once it is at rest.
+    pub(super) fn press(&self, keys: &[&str]) -> anyhow::Result<Frame> {
+        self.xdotool(&[&["key"], keys].concat())?;
+        self.settle()
+    }
+
+    /// Presses a key, and gives the frame that is least like the screen before and after.
+    pub(super) fn catch_motion(&self, key: &str) -> anyhow::Result<Frame> {
+        let before = self.frame()?;
+        let _pressing = spawn(self.command("xdotool").args(["key", key]))?;
+        let mut frames = Vec::new();
+        for _ in 0..60 {
+            sleep(Duration::from_millis(20));
+            frames.push(self.frame()?);
+        }
+        let after = self.settle()?;
+        let novelty = |frame: &Frame| {
+            let pixels = frame.pixels().zip(before.pixels().zip(after.pixels()));
+            pixels.filter(|(now, (before, after))| now != before && now != after).count()
+        };
+        frames.into_iter().max_by_key(novelty).context("no frames")
+    }
+
+    /// Waits for a painted screen that keeps still for most of a tick of the clock.
+    fn settle(&self) -> anyhow::Result<Frame> {
+        let (began, mut last) = (Instant::now(), self.frame()?);
+        let mut changed = began;
+        while began.elapsed() < Duration::from_secs(60) {
+            sleep(Duration::from_millis(50));
+            let frame = self.frame()?;
+            if frame != last || frame.pixels().collect::<HashSet<_>>().len() < 20 {
+                (last, changed) = (frame, Instant::now());
+            } else if changed.elapsed() > Duration::from_millis(600) {
+                return Ok(frame);
+            }
+        }
+        bail!("the screen stays blank, or does not come to rest")
+    }
+
+    fn frame(&self) -> anyhow::Result<Frame> {
+        Ok(Frame(fs::read(self.home.path().join("Xvfb_screen0"))?))
+    }
+
+    fn xdotool(&self, arguments: &[&str]) -> anyhow::Result<()> {
+        let mut xdotool = spawn(self.command("xdotool").args(arguments))?;
+        ensure!(xdotool.0.wait()?.success(), "xdotool failed");
+        Ok(())
+    }
+
+    /// Nothing of the user's own settings or locale reaches the pictures.
+    fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
+        command.env("DISPLAY", &self.display).env("LANG", "C.UTF-8");
+        command.env("HOME", self.home.path()).env("XDG_CONFIG_HOME", self.home.path());
+        command
+    }
+}
