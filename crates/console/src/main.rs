@@ -5,6 +5,8 @@ mod draw;
 mod full_screen;
 mod input;
 mod line_mode;
+#[cfg(test)]
+mod monkey;
 mod screen;
 mod terminal;
 mod tools;

@@ -1,0 +1,118 @@
+//! Snapshots of the full screen. Each test is a board, a script and a picture.
+
+mod picture;
+
+use crate::home::{FIELD, Home, TRAP, succeed};
+
+const LINK: &str = "link --board board.txt --screen 60x16";
+const MINES: &str = "mines --board board.txt --screen 60x16";
+const WIN: &str = "wait:2000 click:2,2 click:2,4 click:1,2 click:2,1 click:1,1 click:1,4 \
+                   click:1,6 click:2,6 wait:300";
+
+fn frame(home: &Home, arguments: &str, script: &str) -> String {
+    let mut command = home.command(&format!("frame {arguments}"));
+    succeed(command.args(["--input", script, "--config"]).arg(home.config_file()), "")
+}
+
+/// The one helper. `arguments` can name the board as `board.txt`, and `settings` go in the config.
+fn snapshot(name: &str, board: &str, settings: &[(&str, &str)], arguments: &str, script: &str) {
+    let (home, mut config) = (Home::empty(), lianlian_controller::Config::default());
+    settings.iter().for_each(|(key, value)| config.set(key, value).unwrap());
+    home.write("board.txt", board).write(home.config_file(), config.to_toml());
+    let picture = picture::describe(&frame(&home, &format!("--ansi {arguments}"), script));
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!(name, picture);
+    });
+}
+
+macro_rules! frames {
+    ($($name:ident: $board:expr, $arguments:expr, $script:expr $(, $key:literal = $value:literal)*;)*) => {$(
+        #[test]
+        fn $name() {
+            snapshot(stringify!($name), $board, &[$(($key, $value)),*], $arguments, $script);
+        }
+    )*};
+}
+
+frames! {
+    title: "", "", "";
+    title_in_chinese: "", "--lang zh", "";
+    title_with_a_game_to_continue: TRAP, LINK, "click:1,6 click:2,6 key:esc";
+    new_game_options: "", "", "key:enter key:down key:right";
+    levels: "", "", "key:down key:enter";
+    lesson: "", "", "key:down key:enter key:enter";
+    settings: "", "", "key:up key:up key:right key:enter";
+    settings_key_conflict: "", "", "key:up key:up key:right key:enter key:left key:down key:enter key:j";
+    open_a_code: "", "--screen 60x16", "key:up key:up key:enter type:LL123 key:enter";
+    help_link: "", "", "key:?";
+    help_mines_in_chinese: "", "--lang zh", "key:? key:right";
+    help_keys: "", "", "key:? key:right key:right";
+    about: "", "", "key:? key:left";
+    leaderboard: TRAP, LINK, &format!("{WIN} key:esc key:down key:down key:down key:enter");
+    history: TRAP, LINK, &format!("{WIN} key:esc key:down key:down key:down key:right key:enter");
+    replay: TRAP, LINK, &format!("{WIN} key:v key:right key:right wait:300");
+    share_code: TRAP, LINK, "key:c";
+    too_small: "", "--screen 20x5", "";
+
+    link_default: "", "link", "";
+    link_huge_fits: "", "link --preset huge", "";
+    link_scrolls: "", "link --size 60x60 --screen 60x16", "key:pagedown key:end";
+    link_roomy: "", "link --size 6x4 --screen 100x30", "";
+    link_selected: TRAP, LINK, "key:down key:enter key:right";
+    link_path_around_the_outside: "A B B A", LINK, "click:1,1 click:1,4";
+    link_too_many_turns: TRAP, LINK, "click:1,2 click:2,1";
+    link_walled_in: ". # . .\nB A # A\n. B . .", LINK, "click:2,2 click:2,4";
+    link_kind_marked: TRAP, LINK, "right:1,1";
+    link_hint: TRAP, LINK, "key:t";
+    link_combo_and_shift: "shift: down\nA C D\nB B E\nE A C\nD F F", LINK, "click:2,1 click:2,2 click:4,2 click:4,3 wait:300";
+    link_dead_end: TRAP, LINK, "click:1,4 click:2,4 wait:300", "link.warn_dead_end" = "true";
+    link_stuck: TRAP, LINK, "click:1,4 click:2,4 click:1,6 click:2,6 wait:300";
+    link_paused: TRAP, LINK, "wait:4000 key:p";
+    link_low_time: TRAP, LINK, "wait:172000";
+    link_time_up: TRAP, LINK, "wait:180000";
+    link_won: TRAP, LINK, WIN;
+
+    mines_ready: "", "mines", "";
+    mines_expert_fits: "", "mines --preset expert", "click:8,15";
+    mines_scrolls: "", "mines --size 255x255 --mines 9000 --allow-guessing --screen 60x16", "key:enter";
+    mines_pressed: FIELD, MINES, "right:1,4 press:2,4";
+    mines_question: FIELD, MINES, "right:1,6 right:1,6", "mines.question_marks" = "true";
+    mines_hint: FIELD, MINES, "key:t";
+    mines_odds: FIELD, MINES, "key:o";
+    mines_lost: FIELD, MINES, "right:2,5 middle:2,4";
+    mines_won: FIELD, MINES, "right:1,4 wait:3210 middle:2,4 right:4,5 right:5,1";
+
+    light_theme: TRAP, LINK, "key:t", "ui.theme" = "light";
+    high_contrast_theme: FIELD, MINES, "key:t", "ui.theme" = "high-contrast";
+    chinese_tiles: TRAP, LINK, "key:t", "ui.tiles" = "chinese", "ui.language" = "zh";
+    ascii_only: "A B B A\nC D D C", LINK, "click:1,1 click:1,4", "ui.ascii" = "true";
+    colours_256: TRAP, &format!("{LINK} --colours 256"), "key:t";
+    colours_16: FIELD, &format!("{MINES} --colours 16"), "key:t";
+    no_colour: TRAP, &format!("{LINK} --colours none"), "key:t click:1,2";
+}
+
+#[test]
+fn every_preset_fits_80x24_without_scrolling() {
+    let home = Home::new();
+    let link = ["small", "medium", "classic", "shisen", "large", "huge"].map(|name| ("link", name));
+    let mines = ["beginner", "intermediate", "expert"].map(|name| ("mines", name));
+    let arrows = ['▲', '▼', '◀', '▶'];
+    assert!(frame(&home, "link --size 60x60", "").contains(arrows));
+    for (game, preset) in link.into_iter().chain(mines) {
+        for language in ["en", "zh"] {
+            let frame = frame(&home, &format!("{game} --preset {preset} --lang {language}"), "");
+            assert!(!frame.contains(arrows), "{frame}");
+        }
+    }
+}
+
+#[test]
+fn a_frame_stores_nothing_and_ignores_the_user() {
+    let home = Home::empty();
+    let arguments = "frame link --input key:t";
+    let before = home.text(arguments, "");
+    home.write(home.config_file(), "link.width = 3\nui.tiles = 'chinese'");
+    assert_eq!(succeed(home.command(arguments).env("LANG", "zh_CN.UTF-8"), ""), before);
+    assert_eq!(home.text(&format!("{arguments} --seed 0"), ""), before);
+    assert!(!home.path("data").exists());
+}

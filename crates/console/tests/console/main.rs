@@ -1,0 +1,12 @@
+//! The real console binary, each test in a home folder of its own.
+
+mod bad_input;
+mod config;
+mod faults;
+mod fixtures;
+mod frames;
+mod home;
+mod line_mode;
+#[cfg(unix)]
+mod terminal;
+mod tools;

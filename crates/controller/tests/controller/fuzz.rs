@@ -1,0 +1,192 @@
+//! Mangled input: it may be refused, but it never panics or lets a control character through.
+//!
+//! `LIANLIAN_FUZZ` multiplies the number of cases.
+
+use data_encoding::Specification;
+use lianlian_controller::{Config, Pack, Phrase, Records, Setup, Shelf, Start, Store, Theme};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use crate::player::{Home, Player, TRAP, link_board};
+
+const NUMBERS: [&str; 12] = [
+    "0",
+    "1",
+    "2",
+    "3",
+    "-1",
+    "61",
+    "255",
+    "256",
+    "0.5",
+    "1e308",
+    "4294967295",
+    "18446744073709551615",
+];
+const SCRAPS: [&str; 10] =
+    ["\\u001b[2J", "\x1b", "\"", "\n", "[", "{", "连", "\u{202e}", "null", "undo"];
+
+/// Many variants of `text`, each with a few numbers, lines or characters changed.
+fn mangled(text: &str, cases: u64) -> impl Iterator<Item = String> {
+    let scale = std::env::var("LIANLIAN_FUZZ").map_or(1, |scale| scale.parse().unwrap());
+    (0..cases * scale).map(move |seed| {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        (0..random.random_range(1..4)).fold(text.into(), |text, _| mangle(text, &mut random))
+    })
+}
+
+fn mangle(mut text: String, random: &mut Xoshiro256PlusPlus) -> String {
+    let at = text.floor_char_boundary(random.random_range(0..=text.len()));
+    let is_digit = |c: char| c.is_ascii_digit();
+    match (random.random_range(0..6), text[at..].find(is_digit)) {
+        (0..3, Some(gap)) => {
+            let digits = text[at + gap..].chars().take_while(|&c| is_digit(c)).count();
+            text.replace_range(at + gap..at + gap + digits, NUMBERS.choose(random).unwrap());
+        }
+        (3, _) => {
+            let mut lines: Vec<_> = text.split_inclusive('\n').chain([""]).collect();
+            let place = random.random_range(0..lines.len());
+            lines[place] = lines.choose(random).unwrap();
+            return lines.concat();
+        }
+        (4, _) => drop(text.drain(at..text.ceil_char_boundary(at + 3))),
+        _ => text.insert_str(at, SCRAPS.choose(random).unwrap()),
+    }
+    text
+}
+
+#[track_caller]
+fn assert_tame(text: &str) {
+    assert!(!text.contains(|c: char| c.is_control() || c == '\u{202e}'), "{text:?}");
+}
+
+/// Counts what was accepted and refused, since a fuzzer that sees only one of those tests little.
+#[derive(Default)]
+struct Outcomes([u32; 2]);
+
+impl Outcomes {
+    fn note<T>(&mut self, outcome: Result<T, Phrase>) -> Option<T> {
+        self.0[usize::from(outcome.is_ok())] += 1;
+        outcome.map_err(|problem| assert_tame(&problem.to_string())).ok()
+    }
+
+    #[track_caller]
+    fn assert_mixed(self) {
+        assert!(self.0.iter().all(|&count| count > 0), "{:?}", self.0);
+    }
+}
+
+fn poke(mut player: Player) {
+    for line in ["pause", "undo", "redo", "hint", "1 1", "shuffle", "rewind", "share", "restart"] {
+        assert_tame(&player.wait(700).types(line).message());
+        assert_tame(&player.game.view().title);
+    }
+}
+
+fn setup() -> Setup {
+    Setup::new(Config::default(), "")
+}
+
+#[test]
+fn journals() {
+    let mut link = Player::new("link.shift = 'down'", link_board(&format!("title: T\n{TRAP}")));
+    link.types("1 6 2 6").wait(6000).types("hint; shuffle; undo; redo; undo; undo; 1 4 2 4");
+    let mut mines = Player::new("mines.question_marks = true", Start::Mines);
+    mines.types("5 5; f 1 1; f 1 1; f 1 1; 5 5; hint; odds; undo; redo; f 9 9");
+    for player in [link, mines] {
+        let mut outcomes = Outcomes::default();
+        for file in mangled(&player.home.newest(Shelf::Unfinished), 500) {
+            let home = Home::new();
+            home.put_game("game", file.as_bytes());
+            outcomes.note(home.try_start(setup(), Start::ReplayLast)).into_iter().for_each(poke);
+            outcomes.note(home.try_start(setup(), Start::Resume)).into_iter().for_each(poke);
+        }
+        outcomes.assert_mixed();
+    }
+}
+
+#[test]
+fn score_files() {
+    let home = Home::new();
+    home.start("", link_board("title: T\nA A")).types("1 1 1 2");
+    home.start("", Start::Daily(lianlian_controller::GameKind::Mines)).follow_hints();
+    let mut outcomes = Outcomes::default();
+    for file in mangled(&home.newest(Shelf::Scores), 300) {
+        let home = Home::new();
+        home.add_score("1", file.as_bytes()).unwrap();
+        let records = Records::read(&home);
+        outcomes.note(records.problems().first().cloned().map_or(Ok(()), Err));
+        records.iter().for_each(|record| assert_tame(&record.describe().to_string()));
+        let mut player = home.start("", Start::Menu);
+        assert_tame(&player.choose("Leaderboard").rows().concat().concat());
+        assert_tame(&player.keys("right").message());
+    }
+    outcomes.assert_mixed();
+}
+
+/// The check is made right again, so that the changed bits reach the reader.
+#[test]
+fn share_codes() {
+    let mut alphabet = Specification::new();
+    alphabet.symbols.push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
+    let base32 = alphabet.encoding().unwrap();
+    for start in [link_board(TRAP), Start::Mines] {
+        let code = Player::new("", start).types("5 5; share").message();
+        let sound = base32.decode(&code.as_bytes()[2..]).unwrap();
+        let mut outcomes = Outcomes::default();
+        for (seed, text) in (0..).zip(mangled(&code, 500)) {
+            outcomes.note(Home::new().try_start(setup(), Start::Code(text)));
+            let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+            let mut bytes = sound[..sound.len() - 4].to_vec();
+            for _ in 0..random.random_range(1..4) {
+                bytes[random.random_range(0..sound.len() - 4)] ^= 1 << random.random_range(0..8);
+            }
+            bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
+            let code = Start::Code(format!("LL{}", base32.encode(&bytes)));
+            outcomes.note(Home::new().try_start(setup(), code)).into_iter().for_each(poke);
+        }
+        outcomes.assert_mixed();
+    }
+}
+
+#[test]
+fn lines() {
+    let mut player = Player::new("", link_board(TRAP));
+    for sound in ["1 4 2 4", "f 1,2", "undo", "restart"] {
+        for line in mangled(sound, 500) {
+            assert_tame(&player.types(&line).message());
+        }
+    }
+}
+
+#[test]
+fn configs() {
+    let mut outcomes = Outcomes::default();
+    for text in mangled(&Config::default().to_toml(), 400) {
+        let mut config = Config::default();
+        let merged = config.merge(&text, "config.toml".as_ref());
+        let begin = |()| Home::new().try_start(Setup::new(config, ""), Start::Link);
+        outcomes.note(merged.and_then(begin)).into_iter().for_each(poke);
+    }
+    outcomes.assert_mixed();
+}
+
+#[test]
+fn packs_and_themes() {
+    let pack =
+        "id = \"p\"\ntitle = \"P\"\n[[level]]\nid = \"a\"\ntitle = \"A\"\nwidth = 4\nfill = 0.5
+                [[level]]\nid = \"b\"\ntitle.en = \"B\"\ntitle.zh = \"乙\"\nboard = \"1 2 2 1\"";
+    let mut outcomes = Outcomes::default();
+    for text in mangled(pack, 300) {
+        let mut setup = setup();
+        setup.pack = outcomes.note(Pack::parse(&text, "pack.toml".as_ref()));
+        if setup.pack.is_some() {
+            poke(Home::new().try_start(setup, Start::Level(None)).unwrap());
+        }
+    }
+    for text in mangled(lianlian_assets::THEMES[0].1, 100) {
+        outcomes.note(Theme::parse(&text, "theme.toml".as_ref()));
+    }
+    outcomes.assert_mixed();
+}

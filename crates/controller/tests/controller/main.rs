@@ -1,0 +1,15 @@
+//! The controller through its public API, on a fake clock and with jobs run inline.
+
+mod campaign;
+mod clock;
+mod config;
+mod fuzz;
+mod hints;
+mod link;
+mod mines;
+mod player;
+mod records;
+mod saving;
+mod screens;
+mod share;
+mod words;

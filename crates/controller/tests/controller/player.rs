@@ -1,0 +1,251 @@
+//! The one helper: a player at a controller.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use lianlian_controller::view::{Body, Item, Mark, Square};
+use lianlian_controller::{
+    Action, Config, Controller, Event, GameFile, Key, Moment, MouseButton, Phrase, Setup, Shelf,
+    Start, State, Store, Target,
+};
+use lianlian_core::{Cell, link, mines};
+use serde_json::Value;
+
+/// Linking the two `A`s on the right loses, with one move still to make.
+pub(crate) const TRAP: &str = "
+    A B . A . C
+    B A . A . C";
+
+/// Every pair is side by side.
+pub(crate) const ROWS: &str = "
+    A A B B
+    C C D D
+    E E F F
+    G G H H";
+
+/// The first cell opens the left of the board. It can be finished without a guess.
+pub(crate) const FIELD: &str = "
+    first: 1,1
+    ...*..
+    ......
+    ......
+    ....*.
+    *.....";
+
+/// The last two cells are a toss-up.
+pub(crate) const TOSS: &str = "
+    first: 1,1
+    ...*
+    ....";
+
+/// Noon on 17 February 2026.
+const NOON: i64 = 1_771_329_600;
+
+pub(crate) fn cell(row: usize, column: usize) -> Cell {
+    Cell::numbered(row, column).unwrap()
+}
+
+pub(crate) fn config(toml: &str) -> Config {
+    let mut config = Config::default();
+    config.merge(toml, "config.toml".as_ref()).unwrap();
+    config
+}
+
+pub(crate) fn link_board(picture: &str) -> Start {
+    Start::LinkBoard(link::BoardFile::parse(picture).unwrap())
+}
+
+pub(crate) fn mines_board(picture: &str) -> Start {
+    Start::MinesBoard(mines::BoardFile::parse(picture).unwrap())
+}
+
+/// A store that outlives its controllers, as a data folder outlives a process.
+#[derive(Clone)]
+pub(crate) struct Home {
+    store: Rc<dyn Store>,
+    runs: Rc<std::cell::Cell<u32>>,
+    /// Days since [`NOON`].
+    pub day: i64,
+}
+
+impl Home {
+    pub(crate) fn new() -> Self {
+        Self { store: Setup::new(Config::default(), "").store.into(), runs: Rc::default(), day: 0 }
+    }
+
+    pub(crate) fn try_start(&self, mut setup: Setup, start: Start) -> Result<Player, Phrase> {
+        setup.store = Box::new(self.clone());
+        setup.run = self.runs.replace(self.runs.get() + 1);
+        let wall = NOON + self.day * 86_400;
+        let mut game = Controller::new(setup, start, Moment::new(Duration::ZERO, wall))?;
+        game.run_jobs();
+        Ok(Player { game, home: self.clone(), uptime: Duration::ZERO, wall })
+    }
+
+    pub(crate) fn start(&self, toml: &str, start: Start) -> Player {
+        self.try_start(Setup::new(config(toml), "seed"), start).unwrap()
+    }
+
+    /// The newest file on `shelf`.
+    pub(crate) fn newest(&self, shelf: Shelf) -> String {
+        String::from_utf8(self.read(shelf, &self.list(shelf)[0]).unwrap()).unwrap()
+    }
+
+    pub(crate) fn put_game(&self, name: &str, content: &[u8]) {
+        self.create(name).save(content, 0).unwrap();
+    }
+}
+
+impl Store for Home {
+    fn list(&self, shelf: Shelf) -> Vec<String> {
+        self.store.list(shelf)
+    }
+    fn is_empty(&self, shelf: Shelf) -> bool {
+        self.store.is_empty(shelf)
+    }
+    fn locate(&self, shelf: Shelf, name: &str) -> String {
+        self.store.locate(shelf, name)
+    }
+    fn read(&self, shelf: Shelf, name: &str) -> Result<Vec<u8>, Phrase> {
+        self.store.read(shelf, name)
+    }
+    fn create(&self, name: &str) -> Box<dyn GameFile> {
+        self.store.create(name)
+    }
+    fn claim(&self, shelf: Shelf, name: &str) -> Result<(Box<dyn GameFile>, Vec<u8>), Phrase> {
+        self.store.claim(shelf, name)
+    }
+    fn add_score(&self, name: &str, line: &[u8]) -> Result<(), Phrase> {
+        self.store.add_score(name, line)
+    }
+    fn save_settings(&self, settings: &[(&str, String)]) -> Result<(), Phrase> {
+        self.store.save_settings(settings)
+    }
+}
+
+pub(crate) struct Player {
+    pub game: Controller,
+    pub home: Home,
+    uptime: Duration,
+    wall: i64,
+}
+
+impl Player {
+    pub(crate) fn new(toml: &str, start: Start) -> Self {
+        Home::new().start(toml, start)
+    }
+
+    pub(crate) fn seeded(toml: &str, start: Start, seed: u64) -> Self {
+        Home::new().try_start(Setup::new(config(toml), &seed.to_string()), start).unwrap()
+    }
+
+    /// Sends `event`, and leaves its jobs waiting.
+    pub(crate) fn send_only(&mut self, event: Event) -> &mut Self {
+        self.game.handle(event, Moment::new(self.uptime, self.wall));
+        self
+    }
+
+    pub(crate) fn send(&mut self, event: Event) -> &mut Self {
+        self.send_only(event).game.run_jobs();
+        self
+    }
+
+    /// Commands of line mode, with `;` between them.
+    pub(crate) fn types(&mut self, lines: &str) -> &mut Self {
+        lines.split(';').fold(self, |player, line| player.send(Event::Line(line.into())))
+    }
+
+    /// Names of keys, with spaces between them.
+    pub(crate) fn keys(&mut self, names: &str) -> &mut Self {
+        let keys = names.split(' ').map(|name| Key::from_name(name).unwrap());
+        keys.fold(self, |player, key| player.send(Event::Key(key)))
+    }
+
+    pub(crate) fn press(&mut self, button: MouseButton, cell: Cell) -> &mut Self {
+        self.send(Event::Press(button, Target::Cell(cell)))
+    }
+
+    pub(crate) fn release(&mut self, button: MouseButton, cell: Cell) -> &mut Self {
+        self.send(Event::Release(button, Target::Cell(cell)))
+    }
+
+    pub(crate) fn button(&mut self, action: Action) -> &mut Self {
+        assert!(self.offers(action), "{action:?} is not on offer");
+        self.send(Event::Press(MouseButton::Left, Target::Button(action)))
+    }
+
+    /// Clicks the menu item with this label.
+    pub(crate) fn choose(&mut self, label: &str) -> &mut Self {
+        let index = self.items().iter().position(|item| item.label == label).expect(label);
+        self.send(Event::Press(MouseButton::Left, Target::Item(index)))
+    }
+
+    pub(crate) fn wait(&mut self, millis: u64) -> &mut Self {
+        self.uptime += Duration::from_millis(millis);
+        self.send(Event::Tick)
+    }
+
+    /// Plays what the hints say, for as long as they are certain.
+    pub(crate) fn follow_hints(&mut self) -> &mut Self {
+        while self.state() == State::Playing && self.types("hint").json()["certain"] == true {
+            let hint = self.json()["hint"].to_string();
+            assert_eq!(self.types(hint.trim_matches(['[', ']'])).json()["ok"], true, "{hint}");
+        }
+        self
+    }
+
+    pub(crate) fn json(&self) -> Value {
+        serde_json::to_value(self.game.report().expect("no game is on screen")).unwrap()
+    }
+
+    pub(crate) fn state(&self) -> State {
+        self.game.report().unwrap().state
+    }
+
+    pub(crate) fn score(&self) -> u64 {
+        self.game.report().unwrap().score
+    }
+
+    pub(crate) fn millis(&self) -> u64 {
+        self.game.report().unwrap().millis
+    }
+
+    pub(crate) fn message(&self) -> String {
+        self.game.view().message.map(|message| message.text).unwrap_or_default()
+    }
+
+    #[track_caller]
+    pub(crate) fn is_told(&mut self, words: &str) -> &mut Self {
+        assert!(self.message().contains(words), "{:?} lacks {words:?}", self.message());
+        self
+    }
+
+    pub(crate) fn figure(&self, label: &str) -> String {
+        let mut status = self.game.view().status.into_iter();
+        status.find(|figure| figure.label == label).expect(label).value
+    }
+
+    pub(crate) fn offers(&self, action: Action) -> bool {
+        self.game.view().buttons.iter().any(|button| button.action == action && button.enabled)
+    }
+
+    pub(crate) fn items(&self) -> Vec<Item> {
+        let Body::Menu(menu) = self.game.view().body else { panic!("no menu is on screen") };
+        menu.items
+    }
+
+    pub(crate) fn rows(&self) -> Vec<Vec<String>> {
+        let Body::Table(table) = self.game.view().body else { panic!("no table is on screen") };
+        (0..table.len).map(|index| table.row(index)).collect()
+    }
+
+    pub(crate) fn squares(&self) -> Vec<(Cell, Square)> {
+        let Body::Board(board) = self.game.view().body else { panic!("no board is on screen") };
+        board.size.cells().map(|cell| (cell, board.square(cell))).collect()
+    }
+
+    pub(crate) fn marked(&self, mark: Mark) -> Vec<Cell> {
+        let squares = self.squares().into_iter();
+        squares.filter(|(_, square)| square.mark == Some(mark)).map(|(cell, _)| cell).collect()
+    }
+}
