@@ -110,11 +110,12 @@ impl Lanes {
     }
 
     /// Whether no other tile rests on these two, now or ever. After a second pass one might.
+    #[inline]
     pub(super) fn bear_nothing(&self, lines: &Lines, a: Spot, b: Spot) -> bool {
         let is_free = |spot, partner| self.holding(0, spot).bears_only(lines, spot, partner);
         match self.passes() {
             0 => true,
-            1 => is_free(a, b) & is_free(b, a),
+            1 => is_free(a, b) && is_free(b, a),
             _ => false,
         }
     }

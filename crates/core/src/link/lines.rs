@@ -87,6 +87,7 @@ impl Lines {
     ///
     /// Either an end is in sight of the spot, or the spot is on the bridge with a leg on each side
     /// of it. It is then enough to look along the legs that leave the shorter side.
+    #[inline]
     pub(super) fn each_end_through(&self, spot: Spot, mut name: impl FnMut(Spot)) {
         for axis in Axis::BOTH {
             let (line, at) = axis.locate(spot);

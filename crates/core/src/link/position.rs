@@ -31,6 +31,8 @@ pub(super) struct Position {
     present: TileSet,
     /// For each tile, its kind and the numbers of all tiles of that kind.
     kinds: Vec<(Kind, Range<Tile>)>,
+    /// For the first tile of each kind, how many of the kind are left.
+    counts: Vec<u16>,
     /// Where each tile is, or was when it was removed.
     spots: Vec<Spot>,
     /// The tile that each spot holds or held last, or else a number past the last.
@@ -60,6 +62,7 @@ impl Position {
             lanes: Arc::clone(&board.lanes),
             present: TileSet::new(dealt),
             kinds: Vec::with_capacity(tiles.len()),
+            counts: vec![0; dealt],
             spots: Vec::with_capacity(tiles.len()),
             occupants: Table::new(dealt as u16),
             settled,
@@ -72,10 +75,9 @@ impl Position {
         for group in tiles.chunk_by(|a, b| a.0 == b.0) {
             let alike = position.dealt()..position.dealt() + group.len();
             for (tile, &(kind, spot)) in alike.clone().zip(group) {
-                position.present.insert(tile);
                 position.kinds.push((kind, alike.clone()));
                 position.spots.push(spot);
-                position.occupants[spot] = tile as u16;
+                position.lay(tile);
             }
         }
         position
@@ -154,8 +156,9 @@ impl Position {
     }
 
     /// Whether a legal move cannot spoil a winnable position: it quietly takes a kind's last pair.
+    #[inline]
     pub(super) fn is_safe(&self, tiles: Move) -> bool {
-        self.mates(tiles[0]).nth(1).is_none() && self.is_quiet(tiles)
+        self.counts[self.alike(tiles[0]).start] == 2 && self.is_quiet(tiles)
     }
 
     /// Whether the last move is sure to have blocked no spot that was open.
@@ -182,6 +185,7 @@ impl Position {
         self.starts.push((self.slides.len(), current));
         for tile in tiles {
             self.present.remove(tile);
+            self.counts[self.kinds[tile].1.start] -= 1;
             self.lines.toggle(self.spots[tile]);
             self.toggles.push(self.spots[tile]);
         }
@@ -233,11 +237,15 @@ impl Position {
         for Slid { tile, from, .. } in self.slides.drain(slides..).rev() {
             (self.spots[tile], self.occupants[from]) = (from, tile as u16);
         }
-        for tile in tiles {
-            self.present.insert(tile);
-            self.occupants[self.spots[tile]] = tile as u16;
-        }
+        tiles.into_iter().for_each(|tile| self.lay(tile));
         Some(tiles)
+    }
+
+    /// Counts a tile as present, at its spot.
+    fn lay(&mut self, tile: Tile) {
+        self.present.insert(tile);
+        self.counts[self.kinds[tile].1.start] += 1;
+        self.occupants[self.spots[tile]] = tile as u16;
     }
 
     /// Lets two tiles trade places.

@@ -1,7 +1,7 @@
-//! How many mid-game positions the solver decides within 100 ms.
+//! How many mid-game positions the solver decides within 100 ms, and within the game's budget.
 
 use lianlian_bench::{Samples, duration, heading, row, timed};
-use lianlian_core::Budget;
+use lianlian_controller::budgets;
 use lianlian_core::link::{Board, Shift, Verdict, solve};
 
 use crate::boards::{dealt, play_randomly, recipe};
@@ -17,30 +17,31 @@ fn positions(shift: Shift) -> impl Iterator<Item = Board> {
 }
 
 pub(crate) fn run(samples: usize, shifts: &[Shift]) {
-    heading(&["Verdict, mid-game 16x9", "Decided", "Lost", "Unknown", "Median", "p99", "Slowest"]);
+    heading(&["Verdict, mid-game 16x9", "In 100 ms", "In all", "Lost", "Median", "p99", "Slowest"]);
     for &shift in shifts {
-        let (mut lost, mut unknown) = (0, 0);
-        let time = |board: Board| {
-            // A budget counts work, so this one has room to spare and the clock decides.
-            let (verdict, seconds) = timed(|| solve(&board, &mut Budget::millis(200)));
-            match verdict {
-                Verdict::Winnable(solution) if seconds <= 0.1 => {
-                    assert!(board.is_cleared_by(&solution));
-                }
-                Verdict::Lost if seconds <= 0.1 => lost += 1,
-                _ => unknown += 1,
-            }
-            seconds
+        let (verdicts, times): (Vec<_>, Vec<_>) = positions(shift).take(samples).map(judge).unzip();
+        let share = |counts: fn(&Verdict, f64) -> bool| {
+            let count = verdicts.iter().zip(&times).filter(|&(v, &time)| counts(v, time)).count();
+            format!("{:.2}%", 100.0 * count as f64 / samples as f64)
         };
-        let times: Samples = positions(shift).take(samples).map(time).collect();
+        let spread: Samples = times.iter().copied().collect();
         row(&[
             shift.name(),
-            &format!("{:.2}%", 100.0 * (samples - unknown) as f64 / samples as f64),
-            &lost.to_string(),
-            &unknown.to_string(),
-            &duration(times.median()),
-            &duration(times.percentile(99.0)),
-            &duration(times.percentile(100.0)),
+            &share(|verdict, seconds| *verdict != Verdict::Unknown && seconds <= 0.1),
+            &share(|verdict, _| *verdict != Verdict::Unknown),
+            &share(|verdict, _| *verdict == Verdict::Lost),
+            &duration(spread.median()),
+            &duration(spread.percentile(99.0)),
+            &duration(spread.percentile(100.0)),
         ]);
     }
+}
+
+/// The verdict that the game would give, checked, and the seconds that it took.
+fn judge(board: Board) -> (Verdict, f64) {
+    let (verdict, seconds) = timed(|| solve(&board, &mut budgets::link_verdict()));
+    if let Verdict::Winnable(solution) = &verdict {
+        assert!(board.is_cleared_by(solution), "{board}");
+    }
+    (verdict, seconds)
 }
