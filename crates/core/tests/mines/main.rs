@@ -5,5 +5,6 @@ mod dealing;
 mod files;
 mod guesses;
 mod odds;
+mod outside;
 mod reference;
 mod rules;

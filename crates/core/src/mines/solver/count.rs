@@ -2,6 +2,9 @@
 
 use std::ops::{Add, AddAssign, Mul};
 
+/// Chances that differ by less than this differ by rounding alone.
+pub(super) const ROUNDING: f64 = 1e-9;
+
 /// 2^500. The product of two numbers below it still fits an `f64`.
 const BASE: f64 = f64::from_bits((1023 + 500) << 52);
 

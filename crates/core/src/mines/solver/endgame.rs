@@ -14,7 +14,7 @@ use crate::{Budget, Seed};
 /// With more layouts than this, the search would seldom end in time.
 const LAYOUTS: f64 = 1000.0;
 /// The most work for one search, which leaves the rest of the budget to the ordinary guess.
-const WORK: u64 = 2_000_000;
+const WORK: u64 = 4_000_000;
 
 /// The most unknown cells, so that a set of them is one word.
 const CELLS: usize = 64;
@@ -115,7 +115,7 @@ impl Search<'_> {
 
     /// The most wins, and the cell to open for them.
     fn best(&mut self, set: &mut [u32]) -> Option<(usize, Option<usize>)> {
-        (self.spend)(20 + 2 * set.len() as u64)?;
+        (self.spend)(40 + 4 * set.len() as u64)?;
         let (mut shown, mut mines): (Faces, [u16; CELLS]) = ([0; CELLS], [0; CELLS]);
         for &layout in set.iter() {
             for (place, &face) in self.faces[layout as usize].iter().enumerate() {

@@ -7,8 +7,9 @@
 //!
 //! The weights below come from trials on expert boards.
 
+use super::count::ROUNDING;
 use super::endgame::perfect_guess;
-use super::tosses::{Toss, tosses};
+use super::toss::unavoidable_toss;
 use super::{Census, Notes, State};
 use crate::Budget;
 
@@ -16,14 +17,10 @@ use crate::Budget;
 const PROGRESS: f64 = 0.05;
 /// The weight of the second safest cell in the safety of the next move.
 const RUNNER_UP: f64 = 0.2;
-/// The share of a toss's loss that is credited to the cells that take part in it.
-const TOSS_CREDIT: f64 = 0.9;
 /// How many of the cells that touch no number to try.
 const INTERIOR_CELLS: usize = 8;
 /// A candidate is at least this safe, as a share of the safest.
 const REACH: f64 = 0.88;
-/// Chances that differ by less than this differ by rounding alone.
-const ROUNDING: f64 = 1e-9;
 
 /// The unknown cell with the least risk, unless all are mines.
 pub(crate) fn safest(notes: &Notes, risks: &[f64]) -> Option<usize> {
@@ -39,35 +36,29 @@ pub(crate) fn best_guess(notes: &Notes, census: &Census, budget: &mut Budget) ->
     mines.into_iter().for_each(|at| notes.settle(at, State::Mine));
     let notes = &notes;
 
-    if let Some(at) = perfect_guess(notes, census, budget) {
-        return Some(at);
-    }
-
-    // A cell that is a mine only in a lost toss costs nothing to try, and may tell something.
-    let tosses = tosses(notes, census, budget);
-    for toss in &tosses {
-        if let Some(&at) = toss.cells.iter().find(|&&at| risks[at] < toss.loss + ROUNDING) {
-            return Some(at);
-        }
-    }
-
-    let mut best = (0.0, safest(notes, risks));
-    for (at, bonus) in candidates(notes, risks, &tosses) {
-        if !budget.spend(0) {
-            break;
-        }
-        if let Some(score) = score(notes, census, at, best.0 / bonus, budget) {
-            best = (score * bonus, Some(at));
-        }
-    }
-    best.1
+    perfect_guess(notes, census, budget)
+        .or_else(|| unavoidable_toss(notes, census, budget))
+        .or_else(|| best_for_two_moves(notes, census, budget))
+        .or_else(|| safest(notes, risks))
 }
 
-/// The cells worth a closer look, the most promising first, each with a factor for its score.
-fn candidates(notes: &Notes, risks: &[f64], tosses: &[Toss]) -> Vec<(usize, f64)> {
+/// The candidate with the highest score, unless none reveals anything.
+fn best_for_two_moves(notes: &Notes, census: &Census, budget: &mut Budget) -> Option<usize> {
+    let (mut best, mut to_beat) = (None, 0.0);
+    for at in candidates(notes, &census.risks) {
+        if let Some(score) = score(notes, census, at, to_beat, budget) {
+            (best, to_beat) = (Some(at), score);
+        }
+    }
+    best
+}
+
+/// The cells worth a closer look, the safest first.
+fn candidates(notes: &Notes, risks: &[f64]) -> Vec<usize> {
     let (mut cells, mut interior): (Vec<usize>, Vec<usize>) =
         notes.cells(State::Unknown).partition(|&at| notes.touches_number(at));
-    // All interior cells are equally safe. Those with few interior neighbours tell the most.
+    // All interior cells are equally safe. Those with few interior neighbours tell the most,
+    // and more so beside the frontier, whose numbers they can combine with.
     let mut is_interior = vec![false; risks.len()];
     interior.iter().for_each(|&at| is_interior[at] = true);
     interior.sort_by_cached_key(|&at| {
@@ -78,17 +69,9 @@ fn candidates(notes: &Notes, risks: &[f64], tosses: &[Toss]) -> Vec<(usize, f64)
     });
     cells.extend(interior.iter().take(INTERIOR_CELLS));
 
-    // Dying on a cell of a toss costs less than it seems: half of those games were lost anyway.
-    let bonus = |at: usize| {
-        let involved =
-            tosses.iter().filter(|toss| toss.cells.contains(&at) || toss.watchers.contains(&at));
-        1.0 + TOSS_CREDIT * involved.map(|toss| toss.loss).fold(0.0, f64::max)
-    };
-    let mut cells: Vec<(usize, f64)> = cells.into_iter().map(|at| (at, bonus(at))).collect();
-    let promise = |&(at, bonus): &(usize, f64)| (1.0 - risks[at]) * bonus;
-    cells.sort_by(|left, right| promise(right).total_cmp(&promise(left)));
-    let floor = cells.first().map_or(0.0, |best| promise(best) * REACH);
-    cells.retain(|cell| promise(cell) >= floor);
+    cells.sort_by(|&left, &right| risks[left].total_cmp(&risks[right]));
+    let floor = cells.first().map_or(0.0, |&safest| (1.0 - risks[safest]) * REACH);
+    cells.retain(|&at| 1.0 - risks[at] >= floor);
     cells
 }
 
@@ -107,7 +90,7 @@ fn score(
     let (mut score, mut chance_left) = (0.0, safety);
     for number in least..=least + count(State::Unknown) {
         // Give up once even the best prospect for all the other numbers would fall short.
-        if score + chance_left * (1.0 + PROGRESS) < to_beat + ROUNDING {
+        if score + chance_left * (1.0 + PROGRESS) < to_beat + ROUNDING || !budget.spend(0) {
             return None;
         } else if chance_left < ROUNDING {
             break;

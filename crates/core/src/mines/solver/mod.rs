@@ -17,7 +17,7 @@ mod parts;
 mod step;
 mod survey;
 mod tally;
-mod tosses;
+mod toss;
 
 pub(super) use census::Census;
 pub(super) use estimate::estimate;

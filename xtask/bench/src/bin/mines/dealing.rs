@@ -1,11 +1,12 @@
 //! How fast no-guess boards are dealt, how hard they are, and that they are fair.
 
 use lianlian_bench::{Samples, duration, heading, row, timed};
+use lianlian_controller::budgets;
 use lianlian_core::mines::{Advice, Field, Outcome, advise};
-use lianlian_core::{Budget, Cell, Seed};
+use lianlian_core::{Cell, Seed};
 
 use crate::peers::{tatham_deals, toollib_deal, toollib_odds, toollib_position};
-use crate::{SOLVE_MILLIS, begin, dealt, name, no_guess, open_all};
+use crate::{begin, dealt, name, no_guess, open_all};
 
 /// The mean time and 3BV of a dealer's boards.
 #[derive(Clone, Copy)]
@@ -101,6 +102,6 @@ fn open_by_toollib(field: &mut Field) -> bool {
 }
 
 pub(crate) fn open_by_hint(field: &mut Field) -> bool {
-    let advice = advise(&field.position(), &mut Budget::millis(SOLVE_MILLIS));
+    let advice = advise(&field.position(), &mut budgets::mines_advice());
     matches!(advice, Ok(Advice::Safe(deduction)) if field.open(deduction.cell).is_ok())
 }

@@ -1,4 +1,6 @@
 //! Measures the Minesweeper engine beside its peers: `mines [PART [SAMPLES [SEED]]]`.
+//!
+//! Times are CPU time, and our engine has the same budgets as in the game.
 
 mod dealing;
 mod peers;
@@ -6,18 +8,18 @@ mod solving;
 
 use std::process::ExitCode;
 
+use lianlian_controller::budgets;
 use lianlian_core::mines::{Field, FirstClick, Layout, Recipe, Seen, deal};
-use lianlian_core::{Budget, Cell, Seed, Size};
+use lianlian_core::{Cell, Seed, Size};
 
-/// What the game allows its dealer and its solver.
-const DEAL_MILLIS: u32 = 4000;
-const SOLVE_MILLIS: u32 = 1000;
+/// Tune the engine on some other seed, so that this one's figures stay unbiased.
+const SEED: &str = "held out";
 
 /// A part's name, its usual number of samples, and what runs it.
 type Part = (&'static str, u64, fn(u64, Seed));
 
 const PARTS: [Part; 5] = [
-    ("deal", 500, dealing::speed),
+    ("deal", 1000, dealing::speed),
     ("odds", 200, solving::odds_speed),
     ("scale", 20, solving::scale),
     ("fair", 1000, dealing::fairness),
@@ -36,7 +38,7 @@ fn main() -> ExitCode {
         return ExitCode::from(2);
     };
     for (_, usual, run) in parts {
-        run(samples.map_or(usual, u64::from), Seed::new(arg(2).unwrap_or("bench")));
+        run(samples.map_or(usual, u64::from), Seed::new(arg(2).unwrap_or(SEED)));
     }
     ExitCode::SUCCESS
 }
@@ -55,8 +57,7 @@ fn name(recipe: &Recipe) -> String {
 }
 
 fn dealt(recipe: &Recipe, first: Cell, seed: Seed) -> Layout {
-    deal(recipe, first, seed, &mut Budget::millis(DEAL_MILLIS))
-        .expect("the dealer never fails here")
+    deal(recipe, first, seed, &mut budgets::mines_deal()).expect("the dealer never fails here")
 }
 
 /// A game after its first click.

@@ -1,28 +1,29 @@
 //! How fast odds, hints and moves are, and how often the hint's guesses win.
 
 use lianlian_bench::{Samples, duration, heading, row, timed};
+use lianlian_controller::budgets;
 use lianlian_core::mines::{Advice, Field, FirstClick, Odds, Outcome, advise, odds};
-use lianlian_core::{Budget, Cell, Seed};
+use lianlian_core::{Cell, Seed};
 
 use crate::dealing::open_by_hint;
 use crate::peers::{toollib_odds, toollib_position};
-use crate::{SOLVE_MILLIS, begin, dealt, name, no_guess, open_all, with_guessing};
+use crate::{begin, dealt, name, no_guess, open_all, with_guessing};
 
 fn our_odds(field: &Field) -> Odds {
-    odds(&field.position(), &mut Budget::millis(SOLVE_MILLIS)).expect("the position is real")
+    odds(&field.position(), &mut budgets::mines_advice()).expect("the position is real")
 }
 
-/// Opens all the safe cells, which saves asking for a hint for each, or else follows the hint.
-fn play_a_turn(field: &mut Field) {
+/// Opens all the safe cells, or else follows the hint and gives the seconds that its guess took.
+/// A hint for each safe cell would lead to the same position, only more slowly.
+fn play_a_turn(field: &mut Field) -> Option<f64> {
     let odds = our_odds(field);
-    if !open_all(field, |cell| odds.grid()[cell] == 0.0) {
-        let advice = advise(&field.position(), &mut Budget::millis(SOLVE_MILLIS));
-        let cell = match advice.expect("the position is real") {
-            Advice::Safe(deduction) => deduction.cell,
-            Advice::Guess { cell, .. } => cell,
-        };
-        field.open(cell).expect("the cell is covered");
+    if open_all(field, |cell| odds.grid()[cell] == 0.0) {
+        return None;
     }
+    let (advice, seconds) = timed(|| advise(&field.position(), &mut budgets::mines_advice()));
+    let Ok(Advice::Guess { cell, .. }) = advice else { panic!("{advice:?} where nothing is safe") };
+    field.open(cell).expect("the cell is covered");
+    Some(seconds)
 }
 
 /// Times the odds on every turn of expert games at which 20% to 80% of the 3BV is open.
@@ -53,8 +54,16 @@ pub(crate) fn odds_speed(games: u64, seed: Seed) {
     }
 }
 
+/// Plays uniformly random boards, which may need guesses, as the hint advises.
 pub(crate) fn win_rates(games: u64, seed: Seed) {
-    heading(&["Following the hint", "Start", "Games", "Won (95% interval)", "Published", "A game"]);
+    heading(&[
+        "Following the hint",
+        "Start",
+        "Games",
+        "Won (95% interval)",
+        "Published",
+        "A guess: median, p99, slowest",
+    ]);
     let corner = (FirstClick::Safe, Cell::new(0, 0));
     for (recipe, (first_click, first), published) in [
         (no_guess(9, 9, 10), corner, "91.7%"),
@@ -63,14 +72,16 @@ pub(crate) fn win_rates(games: u64, seed: Seed) {
         (no_guess(30, 16, 99), (FirstClick::Opening, Cell::new(3, 3)), "54.3%, 53.5%"),
     ] {
         let recipe = with_guessing(recipe, first_click);
+        let mut guesses = Vec::new();
         let is_won = |&game: &u64| {
             let mut field = begin(&dealt(&recipe, first, seed.nth(game)), first);
             while field.outcome() == Outcome::Playing {
-                play_a_turn(&mut field);
+                guesses.extend(play_a_turn(&mut field));
             }
             field.outcome() == Outcome::Won
         };
-        let (won, seconds) = timed(|| (0..games).filter(is_won).count());
+        let won = (0..games).filter(is_won).count();
+        let guesses = Samples::from_iter(guesses);
         let rate = won as f64 / games as f64;
         let margin = 1.96 * (rate * (1.0 - rate) / games as f64).sqrt();
         row(&[
@@ -79,7 +90,7 @@ pub(crate) fn win_rates(games: u64, seed: Seed) {
             &games.to_string(),
             &format!("{:.2}% ± {:.2}", 100.0 * rate, 100.0 * margin),
             published,
-            &duration(seconds / games as f64),
+            &[50.0, 99.0, 100.0].map(|percent| duration(guesses.percentile(percent))).join(", "),
         ]);
     }
 }
