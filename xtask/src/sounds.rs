@@ -17,7 +17,7 @@ const WOOD: Timbre = &[(1.0, 1.0), (2.6, 0.45), (4.1, 0.2)];
 const MELLOW: Timbre = &[(1.0, 1.0), (2.0, 0.35), (3.0, 0.12)];
 
 pub(crate) fn run() -> anyhow::Result<()> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../assets/sounds");
+    let folder = Path::new("assets/sounds");
     for (name, peak, sound) in sounds() {
         let path = folder.join(name).with_extension("wav");
         sound.write(&path, peak).with_context(|| format!("cannot write {}", path.display()))?;

@@ -11,8 +11,7 @@ use macroquad::window::next_frame;
 
 use crate::compose::compose;
 use crate::input::{Input, Inputs};
-use crate::paint::Painter;
-use crate::pictures::Pictures;
+use crate::paint::{Outfit, Painter};
 use crate::platform::{self, Sleeper};
 use crate::scene::{Scene, Screen};
 use crate::stage::Stage;
@@ -36,13 +35,15 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub(crate) fn new(host: Host, fonts: Fonts) -> Self {
+    pub(crate) fn new(host: Host, fonts: Fonts, outfit: Outfit) -> Self {
+        let mut stage = Stage::new(Instant::now());
+        stage.own_faces = outfit.own_faces();
         let mut app = Self {
             look: host.look().clone(),
-            painter: Painter::new(&host.look().theme),
             host,
             fonts,
-            stage: Stage::new(Instant::now()),
+            painter: Painter::new(outfit),
+            stage,
             scene: None,
             fullscreen: false,
             #[cfg(feature = "sound")]
@@ -139,11 +140,14 @@ impl App {
             self.host.fall_back_to_english();
             self.host.send(Event::Warning(say!("window.no-chinese-font")));
         }
-        self.look = self.host.look().clone();
-        let (pictures, problems) = Pictures::load(&self.look);
-        (self.stage.animated, self.stage.own_faces) = (self.look.animation, pictures.faces.len());
-        self.painter.dress(&self.look.theme, pictures);
-        problems.into_iter().for_each(|problem| self.host.send(Event::Warning(problem)));
+        let old = std::mem::replace(&mut self.look, self.host.look().clone());
+        self.stage.animated = self.look.animation;
+        if (&old.theme, &old.tile_folder) != (&self.look.theme, &self.look.tile_folder) {
+            let (outfit, problems) = Outfit::load(&self.look, screen().pixels);
+            self.stage.own_faces = outfit.own_faces();
+            self.painter.dress(outfit);
+            problems.into_iter().for_each(|problem| self.host.send(Event::Warning(problem)));
+        }
     }
 
     fn take_scene(&mut self) -> Scene {

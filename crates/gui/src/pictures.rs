@@ -95,7 +95,6 @@ impl Picture {
 }
 
 /// The pictures that a [`Look`] names.
-#[derive(Default)]
 pub(crate) struct Pictures {
     /// In the order of their file names.
     pub(crate) faces: Vec<Picture>,

@@ -68,6 +68,8 @@ impl Fonts {
     pub(crate) fn new() -> Self {
         let mut fonts = Self::embedded();
         fonts.system.db_mut().load_system_fonts();
+        // The title screen will ask, and the first answer is slow.
+        fonts.has_chinese();
         fonts
     }
 

@@ -5,12 +5,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
-use lianlian_controller::say;
+use lianlian_controller::{Event, say};
 use lianlian_host::{Failure, Host};
+use macroquad::math::UVec2;
 use macroquad::miniquad::conf::{Conf, Icon, Platform};
 use macroquad::miniquad::window;
 
 use crate::app::App;
+use crate::paint::Outfit;
 use crate::text::Fonts;
 use crate::{art, paint, platform};
 
@@ -21,10 +23,12 @@ const USUAL_SIZE: (u32, u32) = (1080, 720);
 const SMALLEST_SIZE: (u32, u32) = (480, 360);
 
 /// Plays in a window until the player leaves.
-pub(crate) fn open(host: Host) -> Result<(), Failure> {
-    // Finding the system's fonts and starting OpenGL each take a while, so they go side by side.
-    let fonts = thread::spawn(Fonts::new);
+pub(crate) fn open(mut host: Host) -> Result<(), Failure> {
     let remembered = host.window_size();
+    let (size, look) = (remembered.unwrap_or(USUAL_SIZE), host.look().clone());
+    // Starting OpenGL takes a while, in which the fonts and pictures can be made ready.
+    let loading =
+        thread::spawn(move || (Fonts::new(), Outfit::load(&look, UVec2::from(size).as_vec2())));
     let opened = Arc::new(AtomicBool::new(false));
 
     // miniquad reports a missing display by panicking, which is no news for the player.
@@ -44,10 +48,12 @@ pub(crate) fn open(host: Host) -> Result<(), Failure> {
             let grown = |side: u32| (side as f32 * growth) as u32;
             window::set_window_size(grown(USUAL_SIZE.0), grown(USUAL_SIZE.1));
         }
-        let fonts = fonts.join().unwrap_or_else(|panic| panic::resume_unwind(panic));
-        App::new(host, fonts).run().await;
+        let (fonts, (outfit, problems)) =
+            loading.join().unwrap_or_else(|panic| panic::resume_unwind(panic));
+        problems.into_iter().for_each(|problem| host.send(Event::Warning(problem)));
+        App::new(host, fonts, outfit).run().await;
     };
-    let settings = settings(remembered.unwrap_or(USUAL_SIZE));
+    let settings = settings(size);
     match panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(settings, play))) {
         Ok(()) => Ok(()),
         Err(panic) if opened.load(Ordering::Relaxed) => panic::resume_unwind(panic),

@@ -7,9 +7,6 @@ mod desktop;
 mod scripts;
 
 use std::path::Path;
-use std::process::Command;
-
-use anyhow::ensure;
 
 use self::desktop::{Desktop, Frontend};
 
@@ -30,13 +27,9 @@ const PICTURES: [(&str, Frontend, &str, &str); 5] = [
 const CHINESE: &str = "language = 'zh'\ntiles = 'chinese'\ntheme = 'light'";
 
 pub(crate) fn run() -> anyhow::Result<()> {
-    for package in ["lianlian-gui", "lianlian-console"] {
-        let built = Command::new(env!("CARGO")).args(["build", "--package", package]).status()?;
-        ensure!(built.success(), "{package} does not build");
-    }
-
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs/images");
-    std::fs::create_dir_all(&folder)?;
+    crate::cargo("build --package lianlian-gui --package lianlian-console")?;
+    let folder = Path::new("docs/images");
+    std::fs::create_dir_all(folder)?;
     for (name, frontend, game, ui) in PICTURES {
         let mut desktop = Desktop::new(ui)?;
         desktop.open(frontend, game)?;

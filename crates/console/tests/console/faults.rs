@@ -51,8 +51,8 @@ fn kills_lose_no_answered_move() {
 }
 
 #[test]
-#[ignore = "full size"]
-fn two_hundred_kills_lose_no_answered_move() {
+#[ignore = "slow"]
+fn full_size_two_hundred_kills_lose_no_answered_move() {
     survive_kills(200);
 }
 

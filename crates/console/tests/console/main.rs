@@ -7,6 +7,7 @@ mod fixtures;
 mod frames;
 mod home;
 mod line_mode;
+mod manual;
 #[cfg(unix)]
 mod terminal;
 mod tools;

@@ -37,8 +37,8 @@ fn hints_alone_clear_every_level() {
 }
 
 #[test]
-#[ignore = "full size"]
-fn hints_alone_clear_every_level_on_20_seeds() {
+#[ignore = "slow"]
+fn full_size_hints_alone_clear_every_level_on_20_seeds() {
     hints_clear_every_level(20);
 }
 

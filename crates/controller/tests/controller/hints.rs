@@ -25,8 +25,8 @@ fn hints_alone_clear_deals_under_every_shift() {
 }
 
 #[test]
-#[ignore = "full size"]
-fn hints_alone_clear_100_deals_under_every_shift() {
+#[ignore = "slow"]
+fn full_size_hints_alone_clear_100_deals_under_every_shift() {
     hints_clear(100);
 }
 

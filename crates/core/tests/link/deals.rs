@@ -63,8 +63,8 @@ fn deals_and_shuffles_replay_under_each_shift() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
-fn a_thousand_deals_and_shuffles_replay_under_each_shift() {
+#[ignore = "slow"]
+fn full_size_a_thousand_deals_and_shuffles_replay_under_each_shift() {
     Difficulty::ALL.into_iter().for_each(|difficulty| deal_and_shuffle(difficulty, 1000));
 }
 

@@ -43,8 +43,8 @@ fn any_text_is_read_or_refused() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
-fn a_million_texts_are_read_or_refused() {
+#[ignore = "slow"]
+fn full_size_a_million_texts_are_read_or_refused() {
     fuzz(1_000_000);
 }
 

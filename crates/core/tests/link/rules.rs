@@ -106,8 +106,8 @@ fn links_paths_and_move_lists_equal_a_breadth_first_search() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
-fn links_equal_a_breadth_first_search_on_many_and_large_boards() {
+#[ignore = "slow"]
+fn full_size_links_equal_a_breadth_first_search_on_many_and_large_boards() {
     compare_links(10_000, 9, 24);
     compare_links(300, 18, 72);
     compare_links(10, 60, 400);

@@ -62,8 +62,8 @@ fn verdicts_equal_exhaustive_search() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
-fn verdicts_late_in_real_games_equal_exhaustive_search() {
+#[ignore = "slow"]
+fn full_size_verdicts_late_in_real_games_equal_exhaustive_search() {
     let (random, mut lost) = (&mut random(10), 0);
     for (n, shift) in (0..3900).zip(Shift::ALL.into_iter().cycle()) {
         let mut board = classic(shift, n).board;

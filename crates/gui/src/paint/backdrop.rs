@@ -3,19 +3,27 @@
 use lianlian_controller::{Rgb, Theme};
 use macroquad::math::{Rect, UVec2, Vec2, uvec2};
 use macroquad::texture::Texture2D;
-use resvg::tiny_skia::{self, BlendMode, Transform};
+use resvg::tiny_skia::{self, BlendMode, Pixmap, Transform};
 
 use crate::art;
 use crate::geometry::rect;
 use crate::pictures::{Fit, Pictures};
 
 /// The picture is drawn at one of two sizes and stretched, so that resizing stays smooth.
-#[derive(Default)]
 pub(super) struct Backdrop {
-    drawn: Option<(UVec2, Texture2D)>,
+    size: UVec2,
+    /// The picture, until it has gone to the graphics card.
+    pixmap: Option<Pixmap>,
+    texture: Option<Texture2D>,
 }
 
 impl Backdrop {
+    /// Draws the picture for a window of this size. This needs no OpenGL.
+    pub(super) fn new(window: Vec2, theme: &Theme, own: &Pictures) -> Self {
+        let size = size_for(window);
+        Self { size, pixmap: render(size, theme, own), texture: None }
+    }
+
     /// The picture, and the part of it that covers a window of this size.
     pub(super) fn cover(
         &mut self,
@@ -23,22 +31,28 @@ impl Backdrop {
         theme: &Theme,
         own: &Pictures,
     ) -> Option<(Texture2D, Rect)> {
-        let size = uvec2(1280, 800) * if window.max_element() > 1600.0 { 2 } else { 1 };
-        if self.drawn.as_ref().is_none_or(|(drawn, _)| *drawn != size) {
-            self.drawn = render(size, theme, own).map(|texture| (size, texture));
+        let size = size_for(window);
+        if size != self.size {
+            *self = Self::new(window, theme, own);
         }
-        let (_, texture) = self.drawn.as_ref()?;
+        if let Some(pixmap) = self.pixmap.take() {
+            self.texture = Some(Texture2D::from_rgba8(size.x as u16, size.y as u16, pixmap.data()));
+        }
         let stretch = window / size.as_vec2();
         let shown = stretch / stretch.max_element();
         // What does not fit is cut from both sides, or from the sky.
         let source = rect((Vec2::ONE - shown) * Vec2::new(0.5, 1.0), shown);
-        Some((texture.clone(), source))
+        Some((self.texture.clone()?, source))
     }
 }
 
-fn render(size: UVec2, theme: &Theme, own: &Pictures) -> Option<Texture2D> {
-    let pixmap = match &own.background {
-        None => art::landscape(theme)?.render(size.x, size.y, Fit::Cover)?,
+fn size_for(window: Vec2) -> UVec2 {
+    uvec2(1280, 800) * if window.max_element() > 1600.0 { 2 } else { 1 }
+}
+
+fn render(size: UVec2, theme: &Theme, own: &Pictures) -> Option<Pixmap> {
+    match &own.background {
+        None => art::landscape(theme)?.render(size.x, size.y, Fit::Cover),
         Some(picture) => {
             let mut pixmap = picture.render(size.x, size.y, Fit::Cover)?;
             // A veil keeps headings readable on any picture.
@@ -51,8 +65,7 @@ fn render(size: UVec2, theme: &Theme, own: &Pictures) -> Option<Texture2D> {
                 paint.set_color_rgba8(red, green, blue, alpha);
                 pixmap.fill_rect(whole, &paint, Transform::identity(), None);
             }
-            pixmap
+            Some(pixmap)
         }
-    };
-    Some(Texture2D::from_rgba8(size.x as u16, size.y as u16, pixmap.data()))
+    }
 }

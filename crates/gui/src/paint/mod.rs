@@ -2,32 +2,30 @@
 
 mod atlas;
 mod backdrop;
+mod outfit;
 mod quad;
 mod slab;
 mod surface;
 
-use lianlian_controller::{Rgb, Theme};
+use lianlian_controller::Rgb;
 use macroquad::math::{Affine2, IVec2, Rect, Vec2};
 use macroquad::texture::Texture2D;
 
 use self::atlas::{Atlas, PAGE, Sprite, Subject};
-use self::backdrop::Backdrop;
+pub(crate) use self::outfit::Outfit;
 use self::quad::{CORNERS, Quad};
 use self::slab::Corner;
 pub(crate) use self::surface::BATCH;
 use self::surface::Surface;
 use crate::colour::{Paint, Shade, WHITE};
 use crate::geometry::rect;
-use crate::pictures::Pictures;
 use crate::scene::{Pose, Scene, Shape};
 use crate::text::Fonts;
 
 /// What lives on the graphics card, and what it is made from.
 pub(crate) struct Painter {
-    theme: Theme,
-    pictures: Pictures,
+    outfit: Outfit,
     atlas: Atlas,
-    backdrop: Backdrop,
     surface: Surface,
     /// The frame so far, with the clip and pose of what comes next. Lengths are in pixels.
     quads: Vec<Quad>,
@@ -36,12 +34,10 @@ pub(crate) struct Painter {
 }
 
 impl Painter {
-    pub(crate) fn new(theme: &Theme) -> Self {
+    pub(crate) fn new(outfit: Outfit) -> Self {
         Self {
-            theme: theme.clone(),
-            pictures: Pictures::default(),
+            outfit,
             atlas: Atlas::default(),
-            backdrop: Backdrop::default(),
             surface: Surface::new(),
             quads: Vec::new(),
             clip: Rect::default(),
@@ -50,18 +46,16 @@ impl Painter {
     }
 
     /// Changes to other colours and pictures.
-    pub(crate) fn dress(&mut self, theme: &Theme, pictures: Pictures) {
-        (self.theme, self.pictures) = (theme.clone(), pictures);
-        (self.atlas, self.backdrop) = Default::default();
+    pub(crate) fn dress(&mut self, outfit: Outfit) {
+        (self.outfit, self.atlas) = (outfit, Atlas::default());
     }
 
     pub(crate) fn paint(&mut self, scene: &Scene, fonts: &mut Fonts) {
         self.atlas.tidy();
         let window = rect(Vec2::ZERO, scene.screen.pixels);
         (self.clip, self.pose) = (window, Pose::REST);
-        if let Some((texture, source)) =
-            self.backdrop.cover(window.size(), &self.theme, &self.pictures)
-        {
+        let Outfit { theme, pictures, backdrop } = &mut self.outfit;
+        if let Some((texture, source)) = backdrop.cover(window.size(), theme, pictures) {
             self.quad(texture, source, window, [WHITE.into(); 2]);
         }
         for shape in &scene.shapes {
@@ -102,7 +96,8 @@ impl Painter {
                 let size = (area.size() * scale).round().max(Vec2::ONE);
                 let shrink = ((PAGE - 2) as f32 / size.max_element()).min(1.0);
                 let drawn = (size * shrink).as_uvec2().to_array();
-                let draw = || Some((art.render(drawn, &self.theme, &self.pictures)?, IVec2::ZERO));
+                let Outfit { theme, pictures, .. } = &self.outfit;
+                let draw = || Some((art.render(drawn, theme, pictures)?, IVec2::ZERO));
                 let sprite = self.atlas.sprite(Subject::Art(*art, drawn), draw)?;
                 self.sprite(sprite, rect(to_pixels(area).point(), size), [*paint; 2]);
             }

@@ -63,7 +63,9 @@ impl Globals {
             Some(Command::Completions { shell }) => {
                 clap_complete::generate(shell, &mut help(), help().get_name(), &mut output)
             }
-            Some(Command::Man) => drop(clap_mangen::Man::new(help()).render(&mut output)),
+            Some(Command::Man) => {
+                drop(clap_mangen::Man::new(help()).section("6").render(&mut output))
+            }
             command => return self.start(command, no_menus).map(Some),
         }
         print(output).map(|()| None)
