@@ -85,3 +85,34 @@ fn leave() {
     );
     let _ = terminal::disable_raw_mode();
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// The test runs itself again in a pseudo-terminal, and there it panics.
+    #[test]
+    fn a_panic_gives_the_terminal_back_and_can_be_read() {
+        if std::env::var_os("LIANLIAN_PANIC").is_some() {
+            let _terminal = Terminal::open().unwrap();
+            let _ = std::thread::spawn(|| panic!("on purpose")).join();
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = || pty.master.get_termios().unwrap().local_flags;
+        let (before, mut command) =
+            (modes(), CommandBuilder::new(std::env::current_exe().unwrap()));
+        command.args(["--nocapture", "a_panic_gives_the_terminal_back"]);
+        command.env("LIANLIAN_PANIC", "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+
+        let mut shown = vt100::Parser::default();
+        io::copy(&mut pty.master.try_clone_reader().unwrap(), &mut shown).unwrap();
+        assert_eq!(child.wait().unwrap().exit_code(), 101);
+        assert!(shown.screen().contents().contains("on purpose"));
+        assert!(!shown.screen().alternate_screen() && modes() == before);
+    }
+}

@@ -1,7 +1,7 @@
 //! What a key or a button can do.
 
-use crate::Key;
 use crate::view::Icon;
+use crate::{Key, Phrase};
 
 macro_rules! actions {
     ($($(#[$doc:meta])* $action:ident $name:literal $icon:ident [$($key:literal),*];)*) => {
@@ -94,6 +94,10 @@ actions! {
 }
 
 impl Action {
+    pub(crate) fn label(self) -> Phrase {
+        Phrase::named("action", self.name())
+    }
+
     /// How many rows this moves a cursor, down being positive.
     pub(crate) fn rows(self) -> Option<i32> {
         match self {

@@ -11,7 +11,21 @@ fn a_link_game_in_plain_text() {
     let text = home.text("link --board board.txt --config ascii.toml", "1 1\nhnit\n");
     // The status line holds the real clock.
     let boards: Vec<_> = text.lines().filter(|line| !line.starts_with("Lianliankan")).collect();
-    insta::assert_snapshot!(boards.join("\n"), @"");
+    insta::assert_snapshot!(boards.join("\n"), @r#"
+        1    2    3    4    5    6
+    1   A    B    .    A    .    C
+    2   B    A    .    A    .    C
+    This board can be cleared.
+
+        1    2    3    4    5    6
+    1  <A>   B    .    A    .    C
+    2   B    A    .    A    .    C
+
+        1    2    3    4    5    6
+    1  <A>   B    .    A    .    C
+    2   B    A    .    A    .    C
+    "hnit" is not a command. Did you mean hint?
+    "#);
 }
 
 #[test]

@@ -13,10 +13,12 @@ use crate::home::{BINARY, Home};
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+/// A row and a column of the terminal, from 0.
 type Place = (u16, u16);
+type Pty = Box<dyn MasterPty + Send>;
 
 struct Terminal {
-    pty: Box<dyn MasterPty + Send>,
+    pty: Pty,
     child: Box<dyn Child + Send + Sync>,
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
@@ -24,18 +26,28 @@ struct Terminal {
     cursor: (usize, usize),
 }
 
+/// Starts the binary in a new terminal of this size.
+fn spawn(home: &Home, arguments: &str, (rows, cols): Place) -> (Pty, Box<dyn Child + Send + Sync>) {
+    let size = PtySize { rows, cols, ..PtySize::default() };
+    let pair = portable_pty::native_pty_system().openpty(size).unwrap();
+    let mut command = CommandBuilder::new(BINARY);
+    command.args(arguments.split_whitespace());
+    command.cwd(home.path(""));
+    command.env_clear();
+    command.env("TERM", "xterm-256color");
+    home.environment().iter().for_each(|(name, value)| command.env(name, value));
+    (pair.master, pair.slave.spawn_command(command).unwrap())
+}
+
 impl Terminal {
     fn open(home: &Home, arguments: &str) -> Self {
-        let pair = portable_pty::native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut command = CommandBuilder::new(BINARY);
-        command.args(arguments.split_whitespace());
-        command.cwd(home.path(""));
-        command.env_clear();
-        command.env("TERM", "xterm-256color");
-        home.environment().iter().for_each(|(name, value)| command.env(name, value));
+        Self::sized(home, arguments, (24, 80))
+    }
 
+    fn sized(home: &Home, arguments: &str, size: Place) -> Self {
+        let (pty, child) = spawn(home, arguments, size);
         let (sender, output) = mpsc::channel();
-        let mut reader = pair.master.try_clone_reader().unwrap();
+        let mut reader = pty.try_clone_reader().unwrap();
         std::thread::spawn(move || {
             let mut buffer = [0; 8192];
             while let Ok(length @ 1..) = reader.read(&mut buffer) {
@@ -43,11 +55,11 @@ impl Terminal {
             }
         });
         let mut terminal = Self {
-            child: pair.slave.spawn_command(command).unwrap(),
-            keyboard: pair.master.take_writer().unwrap(),
-            pty: pair.master,
+            child,
+            keyboard: pty.take_writer().unwrap(),
+            pty,
             output,
-            parser: vt100::Parser::new(24, 80, 0),
+            parser: vt100::Parser::new(size.0, size.1, 0),
             cursor: (1, 1),
         };
         terminal.see("Help");
@@ -184,7 +196,7 @@ fn link_from_the_menu_to_a_win_by_keyboard() {
 #[test]
 fn link_from_the_menu_to_a_win_by_mouse() {
     win_link(
-        |terminal| _ = terminal.click_on("Hint"),
+        |terminal| _ = terminal.click_on("t Hint"),
         |terminal, row, column| {
             // At this size a tile is four columns wide, inside a frame and a margin.
             let (top, left) = terminal.see("╭");
@@ -212,19 +224,10 @@ fn every_mines_preset_to_a_win_and_a_loss_by_mouse_and_by_keyboard() {
         let loss = [(1, 1), cells('*')[0]];
         for (picks, end) in [(&cells('.')[..], "You win!"), (&loss, "Boom!")] {
             for by_mouse in [false, true] {
-                let mut terminal = Terminal::open(&home, &game);
                 // At this size every preset has a frame, and cells of four columns by two rows.
                 let size = (rows.len() as u16 * 2 + 8, rows[0].len() as u16 * 4 + 50);
-                terminal.resize(size);
-                let corner = terminal.until(|screen| {
-                    let at = |row, column| screen.cell(row, column).map(vt100::Cell::contents);
-                    let mut places =
-                        (0..size.0).flat_map(|row| (0..size.1).map(move |column| (row, column)));
-                    let height = rows.len() as u16 * 2 + 1;
-                    places.find(|&(row, column)| {
-                        at(row, column) == Some("╭") && at(row + height, column) == Some("╰")
-                    })
-                });
+                let mut terminal = Terminal::sized(&home, &game, size);
+                let corner = terminal.see("╭");
                 if !by_mouse {
                     terminal.home_cursor();
                 }
@@ -261,6 +264,21 @@ fn every_way_out_saves_the_game_and_restores_the_terminal() {
 }
 
 #[test]
+fn a_hang_up_ends_the_process() {
+    let home = Home::new();
+    let (pty, mut child) = spawn(&home, "link", (24, 80));
+    pty.try_clone_reader().unwrap().read_exact(&mut [0; 1000]).unwrap();
+    drop(pty);
+    let deadline = Instant::now() + PATIENCE;
+    while child.try_wait().unwrap().is_none() && Instant::now() < deadline {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    let status = child.try_wait().unwrap().ok_or_else(|| child.kill()).expect("it lives on");
+    assert!(status.signal().is_none() && status.exit_code() <= 1, "{status}");
+    assert_eq!(home.bot("resume").last["state"], "playing");
+}
+
+#[test]
 fn suspending_restores_the_terminal_and_pauses() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "link");
@@ -282,11 +300,11 @@ fn suspending_restores_the_terminal_and_pauses() {
 fn the_screen_recovers_from_any_resize() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "mines");
-    let before = terminal.see("Quit");
+    let before = terminal.see("Menu");
     terminal.resize((5, 22));
     terminal.see("Enlarge the terminal");
     terminal.resize((24, 80));
-    assert_eq!(terminal.see("Quit"), before);
+    assert_eq!(terminal.see("Menu"), before);
 }
 
 #[test]

@@ -140,28 +140,27 @@ impl Config {
 
     /// Checks that the keys agree with each other. Call it after the last layer.
     pub fn check(&self) -> Result<(), Phrase> {
-        self.check_game(GameKind::Link)?;
-        self.check_game(GameKind::Mines)?;
-        let Some((key, actions)) = self.keys.conflict() else { return Ok(()) };
-        let [first, second] = actions.map(Action::name);
-        let problem = say!("error.key-conflict", key = key.to_string(), first, second);
-        Err(self.blame(&[&format!("keys.{first}"), &format!("keys.{second}")], problem))
-    }
-
-    fn check_game(&self, game: GameKind) -> Result<(), Phrase> {
-        let checked = match game {
-            GameKind::Link => self.link_recipe().check().map_err(Phrase::from),
-            GameKind::Mines => self.mines_recipe().check().map_err(Phrase::from),
-        };
-        checked.map_err(|problem| self.blame(presets::sizing_keys(game), problem))
-    }
-
-    /// Points at the first of `keys` that a file set.
-    fn blame(&self, keys: &[&str], problem: Phrase) -> Phrase {
-        match keys.iter().find_map(|&key| Some((key, self.chosen.get(key)?.as_ref()?))) {
+        let Some((keys, problem)) = self.disagreement() else { return Ok(()) };
+        // The first of those keys that a file set is the likeliest place to mend it.
+        Err(match keys.iter().find_map(|key| Some((key, self.chosen.get(key)?.as_ref()?))) {
             Some((key, place)) => place.blame(say!("error.about", subject = key, problem)),
             None => problem,
+        })
+    }
+
+    /// Keys whose values do not go together, and why.
+    pub(crate) fn disagreement(&self) -> Option<(Vec<String>, Phrase)> {
+        let sizing = |game| presets::sizing_keys(game).iter().map(|&key| key.into()).collect();
+        if let Err(problem) = self.link_recipe().check() {
+            return Some((sizing(GameKind::Link), problem.into()));
         }
+        if let Err(problem) = self.mines_recipe().check() {
+            return Some((sizing(GameKind::Mines), problem.into()));
+        }
+        let (key, actions) = self.keys.conflict()?;
+        let [first, second] = actions.map(Action::label);
+        let problem = say!("error.key-conflict", key = key.to_string(), first, second);
+        Some((actions.map(|action| format!("keys.{}", action.name())).into(), problem))
     }
 
     /// How the next Link game will be dealt.

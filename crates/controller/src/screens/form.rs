@@ -109,9 +109,7 @@ impl Form {
             _ => ItemValue::Text(shown),
         };
         let (label, about) = match setting.allowed {
-            Allowed::Keys(action) => {
-                (Phrase::named("action", action.name()), say!("settings.rebind"))
-            }
+            Allowed::Keys(action) => (action.label(), say!("settings.rebind")),
             _ => (
                 Phrase::named("setting", &setting.key),
                 Phrase::named("setting-about", &setting.key),
@@ -163,7 +161,9 @@ impl Form {
         if matches!(setting.name(), "width" | "height" | "fill" | "no_guess" | "first_click") {
             config.fit_boards();
         }
-        config.check()?;
+        if let Some((_, problem)) = config.disagreement() {
+            return Err(problem);
+        }
         app.configure(config);
         match self.purpose {
             Purpose::Settings { .. } => app.save_settings(&Config::saved_with(&setting.key)),

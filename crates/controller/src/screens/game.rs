@@ -24,9 +24,7 @@ pub(super) struct GameScreen {
 
 /// `None` is the settings, which have no key.
 fn pause_entries() -> Vec<Entry<Option<Action>>> {
-    let plain = |action: Action| {
-        Entry::command(Some(action), action.icon(), Phrase::named("action", action.name()))
-    };
+    let plain = |action: Action| Entry::command(Some(action), action.icon(), action.label());
     vec![
         Entry::command(Some(Action::Pause), Icon::Play, say!("button.resume")),
         plain(Action::New),

@@ -147,9 +147,7 @@ fn mines_picture(rows: [&'static str; 3]) -> Option<Board<'static>> {
 }
 
 fn keys(app: &App) -> Vec<Block<'static>> {
-    let row = |&action: &Action| {
-        (app.cx.config.keys.captions(action), app.text(Phrase::named("action", action.name())))
-    };
+    let row = |&action: &Action| (app.cx.config.keys.captions(action), app.text(action.label()));
     vec![Block::Keys(Action::ALL.iter().map(row).collect()), paragraph(app, say!("help.rebind"))]
 }
 

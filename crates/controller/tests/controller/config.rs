@@ -23,7 +23,7 @@ fn an_error_gives_file_line_key_and_what_is_allowed() {
         ("[mines]\nmines = 81", ["line 2", "mines.mines", "the maximum is 72"]),
         ("ui.theme = 'drak'", ["ui.theme", "high-contrast", "Did you mean dark?"]),
         ("ui.player_name = \"\\u001b[31m\"", ["line 1", "ui.player_name", "no control character"]),
-        ("[keys]\nhint = 'u'", ["line 2", "hint and undo", "conflict"]),
+        ("[keys]\nhint = 'u'", ["line 2", r#""Hint" and "Undo""#, "conflict"]),
         ("[keys]\nhint = 'ctrl+c'", ["line 2", "keys.hint", "other than c"]),
         ("[link]\nwidth = ", ["my.toml", "line 2", "width ="]),
     ] {

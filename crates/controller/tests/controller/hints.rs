@@ -57,7 +57,7 @@ fn a_hint_in_a_lost_position_says_so_and_is_free() {
 fn the_move_that_lost_is_named_and_rewind_goes_back_to_it() {
     let mut player = Player::new("link.hints = 4", link_board(TRAP));
     let start = player.json()["board"].clone();
-    player.types("1 4 2 4; 1 6 2 6").is_told("Move 1, 1,4 with 2,4, lost the game");
+    player.types("1 4 2 4; 1 6 2 6").is_told("Linking 1,4 and 2,4 (move 1) lost the game");
     player.button(Action::Rewind).is_told("Rewound 2 moves");
     assert_eq!(player.json()["board"], start);
     assert_eq!(player.marked(Mark::Danger), [cell(1, 4), cell(2, 4)]);
