@@ -67,8 +67,9 @@ fn one_in_the_corner(width: usize, height: usize, mines: usize) -> Position {
 
 #[test]
 fn of_equally_safe_cells_the_guess_is_one_that_is_likeliest_to_help() {
-    // Two steps along an edge, a number can combine with the 1 to prove other cells safe.
-    assert!([at(14, 30), at(16, 28)].contains(&guess(&one_in_the_corner(30, 16, 99)).unwrap()));
+    // A corner has the fewest neighbours, so it shows a 0 most often.
+    let corners = [at(1, 1), at(1, 30), at(16, 1)];
+    assert!(corners.contains(&guess(&one_in_the_corner(30, 16, 99)).unwrap()));
 }
 
 #[test]

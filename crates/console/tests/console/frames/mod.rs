@@ -96,7 +96,8 @@ fn every_preset_fits_80x24_without_scrolling() {
     let home = Home::new();
     let link = ["small", "medium", "classic", "shisen", "large", "huge"].map(|name| ("link", name));
     let mines = ["beginner", "intermediate", "expert"].map(|name| ("mines", name));
-    let arrows = ['▴', '▾', '◂', '▸'];
+    // The fourth arrow also marks the cursor.
+    let arrows = ['▴', '▾', '▸'];
     assert!(frame(&home, "link --size 60x60", "").contains(arrows));
     for (game, preset) in link.into_iter().chain(mines) {
         for language in ["en", "zh"] {
