@@ -1,5 +1,7 @@
 //! The controller through its public API, on a fake clock and with jobs run inline.
 
+#![expect(clippy::disallowed_methods, reason = "the library reads no files, but its tests may")]
+
 mod campaign;
 mod clock;
 mod config;
