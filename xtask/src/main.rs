@@ -1,8 +1,10 @@
 //! The project's chores, run as `cargo xtask TASK`.
 
+mod desktop;
 mod dist;
 mod screenshots;
 mod sounds;
+mod window;
 
 use std::path::Path;
 use std::process::Command;
@@ -12,7 +14,7 @@ use anyhow::{bail, ensure};
 const USAGE: &str = "usage: cargo xtask TASK
 
   ci                    every check that a change must pass
-  bench [NAME [ARG…]]   measure: link, mines, console, campaign, or all of them
+  bench [NAME [ARG…]]   measure: link, mines, console, window, campaign, or all of them
   dist                  pack an archive for this platform in target/dist
   screenshots           take the manual's pictures from the real binaries
   sounds                synthesise assets/sounds";
@@ -27,7 +29,7 @@ const CHECKS: [&str; 6] = [
     "test --workspace --test mines -- --ignored sgt_mines_accepts",
 ];
 
-const BENCHMARKS: [&str; 4] = ["link", "mines", "console", "campaign"];
+const BENCHMARKS: [&str; 5] = ["link", "mines", "console", "window", "campaign"];
 
 fn main() -> anyhow::Result<()> {
     std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
@@ -44,8 +46,10 @@ fn main() -> anyhow::Result<()> {
 }
 
 fn bench(name: &str, arguments: &[&str]) -> anyhow::Result<()> {
-    if name == "console" {
-        cargo("build --release --package lianlian-console")?;
+    match name {
+        "window" => return window::bench(),
+        "console" => cargo("build --release --package lianlian-console")?,
+        _ => {}
     }
     cargo(&format!(
         "run --release --package lianlian-bench --bin {name} -- {}",

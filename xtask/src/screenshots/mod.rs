@@ -3,12 +3,11 @@
 //! On Debian this needs xvfb, xdotool, imagemagick, xfce4-terminal, fonts-noto-cjk and
 //! fonts-noto-color-emoji.
 
-mod desktop;
 mod scripts;
 
 use std::path::Path;
 
-use self::desktop::{Desktop, Frontend};
+use crate::desktop::{Desktop, Frontend};
 
 const LINK: &str = "link --preset medium --seed lantern";
 const LINK_SMALL: &str = "link --preset small --kinds 20 --seed moon";

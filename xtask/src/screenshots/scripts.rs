@@ -5,7 +5,7 @@ use std::iter::repeat_n;
 use anyhow::Context;
 use serde_json::from_value;
 
-use super::desktop::{Desktop, Frame};
+use crate::desktop::{Desktop, Frame};
 
 /// A row and a column, from 1.
 type Cell = (usize, usize);

@@ -1,8 +1,8 @@
 //! A virtual screen with an empty home folder, and one of the binaries on it.
 
 use std::collections::HashSet;
-use std::fs;
-use std::io::{BufRead, BufReader, Write};
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
@@ -12,18 +12,18 @@ use anyhow::{Context, bail, ensure};
 use tempfile::TempDir;
 
 #[derive(Clone, Copy)]
-pub(super) enum Frontend {
+pub(crate) enum Frontend {
     Window,
     Terminal,
 }
 
 /// The screen at one moment, as an X window dump.
 #[derive(PartialEq)]
-pub(super) struct Frame(Vec<u8>);
+pub(crate) struct Frame(Vec<u8>);
 
 impl Frame {
     /// Cuts the bare desktop away. A palette makes the file a third of the size.
-    pub(super) fn save(&self, path: &Path) -> anyhow::Result<()> {
+    pub(crate) fn save(&self, path: &Path) -> anyhow::Result<()> {
         let mut convert = Command::new("convert");
         convert.args("xwd:- -bordercolor black -border 1 -trim +repage -strip".split(' '));
         convert.args("+dither -colors 256 -quality 90".split(' ')).arg(path);
@@ -57,11 +57,11 @@ fn spawn(command: &mut Command) -> anyhow::Result<Process> {
 }
 
 /// Cargo puts the binaries beside this one.
-fn binary(name: &str) -> anyhow::Result<PathBuf> {
+pub(crate) fn binary(name: &str) -> anyhow::Result<PathBuf> {
     Ok(std::env::current_exe()?.with_file_name(name))
 }
 
-pub(super) struct Desktop {
+pub(crate) struct Desktop {
     program: Option<Process>,
     _server: Process,
     display: String,
@@ -70,7 +70,7 @@ pub(super) struct Desktop {
 
 impl Desktop {
     /// `ui` is the `[ui]` table of the config.
-    pub(super) fn new(ui: &str) -> anyhow::Result<Self> {
+    pub(crate) fn new(ui: &str) -> anyhow::Result<Self> {
         let home = TempDir::new()?;
         let folder = home.path().join("lianlian");
         fs::create_dir(&folder)?;
@@ -90,7 +90,7 @@ impl Desktop {
     }
 
     /// Starts `game`, and waits until it is on show.
-    pub(super) fn open(&mut self, frontend: Frontend, game: &str) -> anyhow::Result<()> {
+    pub(crate) fn open(&mut self, frontend: Frontend, game: &str) -> anyhow::Result<()> {
         // Keys go to the window under the pointer, which should be over no cell.
         self.xdotool(&["mousemove", "2", "2"])?;
         let mut program = match frontend {
@@ -107,21 +107,41 @@ impl Desktop {
         self.settle().map(drop)
     }
 
+    /// Runs `program` in place of the last one, and gives the time until it has painted.
+    pub(crate) fn launch(
+        &mut self,
+        program: &Path,
+        arguments: &[&str],
+    ) -> anyhow::Result<Duration> {
+        self.program = None;
+        self.wait_until_painted(false)?;
+        self.xdotool(&["mousemove", "2", "2"])?;
+        let began = Instant::now();
+        self.program = Some(spawn(self.command(program).args(arguments).stderr(Stdio::null()))?);
+        self.wait_until_painted(true)?;
+        Ok(began.elapsed())
+    }
+
+    /// The running program's folder in `/proc`.
+    pub(crate) fn proc(&self) -> anyhow::Result<PathBuf> {
+        Ok(format!("/proc/{}", self.program.as_ref().context("no program")?.0.id()).into())
+    }
+
     /// What the console's `deal` says of the board that `game` starts on.
-    pub(super) fn deal(&self, game: &str) -> anyhow::Result<serde_json::Value> {
+    pub(crate) fn deal(&self, game: &str) -> anyhow::Result<serde_json::Value> {
         let mut console = self.command(binary("lianlian-console")?);
         console.arg("deal").args(game.split(' ')).arg("--json").stderr(Stdio::inherit());
         Ok(serde_json::from_slice(&console.output()?.stdout)?)
     }
 
     /// Presses keys, and gives the screen once it is at rest.
-    pub(super) fn press(&self, keys: &[&str]) -> anyhow::Result<Frame> {
+    pub(crate) fn press(&self, keys: &[&str]) -> anyhow::Result<Frame> {
         self.xdotool(&[&["key"], keys].concat())?;
         self.settle()
     }
 
     /// Presses a key, and gives the frame that is least like the screen before and after.
-    pub(super) fn catch_motion(&self, key: &str) -> anyhow::Result<Frame> {
+    pub(crate) fn catch_motion(&self, key: &str) -> anyhow::Result<Frame> {
         let before = self.frame()?;
         let _pressing = spawn(self.command("xdotool").args(["key", key]))?;
         let mut frames = Vec::new();
@@ -138,13 +158,13 @@ impl Desktop {
     }
 
     /// Waits for a painted screen that keeps still for most of a tick of the clock.
-    fn settle(&self) -> anyhow::Result<Frame> {
+    pub(crate) fn settle(&self) -> anyhow::Result<Frame> {
         let (began, mut last) = (Instant::now(), self.frame()?);
         let mut changed = began;
         while began.elapsed() < Duration::from_secs(60) {
             sleep(Duration::from_millis(50));
             let frame = self.frame()?;
-            if frame != last || frame.pixels().collect::<HashSet<_>>().len() < 20 {
+            if frame != last || !self.is_painted()? {
                 (last, changed) = (frame, Instant::now());
             } else if changed.elapsed() > Duration::from_millis(600) {
                 return Ok(frame);
@@ -153,11 +173,36 @@ impl Desktop {
         bail!("the screen stays blank, or does not come to rest")
     }
 
-    fn frame(&self) -> anyhow::Result<Frame> {
-        Ok(Frame(fs::read(self.home.path().join("Xvfb_screen0"))?))
+    fn wait_until_painted(&self, painted: bool) -> anyhow::Result<()> {
+        let began = Instant::now();
+        while self.is_painted()? != painted {
+            ensure!(began.elapsed() < Duration::from_secs(60), "the screen does not change");
+            sleep(Duration::from_millis(3));
+        }
+        Ok(())
     }
 
-    fn xdotool(&self, arguments: &[&str]) -> anyhow::Result<()> {
+    /// Whether more than flat colour shows. It reads a few rows only, to leave the CPU to the program.
+    fn is_painted(&self) -> anyhow::Result<bool> {
+        let (mut screen, mut row) = (File::open(self.screen_file())?, [0; 4 * 1080]);
+        let mut rows = HashSet::new();
+        for from_bottom in (40..720).step_by(40) {
+            screen.seek(SeekFrom::End(-from_bottom * row.len() as i64))?;
+            screen.read_exact(&mut row)?;
+            rows.insert(row.to_vec());
+        }
+        Ok(rows.len() > 3)
+    }
+
+    fn frame(&self) -> anyhow::Result<Frame> {
+        Ok(Frame(fs::read(self.screen_file())?))
+    }
+
+    fn screen_file(&self) -> PathBuf {
+        self.home.path().join("Xvfb_screen0")
+    }
+
+    pub(crate) fn xdotool(&self, arguments: &[&str]) -> anyhow::Result<()> {
         let mut xdotool = spawn(self.command("xdotool").args(arguments))?;
         ensure!(xdotool.0.wait()?.success(), "xdotool failed");
         Ok(())
