@@ -46,7 +46,7 @@ pub(crate) fn bench() -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Every start has an empty screen and an empty home folder but for its caches, which the first fills.
+/// The starts share a home folder, so all but the first find their caches filled.
 fn first_frame(program: &Path) -> anyhow::Result<Duration> {
     let mut desktop = Desktop::new("")?;
     let starts = (0..STARTS).map(|_| desktop.launch(program, &[]));

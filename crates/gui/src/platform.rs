@@ -21,6 +21,17 @@ pub(crate) fn pixels_per_window_unit() -> f32 {
     if cfg!(target_os = "macos") { macroquad::miniquad::window::dpi_scale() } else { 1.0 }
 }
 
+/// Keeps window-sized buffers off the heap. Once glibc has freed one, it would put the next there,
+/// and each resize would leave a hole that is never given back.
+#[allow(unsafe_code, reason = "only glibc can be told")]
+pub(crate) fn map_large_buffers() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it takes plain numbers, and locks what it changes.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 256 << 10);
+    }
+}
+
 /// How long to sleep where input cannot end the sleep.
 fn nap(timeout: Option<std::time::Duration>) {
     let longest = std::time::Duration::from_millis(12);
