@@ -23,6 +23,9 @@ pub(crate) struct Label {
     /// Whether it was made to break off.
     #[cfg(test)]
     pub(crate) is_cut: bool,
+    /// Whether a line ends inside a word.
+    #[cfg(test)]
+    pub(crate) splits_a_word: bool,
 }
 
 /// Which way lines of unequal length lean.
@@ -158,5 +161,11 @@ fn shape(system: &mut FontSystem, text: &str, setting: Setting) -> Label {
         text: text.into(),
         #[cfg(test)]
         is_cut: setting.lines.is_some(),
+        #[cfg(test)]
+        splits_a_word: buffer.layout_runs().any(|line| {
+            let (before, after) = line.text.split_at(line.glyphs.last().map_or(0, |last| last.end));
+            let is_letter = |letter: char| letter.is_ascii_lowercase();
+            before.ends_with(is_letter) && after.starts_with(is_letter)
+        }),
     }
 }

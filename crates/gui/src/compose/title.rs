@@ -18,7 +18,7 @@ pub(super) fn draw(canvas: &mut Canvas, name: &str, line: &str, menu: &Menu, mut
     let rows = menu.rows().count() as f32;
     let (hero, list) = if area.w > area.h * 1.15 {
         area = area.middle(area.w.min(1000.0), area.h);
-        let list = area.cut_right((area.w * 0.46).clamp(340.0, 470.0));
+        let list = area.cut_right((area.w * 0.46).clamp(380.0, 470.0));
         (area, list)
     } else {
         let list = area.cut_bottom((rows * 52.0).min(area.h * 0.62));

@@ -99,7 +99,7 @@ impl Canvas<'_> {
                 return line;
             }
             let lines = ((room.y + 1.0) / (f32::from(setting.size) * LEADING).round()).max(1.0);
-            if lines > 1.0 {
+            if lines > 1.0 && !self.should_shrink_for_a_word(text, setting, smallest, room.x) {
                 let wrapped = self.fonts.label(text, Setting { width, ..setting });
                 if wrapped.size.y <= room.y + 1.0 {
                     return wrapped;
@@ -112,5 +112,19 @@ impl Canvas<'_> {
             }
             setting.size -= 1;
         }
+    }
+
+    /// Whether wrapping would split a word that smaller letters keep whole.
+    fn should_shrink_for_a_word(
+        &mut self,
+        text: &str,
+        setting: Setting,
+        smallest: u16,
+        room: f32,
+    ) -> bool {
+        let mut fits =
+            |word, size| self.fonts.label(word, Setting { size, ..setting }).size.x <= room.floor();
+        text.split(|letter: char| !letter.is_ascii_alphanumeric())
+            .any(|word| !fits(word, setting.size) && fits(word, smallest))
     }
 }

@@ -192,8 +192,11 @@ fn every_screen_is_legible_in_chinese() {
 #[test]
 fn the_inspection_sees_missing_letters_and_text_that_is_cut_short() {
     let mut player = Player::new(&[], Start::Menu, Fonts::embedded());
-    for (warning, fault) in [("连".into(), "lacks a glyph"), ("word ".repeat(500), "is cut short")]
-    {
+    for (warning, fault) in [
+        ("连".into(), "lacks a glyph"),
+        ("word ".repeat(500), "is cut short"),
+        ("w".repeat(150), "has a split word"),
+    ] {
         let faults = player.faults(|view| view.warning = Some(String::clone(&warning)));
         assert!(faults.iter().any(|found| found.ends_with(fault)), "{faults:#?}");
     }
