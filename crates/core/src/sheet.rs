@@ -87,6 +87,19 @@ impl Sheet {
         let tokens = size.and_then(|size| Grid::from_vec(size, tokens)).ok_or(TextError::NoGrid)?;
         Ok(Self { headers, tokens, lines })
     }
+
+    /// Drops the empty rows and columns that a spreadsheet leaves below and right of a grid.
+    /// This suits only a game in which an empty field is no cell.
+    pub(crate) fn without_margin(mut self) -> Self {
+        let filled = || self.tokens.iter().filter(|(_, token)| !token.is_empty());
+        let width = filled().map(|(cell, _)| usize::from(cell.col) + 1).max();
+        let height = filled().map(|(cell, _)| usize::from(cell.row) + 1).max();
+        if let Some(size) = width.zip(height).and_then(|(width, height)| Size::new(width, height)) {
+            self.tokens = Grid::from_fn(size, |cell| self.tokens[cell].clone());
+            self.lines.truncate(size.height());
+        }
+        self
+    }
 }
 
 /// Reads the headers, and leaves `lines` just after the last of them.
@@ -213,6 +226,13 @@ mod tests {
         assert_eq!(cells("\"a,b\";c"), "a,b|c");
         assert_eq!(cells("\"12\"\n\"7\""), "12/7");
         assert_eq!(cells("❤️连\nA:"), "❤️|连/A|:");
+    }
+
+    #[test]
+    fn a_margin_is_only_what_is_empty_to_the_end() {
+        let trimmed = |text| parse(text).unwrap().without_margin().tokens;
+        assert_eq!(trimmed("A,B,,\nC,D,,\n,,,"), trimmed("AB\nCD"));
+        assert_eq!(trimmed(",,A\n,,\nB,,").size(), Size::new(3, 3).unwrap());
     }
 
     #[test]

@@ -61,14 +61,16 @@ impl Output {
     fn line(self, phrase: Phrase) -> String {
         phrase.in_language(self.language) + "\n"
     }
+
+    fn warn(self, problem: Phrase) {
+        let _ = write!(io::stderr(), "lianlian: {}", self.line(problem));
+    }
 }
 
 /// A damaged file is named, and the other records are still printed.
 fn scores(globals: &Globals, output: Output) -> Result<(), Failure> {
     let records = Records::read(&globals.disk()?);
-    for problem in records.problems() {
-        let _ = write!(io::stderr(), "lianlian: {}", output.line(problem.clone()));
-    }
+    records.problems().iter().for_each(|problem| output.warn(problem.clone()));
     records
         .iter()
         .try_for_each(|record| output.print(json!(record), || output.line(record.describe())))

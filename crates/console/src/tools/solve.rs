@@ -52,6 +52,10 @@ fn solve_link(
     config.set_board_headers(&file);
     flags.apply(&mut config)?;
     let board = link::Board::new(file.squares, config.link_recipe().rules)?;
+    // Most often a tile was mistyped, which "lost" alone would hide.
+    if let Err(odd) = board.check_even() {
+        output.warn(odd.into());
+    }
     let (moves, verdict) = (board.pairs(), link::solve(&board, &mut budgets::link_verdict()));
     let (name, solution, told) = match &verdict {
         Verdict::Winnable(solution) => ("winnable", Some(solution), say!("tool.winnable")),

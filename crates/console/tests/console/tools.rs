@@ -36,11 +36,12 @@ fn solve_link_lists_the_moves_and_judges_any_position() {
     let home = Home::new();
     let solved = &home.json("solve link -", TRAP)[0];
     assert_eq!(solved["solution"].as_array().unwrap().len(), 4);
+    let odd = run(&mut home.command("solve link - --json"), "A A\nA .");
+    assert!(odd.status.success());
+    assert!(String::from_utf8_lossy(&odd.stderr).contains("odd number of tiles (3)"));
     assert_eq!(
-        home.json("solve link -", "A A\nA ."),
-        [
-            json!({ "moves": [[1, 1, 1, 2], [1, 1, 2, 1], [1, 2, 2, 1]], "verdict": "lost", "solution": null })
-        ]
+        serde_json::from_slice::<serde_json::Value>(&odd.stdout).unwrap(),
+        json!({ "moves": [[1, 1, 1, 2], [1, 1, 2, 1], [1, 2, 2, 1]], "verdict": "lost", "solution": null })
     );
     assert_eq!(home.json("solve link -", "A#A")[0]["verdict"], "winnable");
     assert_eq!(home.json("solve link - --no-border", "A#A")[0]["verdict"], "lost");

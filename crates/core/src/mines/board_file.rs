@@ -48,7 +48,7 @@ impl BoardFile {
         if tatham::is_game_id(bare) {
             return tatham::read(bare);
         }
-        let sheet = Sheet::parse(text, &["title", "first"], MAX_SIDE)?;
+        let sheet = Sheet::parse(text, &["title", "first"], MAX_SIDE)?.without_margin();
         let read = |token: &str| match token {
             "*" => Some(true),
             "." | "0" => Some(false),

@@ -23,7 +23,7 @@ impl Position {
     /// assert!(matches!(Position::parse("01*", 1), Err(Error::BadPositionCell { column: 3, .. })));
     /// ```
     pub fn parse(text: &str, mines: usize) -> Result<Self, Error> {
-        let sheet = Sheet::parse(text, &["title"], MAX_SIDE)?;
+        let sheet = Sheet::parse(text, &["title"], MAX_SIDE)?.without_margin();
         let read = |token: &str| match token.as_bytes() {
             b"?" => Some(Seen::Covered),
             b"F" | b"f" => Some(Seen::Flag),
