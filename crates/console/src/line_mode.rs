@@ -1,12 +1,12 @@
 //! Line mode: one command a line in, and the game out as plain text or JSON.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Read};
 
 use lianlian_controller::view::{Board, Body, Tone, View};
 use lianlian_controller::{Event, Look, State, say};
 use lianlian_core::Cell;
 use lianlian_host::files::TEXT_LIMIT;
-use lianlian_host::{Failure, Host, print};
+use lianlian_host::{Failure, Host, print, warn};
 use unicode_width::UnicodeWidthStr;
 
 use crate::draw::glyphs;
@@ -21,7 +21,7 @@ fn converse(host: &mut Host, json: bool) -> Result<(), Failure> {
     // Nobody needs time to find the mouse here, so a resumed game goes on at once.
     if host.report().is_some_and(|report| report.state == State::Paused) {
         if let Some(problem) = host.view().message.filter(|message| message.tone == Tone::Bad) {
-            let _ = writeln!(io::stderr(), "lianlian: {}", problem.text);
+            warn(&problem.text);
         }
         host.send(Event::Line("pause".into()));
     }

@@ -27,7 +27,7 @@ impl Failure {
             Self::Other(cause) => (cause, 1),
             Self::ClosedPipe => return ExitCode::SUCCESS,
         };
-        let _ = writeln!(io::stderr(), "lianlian: {}", cause.in_language(language));
+        warn(&cause.in_language(language));
         status.into()
     }
 }
@@ -36,6 +36,11 @@ impl<Cause: Into<Phrase>> From<Cause> for Failure {
     fn from(cause: Cause) -> Self {
         Self::BadInput(cause.into())
     }
+}
+
+/// Tells of a problem on standard error. Unlike `eprintln!`, it does not panic on a closed pipe.
+pub fn warn(problem: &str) {
+    let _ = writeln!(io::stderr(), "lianlian: {problem}");
 }
 
 /// Writes to standard output at once. Unlike `print!`, it does not panic on a closed pipe.

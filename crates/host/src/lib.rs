@@ -14,5 +14,5 @@ mod settings;
 
 pub use cli::run_window;
 pub use disk::Disk;
-pub use failure::{Failure, print};
+pub use failure::{Failure, print, warn};
 pub use host::Host;

@@ -5,12 +5,10 @@ mod frame;
 mod odds;
 mod solve;
 
-use std::io::{self, Write};
-
 use clap::Subcommand;
 use lianlian_controller::{Config, Language, Phrase, Records};
 use lianlian_host::cli::Globals;
-use lianlian_host::{Failure, print};
+use lianlian_host::{Failure, print, warn};
 use serde_json::{Value, json};
 
 #[derive(Subcommand)]
@@ -63,7 +61,7 @@ impl Output {
     }
 
     fn warn(self, problem: Phrase) {
-        let _ = write!(io::stderr(), "lianlian: {}", self.line(problem));
+        warn(&problem.in_language(self.language));
     }
 }
 
