@@ -2,14 +2,15 @@
 
 use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail, ensure};
 use tempfile::TempDir;
+use xtask::xvfb::{Process, Xvfb, spawn};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Frontend {
@@ -39,23 +40,6 @@ impl Frame {
     }
 }
 
-/// A process that is ended when it is dropped.
-struct Process(Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        // Unlike `Child::kill`, this lets an X server remove its socket.
-        if let Ok(None) = self.0.try_wait() {
-            Command::new("sh").arg("-c").arg(format!("kill {}", self.0.id())).status().ok();
-            self.0.wait().ok();
-        }
-    }
-}
-
-fn spawn(command: &mut Command) -> anyhow::Result<Process> {
-    command.spawn().map(Process).with_context(|| format!("cannot run {:?}", command.get_program()))
-}
-
 /// Cargo puts the binaries beside this one.
 pub(crate) fn binary(name: &str) -> anyhow::Result<PathBuf> {
     Ok(std::env::current_exe()?.with_file_name(name))
@@ -63,8 +47,7 @@ pub(crate) fn binary(name: &str) -> anyhow::Result<PathBuf> {
 
 pub(crate) struct Desktop {
     program: Option<Process>,
-    _server: Process,
-    display: String,
+    server: Xvfb,
     home: TempDir,
 }
 
@@ -75,18 +58,7 @@ impl Desktop {
         let folder = home.path().join("lianlian");
         fs::create_dir(&folder)?;
         fs::write(folder.join("config.toml"), format!("[ui]\nsound = false\n{ui}\n"))?;
-        for display in (70..80).map(|number| format!(":{number}")) {
-            let mut server = Command::new("Xvfb");
-            server.args([&display, "-displayfd", "1", "-screen", "0", "1080x720x24"]);
-            server.args(["-nocursor", "-noreset", "-fbdir"]).arg(home.path());
-            let mut server = spawn(server.stdout(Stdio::piped()).stderr(Stdio::null()))?;
-            // A server names its display once it is ready, and exits if that is taken.
-            let output = server.0.stdout.take().context("no pipe")?;
-            if BufReader::new(output).lines().next().is_some() {
-                return Ok(Self { program: None, _server: server, display, home });
-            }
-        }
-        bail!("no display from :70 to :79 is free")
+        Ok(Self { program: None, server: Xvfb::start(home.path())?, home })
     }
 
     /// Starts `game`, and waits until it is on show.
@@ -184,7 +156,7 @@ impl Desktop {
 
     /// Whether more than flat colour shows. It reads a few rows only, to leave the CPU to the program.
     fn is_painted(&self) -> anyhow::Result<bool> {
-        let (mut screen, mut row) = (File::open(self.screen_file())?, [0; 4 * 1080]);
+        let (mut screen, mut row) = (File::open(&self.server.screen)?, [0; 4 * 1080]);
         let mut rows = HashSet::new();
         for from_bottom in (40..720).step_by(40) {
             screen.seek(SeekFrom::End(-from_bottom * row.len() as i64))?;
@@ -195,11 +167,7 @@ impl Desktop {
     }
 
     fn frame(&self) -> anyhow::Result<Frame> {
-        Ok(Frame(fs::read(self.screen_file())?))
-    }
-
-    fn screen_file(&self) -> PathBuf {
-        self.home.path().join("Xvfb_screen0")
+        Ok(Frame(fs::read(&self.server.screen)?))
     }
 
     pub(crate) fn xdotool(&self, arguments: &[&str]) -> anyhow::Result<()> {
@@ -212,7 +180,7 @@ impl Desktop {
     fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
         let mut command = Command::new(program);
         command.env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
-        command.env("DISPLAY", &self.display).env("LANG", "C.UTF-8");
+        command.env("DISPLAY", &self.server.display).env("LANG", "C.UTF-8");
         command.env("HOME", self.home.path()).env("XDG_CONFIG_HOME", self.home.path());
         command
     }

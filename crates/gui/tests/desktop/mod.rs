@@ -3,38 +3,25 @@
 mod picture;
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Write};
+use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tempfile::TempDir;
+use xtask::xvfb::{Process, Xvfb, spawn};
 
 pub(crate) use self::picture::{Picture, Point};
 
 /// Software drawing takes every core, so desktops take turns.
 static TURN: Mutex<()> = Mutex::new(());
 
-/// A process that ends with its test, however that ends.
-struct Process(Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        // Unlike `Child::kill`, this lets an X server remove its socket.
-        if let Ok(None) = self.0.try_wait() {
-            Command::new("sh").arg("-c").arg(format!("kill {}", self.0.id())).status().ok();
-            self.0.wait().ok();
-        }
-    }
-}
-
 pub(crate) struct Desktop {
     window: Option<Process>,
-    _server: Process,
-    display: String,
+    server: Xvfb,
     home: TempDir,
     _turn: MutexGuard<'static, ()>,
 }
@@ -49,19 +36,7 @@ impl Desktop {
         fs::write(folder.join("plain.toml"), picture::theme()).unwrap();
         let look = "[ui]\ntheme = 'plain.toml'\ntiles = 'ascii'\nlanguage = 'en'\nvolume = 1\n";
         fs::write(folder.join("config.toml"), [look, config].concat()).unwrap();
-
-        // A server names its display once it is ready, and exits if that is taken.
-        let serve = |number| {
-            let display = format!(":{number}");
-            let mut server = Command::new("Xvfb");
-            server.args([&display, "-displayfd", "1", "-screen", "0", "1080x720x24"]);
-            server.args(["-nocursor", "-noreset", "-fbdir"]).arg(home.path());
-            server.stdout(Stdio::piped()).stderr(Stdio::null());
-            let mut server = Process(server.spawn().expect("these tests need Xvfb"));
-            BufReader::new(server.0.stdout.take()?).lines().next().map(|_| (server, display))
-        };
-        let (_server, display) = (70..80).find_map(serve).expect("no display is free");
-        Self { window: None, _server, display, home, _turn }
+        Self { window: None, server: Xvfb::start(home.path()).unwrap(), home, _turn }
     }
 
     /// Starts the window, and waits for its first frame.
@@ -69,7 +44,7 @@ impl Desktop {
         let mut window = self.command(env!("CARGO_BIN_EXE_lianlian-gui"));
         window.args(arguments.split_whitespace());
         window.stderr(File::create(self.file("stderr")).unwrap());
-        self.window = Some(Process(window.spawn().unwrap()));
+        self.window = Some(spawn(&mut window).unwrap());
         self.see("a first frame", |picture| picture.is_painted().then_some(()));
     }
 
@@ -110,7 +85,7 @@ impl Desktop {
 
     /// Waits until `find` finds `what` on the screen.
     pub(crate) fn see<T>(&self, what: &str, find: impl Fn(&Picture) -> Option<T>) -> T {
-        self.wait(what, || find(&Picture::from_xwd(fs::read(self.file("Xvfb_screen0")).unwrap())))
+        self.wait(what, || find(&Picture::from_xwd(fs::read(&self.server.screen).unwrap())))
     }
 
     /// Waits until `find` finds `what` among the lines of the data files on a `shelf`.
@@ -146,7 +121,7 @@ impl Desktop {
 
     fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.env("DISPLAY", &self.display).env("XDG_CONFIG_HOME", self.home.path());
+        command.env("DISPLAY", &self.server.display).env("XDG_CONFIG_HOME", self.home.path());
         command.env("LIANLIAN_DATA_DIR", self.home.path());
         command
     }

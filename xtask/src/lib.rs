@@ -1,0 +1,3 @@
+//! What the chores share with the window's tests.
+
+pub mod xvfb;
