@@ -1,9 +1,8 @@
 //! The full screen's loop: draw, then sleep until there is input, a signal, an answer or a tick.
 
-use std::io;
 use std::sync::mpsc::{self, Sender};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, iter, thread};
 
 use crossterm::event::{self, MouseEventKind};
 use lianlian_controller::{Cue, Event, Key, say};
@@ -11,6 +10,7 @@ use lianlian_host::{Failure, Host};
 
 use crate::colours::Depth;
 use crate::input;
+use crate::reader::Reader;
 use crate::screen::Screen;
 use crate::terminal::Terminal;
 
@@ -72,7 +72,8 @@ fn run(host: &mut Host) -> io::Result<()> {
 /// Reading blocks, and spins once the terminal has hung up, so it gets a thread of its own.
 fn forward_input(waker: Sender<Wake>) {
     thread::spawn(move || {
-        while let Ok(input) = event::read() {
+        let mut reader = Reader::default();
+        for input in iter::from_fn(|| reader.read().ok()).flatten() {
             if !matches!(input, event::Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved) {
                 let _ = waker.send(Wake::Input(input));
             }

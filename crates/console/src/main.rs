@@ -7,6 +7,7 @@ mod input;
 mod line_mode;
 #[cfg(test)]
 mod monkey;
+mod reader;
 mod screen;
 mod terminal;
 mod tools;

@@ -245,6 +245,17 @@ fn every_mines_preset_to_a_win_and_a_loss_by_mouse_and_by_keyboard() {
 }
 
 #[test]
+fn a_click_cut_after_its_first_byte_is_a_click_and_a_lone_esc_is_a_key() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(home.write("b.txt", "AABB"), "link --board b.txt");
+    let (row, column) = terminal.see("t Hint");
+    // crossterm reads a doubled Esc byte as it does one that ends a read, and this needs no race.
+    terminal.types(&format!("\x1b\x1b[<0;{0};{1}M\x1b\x1b[<0;{0};{1}m", column + 1, row + 1));
+    terminal.see("from there");
+    terminal.types("\x1b").see("Leaderboard");
+}
+
+#[test]
 fn every_way_out_saves_the_game_and_restores_the_terminal() {
     let ways: [fn(&mut Terminal); 4] = [
         |terminal| _ = terminal.types("q"),
