@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail, ensure};
 use tempfile::TempDir;
-use xtask::xvfb::{Process, Xvfb, spawn};
+use xtask::xvfb::{HEIGHT, Process, WIDTH, Xvfb, spawn};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Frontend {
@@ -156,9 +156,9 @@ impl Desktop {
 
     /// Whether more than flat colour shows. It reads a few rows only, to leave the CPU to the program.
     fn is_painted(&self) -> anyhow::Result<bool> {
-        let (mut screen, mut row) = (File::open(&self.server.screen)?, [0; 4 * 1080]);
+        let (mut screen, mut row) = (File::open(&self.server.screen)?, [0; 4 * WIDTH]);
         let mut rows = HashSet::new();
-        for from_bottom in (40..720).step_by(40) {
+        for from_bottom in (40..HEIGHT as i64).step_by(40) {
             screen.seek(SeekFrom::End(-from_bottom * row.len() as i64))?;
             screen.read_exact(&mut row)?;
             rows.insert(row.to_vec());

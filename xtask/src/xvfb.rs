@@ -6,6 +6,11 @@ use std::process::{Child, Command, Stdio};
 
 use anyhow::{Context, bail};
 
+/// The screen's width in pixels.
+pub const WIDTH: usize = 1080;
+/// The screen's height in pixels.
+pub const HEIGHT: usize = 720;
+
 /// A process that is ended when it is dropped.
 pub struct Process(pub Child);
 
@@ -24,7 +29,7 @@ pub fn spawn(command: &mut Command) -> anyhow::Result<Process> {
     command.spawn().map(Process).with_context(|| format!("cannot run {:?}", command.get_program()))
 }
 
-/// An X server with one 1080x720 screen.
+/// An X server with one screen.
 pub struct Xvfb {
     /// The value for `DISPLAY`.
     pub display: String,
@@ -38,7 +43,14 @@ impl Xvfb {
     pub fn start(folder: &Path) -> anyhow::Result<Self> {
         for display in (70..80).map(|number| format!(":{number}")) {
             let mut server = Command::new("Xvfb");
-            server.args([&display, "-displayfd", "1", "-screen", "0", "1080x720x24"]);
+            server.args([
+                &display,
+                "-displayfd",
+                "1",
+                "-screen",
+                "0",
+                &format!("{WIDTH}x{HEIGHT}x24"),
+            ]);
             server.args(["-nocursor", "-noreset", "-fbdir"]).arg(folder);
             let mut server = spawn(server.stdout(Stdio::piped()).stderr(Stdio::null()))?;
             // A server names its display once it is ready, and exits if that is taken.
