@@ -1,4 +1,4 @@
-//! Reads the terminal's input, however it was cut up on its way.
+//! Reads the terminal's input, and joins a code whose pieces arrive close together.
 //!
 //! Arrows and clicks come as codes that start with the Esc key's byte. When a read ends on that
 //! byte, as it may over SSH or in a burst, crossterm gives Esc and then the rest as typed keys. A

@@ -39,6 +39,11 @@ fn spawn(home: &Home, arguments: &str, (rows, cols): Place) -> (Pty, Box<dyn Chi
     (pair.master, pair.slave.spawn_command(command).unwrap())
 }
 
+/// What a terminal sends for a press and a release of the left button.
+fn click_codes((row, column): Place) -> String {
+    format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", column + 1, row + 1)
+}
+
 impl Terminal {
     fn open(home: &Home, arguments: &str) -> Self {
         Self::sized(home, arguments, (24, 80))
@@ -99,8 +104,8 @@ impl Terminal {
         self
     }
 
-    fn click(&mut self, (row, column): Place) -> &mut Self {
-        self.types(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", column + 1, row + 1))
+    fn click(&mut self, place: Place) -> &mut Self {
+        self.types(&click_codes(place))
     }
 
     fn click_on(&mut self, text: &str) -> &mut Self {
@@ -248,10 +253,9 @@ fn every_mines_preset_to_a_win_and_a_loss_by_mouse_and_by_keyboard() {
 fn a_click_cut_after_its_first_byte_is_a_click_and_a_lone_esc_is_a_key() {
     let home = Home::new();
     let mut terminal = Terminal::open(home.write("b.txt", "AABB"), "link --board b.txt");
-    let (row, column) = terminal.see("t Hint");
+    let click = click_codes(terminal.see("t Hint"));
     // crossterm reads a doubled Esc byte as it does one that ends a read, and this needs no race.
-    terminal.types(&format!("\x1b\x1b[<0;{0};{1}M\x1b\x1b[<0;{0};{1}m", column + 1, row + 1));
-    terminal.see("from there");
+    terminal.types(&click.replace('\x1b', "\x1b\x1b")).see("from there");
     terminal.types("\x1b").see("Leaderboard");
 }
 
