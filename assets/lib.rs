@@ -17,11 +17,22 @@ pub const TILE_SETS: [(&str, &str); 3] = [
     ("ascii", include_str!("tiles/ascii.txt")),
 ];
 
+/// Joins a language's files. Every language has the same keys and placeholders: `{name}` is a
+/// value, and `{name|mine|mines}` is the form that suits that number.
+macro_rules! catalogue {
+    ($language:literal) => {
+        catalogue!($language: "screens" "boards" "pictures" "terminal" "window")
+    };
+    ($language:literal: $($part:literal)*) => {
+        concat!($(include_str!(concat!("lang/", $language, "/", $part, ".toml"))),*)
+    };
+}
+
 /// The English catalogue.
-pub const ENGLISH: &str = include_str!("lang/en.toml");
+pub const ENGLISH: &str = catalogue!("en");
 
 /// The Simplified Chinese catalogue.
-pub const CHINESE: &str = include_str!("lang/zh.toml");
+pub const CHINESE: &str = catalogue!("zh");
 
 /// The campaign's level pack.
 pub const CAMPAIGN: &str = include_str!("levels/campaign.toml");

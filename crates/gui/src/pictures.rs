@@ -79,7 +79,7 @@ impl Picture {
         if bytes.len() as u64 > MOST_BYTES || declared > LONGEST_SIDE as usize {
             let path = path.display().to_string();
             return Err(say!(
-                "window.huge-picture",
+                "picture.huge-picture",
                 path,
                 side = LONGEST_SIDE,
                 size = MOST_BYTES >> 20
@@ -128,7 +128,7 @@ fn picture_paths(folder: &Path) -> Result<Vec<PathBuf>, Phrase> {
         .collect();
     paths.sort();
     if paths.is_empty() {
-        return Err(say!("window.no-pictures", path = folder.display().to_string()));
+        return Err(say!("picture.no-pictures", path = folder.display().to_string()));
     }
     Ok(paths)
 }
@@ -138,5 +138,5 @@ fn has_extension(path: &Path, wanted: &str) -> bool {
 }
 
 fn unreadable(path: &Path, cause: &dyn Error) -> Phrase {
-    say!("window.bad-picture", path = path.display().to_string(), cause = cause.to_string())
+    say!("picture.bad-picture", path = path.display().to_string(), cause = cause.to_string())
 }

@@ -32,7 +32,7 @@ pub(crate) fn view(
 ) {
     let mut area = canvas.area();
     if area.width < SMALLEST.x || area.height < SMALLEST.y {
-        let advice = say!("tool.too-small").in_language(canvas.look.language);
+        let advice = say!("terminal.too-small").in_language(canvas.look.language);
         return canvas.paragraph(area, &advice, canvas::ink(canvas.theme.text));
     }
     let is_title =
