@@ -64,6 +64,8 @@ impl Controller {
                     play.learn(answer, &mut self.app.cx);
                 }
             }
+            Event::Copied(true) => self.app.tell(Tone::Good, say!("code.copied")),
+            Event::Copied(false) => self.app.tell(Tone::Bad, say!("code.not-copied")),
             Event::Warning(warning) => self.warning = Some(warning),
         }
     }
@@ -118,6 +120,11 @@ impl Controller {
     /// The uptime at which to send [`Event::Tick`], unless something else happens first.
     pub fn deadline(&self) -> Option<Duration> {
         self.top().deadline(&self.app)
+    }
+
+    /// Whether keys are text now, so that an input method should be on.
+    pub fn is_typing(&self) -> bool {
+        self.top().is_typing()
     }
 
     /// Whether the player has quit. Everything is saved by then.

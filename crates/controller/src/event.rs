@@ -56,6 +56,8 @@ pub enum Event {
     Quit,
     /// A [`Job`](crate::Job) has finished.
     Answer(Answer),
+    /// Whether a [`Cue::Copy`](crate::Cue::Copy) reached the clipboard, if the frontend can tell.
+    Copied(bool),
     /// The frontend has a lasting problem to show.
     Warning(Phrase),
 }

@@ -341,6 +341,8 @@ pub struct Button {
     pub enabled: bool,
     /// Whether it is the natural next step.
     pub suggested: bool,
+    /// Whether it stands for a mode that is switched on, such as flagging with every click.
+    pub active: bool,
 }
 
 /// The subject of a small picture.

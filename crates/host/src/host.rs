@@ -115,6 +115,10 @@ impl Host {
         self.controller.take_cues()
     }
 
+    pub fn is_typing(&self) -> bool {
+        self.controller.is_typing()
+    }
+
     pub fn is_done(&self) -> bool {
         self.controller.is_done()
     }

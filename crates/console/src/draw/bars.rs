@@ -82,7 +82,7 @@ pub(super) fn buttons(canvas: &mut Canvas, area: &mut Area, buttons: &[Button]) 
         let mut x = bar.x + (bar.width - used) / 2;
         for button in row {
             let place = Area::new(x, y, measure(button), 1);
-            let (key_style, style) = match (button.enabled, button.suggested) {
+            let (key_style, style) = match (button.enabled, button.suggested || button.active) {
                 (false, _) => (ink(theme.dim), ink(theme.dim).italic()),
                 (true, false) => (ink(theme.accent).bold(), ink(theme.text)),
                 (true, true) => [canvas.chip(place, true, true); 2].into(),

@@ -199,12 +199,13 @@ pub(crate) struct Offer {
     pub icon: Icon,
     pub enabled: bool,
     pub suggested: bool,
+    pub active: bool,
 }
 
 impl Offer {
     pub(crate) fn new(action: Action) -> Self {
         let label = Phrase::named("button", action.name());
-        Self { action, label, icon: action.icon(), enabled: true, suggested: false }
+        Self { action, label, icon: action.icon(), enabled: true, suggested: false, active: false }
     }
 
     pub(crate) fn labelled(action: Action, icon: Icon, label: Phrase) -> Self {
@@ -213,6 +214,10 @@ impl Offer {
 
     pub(crate) fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
+    }
+
+    pub(crate) fn active(self, active: bool) -> Self {
+        Self { active, ..self }
     }
 
     pub(crate) fn suggested(self, suggested: bool) -> Self {

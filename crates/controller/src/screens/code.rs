@@ -24,7 +24,7 @@ impl Screen for ShowCode {
             vec![Block::Paragraph(app.text(say!("code.about"))), Block::Paragraph(self.0.clone())];
         let copy = Offer::labelled(Action::Share, Icon::Share, say!("button.copy"));
         View {
-            message: Some(remark(app, say!("code.copied"))),
+            message: Some(remark(app, say!("code.copy-asked"))),
             buttons: buttons(app, [copy, Offer::new(Action::Back)]),
             ..View::new(app.text(say!("code.title")), Body::Text(blocks))
         }

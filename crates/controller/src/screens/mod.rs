@@ -154,9 +154,9 @@ fn figures(app: &App, stats: Vec<Stat>) -> Vec<Figure> {
 }
 
 fn buttons(app: &App, offers: impl IntoIterator<Item = Offer>) -> Vec<Button> {
-    let button = |Offer { action, label, icon, enabled, suggested }| {
+    let button = |Offer { action, label, icon, enabled, suggested, active }| {
         let key = app.cx.config.keys.keys(action).first().map(|key| key.caption());
-        Button { action, label: app.text(label), key, icon, enabled, suggested }
+        Button { action, label: app.text(label), key, icon, enabled, suggested, active }
     };
     offers.into_iter().map(button).collect()
 }

@@ -69,7 +69,7 @@ fn width(canvas: &mut Canvas, button: &Button, detail: Detail) -> f32 {
 fn draw_button(canvas: &mut Canvas, button: &Button, detail: Detail, area: Rect) {
     let emphasis = match button {
         Button { enabled: false, .. } => Emphasis::Disabled,
-        Button { suggested: true, .. } => Emphasis::Strong,
+        Button { suggested: true, .. } | Button { active: true, .. } => Emphasis::Strong,
         _ => Emphasis::Plain,
     };
     let ink = canvas.plate(area, Target::Button(button.action), emphasis);

@@ -83,7 +83,7 @@ impl Mines {
             _ => vec![
                 Offer::new(Action::Mark),
                 Offer::new(Action::Hint),
-                Offer::new(Action::Odds).suggested(self.shows_odds),
+                Offer::new(Action::Odds).active(self.shows_odds),
                 undo,
                 Offer::new(Action::Redo).enabled(!self.undone.is_empty()),
             ],
