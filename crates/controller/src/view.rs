@@ -65,8 +65,10 @@ pub struct Board<'a> {
     pub size: Size,
     /// What its cells are like.
     pub surface: Surface,
-    /// The keyboard's cell. When it moves, scroll it into sight.
+    /// The keyboard's cell, while keys are in use. When it moves, scroll it into sight.
     pub cursor: Option<Cell>,
+    /// The cell to scroll into sight when it changes: the cursor's, even while that is hidden.
+    pub follow: Option<Cell>,
     /// A path that stays on show: a lesson, or the route of a refused pair.
     pub route: Option<Route>,
     pub(crate) look_up: Box<dyn Fn(Cell) -> Square + 'a>,
@@ -311,6 +313,9 @@ pub struct Message {
     pub text: String,
     /// How it should strike the player.
     pub tone: Tone,
+    /// What to do about it, such as the ways on from a result. Show these with the message, and
+    /// never in the place of the view's own buttons.
+    pub buttons: Vec<Button>,
 }
 
 /// How something should strike the player.

@@ -97,6 +97,7 @@ impl Progress {
             size: game.size(),
             surface: game.surface(),
             cursor: None,
+            follow: None,
             route: game.route(),
             look_up,
         }

@@ -177,7 +177,7 @@ impl GameScreen {
             square
         });
         let cursor = (play.shows_cursor && play.standing() != Standing::Won).then_some(play.cursor);
-        Board { cursor, look_up, ..play.progress.board() }
+        Board { cursor, follow: Some(play.cursor), look_up, ..play.progress.board() }
     }
 }
 
@@ -214,6 +214,15 @@ fn commentary(play: &Play, app: &App) -> Option<Message> {
     Some(Message {
         headline,
         stars: outcome.and_then(|outcome| outcome.stars),
+        buttons: match play.standing().is_over() {
+            true => buttons(
+                app,
+                [Offer::new(Action::New).suggested(true)]
+                    .into_iter()
+                    .chain([Action::Restart, Action::Replay, Action::Share].map(Offer::new)),
+            ),
+            false => Vec::new(),
+        },
         ..message(app, note)
     })
 }

@@ -107,7 +107,7 @@ fn link_picture(text: &str) -> Option<Board<'static>> {
         },
         _ => Square::of(Face::Empty),
     });
-    Some(Board { size, surface: Surface::Tiles, cursor: None, route, look_up })
+    Some(Board { size, surface: Surface::Tiles, cursor: None, follow: None, route, look_up })
 }
 
 fn mines_rules(app: &App) -> Vec<Block<'static>> {
@@ -141,6 +141,7 @@ fn mines_picture(rows: [&'static str; 3]) -> Option<Board<'static>> {
         size: Size::new(3, 3)?,
         surface: Surface::Field,
         cursor: None,
+        follow: None,
         route: None,
         look_up,
     })

@@ -132,7 +132,13 @@ fn cycle(at: usize, step: i32, len: usize) -> usize {
 }
 
 pub(crate) fn message(app: &App, note: Note) -> Message {
-    Message { headline: None, stars: None, text: app.text(note.text), tone: note.tone }
+    Message {
+        headline: None,
+        stars: None,
+        text: app.text(note.text),
+        tone: note.tone,
+        buttons: Vec::new(),
+    }
 }
 
 fn remark(app: &App, text: Phrase) -> Message {

@@ -149,7 +149,11 @@ impl Screen for Replay {
             buttons: buttons(app, offers),
             ..View::new(
                 app.text(title),
-                Body::Board(Board { cursor: self.last_cell(), ..self.progress.board() }),
+                Body::Board(Board {
+                    cursor: self.last_cell(),
+                    follow: self.last_cell(),
+                    ..self.progress.board()
+                }),
             )
         }
     }
