@@ -93,7 +93,7 @@ impl App {
         }
         if !self.fullscreen {
             let size = screen().pixels / platform::pixels_per_window_unit();
-            self.host.remember_window_size(size.x as u32, size.y as u32);
+            self.host.window_memory().keep_size(size.x as u32, size.y as u32);
         }
     }
 

@@ -25,7 +25,7 @@ const SMALLEST_SIZE: (u32, u32) = (480, 360);
 /// Plays in a window until the player leaves.
 pub(crate) fn open(mut host: Host) -> Result<(), Failure> {
     platform::map_large_buffers();
-    let remembered = host.window_size();
+    let remembered = host.window_memory().size();
     let (size, look) = (remembered.unwrap_or(USUAL_SIZE), host.look().clone());
     // Starting OpenGL takes a while, in which the fonts and pictures can be made ready.
     let loading =

@@ -1,6 +1,5 @@
 //! The controller, joined to the real clock and to threads for its jobs.
 
-use std::fs;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::thread;
@@ -11,6 +10,8 @@ use lianlian_controller::{
     Answer, Controller, Cue, Event, Look, Moment, Phrase, Report, Setup, Start,
 };
 
+use crate::WindowMemory;
+
 type Wake = Box<dyn Fn() + Send + Sync>;
 
 /// A running game, for a frontend to send events to and draw.
@@ -20,7 +21,7 @@ pub struct Host {
     answers: (mpsc::Sender<Answer>, mpsc::Receiver<Answer>),
     running: usize,
     wake: Arc<Mutex<Wake>>,
-    window_file: PathBuf,
+    window_memory: WindowMemory,
 }
 
 fn moment(started: Instant) -> Moment {
@@ -36,7 +37,7 @@ impl Host {
             answers: mpsc::channel(),
             running: 0,
             wake: Arc::new(Mutex::new(Box::new(|| {}))),
-            window_file: data_folder.join("window-size"),
+            window_memory: WindowMemory::new(data_folder),
         };
         host.start_jobs();
         Ok(host)
@@ -127,18 +128,7 @@ impl Host {
         self.controller.fall_back_to_english();
     }
 
-    /// The size that the window last had.
-    pub fn window_size(&self) -> Option<(u32, u32)> {
-        let text = crate::files::read_text(&self.window_file).ok()?;
-        let (width, height) = text.trim().split_once('x')?;
-        let side =
-            |pixels: &str| pixels.parse().ok().filter(|pixels| (1..=16_384).contains(pixels));
-        side(width).zip(side(height))
-    }
-
-    /// A size that cannot be stored is no loss worth a message.
-    pub fn remember_window_size(&self, width: u32, height: u32) {
-        let _ = self.window_file.parent().map(fs::create_dir_all);
-        let _ = fs::write(&self.window_file, format!("{width}x{height}\n"));
+    pub fn window_memory(&self) -> &WindowMemory {
+        &self.window_memory
     }
 }

@@ -11,8 +11,10 @@ mod failure;
 pub mod files;
 mod host;
 mod settings;
+mod window_memory;
 
 pub use cli::run_window;
 pub use disk::Disk;
 pub use failure::{Failure, print, warn};
 pub use host::Host;
+pub use window_memory::WindowMemory;
