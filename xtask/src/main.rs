@@ -1,7 +1,10 @@
 //! The project's chores, run as `cargo xtask TASK`.
 
+mod ci;
+mod cross;
 mod desktop;
 mod dist;
+mod released;
 mod screenshots;
 mod sounds;
 mod window;
@@ -9,25 +12,17 @@ mod window;
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{bail, ensure};
+use anyhow::{Context, bail, ensure};
+
+use crate::dist::Profile;
 
 const USAGE: &str = "usage: cargo xtask TASK
 
-  ci                    every check that a change must pass
+  ci [PART]             every check that a change must pass, or one of: code, api, window, outside, windows
   bench [NAME [ARG…]]   measure: link, mines, console, window, campaign, or all of them
-  dist                  pack an archive for this platform in target/dist
+  dist [--target NAME]  pack an archive in target/dist, for this platform or x86_64-pc-windows-gnu
   screenshots           take the manual's pictures from the real binaries
   sounds                synthesise assets/sounds";
-
-/// Clippy's `--all-targets` builds the benchmarks too. The last two need what `.ci/run` installs.
-const CHECKS: [&str; 6] = [
-    "fmt --all --check",
-    "check --workspace --locked",
-    "clippy --workspace --all-targets -- --deny warnings",
-    "test --workspace",
-    "test --workspace --bin lianlian-gui --test window -- --ignored",
-    "test --workspace --test mines -- --ignored sgt_mines_accepts",
-];
 
 const BENCHMARKS: [&str; 5] = ["link", "mines", "console", "window", "campaign"];
 
@@ -35,10 +30,12 @@ fn main() -> anyhow::Result<()> {
     std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match *arguments.iter().map(String::as_str).collect::<Vec<_>>() {
-        ["ci"] => CHECKS.into_iter().try_for_each(cargo),
+        ["ci"] => ci::run_all(),
+        ["ci", part] => ci::run_part(part),
         ["bench"] => BENCHMARKS.into_iter().try_for_each(|name| bench(name, &[])),
         ["bench", name, ref rest @ ..] if BENCHMARKS.contains(&name) => bench(name, rest),
-        ["dist"] => dist::run(),
+        ["dist"] => dist::pack(None, Profile::Release).map(drop),
+        ["dist", "--target", target] => dist::pack(Some(target), Profile::Release).map(drop),
         ["screenshots"] => screenshots::run(),
         ["sounds"] => sounds::run(),
         _ => bail!(USAGE),
@@ -59,14 +56,35 @@ fn bench(name: &str, arguments: &[&str]) -> anyhow::Result<()> {
 
 /// Runs cargo with `arguments`, which are split at spaces.
 fn cargo(arguments: &str) -> anyhow::Result<()> {
-    let status = Command::new(env!("CARGO")).args(arguments.split_whitespace()).status()?;
-    ensure!(status.success(), "`cargo {arguments}` failed");
+    run(&mut cargo_command(arguments))
+}
+
+fn cargo_command(arguments: &str) -> Command {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(arguments.split_whitespace());
+    cargo
+}
+
+/// Runs a command that must succeed.
+fn run(command: &mut Command) -> anyhow::Result<()> {
+    let status = command.status().with_context(|| format!("cannot run {command:?}"))?;
+    ensure!(status.success(), "{command:?} failed");
     Ok(())
+}
+
+/// What `cargo metadata` says of the workspace and its dependencies.
+fn metadata() -> anyhow::Result<serde_json::Value> {
+    Ok(serde_json::from_slice(&output(&mut cargo_command("metadata --format-version=1"))?)?)
+}
+
+/// Where cargo builds.
+fn target_folder(metadata: &serde_json::Value) -> anyhow::Result<&Path> {
+    metadata["target_directory"].as_str().map(Path::new).context("no target folder")
 }
 
 /// What a command that must succeed prints.
 fn output(command: &mut Command) -> anyhow::Result<Vec<u8>> {
-    let output = command.output()?;
+    let output = command.output().with_context(|| format!("cannot run {command:?}"))?;
     ensure!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
     Ok(output.stdout)
 }

@@ -17,9 +17,10 @@ const ART: [(&str, &str); 2] = [
 ];
 
 /// Each licence text once, under the list of all that it covers.
-pub(super) fn notices(metadata: &Value, binaries: &[&str]) -> anyhow::Result<String> {
+pub(super) fn notices(metadata: &Value, binaries: &[&str], target: &str) -> anyhow::Result<String> {
     let mut tree = Command::new(env!("CARGO"));
     tree.args(["tree", "--edges=normal,no-proc-macro", "--prefix=none", "--no-dedupe"]);
+    tree.args(["--target", target]);
     tree.args(binaries.iter().map(|name| format!("--package={name}")));
     let tree = String::from_utf8(output(&mut tree)?)?;
     let linked: BTreeSet<&str> = tree.lines().collect();

@@ -1,76 +1,79 @@
-//! Packs both binaries and all that goes with them, laid out to be unpacked into `~/.local` or
-//! `/usr/local`.
+//! Packs both binaries and all that goes with them.
 
+mod icon;
 mod licences;
+mod unix;
+mod windows;
 
-use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use std::collections::BTreeMap;
+use std::env::consts::{ARCH, OS};
 use std::fs::{self, File};
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
 
-use anyhow::Context;
-use flate2::Compression;
-use flate2::write::GzEncoder;
+use anyhow::{Context, bail};
 
-use crate::{cargo, output};
+use crate::{cargo_command, cross, metadata, run, target_folder};
 
 const BINARIES: [&str; 2] = ["lianlian-console", "lianlian-gui"];
 
-const DESKTOP_ENTRY: &str = "[Desktop Entry]
-Type=Application
-Name=Lianlian
-Name[zh_CN]=连连
-Comment=Lianliankan and Minesweeper
-Comment[zh_CN]=连连看和扫雷
-Exec=lianlian-gui
-Icon=lianlian
-Categories=Game;LogicGame;
-Keywords=lianliankan;onet;shisen-sho;minesweeper;
-StartupWMClass=lianlian
-";
+/// An archive's files, by their paths in it.
+type Contents = BTreeMap<String, Vec<u8>>;
 
-pub(crate) fn run() -> anyhow::Result<()> {
-    cargo(&format!("build --release --locked --package {}", BINARIES.join(" --package ")))?;
-    let metadata = output(Command::new(env!("CARGO")).args(["metadata", "--format-version=1"]))?;
-    let metadata: serde_json::Value = serde_json::from_slice(&metadata)?;
-    let target = Path::new(metadata["target_directory"].as_str().context("no target folder")?);
+#[derive(Clone, Copy)]
+pub(crate) enum Profile {
+    Release,
+    /// Builds in a fraction of the time, for the tests of an archive.
+    Dev,
+}
 
-    let folder = tempfile::tempdir()?;
-    let place = |path: &str| -> anyhow::Result<PathBuf> {
-        let path = folder.path().join(path);
-        fs::create_dir_all(path.parent().context("no parent folder")?)?;
-        Ok(path)
+/// Makes the archive for `target`, or else for this machine, and gives its path.
+pub(crate) fn pack(target: Option<&str>, profile: Profile) -> anyhow::Result<PathBuf> {
+    let (os, arch) = match target.map(|target| (target, target.split_once("-pc-windows-"))) {
+        None => (OS, ARCH),
+        Some((_, Some((arch, _)))) => ("windows", arch),
+        Some((target, None)) => bail!("only Windows can be packed from afar, not {target}"),
     };
-    for name in BINARIES {
-        let binary = target.join(format!("release/{name}{EXE_SUFFIX}"));
-        fs::copy(&binary, place(&format!("bin/{name}{EXE_SUFFIX}"))?)?;
-        for (command, path) in [
-            ("man", format!("share/man/man6/{name}.6")),
-            ("completions bash", format!("share/bash-completion/completions/{name}")),
-            ("completions zsh", format!("share/zsh/site-functions/_{name}")),
-            ("completions fish", format!("share/fish/vendor_completions.d/{name}.fish")),
-        ] {
-            fs::write(place(&path)?, output(Command::new(&binary).args(command.split(' ')))?)?;
+    let (profile, profile_folder, suffix) = match profile {
+        Profile::Release => ("release", "release", ""),
+        Profile::Dev => ("dev", "debug", "-dev"),
+    };
+    let mut build = match target {
+        Some(target) => cross::cargo("build", target)?,
+        None => cargo_command("build"),
+    };
+    build.args(["--locked", "--profile", profile]);
+    run(build.args(BINARIES.map(|name| format!("--package={name}"))))?;
+
+    let metadata = metadata()?;
+    let target_folder = target_folder(&metadata)?;
+    let built = target_folder.join(target.unwrap_or_default()).join(profile_folder);
+    let mut manual = manual()?;
+    let notices = licences::notices(&metadata, &BINARIES, target.unwrap_or("host-tuple"))?;
+    manual.insert("THIRD-PARTY-LICENSES.txt".into(), notices.into());
+
+    let name = format!("lianlian-{}-{os}-{arch}{suffix}", env!("CARGO_PKG_VERSION"));
+    let extension = if os == "windows" { "zip" } else { "tar.gz" };
+    let path = target_folder.join(format!("dist/{name}.{extension}"));
+    fs::create_dir_all(target_folder.join("dist"))?;
+    if os == "windows" {
+        windows::pack(&windows::contents(&built, manual)?, &name, File::create(&path)?)?;
+    } else {
+        unix::pack(&unix::contents(&built, manual)?, &name, File::create(&path)?)?;
+    }
+    println!("{}", path.display());
+    Ok(path)
+}
+
+/// What there is to read, at the paths that it has in the repository, so that its links hold.
+fn manual() -> anyhow::Result<Contents> {
+    let roots = ["README.md", "README.zh-CN.md", "LICENSE-MIT", "LICENSE-APACHE", "docs"];
+    let mut contents = Contents::new();
+    for entry in roots.into_iter().chain(["config/config.toml"]).flat_map(walkdir::WalkDir::new) {
+        let path = entry?.into_path();
+        if path.is_file() {
+            let name = path.to_str().context("a name that is not UTF-8")?.replace('\\', "/");
+            contents.insert(name, fs::read(&path)?);
         }
     }
-    fs::write(place("share/applications/lianlian.desktop")?, DESKTOP_ENTRY)?;
-    fs::copy("assets/icon.svg", place("share/icons/hicolor/scalable/apps/lianlian.svg")?)?;
-
-    let doc = |path: &str| place(&format!("share/doc/lianlian/{path}"));
-    for path in ["README.md", "README.zh-CN.md", "LICENSE-MIT", "LICENSE-APACHE"] {
-        fs::copy(path, doc(path)?)?;
-    }
-    fs::copy("config/config.toml", doc("config/config.toml")?)?;
-    fs::write(doc("THIRD-PARTY-LICENSES.txt")?, licences::notices(&metadata, &BINARIES)?)?;
-
-    let name = format!("lianlian-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION"));
-    let path = target.join(format!("dist/{name}.tar.gz"));
-    fs::create_dir_all(target.join("dist"))?;
-    let mut archive = tar::Builder::new(GzEncoder::new(File::create(&path)?, Compression::best()));
-    archive.mode(tar::HeaderMode::Deterministic);
-    archive.append_dir_all(&name, folder.path())?;
-    archive.append_dir_all(format!("{name}/share/doc/lianlian/docs"), "docs")?;
-    archive.into_inner()?.finish()?;
-    println!("{}", path.display());
-    Ok(())
+    Ok(contents)
 }

@@ -1,0 +1,55 @@
+//! Every check that a change must pass. All but `code` need what `.ci/run` installs.
+
+use std::time::Instant;
+
+use anyhow::Context;
+
+use crate::dist::{self, Profile};
+use crate::{USAGE, cargo, released};
+
+type Check = fn() -> anyhow::Result<()>;
+
+const PARTS: [(&str, Check); 5] = [
+    ("code", code),
+    ("api", released::check_api),
+    ("window", window),
+    ("outside", outside),
+    ("windows", windows),
+];
+
+pub(crate) fn run_all() -> anyhow::Result<()> {
+    PARTS.into_iter().try_for_each(|(name, _)| run_part(name))
+}
+
+pub(crate) fn run_part(name: &str) -> anyhow::Result<()> {
+    let (_, check) = PARTS.into_iter().find(|part| part.0 == name).context(USAGE)?;
+    let began = Instant::now();
+    check().with_context(|| format!("`cargo xtask ci {name}` failed"))?;
+    println!("`cargo xtask ci {name}` passed in {:.0?}", began.elapsed());
+    Ok(())
+}
+
+fn code() -> anyhow::Result<()> {
+    cargo("fmt --all --check")?;
+    cargo("check --workspace --locked")?;
+    // `--all-targets` builds the benchmarks too.
+    cargo("clippy --workspace --all-targets -- --deny warnings")?;
+    cargo("test --workspace")
+}
+
+fn window() -> anyhow::Result<()> {
+    cargo("test --workspace --bin lianlian-gui --test window -- --ignored")
+}
+
+/// Our boards in another program, and other programs' boards in ours.
+fn outside() -> anyhow::Result<()> {
+    if std::env::var_os("MINES_CASES").is_some() {
+        return cargo("test --workspace --test mines -- --ignored outside");
+    }
+    println!("MINES_CASES is not set, so other programs' boards are not checked");
+    cargo("test --workspace --test mines -- --ignored sgt_mines_accepts")
+}
+
+fn windows() -> anyhow::Result<()> {
+    dist::pack(Some("x86_64-pc-windows-gnu"), Profile::Dev).map(drop)
+}
