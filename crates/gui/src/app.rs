@@ -1,9 +1,11 @@
 //! The main loop: take input, act on cues, draw, and sleep until there is more to do.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use lianlian_controller::{Cue, Event, Language, Look, TileSet, say};
-use lianlian_host::Host;
+use lianlian_controller::view::{Body, Surface};
+use lianlian_controller::{
+    Action, Cue, Event, Key, Language, Look, MouseButton, Target, TileSet, say,
+};
 use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::math::Vec2;
 use macroquad::miniquad::window;
@@ -12,13 +14,13 @@ use macroquad::window::next_frame;
 use crate::compose::compose;
 use crate::input::{Input, Inputs};
 use crate::paint::{Outfit, Painter};
-use crate::platform::{self, Sleeper};
+use crate::platform::{self, Clipboard, Frame, Host, Instant, Sleeper};
 use crate::scene::{Scene, Screen};
 use crate::stage::Stage;
 use crate::text::Fonts;
 
 /// Animation keeps to this pace, also where the display does not hold it back.
-const FRAME: Duration = Duration::from_micros(16_000);
+const FRAME_TIME: Duration = Duration::from_micros(16_000);
 
 /// The running game and all that shows it.
 pub(crate) struct App {
@@ -29,7 +31,11 @@ pub(crate) struct App {
     stage: Stage,
     /// The layout of the present view, until something changes it.
     scene: Option<Scene>,
-    fullscreen: bool,
+    frame: Frame,
+    sleeper: Sleeper,
+    clipboard: Clipboard,
+    /// What the frame was last told.
+    is_typing: Option<bool>,
     #[cfg(feature = "sound")]
     speaker: crate::sound::Speaker,
 }
@@ -38,6 +44,8 @@ impl App {
     pub(crate) fn new(host: Host, fonts: Fonts, outfit: Outfit) -> Self {
         let mut stage = Stage::new(Instant::now());
         stage.own_faces = outfit.own_faces();
+        let (frame, sleeper) = (Frame::new(&host), Sleeper::new());
+        stage.viewport.chosen_zoom = frame.last_zoom();
         let mut app = Self {
             look: host.look().clone(),
             host,
@@ -45,7 +53,10 @@ impl App {
             painter: Painter::new(outfit),
             stage,
             scene: None,
-            fullscreen: false,
+            frame,
+            clipboard: Clipboard::new(sleeper.alarm()),
+            sleeper,
+            is_typing: None,
             #[cfg(feature = "sound")]
             speaker: crate::sound::Speaker::new(),
         };
@@ -58,12 +69,11 @@ impl App {
     pub(crate) async fn run(mut self) {
         prevent_quit();
         let mut inputs = Inputs::new();
-        let sleeper = Sleeper::new();
-        self.host.on_wake(sleeper.alarm());
+        self.host.on_wake(self.sleeper.alarm());
         let mut shown = None;
         loop {
             let began = Instant::now();
-            let arrived = inputs.take();
+            let has_input = inputs.gather();
             let resized = shown.replace(screen()) != Some(screen());
             if is_quit_requested() {
                 self.host.send(Event::Quit);
@@ -71,14 +81,16 @@ impl App {
             // macroquad presents a frame only once we yield, so the time to sleep is at the start
             // of the next one, and only if that brought no news.
             let mut has_changed =
-                self.host.poll() || resized || !arrived.is_empty() || self.stage.motion.is_moving();
+                self.poll() || resized || has_input || self.stage.motion.is_moving();
             if !has_changed && !self.host.is_done() {
-                sleeper.sleep(self.host.timeout());
-                has_changed = self.host.poll();
+                self.sleeper.sleep(self.host.timeout());
+                has_changed = self.poll();
             }
             if has_changed {
                 self.catch_up();
-                arrived.into_iter().for_each(|input| self.handle(input));
+                while let Some(input) = inputs.next(self.host.is_typing()) {
+                    self.handle(input);
+                }
                 self.draw();
             } else {
                 self.painter.paint_again();
@@ -88,20 +100,40 @@ impl App {
             }
             next_frame().await;
             if self.stage.motion.is_moving() {
-                std::thread::sleep(FRAME.saturating_sub(began.elapsed()));
+                platform::rest(FRAME_TIME.saturating_sub(began.elapsed()));
             }
         }
-        if !self.fullscreen {
-            let size = screen().pixels / platform::pixels_per_window_unit();
-            self.host.window_memory().keep_size(size.x as u32, size.y as u32);
-        }
+        self.frame.close(self.stage.viewport.chosen_zoom);
+    }
+
+    /// Takes in what has happened apart from input. Gives whether the view may have changed.
+    fn poll(&mut self) -> bool {
+        self.hear_from_clipboard() | self.host.poll()
+    }
+
+    fn hear_from_clipboard(&mut self) -> bool {
+        let events = self.clipboard.take_events();
+        let has_news = !events.is_empty();
+        events.into_iter().for_each(|event| self.host.send(event));
+        has_news
     }
 
     fn handle(&mut self, input: Input) {
         let scene = self.take_scene();
         let only_points = matches!(input, Input::Move(_)) && self.stage.held.is_empty();
-        if let Some(event) = self.stage.interpret(input, &scene) {
-            self.host.send(event);
+        if matches!(input, Input::Press(MouseButton::Middle, _)) {
+            self.stage.shows_minefield = matches!(
+                self.host.view().body, Body::Board(board) if board.surface != Surface::Tiles
+            );
+        }
+        match self.stage.interpret(input, &scene) {
+            Some(Event::Key(Key::Ctrl('c'))) => self.share(),
+            Some(Event::Key(Key::Ctrl('v'))) => {
+                self.clipboard.paste();
+                self.hear_from_clipboard();
+            }
+            Some(event) => self.host.send(event),
+            None => {}
         }
         // The next click may be in this same frame, and must meet the screen that this one left.
         if only_points {
@@ -111,22 +143,32 @@ impl App {
         }
     }
 
+    /// Ctrl+C ends a program in a terminal, but in a window it copies, or does nothing.
+    fn share(&mut self) {
+        if self.host.view().buttons.iter().any(|button| button.action == Action::Share) {
+            let button = Target::Button(Action::Share);
+            self.host.send(Event::Press(MouseButton::Left, button));
+            self.host.send(Event::Release(MouseButton::Left, button));
+        }
+    }
+
     /// Acts on what has changed in the game since the last call.
     fn catch_up(&mut self) {
         self.scene = None;
         if *self.host.look() != self.look {
             self.adopt_look();
         }
+        let is_typing = self.host.is_typing();
+        if self.is_typing.replace(is_typing) != Some(is_typing) {
+            self.frame.set_typing(is_typing);
+        }
         self.stage.motion.advance(Instant::now());
         for cue in self.host.take_cues() {
             #[cfg(feature = "sound")]
             self.speaker.play(&cue, self.look.volume);
             match &cue {
-                Cue::Copy(text) => window::clipboard_set(text),
-                Cue::Fullscreen => {
-                    self.fullscreen = !self.fullscreen;
-                    window::set_fullscreen(self.fullscreen);
-                }
+                Cue::Copy(text) => self.clipboard.copy(text),
+                Cue::Fullscreen => self.frame.toggle_fullscreen(),
                 _ => {}
             }
             self.stage.follow(cue);

@@ -3,49 +3,91 @@
 //! macroquad's `is_mouse_button_pressed` would merge the clicks of one frame, and give them all the
 //! last position.
 
+use std::collections::VecDeque;
+
 use lianlian_controller::{Key, MouseButton};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::math::{Vec2, vec2};
-use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods, TouchPhase, window};
+use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods, TouchPhase};
 
-use crate::platform;
+use crate::keyboard::Stroke;
+use crate::platform::{NativeInput, WHEEL_STEP};
 
 /// One thing that the player did. Places are in pixels.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Input {
     Move(Vec2),
     Press(MouseButton, Vec2),
+    /// The left button went down with Ctrl or Shift held.
+    ModifiedPress(Vec2),
     Release(MouseButton, Vec2),
     /// Steps of the wheel, right and down being positive.
     Wheel(Vec2),
     /// Steps of the wheel with Ctrl held, in being positive.
     Zoom(f32),
     Key(Key),
-    Paste(String),
     FocusLost,
+}
+
+enum Arrival {
+    Ready(Input),
+    /// What it means depends on the screen that it meets.
+    Stroke(Stroke),
 }
 
 /// The queue of input.
 pub(crate) struct Inputs {
     subscriber: usize,
-    queue: Vec<Input>,
-    /// Wheel events do not say which keys are held.
+    native: NativeInput,
+    queue: VecDeque<Arrival>,
+    /// The character of the key that is about to be reported.
+    character: Option<char>,
+    /// Mouse events do not say which keys are held.
     held: KeyMods,
+    pointer: Option<Vec2>,
 }
 
 impl Inputs {
     pub(crate) fn new() -> Self {
         Self {
             subscriber: register_input_subscriber(),
-            queue: Vec::new(),
+            native: NativeInput::new(),
+            queue: VecDeque::new(),
+            character: None,
             held: KeyMods::default(),
+            pointer: None,
         }
     }
 
-    /// All that has happened since the last call.
-    pub(crate) fn take(&mut self) -> Vec<Input> {
+    /// Queues all that has happened since the last call, and gives whether there was anything.
+    pub(crate) fn gather(&mut self) -> bool {
         repeat_all_miniquad_input(self, self.subscriber);
-        std::mem::take(&mut self.queue)
+        !self.queue.is_empty()
+    }
+
+    /// The oldest input, as it is meant on a screen that does or does not take text.
+    pub(crate) fn next(&mut self, is_typing: bool) -> Option<Input> {
+        loop {
+            let stroke = match self.queue.pop_front()? {
+                Arrival::Ready(input) => return Some(input),
+                Arrival::Stroke(stroke) => stroke,
+            };
+            if is_typing && let Some(text) = self.native.compose(&stroke) {
+                for character in text.chars().rev() {
+                    self.queue.push_front(Arrival::Ready(Input::Key(Key::Char(character))));
+                }
+            } else if let Some(key) = stroke.key(is_typing) {
+                return Some(Input::Key(key));
+            }
+        }
+    }
+
+    fn push(&mut self, input: Input) {
+        self.queue.push_back(Arrival::Ready(input));
+    }
+
+    fn pointer_modifiers(&mut self) -> KeyMods {
+        self.native.pointer_modifiers().unwrap_or(self.held)
     }
 
     fn hold(&mut self, code: KeyCode, down: bool) {
@@ -63,43 +105,62 @@ impl EventHandler for Inputs {
     fn draw(&mut self) {}
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.queue.push(Input::Move(vec2(x, y)));
+        self.pointer = Some(vec2(x, y));
+        self.push(Input::Move(vec2(x, y)));
     }
 
     fn mouse_button_down_event(&mut self, button: miniquad::MouseButton, x: f32, y: f32) {
-        self.queue.extend(mouse_button(button).map(|button| Input::Press(button, vec2(x, y))));
+        let Some(button) = mouse_button(button) else { return };
+        let KeyMods { ctrl, shift, .. } = self.pointer_modifiers();
+        self.push(match button {
+            MouseButton::Left if ctrl || shift => Input::ModifiedPress(vec2(x, y)),
+            _ => Input::Press(button, vec2(x, y)),
+        });
     }
 
     fn mouse_button_up_event(&mut self, button: miniquad::MouseButton, x: f32, y: f32) {
-        self.queue.extend(mouse_button(button).map(|button| Input::Release(button, vec2(x, y))));
+        if let Some(button) = mouse_button(button) {
+            self.push(Input::Release(button, vec2(x, y)));
+        }
     }
 
     fn mouse_wheel_event(&mut self, x: f32, y: f32) {
-        let steps = -vec2(x, y) / platform::WHEEL_STEP;
-        self.queue.push(match self.held {
+        let steps = vec2(x, y) / WHEEL_STEP;
+        let input = match self.pointer_modifiers() {
             KeyMods { ctrl: true, .. } => Input::Zoom(-steps.y),
             KeyMods { shift: true, .. } => Input::Wheel(vec2(steps.x + steps.y, 0.0)),
             _ => Input::Wheel(steps),
-        });
+        };
+        self.push(input);
+        // Something else may now lie under the pointer.
+        if let Some(pointer) = self.pointer {
+            self.push(Input::Move(pointer));
+        }
     }
 
     /// macroquad has already passed each touch on as a click.
     fn touch_event(&mut self, _: TouchPhase, _: u64, _: f32, _: f32) {}
 
-    fn char_event(&mut self, character: char, modifiers: KeyMods, _: bool) {
-        // macOS gives arrows and function keys characters from the private use area.
-        let is_text = !character.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&character);
-        if is_text && !is_command(modifiers) {
-            self.queue.push(Input::Key(Key::Char(character)));
+    fn char_event(&mut self, character: char, modifiers: KeyMods, is_repeat: bool) {
+        match self.queue.back_mut() {
+            _ if NativeInput::CHARACTER_COMES_FIRST => self.character = Some(character),
+            Some(Arrival::Stroke(stroke)) if stroke.character.is_none() => {
+                stroke.character = Some(character);
+            }
+            // An input method types with no key.
+            _ => self.queue.push_back(Arrival::Stroke(Stroke {
+                character: Some(character),
+                ..Stroke::new(KeyCode::Unknown, modifiers, is_repeat)
+            })),
         }
     }
 
-    fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, _: bool) {
+    fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, is_repeat: bool) {
         self.hold(code, true);
-        self.queue.extend(match key(code, modifiers) {
-            Some(Key::Ctrl('v')) => window::clipboard_get().map(Input::Paste),
-            key => key.map(Input::Key),
-        });
+        let mut stroke = Stroke::new(code, modifiers, is_repeat);
+        stroke.character = self.character.take();
+        self.native.complete(&mut stroke);
+        self.queue.push_back(Arrival::Stroke(stroke));
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
@@ -109,7 +170,7 @@ impl EventHandler for Inputs {
     /// Despite its name, this is how miniquad reports any loss of focus.
     fn window_minimized_event(&mut self) {
         self.held = KeyMods::default();
-        self.queue.push(Input::FocusLost);
+        self.push(Input::FocusLost);
     }
 }
 
@@ -119,57 +180,5 @@ fn mouse_button(button: miniquad::MouseButton) -> Option<MouseButton> {
         miniquad::MouseButton::Middle => Some(MouseButton::Middle),
         miniquad::MouseButton::Right => Some(MouseButton::Right),
         miniquad::MouseButton::Unknown => None,
-    }
-}
-
-/// Whether Ctrl or Command is held. Ctrl with Alt is how Windows reports AltGr, which types.
-fn is_command(modifiers: KeyMods) -> bool {
-    (modifiers.ctrl && !modifiers.alt) || modifiers.logo
-}
-
-/// The key, unless it is one that arrives as a character.
-fn key(code: KeyCode, modifiers: KeyMods) -> Option<Key> {
-    let place_in = |first: KeyCode, last: KeyCode| {
-        let codes = first as u16..=last as u16;
-        codes.contains(&(code as u16)).then(|| (code as u16 - first as u16) as u8)
-    };
-    if let Some(place) = place_in(KeyCode::A, KeyCode::Z) {
-        return is_command(modifiers).then_some(Key::Ctrl(char::from(b'a' + place)));
-    }
-    Some(match code {
-        KeyCode::Up => Key::Up,
-        KeyCode::Down => Key::Down,
-        KeyCode::Left => Key::Left,
-        KeyCode::Right => Key::Right,
-        KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
-        KeyCode::Escape => Key::Esc,
-        // Alt+Tab is for the desktop.
-        KeyCode::Tab if !modifiers.alt => Key::Tab,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::Delete => Key::Delete,
-        KeyCode::Home => Key::Home,
-        KeyCode::End => Key::End,
-        KeyCode::PageUp => Key::PageUp,
-        KeyCode::PageDown => Key::PageDown,
-        _ => Key::F(1 + place_in(KeyCode::F1, KeyCode::F12)?),
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn letters_count_as_keys_only_with_ctrl() {
-        let (plain, ctrl) = (KeyMods::default(), KeyMods { ctrl: true, ..KeyMods::default() });
-        assert_eq!(key(KeyCode::Z, plain), None);
-        assert_eq!(key(KeyCode::Z, ctrl), Some(Key::Ctrl('z')));
-        assert_eq!(key(KeyCode::Z, KeyMods { alt: true, ..ctrl }), None);
-    }
-
-    #[test]
-    fn function_keys_stop_at_twelve() {
-        let keys = [KeyCode::F1, KeyCode::F12, KeyCode::F13].map(|f| key(f, KeyMods::default()));
-        assert_eq!(keys, [Some(Key::F(1)), Some(Key::F(12)), None]);
     }
 }

@@ -10,6 +10,7 @@
 //! ```
 //!
 //! A [`Scene`](scene::Scene) is plain data, so layout and hit-testing are tested without a display.
+#![cfg_attr(not(test), windows_subsystem = "windows")]
 
 mod app;
 mod art;
@@ -17,6 +18,7 @@ mod colour;
 mod compose;
 mod geometry;
 mod input;
+mod keyboard;
 mod motion;
 mod paint;
 mod pictures;
@@ -27,10 +29,9 @@ mod sound;
 mod stage;
 mod text;
 mod viewport;
-mod window;
 
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    lianlian_host::run_window(window::open)
+    platform::main()
 }

@@ -10,6 +10,23 @@ use cosmic_text::{
 use macroquad::math::{IVec2, Vec2, ivec2, vec2};
 use resvg::tiny_skia::{ColorU8, Pixmap};
 
+use crate::platform;
+
+/// Families with the Simplified forms of Chinese characters, the best first.
+const CHINESE_FAMILIES: [&str; 11] = [
+    "Noto Sans CJK SC",
+    "Microsoft YaHei UI",
+    "PingFang SC",
+    "Noto Sans SC",
+    "Source Han Sans SC",
+    "Source Han Sans CN",
+    "Microsoft YaHei",
+    "Hiragino Sans GB",
+    "WenQuanYi Micro Hei",
+    "WenQuanYi Zen Hei",
+    "SimSun",
+];
+
 /// The height of a line, as a multiple of the size of its letters.
 pub(crate) const LEADING: f32 = 1.3;
 
@@ -70,7 +87,8 @@ pub(crate) struct Fonts {
 impl Fonts {
     pub(crate) fn new() -> Self {
         let mut fonts = Self::embedded();
-        fonts.system.db_mut().load_system_fonts();
+        platform::load_system_fonts(fonts.system.db_mut());
+        prefer_simplified_chinese(fonts.system.db_mut());
         // The title screen will ask, and the first answer is slow.
         fonts.has_chinese();
         fonts
@@ -124,6 +142,26 @@ impl Fonts {
     }
 }
 
+/// cosmic-text knows one Chinese family on each system, and takes it only at the exact weight.
+/// Failing that it takes any font, even a Japanese one. So the best faces are listed again under the
+/// names and weights that it seeks.
+fn prefer_simplified_chinese(database: &mut fontdb::Database) {
+    let families = CHINESE_FAMILIES.map(Family::Name);
+    let mut aliases = Vec::new();
+    for weight in [Weight::NORMAL, Weight::BOLD] {
+        let best =
+            database.query(&fontdb::Query { families: &families, weight, ..Default::default() });
+        if let Some(face) = best.and_then(|id| database.face(id)).cloned() {
+            let named = |name: &&str| ((*name).into(), fontdb::Language::English_UnitedStates);
+            let families = CHINESE_FAMILIES[..3].iter().map(named).collect();
+            aliases.push(fontdb::FaceInfo { families, weight, ..face });
+        }
+    }
+    for alias in aliases {
+        database.push_face_info(alias);
+    }
+}
+
 fn shape(system: &mut FontSystem, text: &str, setting: Setting) -> Label {
     let size = f32::from(setting.size.max(1));
     let mut features = FontFeatures::new();
@@ -167,5 +205,35 @@ fn shape(system: &mut FontSystem, text: &str, setting: Setting) -> Label {
             let is_letter = |letter: char| letter.is_ascii_lowercase();
             before.ends_with(is_letter) && after.starts_with(is_letter)
         }),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bold_chinese_is_not_left_to_a_japanese_font() {
+        let mut fonts = Fonts::embedded();
+        let database = fonts.system.db_mut();
+        let model = database.faces().next().unwrap().clone();
+        for (name, weight) in [("Noto Sans CJK JP", Weight::BOLD), ("Noto Sans SC", Weight::NORMAL)]
+        {
+            let families = vec![(name.into(), fontdb::Language::English_UnitedStates)];
+            let post_script_name = name.into();
+            database.push_face_info(fontdb::FaceInfo {
+                families,
+                weight,
+                post_script_name,
+                ..model.clone()
+            });
+        }
+        prefer_simplified_chinese(database);
+        for sought in ["Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"] {
+            let found = database.faces().find(|face| {
+                face.weight == Weight::BOLD && face.families.iter().any(|(name, _)| name == sought)
+            });
+            assert_eq!(found.unwrap().post_script_name, "Noto Sans SC");
+        }
     }
 }

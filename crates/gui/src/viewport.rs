@@ -28,12 +28,21 @@ pub(crate) struct Camera {
     pub(crate) table: Option<Vec2>,
 }
 
+/// The zoom that the player chose. It would not suit a board of another size.
+#[derive(Clone, Copy)]
+pub(crate) struct Zoom {
+    /// The board's columns and rows.
+    pub(crate) board: (u32, u32),
+    pub(crate) factor: f32,
+}
+
 /// What is in sight, whichever body is on show.
 #[derive(Default)]
 pub(crate) struct Viewport {
     page: Scroll,
     camera: Option<Camera>,
     on_board: bool,
+    pub(crate) chosen_zoom: Option<Zoom>,
 }
 
 impl Viewport {
@@ -41,7 +50,9 @@ impl Viewport {
     pub(crate) fn show_board(&mut self, board: Size) -> &mut Camera {
         self.on_board = true;
         let kept = self.camera.take().filter(|camera| camera.board == board);
-        let new = Camera { board, scroll: Scroll::default(), zoom: 1.0, pivot: None, table: None };
+        let chosen = self.chosen_zoom.filter(|zoom| zoom.board == sides(board));
+        let zoom = chosen.map_or(1.0, |zoom| zoom.factor);
+        let new = Camera { board, scroll: Scroll::default(), zoom, pivot: None, table: None };
         self.camera.insert(kept.unwrap_or(new))
     }
 
@@ -76,6 +87,11 @@ impl Viewport {
     pub(crate) fn zoom_by(&mut self, steps: f32, pivot: Option<Vec2>) {
         if let Some(camera) = self.camera.as_mut().filter(|_| self.on_board) {
             (camera.zoom, camera.pivot) = (camera.zoom * ZOOM_STEP.powf(steps), pivot);
+            self.chosen_zoom = Some(Zoom { board: sides(camera.board), factor: camera.zoom });
         }
     }
+}
+
+fn sides(board: Size) -> (u32, u32) {
+    (board.width() as u32, board.height() as u32)
 }

@@ -1,7 +1,8 @@
 //! Plays the real binary with real clicks and keys, with its animation on.
 //!
-//! The ignored tests need Xvfb and xdotool: `cargo test -p lianlian-gui -- --ignored`. They aim by
-//! looking at the screen, and learn solutions and results from the game's files.
+//! The ignored tests need Xvfb, xdotool, setxkbmap and xclip:
+//! `cargo test -p lianlian-gui -- --ignored`. They aim by looking at the screen,
+//! and learn solutions and results from the game's files.
 #![cfg(target_os = "linux")]
 
 mod desktop;
@@ -19,6 +20,8 @@ enum Hand {
     /// At these points.
     Mouse(Vec<Vec<Point>>),
     Keyboard,
+    /// The keys in the places of h, j, k and l, whatever the layout makes of them.
+    Letters,
 }
 
 impl Hand {
@@ -34,9 +37,13 @@ impl Hand {
             return desktop.click(1, cells.iter().map(|&(row, column)| points[row][column]));
         }
         let (mut keys, mut at) = (vec!["Home", "Prior", "Prior"], (0, 0));
+        let [left, down, up, right] = match self {
+            Self::Letters => ["43", "44", "45", "46"],
+            _ => ["Left", "Down", "Up", "Right"],
+        };
         for &to in cells {
-            keys.extend(repeat_n(if to.0 > at.0 { "Down" } else { "Up" }, to.0.abs_diff(at.0)));
-            keys.extend(repeat_n(if to.1 > at.1 { "Right" } else { "Left" }, to.1.abs_diff(at.1)));
+            keys.extend(repeat_n(if to.0 > at.0 { down } else { up }, to.0.abs_diff(at.0)));
+            keys.extend(repeat_n(if to.1 > at.1 { right } else { left }, to.1.abs_diff(at.1)));
             keys.push("Return");
             at = to;
         }
@@ -86,6 +93,15 @@ fn assert_results(desktop: &Desktop, expected: &[bool]) {
     assert_eq!(results, expected);
 }
 
+/// The cells of the moves called `name` on a `shelf`, in order.
+fn moves(desktop: &Desktop, shelf: &str, name: &str) -> Vec<Cell> {
+    desktop.read(shelf, "a game", |lines| {
+        let moves = lines.iter().filter(|line| line["do"] == name);
+        let cells = moves.flat_map(|line| serde_json::from_value(line["cell"].clone()));
+        Some(cells.map(|(row, column): Cell| (row - 1, column - 1)).collect())
+    })
+}
+
 /// Cells as line mode takes them.
 fn typed(cells: &[Cell]) -> String {
     cells.iter().map(|(row, column)| format!("{} {}\n", row + 1, column + 1)).collect()
@@ -99,6 +115,15 @@ fn with_no_display_it_names_the_console() {
     let stderr = String::from_utf8(output.stderr).unwrap();
     assert_eq!((output.status.code(), stderr.lines().count()), (Some(1), 1), "{stderr}");
     assert!(stderr.contains("lianlian-console"), "{stderr}");
+}
+
+#[test]
+fn with_wayland_alone_it_names_xwayland() {
+    let home = tempfile::tempdir().unwrap();
+    let mut window = Command::new(env!("CARGO_BIN_EXE_lianlian-gui"));
+    window.env_clear().env("HOME", home.path()).env("WAYLAND_DISPLAY", home.path().join("none"));
+    let stderr = String::from_utf8(window.output().unwrap().stderr).unwrap();
+    assert!(stderr.contains("Xwayland") && !stderr.contains("OpenGL"), "{stderr}");
 }
 
 #[test]
@@ -166,11 +191,7 @@ fn a_burst_of_clicks_lands_whole_and_in_order() {
     let cells: Vec<Cell> = (0..480).map(|step| (step * 77 % 480 / 30, step * 77 % 30)).collect();
     desktop.click(3, cells.iter().map(|&(row, column)| points[row][column]));
     desktop.quit();
-    let flagged = desktop.read("unfinished", "the flags", |lines| {
-        let cells = lines.iter().flat_map(|line| serde_json::from_value(line["cell"].clone()));
-        Some(cells.map(|(row, column): Cell| (row - 1, column - 1)).collect::<Vec<_>>())
-    });
-    assert_eq!(flagged, cells);
+    assert_eq!(moves(&desktop, "unfinished", "flag"), cells);
 }
 
 #[test]
@@ -229,4 +250,99 @@ fn games_begun_in_the_window_are_finished_in_the_console() {
     let safe = layout(&desktop, '.');
     desktop.quit();
     assert_eq!(desktop.console("resume", &typed(&safe))["state"], "won");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn an_intermediate_minefield_is_won_with_flags_by_the_left_button_alone() {
+    let mut desktop = Desktop::new("");
+    desktop.open("mines --preset intermediate");
+    let points = desktop.see("the board", |picture| picture.cells(16, 16));
+    let hand = Hand::Mouse(points);
+    hand.pick(&desktop, &[(4, 4)]);
+    let (mines, safe) = (layout(&desktop, '*'), layout(&desktop, '.'));
+    for (key, cells) in [("ctrl", &mines[..20]), ("shift", &mines[20..])] {
+        desktop.run(&format!("xdotool keydown {key}")).unwrap();
+        hand.pick(&desktop, cells);
+        desktop.run(&format!("xdotool keyup {key}")).unwrap();
+    }
+    hand.pick(&desktop, &safe);
+    assert_results(&desktop, &[true]);
+    desktop.quit();
+    assert_eq!(moves(&desktop, "finished", "flag"), mines);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and setxkbmap"]
+fn both_games_are_won_by_letter_keys_on_a_russian_layout() {
+    let mut desktop = Desktop::new("");
+    desktop.run("setxkbmap ru").unwrap();
+    desktop.open("link --preset small --time-limit 0");
+    Hand::Letters.pick(&desktop, &solution(&desktop));
+    assert_results(&desktop, &[true]);
+    desktop.quit();
+
+    desktop.open("mines --preset beginner");
+    Hand::Letters.pick(&desktop, &[(4, 4)]);
+    Hand::Letters.pick(&desktop, &layout(&desktop, '.'));
+    assert_results(&desktop, &[true, true]);
+    desktop.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_held_key_flags_once_and_the_keypad_moves() {
+    let mut desktop = Desktop::new("");
+    desktop.open("mines --preset beginner");
+    // By keycode: the keypad's Home, Page Up, Down and Right.
+    desktop.press(["79", "81", "81", "88", "85"]);
+    desktop.run("xdotool keydown f sleep 1.2 keyup f").unwrap();
+    desktop.quit();
+    assert_eq!(moves(&desktop, "unfinished", "flag"), [(1, 1)]);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and xclip"]
+fn a_code_is_offered_to_other_programs_and_ctrl_c_does_not_quit() {
+    let mut desktop = Desktop::new("");
+    desktop.open("link --preset small");
+    desktop.press(["c", "ctrl+c"]);
+    // Qt asks which forms are on offer before it pastes.
+    let paste = |form: &str| desktop.run(&format!("xclip -o -selection clipboard -t {form}"));
+    assert!(desktop.wait("a copy", || paste("TARGETS")).contains("UTF8_STRING"));
+    let code = paste("UTF8_STRING").unwrap();
+    let tiles = solution(&desktop);
+    desktop.press(["Escape"]);
+    Hand::Keyboard.pick(&desktop, &tiles);
+    assert_results(&desktop, &[true]);
+    desktop.quit();
+
+    desktop.open(&format!("open {code}"));
+    Hand::Keyboard.pick(&desktop, &tiles);
+    assert_results(&desktop, &[true, true]);
+    desktop.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_middle_drag_pans_and_zoom_outlasts_the_window() {
+    let mut desktop = Desktop::new("[mines]\nwidth = 200\nheight = 200\nmines = 4000");
+    desktop.open("mines");
+    desktop.click(3, [(600, 400)]);
+    // The second click takes the flag off only if its cell has come along.
+    let drag = "mousedown 2 mousemove 500 350 mousemove 400 300 mouseup 2";
+    desktop.run(&format!("xdotool {drag}")).unwrap();
+    desktop.click(3, [(400, 300)]);
+    desktop.quit();
+    let flagged = moves(&desktop, "unfinished", "flag");
+    assert_eq!((flagged.len(), moves(&desktop, "unfinished", "unmark")), (1, flagged));
+
+    let first_cell = |picture: &desktop::Picture| Some(picture.cells(9, 9)?[0][0]);
+    desktop.open("mines --preset beginner");
+    let natural = desktop.see("the board", first_cell);
+    desktop.press(["minus", "minus"]);
+    desktop.quit();
+    desktop.open("mines --preset beginner");
+    assert!(desktop.see("the board", first_cell).0 > natural.0);
+    desktop.quit();
 }

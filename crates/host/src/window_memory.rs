@@ -20,24 +20,22 @@ impl WindowMemory {
     }
 
     pub fn size(&self) -> Option<(u32, u32)> {
-        let text = self.read(SIZE_FILE)?;
-        let (width, height) = text.trim().split_once('x')?;
-        let side =
-            |pixels: &str| pixels.parse().ok().filter(|pixels| (1..=16_384).contains(pixels));
-        side(width).zip(side(height))
+        parse_sides(&self.read(SIZE_FILE)?)
     }
 
     pub fn keep_size(&self, width: u32, height: u32) {
         self.write(SIZE_FILE, &format!("{width}x{height}\n"));
     }
 
-    /// The size of cells, as a multiple of their natural size.
-    pub fn zoom(&self) -> Option<f32> {
-        self.read(ZOOM_FILE)?.trim().parse().ok().filter(|zoom| (0.01..=100.0).contains(zoom))
+    /// A board's columns and rows, and the size of its cells as a multiple of their natural size.
+    pub fn zoom(&self) -> Option<((u32, u32), f32)> {
+        let text = self.read(ZOOM_FILE)?;
+        let (board, factor) = text.trim().split_once(' ')?;
+        parse_sides(board).zip(factor.parse().ok().filter(|zoom| (0.01..=100.0).contains(zoom)))
     }
 
-    pub fn keep_zoom(&self, zoom: f32) {
-        self.write(ZOOM_FILE, &format!("{zoom}\n"));
+    pub fn keep_zoom(&self, (columns, rows): (u32, u32), factor: f32) {
+        self.write(ZOOM_FILE, &format!("{columns}x{rows} {factor}\n"));
     }
 
     fn read(&self, name: &str) -> Option<String> {
@@ -48,4 +46,10 @@ impl WindowMemory {
         let _ = fs::create_dir_all(&self.data_folder);
         let _ = fs::write(self.data_folder.join(name), text);
     }
+}
+
+fn parse_sides(text: &str) -> Option<(u32, u32)> {
+    let (width, height) = text.trim().split_once('x')?;
+    let side = |text: &str| text.parse().ok().filter(|side| (1..=16_384).contains(side));
+    side(width).zip(side(height))
 }

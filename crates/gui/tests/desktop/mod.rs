@@ -50,7 +50,8 @@ impl Desktop {
 
     /// Quits by the key. The program must end well, having written nothing to stderr.
     pub(crate) fn quit(&mut self) {
-        self.press(["q"]);
+        // By its keycode, which is the same in every layout.
+        self.press(["24"]);
         let mut window = self.window.take().unwrap();
         let status = self.wait("the window to close", || window.0.try_wait().unwrap());
         assert_eq!(fs::read_to_string(self.file("stderr")).unwrap(), "");
@@ -83,6 +84,15 @@ impl Desktop {
         self.xdotool(points.into_iter().map(click).collect::<String>().split_whitespace());
     }
 
+    /// Runs one of the desktop's tools, and gives its output if it worked.
+    pub(crate) fn run(&self, line: &str) -> Option<String> {
+        let mut words = line.split(' ');
+        let program = words.next().unwrap();
+        let output = self.command(program).args(words).output();
+        let output = output.unwrap_or_else(|_| panic!("this test needs {program}"));
+        output.status.success().then(|| String::from_utf8(output.stdout).unwrap())
+    }
+
     /// Waits until `find` finds `what` on the screen.
     pub(crate) fn see<T>(&self, what: &str, find: impl Fn(&Picture) -> Option<T>) -> T {
         self.wait(what, || find(&Picture::from_xwd(fs::read(&self.server.screen).unwrap())))
@@ -102,7 +112,7 @@ impl Desktop {
         })
     }
 
-    fn wait<T>(&self, what: &str, mut check: impl FnMut() -> Option<T>) -> T {
+    pub(crate) fn wait<T>(&self, what: &str, mut check: impl FnMut() -> Option<T>) -> T {
         let began = Instant::now();
         while began.elapsed() < Duration::from_secs(120) {
             if let Some(found) = check() {

@@ -1,32 +1,51 @@
 //! Opens the window, or says why there can be none.
 
+use std::env;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
-use lianlian_controller::{Event, say};
+use lianlian_controller::{Event, Phrase, say};
 use lianlian_host::{Failure, Host};
-use macroquad::math::UVec2;
+use macroquad::math::{UVec2, Vec2};
 use macroquad::miniquad::conf::{Conf, Icon, Platform};
-use macroquad::miniquad::window;
 
 use crate::app::App;
 use crate::paint::Outfit;
 use crate::text::Fonts;
-use crate::{art, paint, platform};
+use crate::{art, paint};
 
 /// The size of a first window, at ordinary pixel density.
-const USUAL_SIZE: (u32, u32) = (1080, 720);
+const USUAL_SIZE: Vec2 = Vec2::new(1080.0, 720.0);
+
+/// The most of a screen that a window may grow to, which leaves room for its title and a task bar.
+const LARGEST_SHARE: Vec2 = Vec2::new(0.9, 0.85);
 
 /// The layout holds down to this size.
 const SMALLEST_SIZE: (u32, u32) = (480, 360);
 
+/// The screen on which the window will open.
+#[derive(Clone, Copy)]
+pub(super) struct Monitor {
+    /// In pixels.
+    pub(super) size: Vec2,
+    /// Pixels for each point.
+    pub(super) scale: f32,
+}
+
 /// Plays in a window until the player leaves.
-pub(crate) fn open(mut host: Host) -> Result<(), Failure> {
-    platform::map_large_buffers();
-    let remembered = host.window_memory().size();
-    let (size, look) = (remembered.unwrap_or(USUAL_SIZE), host.look().clone());
+pub(super) fn open(mut host: Host) -> Result<(), Failure> {
+    #[cfg(target_os = "linux")]
+    super::linux::map_large_buffers();
+    #[cfg(target_os = "linux")]
+    let monitor = super::linux::monitor();
+    #[cfg(windows)]
+    let monitor = super::windows::monitor();
+    // macOS sizes a window in points, and keeps it on the screen.
+    #[cfg(not(any(target_os = "linux", windows)))]
+    let monitor = None;
+    let (size, look) = (opening_size(host.window_memory().size(), monitor), host.look().clone());
     // Starting OpenGL takes a while, in which the fonts and pictures can be made ready.
     let loading =
         thread::spawn(move || (Fonts::new(), Outfit::load(&look, UVec2::from(size).as_vec2())));
@@ -44,11 +63,6 @@ pub(crate) fn open(mut host: Host) -> Result<(), Failure> {
     let now_open = Arc::clone(&opened);
     let play = async move {
         now_open.store(true, Ordering::Relaxed);
-        let growth = window::dpi_scale() / platform::pixels_per_window_unit();
-        if remembered.is_none() && growth > 1.0 {
-            let grown = |side: u32| (side as f32 * growth) as u32;
-            window::set_window_size(grown(USUAL_SIZE.0), grown(USUAL_SIZE.1));
-        }
         let (fonts, (outfit, problems)) =
             loading.join().unwrap_or_else(|panic| panic::resume_unwind(panic));
         problems.into_iter().for_each(|problem| host.send(Event::Warning(problem)));
@@ -58,7 +72,26 @@ pub(crate) fn open(mut host: Host) -> Result<(), Failure> {
     match panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(settings, play))) {
         Ok(()) => Ok(()),
         Err(panic) if opened.load(Ordering::Relaxed) => panic::resume_unwind(panic),
-        Err(_) => Err(Failure::other(say!("window.no-display"))),
+        Err(_) => Err(Failure::other(why_no_window(monitor))),
+    }
+}
+
+fn opening_size(remembered: Option<(u32, u32)>, monitor: Option<Monitor>) -> (u32, u32) {
+    let Some(Monitor { size: screen, scale }) = monitor else {
+        return remembered.unwrap_or(USUAL_SIZE.as_uvec2().into());
+    };
+    let room = (screen * LARGEST_SHARE).max(USUAL_SIZE.min(screen));
+    let fits = |size: &(u32, u32)| UVec2::from(*size).as_vec2().cmple(screen).all();
+    remembered
+        .filter(fits)
+        .unwrap_or((USUAL_SIZE * scale.max(1.0)).min(room).round().as_uvec2().into())
+}
+
+fn why_no_window(monitor: Option<Monitor>) -> Phrase {
+    match monitor {
+        Some(_) => say!("window.no-opengl"),
+        None if env::var_os("WAYLAND_DISPLAY").is_some() => say!("window.no-xwayland"),
+        None => say!("window.no-display"),
     }
 }
 
@@ -87,4 +120,18 @@ fn icon() -> Option<Icon> {
         medium: art::window_icon(32)?.try_into().ok()?,
         big: art::window_icon(64)?.try_into().ok()?,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_window_opens_within_the_screen_at_any_scale() {
+        let at = |scale| Some(Monitor { size: Vec2::new(1920.0, 1080.0), scale });
+        let sizes = [1.0, 1.25, 1.5, 2.0].map(|scale| opening_size(None, at(scale)));
+        assert_eq!(sizes, [(1080, 720), (1350, 900), (1620, 918), (1728, 918)]);
+        assert_eq!(opening_size(Some((1900, 1000)), at(2.0)), (1900, 1000));
+        assert_eq!(opening_size(Some((2160, 1440)), at(2.0)), (1728, 918));
+    }
 }
