@@ -312,7 +312,7 @@ fn a_code_is_offered_to_other_programs_and_ctrl_c_does_not_quit() {
     assert!(desktop.wait("a copy", || paste("TARGETS")).contains("UTF8_STRING"));
     let code = paste("UTF8_STRING").unwrap();
     let tiles = solution(&desktop);
-    desktop.press(["Escape"]);
+    desktop.press(["Escape", "p"]);
     Hand::Keyboard.pick(&desktop, &tiles);
     assert_results(&desktop, &[true]);
     desktop.quit();
