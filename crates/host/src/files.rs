@@ -60,10 +60,11 @@ pub fn read_link_board(path: &Path) -> Result<link::BoardFile, Phrase> {
     link::BoardFile::parse(&read_text(path)?).map_err(about(path))
 }
 
-/// `source` is a text layout, an MBF file, or a game ID of Simon Tatham's Mines.
+/// `source` is a text layout, an MBF file, or a game ID of Simon Tatham's Mines or a link to one.
 pub fn read_mines_board(source: &Path) -> Result<mines::BoardFile, Phrase> {
     let is_id = |text: &&str| {
-        text.trim_start().starts_with(|c: char| c.is_ascii_digit()) && text.contains([':', '#'])
+        text.trim_start().starts_with(char::is_numeric) && text.contains([':', '：', '#'])
+            || text.contains("://")
     };
     if let Some(id) = source.to_str().filter(is_id).filter(|_| !source.exists()) {
         return Ok(mines::BoardFile::parse(id)?);

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use clap::{Args, Subcommand, ValueEnum};
 use lianlian_controller::{Config, Start, budgets, say};
-use lianlian_core::{Cell, Seed, link, mines};
+use lianlian_core::{Cell, Seed, Size, link, mines};
 use lianlian_host::cli::{LinkOptions, MinesOptions, fresh_seed, parse_cell};
 use lianlian_host::{Failure, print};
 use serde_json::json;
@@ -79,9 +79,11 @@ impl Deal {
                 }
                 let first = first.as_deref().map(parse_cell).transpose()?;
                 if let Start::MinesBoard(file) = options.apply(&mut config)? {
+                    format.warn_of_size(file.layout.size(), output);
                     return format.print(&with_first(file, first)?, "", output);
                 }
                 let recipe = config.mines_recipe();
+                format.warn_of_size(recipe.size, output);
                 let first = first.unwrap_or(recipe.size.centre());
                 batch.seeds(options.seed).try_for_each(|(seed, gap)| {
                     let layout = mines::deal(&recipe, first, seed, &mut budgets::mines_deal())?;
@@ -103,6 +105,14 @@ pub(super) fn with_first(
 }
 
 impl Format {
+    fn warn_of_size(self, size: Size, output: Output) {
+        /// Tatham's Mines wants room for a first cell and all its neighbours.
+        const FEWEST_CELLS: usize = 9;
+        if self == Self::Tatham && size.area() < FEWEST_CELLS {
+            output.warn(say!("tatham.too-small", size, fewest = FEWEST_CELLS));
+        }
+    }
+
     fn print(self, file: &mines::BoardFile, gap: &str, output: Output) -> Result<(), Failure> {
         let mut json =
             json!({ "board": file.layout, "first": file.first, "bbbv": file.layout.bbbv() });

@@ -16,13 +16,14 @@ pub(crate) struct Odds {
     file: PathBuf,
     /// How many mines the whole board has
     #[arg(long, value_name = "N")]
-    mines: usize,
+    mines: Option<usize>,
 }
 
 impl Odds {
     pub(super) fn run(self, output: Output) -> Result<(), Failure> {
         let text = files::read_text(&self.file)?;
-        let position = Position::parse(&text, self.mines).map_err(files::about(&*self.file))?;
+        let position =
+            Position::parse_with_total(&text, self.mines).map_err(files::about(&*self.file))?;
         let odds = mines::odds(&position, &mut budgets::mines_advice())?;
         let best = match mines::advise(&position, &mut budgets::mines_advice()) {
             Ok(Advice::Safe(deduction)) => Some(deduction.cell),

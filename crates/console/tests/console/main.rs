@@ -1,6 +1,7 @@
 //! The real console binary, each test in a home folder of its own.
 
 mod bad_input;
+mod board_files;
 mod config;
 mod faults;
 mod fixtures;

@@ -4,8 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use super::{Board, Error, Kind, MAX_SIDE, Shift, Square};
-use crate::Grid;
-use crate::sheet::{Header, Sheet, excerpt};
+use crate::sheet::{Format, Header, Sheet, excerpt};
+use crate::{Cell, Grid, TextError};
+
+const FORMAT: Format =
+    Format { keys: &["title", "shift", "border"], max_side: MAX_SIDE, is_cell: |_| true };
 
 /// What a board file says. A header that it leaves out is `None`.
 ///
@@ -34,7 +37,11 @@ pub struct BoardFile {
 impl BoardFile {
     /// Reads a file. Numbered kinds keep their numbers; others take unused ones in reading order.
     pub fn parse(text: &str) -> Result<Self, Error> {
-        let sheet = Sheet::parse(text, &["title", "shift", "border"], MAX_SIDE)?;
+        let sheet = Sheet::parse(text, &FORMAT)?;
+        let squares = read_squares(&sheet.tokens);
+        if sheet.is_delimited && has_headings(&sheet.tokens, &squares) {
+            return Err(TextError::HeadingRow { line: sheet.source(Cell::new(0, 0)).0 }.into());
+        }
         let header = |key: &str| sheet.headers.iter().find(|header| header.key == key);
         let shifts = Shift::ALL.map(|shift| (shift.name(), shift));
         let switches = [("true", true), ("false", false)];
@@ -42,7 +49,7 @@ impl BoardFile {
             title: header("title").map(|h| h.value.replace('\t', " ")).filter(|t| !t.is_empty()),
             shift: header("shift").map(|header| choose(header, &shifts)).transpose()?,
             border: header("border").map(|header| choose(header, &switches)).transpose()?,
-            squares: read_squares(&sheet.tokens),
+            squares,
         })
     }
 }
@@ -71,6 +78,27 @@ fn read_squares(tokens: &Grid<String>) -> Grid<Square> {
         let next_unused = || unused.next().expect("kinds outnumber cells");
         literal(token).unwrap_or_else(|| *named.entry(token).or_insert_with(next_unused))
     })
+}
+
+/// Whether the first row names or counts the columns, and alone keeps the tiles from pairing up.
+fn has_headings(tokens: &Grid<String>, squares: &Grid<Square>) -> bool {
+    let mut below = BTreeMap::new();
+    for kind in squares.rows().skip(1).flatten().filter_map(|square| square.kind()) {
+        *below.entry(kind).or_insert(0) += 1;
+    }
+    let (Some(words), Some(first)) = (tokens.rows().next(), squares.rows().next()) else {
+        return false;
+    };
+    let new_kinds = first.iter().filter_map(|square| square.kind());
+    let new_kinds: BTreeSet<_> = new_kinds.filter(|kind| !below.contains_key(kind)).collect();
+    let are_names = new_kinds.len() == first.len()
+        && words.iter().all(|word| word.contains(char::is_alphabetic));
+    let count_from = |start| (start..).zip(first).all(|(number, square)| square.code() == number);
+    // One or two lone tiles are more likely a position for the solver.
+    first.len() > 2
+        && (are_names || count_from(0) || count_from(1))
+        && !below.is_empty()
+        && below.values().all(|count| count % 2 == 0)
 }
 
 impl fmt::Debug for Board {

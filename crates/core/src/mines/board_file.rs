@@ -2,11 +2,17 @@
 
 use std::fmt;
 
-use super::{Error, Layout, tatham};
-use crate::sheet::{Header, Sheet, excerpt};
+use super::{Error, Layout, Position, tatham};
+use crate::sheet::{Format, Header, Sheet, excerpt, whole_number};
 use crate::{Cell, Grid, Size};
 
 pub(super) const MAX_SIDE: usize = 255;
+
+const FORMAT: Format = Format {
+    keys: &["title", "first"],
+    max_side: MAX_SIDE,
+    is_cell: |token| is_mine(token).is_some(),
+};
 
 /// A layout as it is passed around. It prints as the text that [`parse`](Self::parse) reads.
 ///
@@ -41,21 +47,25 @@ impl BoardFile {
         Ok(Self { title: None, layout, first })
     }
 
-    /// Reads a grid of `*` for a mine and `.` or `0` for a safe cell, after the optional headers
-    /// `title` and `first`. Also reads a game ID of Simon Tatham's Mines, plain or masked.
+    /// Reads a grid of `*` for a mine and `.`, `0` or an empty field for a safe cell, after the
+    /// optional headers `title` and `first`. Also reads a game ID of Simon Tatham's Mines, plain or
+    /// masked, and a web link that ends in one.
     pub fn parse(text: &str) -> Result<Self, Error> {
-        let bare = text.trim_start_matches('\u{feff}').trim();
-        if tatham::is_game_id(bare) {
-            return tatham::read(bare);
+        if let Some(id) = tatham::find_id(text)? {
+            return tatham::read(&id);
         }
-        let sheet = Sheet::parse(text, &["title", "first"], MAX_SIDE)?.without_margin();
-        let read = |token: &str| match token {
-            "*" => Some(true),
-            "." | "0" => Some(false),
-            _ => None,
+        let mut sheet = Sheet::parse(text, &FORMAT)?;
+        // Empty fields are only a margin around a grid that writes out every safe cell.
+        if !sheet.has_holes() && sheet.tokens.iter().any(|(_, token)| token == "." || token == "0")
+        {
+            sheet = sheet.without_margin();
+        }
+        let is_position = || text.contains(['?', '？', 'H']) && Position::parse(text, 0).is_ok();
+        let fault = |line, column, token| match is_position() {
+            true => Error::PositionAsLayout,
+            false => Error::BadLayoutCell { line, column, token },
         };
-        let fault = |line, column, token| Error::BadLayoutCell { line, column, token };
-        let layout = Layout::new(read_cells(&sheet, read, fault)?)?;
+        let layout = Layout::new(read_cells(&sheet, is_mine, fault)?)?;
         let header = |key| sheet.headers.iter().find(|header| header.key == key);
         let first = header("first").map(read_first).transpose()?;
         let title = header("title").map(|header| header.value.clone());
@@ -80,6 +90,14 @@ impl fmt::Display for BoardFile {
     }
 }
 
+fn is_mine(token: &str) -> Option<bool> {
+    match token {
+        "*" => Some(true),
+        "." | "0" | "" => Some(false),
+        _ => None,
+    }
+}
+
 pub(super) fn board_size(width: usize, height: usize) -> Result<Size, Error> {
     let fault = || Error::BadBoardSize { size: format!("{width}x{height}"), max: MAX_SIDE };
     Size::new(width, height).ok_or_else(fault)
@@ -92,19 +110,19 @@ pub(super) fn read_cells<T>(
     fault: impl Fn(usize, usize, String) -> Error,
 ) -> Result<Grid<T>, Error> {
     let values = sheet.tokens.iter().map(|(cell, token)| {
-        let [row, column] = cell.numbers();
-        read(token).ok_or_else(|| fault(sheet.lines[row - 1], column, excerpt(token)))
+        let (line, column) = sheet.source(cell);
+        read(token).ok_or_else(|| fault(line, column, excerpt(token)))
     });
     let values = values.collect::<Result<_, _>>()?;
     Ok(Grid::from_vec(sheet.tokens.size(), values).expect("there is a value for each token"))
 }
 
 fn read_first(header: &Header) -> Result<Cell, Error> {
-    let is_separator = |c: char| c.is_whitespace() || ",，;".contains(c);
-    let mut numbers =
-        header.value.split(is_separator).filter(|part| !part.is_empty()).map(str::parse);
+    let is_separator = |c: char| c.is_whitespace() || ",;".contains(c);
+    let number = |part| usize::try_from(whole_number(part)?).ok();
+    let mut numbers = header.value.split(is_separator).filter(|part| !part.is_empty()).map(number);
     let cell = match (numbers.next(), numbers.next(), numbers.next()) {
-        (Some(Ok(row)), Some(Ok(col)), None) => Cell::numbered(row, col),
+        (Some(Some(row)), Some(Some(col)), None) => Cell::numbered(row, col),
         _ => None,
     };
     cell.ok_or_else(|| Error::BadFirst { line: header.line, value: excerpt(&header.value) })

@@ -29,7 +29,7 @@ pub enum Error {
     BadFirst { line: usize, value: String },
     /// A layout has a `token` other than `*`, `.` and `0`.
     BadLayoutCell { line: usize, column: usize, token: String },
-    /// A position has a `token` other than `?`, `F` and `0` to `8`.
+    /// A position has a `token` other than `?`, `H`, `F` and `0` to `8`.
     BadPositionCell { line: usize, column: usize, token: String },
     /// A game ID or MBF file gives a side that is not from 1 to `max`.
     BadBoardSize { size: String, max: usize },
@@ -56,6 +56,12 @@ pub enum Error {
     WrongTotal { mines: usize, min: usize, max: usize },
     /// Every covered cell is a mine, so there is nothing to advise.
     OnlyMinesLeft,
+    /// The text is a position, where a layout is needed.
+    PositionAsLayout,
+    /// Neither the position nor the caller gives the number of mines.
+    NoMineTotal,
+    /// The web link does not end in a game ID.
+    LinkWithoutGameId,
     /// The text is not laid out as a board file.
     #[serde(untagged)]
     Text(TextError),

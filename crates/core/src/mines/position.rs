@@ -3,7 +3,10 @@
 use super::board_file::{MAX_SIDE, read_cells};
 use super::{Error, Seen};
 use crate::Grid;
-use crate::sheet::Sheet;
+use crate::sheet::{Format, Sheet};
+
+const FORMAT: Format =
+    Format { keys: &["title"], max_side: MAX_SIDE, is_cell: |token| seen(token).is_some() };
 
 /// The open numbers, the flags and the mine total. No solver trusts the flags.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +16,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// Reads a grid of `?` for covered, `F` for a flag, and `0` to `8` for open cells. The board
+    /// Reads a grid of `?` or `H` for covered, `F` for a flag, and `0` to `8` for open cells. The board
     /// has `mines` in all, flagged or not.
     ///
     /// ```
@@ -23,14 +26,24 @@ impl Position {
     /// assert!(matches!(Position::parse("01*", 1), Err(Error::BadPositionCell { column: 3, .. })));
     /// ```
     pub fn parse(text: &str, mines: usize) -> Result<Self, Error> {
-        let sheet = Sheet::parse(text, &["title"], MAX_SIDE)?.without_margin();
-        let read = |token: &str| match token.as_bytes() {
-            b"?" => Some(Seen::Covered),
-            b"F" | b"f" => Some(Seen::Flag),
-            [digit @ b'0'..=b'8'] => Some(Seen::Open(digit - b'0')),
-            _ => None,
-        };
+        Self::parse_with_total(text, Some(mines))
+    }
+
+    /// Like [`parse`](Self::parse), but with no `mines` given the text must state them, in a first
+    /// line `WIDTHxHEIGHTxMINES` as JSMinesweeper writes it.
+    pub fn parse_with_total(text: &str, mines: Option<usize>) -> Result<Self, Error> {
+        let sheet = Sheet::parse(text, &FORMAT)?.without_margin();
         let fault = |line, column, token| Error::BadPositionCell { line, column, token };
-        Ok(Self { cells: read_cells(&sheet, read, fault)?, mines })
+        let cells = read_cells(&sheet, seen, fault)?;
+        Ok(Self { cells, mines: mines.or(sheet.mines).ok_or(Error::NoMineTotal)? })
+    }
+}
+
+fn seen(token: &str) -> Option<Seen> {
+    match token.as_bytes() {
+        b"?" | b"H" | b"h" => Some(Seen::Covered),
+        b"F" | b"f" => Some(Seen::Flag),
+        [digit @ b'0'..=b'8'] => Some(Seen::Open(digit - b'0')),
+        _ => None,
     }
 }

@@ -1,17 +1,35 @@
-//! Game IDs of Simon Tatham's Mines: `WxH[nN][a]:[x,y,]{u|m}HEX`.
+//! Game IDs of Simon Tatham's Mines: `W[xH][nN][a]:[x,y,]{u|m}HEX`.
 
+use percent_encoding::percent_decode_str;
 use sha1_smol::Sha1;
 
 use super::board_file::board_size;
 use super::{BoardFile, Error, Layout};
-use crate::sheet::excerpt;
+use crate::sheet::{excerpt, narrow};
 use crate::{Cell, Grid};
 
-/// Whether `text` begins with a size, as no text layout does.
-pub(super) fn is_game_id(text: &str) -> bool {
-    let is_digit = |c: char| c.is_ascii_digit();
-    let height = text.trim_start_matches(is_digit).strip_prefix('x');
-    text.starts_with(is_digit) && height.is_some_and(|rest| rest.starts_with(is_digit))
+/// The game ID that `text` is, or that it ends in as a web link. A grid gives `None`.
+pub(super) fn find_id(text: &str) -> Result<Option<String>, Error> {
+    let text = narrow(text.trim_start_matches('\u{feff}').trim());
+    let is_one_line = !text.contains(['\n', '\r']);
+    if is_one_line && let Some((_, link)) = text.split_once("://").filter(|_| !is_game_id(&text)) {
+        let link = percent_decode_str(link).decode_utf8_lossy();
+        let mut ends = link.match_indices(['#', '/', '=', '?', ':']).map(|(at, _)| &link[at + 1..]);
+        let id = ends.find(|end| is_game_id(end)).ok_or(Error::LinkWithoutGameId)?;
+        return Ok(Some(id.into()));
+    }
+    let is_bare_size = is_one_line && text.contains('x') && after_settings(&text) == Some("");
+    Ok((is_game_id(&text) || is_bare_size).then_some(text))
+}
+
+fn is_game_id(text: &str) -> bool {
+    after_settings(text).is_some_and(|rest| rest.starts_with([':', '#']))
+}
+
+/// What follows the size and settings, if `text` begins with them.
+fn after_settings(text: &str) -> Option<&str> {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric());
+    text.starts_with(|c: char| c.is_ascii_digit()).then_some(rest)
 }
 
 pub(super) fn read(id: &str) -> Result<BoardFile, Error> {
@@ -27,7 +45,7 @@ pub(super) fn read(id: &str) -> Result<BoardFile, Error> {
     let settings = settings.strip_suffix('a').unwrap_or(settings);
     let (size, mines) = settings.split_once('n').unwrap_or((settings, "0"));
     number(mines)?;
-    let (width, height) = size.split_once('x').ok_or_else(|| fault(size))?;
+    let (width, height) = size.split_once('x').unwrap_or((size, size));
     let size = board_size(number(width)?, number(height)?)?;
 
     let coordinate = |part: &str| part.parse::<u8>().map_err(|_| fault(part));
