@@ -21,7 +21,7 @@ pub const TILE_SETS: [(&str, &str); 3] = [
 /// value, and `{name|mine|mines}` is the form that suits that number.
 macro_rules! catalogue {
     ($language:literal) => {
-        catalogue!($language: "screens" "boards" "pictures" "terminal" "window")
+        catalogue!($language: "screens" "boards" "cli" "pictures" "terminal" "window")
     };
     ($language:literal: $($part:literal)*) => {
         concat!($(include_str!(concat!("lang/", $language, "/", $part, ".toml"))),*)

@@ -15,11 +15,10 @@ mod tools;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 use lianlian_host::Failure;
 use lianlian_host::cli::{self, Globals};
 
-/// Lianliankan and Minesweeper in a terminal. With no command, it opens the menu.
 #[derive(Parser)]
 #[command(name = "lianlian-console", version)]
 struct Arguments {
@@ -27,11 +26,9 @@ struct Arguments {
     command: Option<Command>,
     #[command(flatten)]
     globals: Globals,
-    /// Play line by line, with no escape codes
-    #[arg(long, global = true, help_heading = "Global options")]
+    #[arg(long, global = true)]
     plain: bool,
-    /// Print one JSON object a line
-    #[arg(long, global = true, help_heading = "Global options")]
+    #[arg(long, global = true)]
     json: bool,
 }
 
@@ -48,7 +45,7 @@ fn main() -> ExitCode {
     let by_lines = plain || json || !io::stdin().is_terminal() || !io::stdout().is_terminal();
     let play = |command: Option<cli::Command>| -> Result<(), Failure> {
         let is_replay = matches!(command, Some(cli::Command::Replay { .. }));
-        match globals.launch(command, by_lines, Arguments::command)? {
+        match globals.launch(command, by_lines, cli::described::<Arguments>)? {
             None => Ok(()),
             Some(host) if by_lines && is_replay => line_mode::replay(host, json),
             Some(host) if by_lines => line_mode::play(host, json),

@@ -13,23 +13,19 @@ use super::Output;
 
 #[derive(Subcommand)]
 pub(crate) enum Deal {
-    /// Print Lianliankan boards; JSON has each one's solution
     Link {
         #[command(flatten)]
         options: LinkOptions,
         #[command(flatten)]
         batch: Batch,
     },
-    /// Print Minesweeper layouts, or with --board convert one
     Mines {
         #[command(flatten)]
         options: MinesOptions,
-        /// The first cell to be opened [default: the middle]
         #[arg(long, value_name = "R,C")]
         first: Option<String>,
         #[command(flatten)]
         batch: Batch,
-        /// Text, an MBF file, or a game ID of Simon Tatham's Mines
         #[arg(long, default_value = "text")]
         format: Format,
     },
@@ -37,7 +33,6 @@ pub(crate) enum Deal {
 
 #[derive(Args)]
 pub(crate) struct Batch {
-    /// How many boards
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u32,
 }

@@ -23,16 +23,12 @@ const LARGEST_SIDE: u16 = 1000;
 
 #[derive(Args)]
 pub(crate) struct Frame {
-    /// Columns and rows
     #[arg(long, global = true, value_name = "WxH", default_value = "80x24")]
     screen: String,
-    /// Steps such as "key:down key:enter click:3,4 right:2,2 wait:1500"
     #[arg(long, global = true, value_name = "SCRIPT", default_value = "")]
     input: String,
-    /// Print colours and styles as escape codes
     #[arg(long, global = true)]
     ansi: bool,
-    /// Draw for a terminal with these colours
     #[arg(long, global = true, default_value = "true")]
     colours: Depth,
     #[command(subcommand)]

@@ -12,9 +12,7 @@ use super::Output;
 
 #[derive(Args)]
 pub(crate) struct Odds {
-    /// Rows of ? for covered, F for a flag and 0 to 8 for open, or - for standard input
     file: PathBuf,
-    /// How many mines the whole board has
     #[arg(long, value_name = "N")]
     mines: Option<usize>,
 }

@@ -15,19 +15,14 @@ use super::deal::with_first;
 
 #[derive(Subcommand)]
 pub(crate) enum Solve {
-    /// List a Lianliankan position's legal pairs, and say whether it can be cleared
     Link {
-        /// A board file, or - for standard input
         file: PathBuf,
         #[command(flatten)]
         paths: PathOptions,
     },
-    /// Say whether a Minesweeper layout can be finished without a guess
     Mines {
-        /// A text layout, an MBF file, a game ID of Simon Tatham's Mines, or - for standard input
         #[arg(value_name = "FILE_OR_ID")]
         board: PathBuf,
-        /// The first cell to be opened
         #[arg(long, value_name = "R,C")]
         first: Option<String>,
     },

@@ -41,6 +41,16 @@ fn bad_arguments_and_boards_are_refused_with_their_cause() {
 }
 
 #[test]
+fn an_argument_error_prints_no_control_or_direction_mark() {
+    let marks = ['\u{9b}', '\u{202e}', '\u{2066}'];
+    let hostile = format!("a{}b", String::from_iter(marks));
+    for before in ["", "--", "link --", "--lang ", "daily ", "deal link --count ", "link --size "] {
+        let refusal = Home::empty().refusal(&format!("{before}{hostile}"), "");
+        assert!(refusal.contains("\u{fffd}b") && !refusal.contains(marks), "{refusal:?}");
+    }
+}
+
+#[test]
 fn a_board_reads_alike_however_it_was_saved() {
     let home = Home::new();
     let board =

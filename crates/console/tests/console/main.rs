@@ -6,6 +6,7 @@ mod config;
 mod faults;
 mod fixtures;
 mod frames;
+mod help;
 mod home;
 mod line_mode;
 mod manual;

@@ -1,30 +1,30 @@
-//! The command line that both binaries share. Doc comments here are its help text.
+//! The command line that both binaries share. Its help text is in the catalogues.
 
 mod games;
+mod help;
 mod launch;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+use clap::error::ErrorKind;
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use lianlian_controller::Phrase;
 
 pub use self::games::{
     GameCommand, LinkOptions, MinesOptions, PathOptions, parse_cell, split_size,
 };
+pub use self::help::described;
 pub use self::launch::{fresh_seed, impersonal_setup};
 use crate::{Failure, Host};
 
 #[derive(Args)]
-#[command(next_help_heading = "Global options")]
 pub struct Globals {
-    /// Lay this config file over your own
     #[arg(long, global = true, value_name = "FILE")]
     config: Option<PathBuf>,
-    /// Keep games and scores in this folder
     #[arg(long, global = true, value_name = "DIR", env = "LIANLIAN_DATA_DIR")]
     data_dir: Option<PathBuf>,
-    /// Speak this language
     #[arg(long, global = true, value_parser = ["en", "zh"])]
     lang: Option<String>,
 }
@@ -33,29 +33,27 @@ pub struct Globals {
 pub enum Command {
     #[command(flatten)]
     Game(Box<GameCommand>),
-    /// Play the Lianliankan levels
     Campaign {
-        /// Start this level, won or not
         #[arg(long, value_name = "N")]
         level: Option<usize>,
-        /// Play this level pack in place of the campaign
         #[arg(long, value_name = "FILE")]
         pack: Option<PathBuf>,
     },
-    /// Play today's puzzle
-    Daily { game: DailyGame },
-    /// Play the board of a share code
-    Open { code: String },
-    /// Go on with the newest unfinished game
+    Daily {
+        game: DailyGame,
+    },
+    Open {
+        code: String,
+    },
     Resume,
-    /// Watch a recorded game, by default the last
-    Replay { file: Option<PathBuf> },
-    /// Find, write, show or check the config
+    Replay {
+        file: Option<PathBuf>,
+    },
     #[command(subcommand)]
     Config(ConfigCommand),
-    /// Print completions for a shell
-    Completions { shell: clap_complete::Shell },
-    /// Print the manual page
+    Completions {
+        shell: clap_complete::Shell,
+    },
     Man,
 }
 
@@ -67,23 +65,25 @@ pub enum DailyGame {
 
 #[derive(Clone, Copy, Subcommand)]
 pub enum ConfigCommand {
-    /// Print where your config file is
     Path,
-    /// Write your config file, with every key commented out
     Init,
-    /// Print the settings in force
     Show,
-    /// Check the config, and name what is wrong
     Check,
 }
 
 /// Reads the arguments, or ends the process with help or an error.
 pub fn parse<Arguments: Parser>() -> Arguments {
     Arguments::try_parse().unwrap_or_else(|error| {
+        let error = match error.kind() {
+            ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+                described::<Arguments>().try_get_matches().err().unwrap_or(error)
+            }
+            _ => error,
+        };
         if error.use_stderr() {
             // The message quotes the arguments, which may hold anything.
-            let message =
-                error.to_string().replace(|c: char| c.is_control() && c != '\n', "\u{fffd}");
+            let tame = |line| format!("{}\n", Phrase::from(line));
+            let message: String = error.to_string().lines().map(tame).collect();
             let _ = io::stderr().write_all(message.as_bytes());
         } else {
             let _ = error.print();
@@ -92,7 +92,6 @@ pub fn parse<Arguments: Parser>() -> Arguments {
     })
 }
 
-/// Lianliankan and Minesweeper in a window. With no command, it opens the menu.
 #[derive(Parser)]
 #[command(name = "lianlian-gui", version)]
 struct WindowArguments {
@@ -105,6 +104,6 @@ struct WindowArguments {
 /// The whole of the window's `main`, but for `play`.
 pub fn run_window(play: impl FnOnce(Host) -> Result<(), Failure>) -> ExitCode {
     let WindowArguments { command, globals } = parse();
-    let host = globals.launch(command, false, WindowArguments::command);
+    let host = globals.launch(command, false, described::<WindowArguments>);
     globals.conclude(host.and_then(|host| host.map_or(Ok(()), play)))
 }
