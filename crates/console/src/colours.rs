@@ -1,11 +1,13 @@
 //! Frames are drawn in the theme's true colours. This brings them down to what a terminal has.
 
 use std::collections::HashMap;
+use std::io;
 
 use anstyle::{Ansi256Color, RgbColor};
 use lianlian_controller::Rgb;
 use ratatui::buffer::Buffer;
 use ratatui::style::Color;
+use termprofile::{DetectorSettings, TermProfile};
 
 /// The colours that a terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -42,12 +44,14 @@ const SIXTEEN: [Color; 16] = {
 };
 
 impl Depth {
-    pub(crate) fn of_terminal() -> Self {
-        match crossterm::style::available_color_count() {
-            _ if crossterm::style::Colored::ansi_color_disabled() => Self::None,
-            ..256 => Self::Sixteen,
-            256 => Self::Palette,
-            _ => Self::True,
+    /// `None` for a terminal that knows no escape codes, as with `TERM=dumb`.
+    pub(crate) fn of_terminal() -> Option<Self> {
+        match TermProfile::detect(&io::stdout(), DetectorSettings::default()) {
+            TermProfile::NoTty => None,
+            TermProfile::NoColor => Some(Self::None),
+            TermProfile::Ansi16 => Some(Self::Sixteen),
+            TermProfile::Ansi256 => Some(Self::Palette),
+            TermProfile::TrueColor => Some(Self::True),
         }
     }
 

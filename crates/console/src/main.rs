@@ -1,16 +1,19 @@
 //! Lianlian in a terminal: the full screen, line mode, and tools for boards and bots.
 
+mod clipboard;
 mod colours;
 mod draw;
 mod full_screen;
-mod input;
+mod keyboard;
 mod line_mode;
 #[cfg(test)]
 mod monkey;
+mod mouse;
 mod reader;
-mod screen;
+mod renderer;
 mod terminal;
 mod tools;
+mod width_probe;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
@@ -18,6 +21,8 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use lianlian_host::Failure;
 use lianlian_host::cli::{self, Globals};
+
+use crate::colours::Depth;
 
 #[derive(Parser)]
 #[command(name = "lianlian-console", version)]
@@ -42,14 +47,15 @@ enum Command {
 
 fn main() -> ExitCode {
     let Arguments { command, globals, plain, json } = cli::parse();
-    let by_lines = plain || json || !io::stdin().is_terminal() || !io::stdout().is_terminal();
+    let can_draw = || io::stdin().is_terminal() && io::stdout().is_terminal();
+    let depth = (!plain && !json && can_draw()).then(Depth::of_terminal).flatten();
     let play = |command: Option<cli::Command>| -> Result<(), Failure> {
         let is_replay = matches!(command, Some(cli::Command::Replay { .. }));
-        match globals.launch(command, by_lines, cli::described::<Arguments>)? {
-            None => Ok(()),
-            Some(host) if by_lines && is_replay => line_mode::replay(host, json),
-            Some(host) if by_lines => line_mode::play(host, json),
-            Some(host) => full_screen::play(host),
+        match (globals.launch(command, depth.is_none(), cli::described::<Arguments>)?, depth) {
+            (None, _) => Ok(()),
+            (Some(host), None) if is_replay => line_mode::replay(host, json),
+            (Some(host), None) => line_mode::play(host, json),
+            (Some(host), Some(depth)) => full_screen::play(host, depth),
         }
     };
     globals.conclude(match command {

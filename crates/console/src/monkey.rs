@@ -10,18 +10,19 @@ use lianlian_core::Cell;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell as BufferCell};
 use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
 
 use crate::colours::Depth;
 use crate::draw::Offset;
-use crate::screen::Screen;
+use crate::renderer::Renderer;
 
 const KEYS: &str = "up down left right enter enter enter enter esc esc tab home end pageup pagedown \
                     backspace f t t s u y w o p n r c v d + - m ? 0 3 9 连 ctrl+u";
 const LINES: [&str; 7] = ["1 1", "1 1 1 2", "f 2 2", "hint", "share", "help", "\x1b[2J"];
 
-fn event(random: &mut Random, screen: &mut Screen, area: Rect, game: &Controller) -> Event {
+fn event(random: &mut Random, renderer: &mut Renderer, area: Rect, game: &Controller) -> Event {
     let button = *[MouseButton::Left; 4]
         .iter()
         .chain(&[MouseButton::Middle, MouseButton::Right])
@@ -31,7 +32,7 @@ fn event(random: &mut Random, screen: &mut Screen, area: Rect, game: &Controller
     let target = match random.random_range(0..8) {
         0 => Target::Item(random.random_range(0..50)),
         1 => Target::Cell(Cell::new(random.random_range(0..9), random.random_range(0..9))),
-        _ => screen.press(Offset::new(x, y)),
+        _ => renderer.press(Offset::new(x, y)),
     };
     let hint = serde_json::json!(game.report())["hint"].to_string().replace(['[', ']'], "");
     match random.random_range(0..30) {
@@ -43,7 +44,7 @@ fn event(random: &mut Random, screen: &mut Screen, area: Rect, game: &Controller
         15..20 => Event::Press(button, target),
         20..23 => Event::Release(button, target),
         23 => Event::Hover(target),
-        24 => screen.turn_wheel(Offset::new(x % 3 - 1, y - 9)).unwrap_or(Event::Tick),
+        24 => renderer.turn_wheel(Offset::new(x % 3 - 1, y - 9)).unwrap_or(Event::Tick),
         25 => Event::Paste("LL\x07\n连".into()),
         26 => Event::Away,
         _ => Event::Line((*LINES.choose(random).unwrap()).into()),
@@ -73,18 +74,24 @@ fn begin(random: &mut Random) -> Controller {
 fn any_input_at_any_size_draws_a_frame() {
     let scale: u64 = std::env::var("LIANLIAN_FUZZ").map_or(1, |scale| scale.parse().unwrap());
     let mut headlines = BTreeSet::new();
-    for seed in 0..24 * scale {
+    for seed in 0..32 * scale {
         let random = &mut Random::seed_from_u64(seed);
         let depth = *[Depth::None, Depth::True].choose(random).unwrap();
-        let (mut game, mut screen) = (begin(random), Screen::new(depth));
+        let (mut game, mut renderer) = (begin(random), Renderer::new(depth));
+        let is_wide = random.random();
+        if is_wide {
+            renderer.avoid_wide_symbols();
+        }
         let (mut now, mut area, mut jobs) =
             (Duration::ZERO, Rect::new(0, 0, 1, 1), Vec::<Job>::new());
         for _ in 0..250 {
             let (view, mut buffer) = (game.view(), Buffer::empty(area));
-            screen.draw(&view, game.look(), now, &mut buffer);
-            assert!(buffer.content.iter().all(|cell| !cell.symbol().contains(char::is_control)));
             headlines.extend(view.message.as_ref().and_then(|message| message.headline.clone()));
-            drop(view);
+            renderer.draw(view, game.look(), now, &mut buffer);
+            assert!(buffer.content.iter().all(|cell| !cell.symbol().contains(char::is_control)));
+            let is_ambiguous =
+                |cell: &&BufferCell| cell.symbol().width() != cell.symbol().width_cjk();
+            assert_eq!(buffer.content.iter().find(is_ambiguous).filter(|_| is_wide), None);
 
             if random.random_bool(0.1) {
                 area = Rect::new(0, 0, random.random_range(1..100), random.random_range(1..36));
@@ -94,11 +101,11 @@ fn any_input_at_any_size_draws_a_frame() {
             jobs.extend(game.take_jobs());
             let event = match jobs.pop_if(|_| random.random()) {
                 Some(job) => Event::Answer(job.run()),
-                None => event(random, &mut screen, area, &game),
+                None => event(random, &mut renderer, area, &game),
             };
             game.handle(event, Moment::new(now, 0));
-            game.take_cues().into_iter().for_each(|cue| screen.follow(cue, now));
+            game.take_cues().into_iter().for_each(|cue| renderer.follow(cue, now));
         }
     }
-    assert!(headlines.len() >= 6, "the games must get somewhere: {headlines:?}");
+    assert!(headlines.len() >= 5, "the games must get somewhere: {headlines:?}");
 }

@@ -26,6 +26,15 @@ impl Reader {
         Ok(if is_silent { self.release() } else { self.accept(event::read()?) })
     }
 
+    /// Like [`read`](Self::read), but leaves no start of a code waiting for its end.
+    pub(crate) fn read_whole(&mut self) -> io::Result<Vec<Event>> {
+        let mut events = self.read()?;
+        while !self.held.is_empty() {
+            events.extend(self.read()?);
+        }
+        Ok(events)
+    }
+
     fn accept(&mut self, input: Event) -> Vec<Event> {
         let key = input.as_key_press_event().map(|key| key.code);
         if let Some(KeyCode::Char(next)) = key

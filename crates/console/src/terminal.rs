@@ -3,7 +3,6 @@
 use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
 
-use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
     DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
     EnableFocusChange, EnableMouseCapture,
@@ -43,8 +42,12 @@ impl Terminal {
         self.0.resize(area)
     }
 
-    pub(crate) fn copy(&mut self, text: &str) -> io::Result<()> {
-        execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
+    /// While the program does not listen to the mouse, the terminal selects text with it.
+    pub(crate) fn listen_to_mouse(&mut self, listens: bool) -> io::Result<()> {
+        match listens {
+            true => execute!(io::stdout(), EnableMouseCapture),
+            false => execute!(io::stdout(), DisableMouseCapture),
+        }
     }
 
     /// Gives the terminal to the shell, and returns when the shell hands it back.

@@ -78,6 +78,12 @@ impl Area {
         taken
     }
 
+    pub(super) fn take_left(&mut self, columns: i32) -> Self {
+        let taken = Self { width: columns.min(self.width), ..*self };
+        (self.x, self.width) = (taken.right(), self.width - taken.width);
+        taken
+    }
+
     pub(super) fn take_bottom(&mut self, rows: i32) -> Self {
         let height = rows.min(self.height);
         self.height -= height;

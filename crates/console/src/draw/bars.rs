@@ -2,9 +2,10 @@
 //! Each part cuts the rows that it uses off the area.
 
 use lianlian_controller::Target;
-use lianlian_controller::view::{Button, Figure, Gauge, Message, Tab, View};
+use lianlian_controller::view::{Body, Button, Figure, Gauge, Message, Surface, Tab, View};
 
-use super::canvas::{Canvas, Spot, flow, ink, shorten, width, wrap};
+use super::buttons::ButtonRows;
+use super::canvas::{Canvas, Zone, flow, ink, shorten, width, wrap};
 use super::{Area, Offset, glyphs};
 use crate::colours::{colour, mix};
 
@@ -12,14 +13,17 @@ const GAP: i32 = 2;
 const SHORTEST_GAUGE: i32 = 10;
 /// The columns that a usual message needs.
 const MESSAGE: i32 = 150;
+/// The columns that a usual title needs. Going by the real one, the board would move as it changes.
+const TITLE: i32 = 32;
 
 pub(super) fn header(canvas: &mut Canvas, area: &mut Area, view: &View) {
     let (theme, columns) = (canvas.theme, area.width - 2);
     let gauge = view.gauge.map_or(0, |_| SHORTEST_GAUGE + GAP);
-    let title = shorten(&view.title, columns - gauge);
-    let mut rows = flow(&view.status, columns, GAP, figure_width);
+    let mut rows =
+        flow(status(view, columns, columns - TITLE - gauge - GAP), columns, GAP, figure_width);
     let is_single = rows.len() == 1;
-    let beside = rows.pop_if(|row| is_single && width(&title) + gauge + GAP + row.1 <= columns);
+    let beside = rows.pop_if(|row| is_single && TITLE + gauge + GAP + row.1 <= columns);
+    let title = shorten(&view.title, columns - gauge - beside.map_or(0, |(_, used)| used + GAP));
     rows.truncate((area.height / 6) as usize);
 
     let bar = area.take_top(1 + rows.len() as i32);
@@ -41,6 +45,39 @@ pub(super) fn header(canvas: &mut Canvas, area: &mut Area, view: &View) {
     }
 }
 
+/// The figures to show. A minefield gains some at the end, and those must not add a row, which
+/// would move the board.
+fn status<'a>(view: &'a View, columns: i32, beside_title: i32) -> &'a [Figure] {
+    if !matches!(&view.body, Body::Board(board) if board.surface == Surface::Field) {
+        return &view.status;
+    }
+    let fitting = |room| flow(&view.status, room, GAP, figure_width).first().map(|row| row.0);
+    let beside = fitting(beside_title).filter(|figures| figures.len() > 1);
+    beside.or_else(|| fitting(columns)).unwrap_or_default()
+}
+
+/// The header and the message's buttons in a column, beside a board that needs every row.
+pub(super) fn sidebar(canvas: &mut Canvas, mut bar: Area, view: &View) {
+    let theme = canvas.theme;
+    canvas.fill(bar, theme.panel);
+    let buttons = ButtonRows::new(message_buttons(view), bar.width);
+    buttons.draw(canvas, bar.take_bottom(buttons.height()));
+    let mut bar = bar.inset(1, 0);
+    canvas.paragraph(bar.take_top(4), &view.title, ink(theme.accent).bold());
+    if let Some(filled) = view.gauge {
+        gauge(canvas, bar.take_top(1), filled);
+    }
+    canvas.within(bar, |canvas| {
+        for (y, figure) in (bar.y..).zip(&view.status) {
+            figures(canvas, Offset::new(bar.x, y), std::slice::from_ref(figure));
+        }
+    });
+}
+
+pub(super) fn message_buttons<'a>(view: &'a View) -> &'a [Button] {
+    view.message.as_ref().map_or(&[], |message| &message.buttons)
+}
+
 /// Leaves room for a figure to grow, so that neither its neighbours nor the board move.
 fn figure_width(figure: &Figure) -> i32 {
     width(&figure.label) + 1 + width(&figure.value).max(5)
@@ -59,7 +96,7 @@ fn gauge(canvas: &mut Canvas, row: Area, gauge: Gauge) {
     let filled = Area { width: (gauge.fill * row.width as f32).ceil() as i32, ..row }.overlap(row);
     canvas.repeat(row, "─", ink(mix(theme.panel, theme.dim, 45)));
     canvas.repeat(filled, "━", canvas.tone(gauge.tone, theme.good));
-    canvas.offer(row, Spot::Gauge);
+    canvas.offer(row, Zone::Gauge);
 }
 
 fn tab(canvas: &mut Canvas, row: Area, tab: &Tab) {
@@ -72,48 +109,44 @@ fn tab(canvas: &mut Canvas, row: Area, tab: &Tab) {
 }
 
 pub(super) fn buttons(canvas: &mut Canvas, area: &mut Area, buttons: &[Button]) {
-    let key = |button: &Button| button.key.as_ref().map_or(String::new(), |key| format!("{key} "));
-    let measure = |button: &Button| width(&key(button)) + width(&button.label) + 2;
-    let mut rows = flow(buttons, area.width, 0, measure);
-    rows.truncate((area.height / 4) as usize);
-    let (theme, bar) = (canvas.theme, area.take_bottom(rows.len() as i32));
-    canvas.fill(bar, theme.panel);
-    for (y, (row, used)) in (bar.y..).zip(rows) {
-        let mut x = bar.x + (bar.width - used) / 2;
-        for button in row {
-            let place = Area::new(x, y, measure(button), 1);
-            let (key_style, style) = match (button.enabled, button.suggested || button.active) {
-                (false, _) => (ink(theme.dim), ink(theme.dim).italic()),
-                (true, false) => (ink(theme.accent).bold(), ink(theme.text)),
-                (true, true) => [canvas.chip(place, true, true); 2].into(),
-            };
-            let after_key = canvas.text(x + 1, y, &key(button), key_style);
-            canvas.text(after_key, y, &button.label, style);
-            canvas.aim(place, Target::Button(button.action));
-            x = place.right();
-        }
-    }
+    let rows = ButtonRows::new(buttons, area.width);
+    let bar = area.take_bottom(rows.height().min(area.height / 4));
+    canvas.fill(bar, canvas.theme.panel);
+    rows.draw(canvas, bar);
 }
 
 /// Gives the area that the body has beside a message of usual length. A body that is laid out
-/// there stays put as messages come and go.
-pub(super) fn messages(canvas: &mut Canvas, area: &mut Area, view: &View) -> Area {
+/// there stays put as messages come and go. The message's `buttons` go under it, and `None` keeps
+/// no room for any.
+pub(super) fn messages(
+    canvas: &mut Canvas,
+    area: &mut Area,
+    view: &View,
+    buttons: Option<&[Button]>,
+) -> Area {
     let columns = area.width - 2;
     if let Some(warning) = &view.warning {
         let rows = area.take_bottom((wrap(warning, columns).len() as i32).min(area.height / 3));
         canvas.paragraph(rows.inset(1, 0), warning, ink(canvas.theme.bad).bold());
     }
-    let reserved = (MESSAGE / columns + 1).max(2).min(area.height / 3);
+    let reserved = (MESSAGE / columns + 1).max(2) + i32::from(buttons.is_some());
+    let reserved = reserved.min(area.height / 3);
     let usual = Area { height: area.height - reserved, ..*area };
     let lead = view.message.as_ref().map(lead).unwrap_or_default();
     let text =
         view.message.as_ref().map(|message| format!("{lead}{}", message.text)).unwrap_or_default();
     let lines = wrap(&text, columns);
-    let rows =
-        area.take_bottom((lines.len() as i32).min(area.height * 2 / 3).max(reserved)).inset(1, 0);
+    let buttons = ButtonRows::new(buttons.unwrap_or_default(), area.width);
+    let height = (lines.len() as i32 + buttons.height()).min(area.height * 2 / 3);
+    let mut rows = area.take_bottom(height.max(reserved));
+    let mut used = rows.take_top(height);
+    buttons.draw(canvas, used.take_bottom(buttons.height()));
+    let rows = used.inset(1, 0);
     let Some(message) = &view.message else { return usual };
     canvas.paragraph(rows, &text, canvas.tone(message.tone, canvas.theme.text));
-    if let Some(first) = lines.first().filter(|first| !lead.is_empty() && first.starts_with(&lead))
+    if let Some(first) = lines
+        .first()
+        .filter(|first| rows.height > 0 && !lead.is_empty() && first.starts_with(&lead))
     {
         let style =
             canvas.tone(message.tone, canvas.theme.accent).bg(colour(canvas.theme.background));

@@ -9,7 +9,7 @@ use lianlian_core::link::{Point, Slide};
 
 use super::canvas::{Canvas, ink};
 use super::square::Placed;
-use super::{Area, Offset, Viewport, route, slab, viewport};
+use super::{Area, Offset, Viewport, route, rulers, slab, viewport};
 use crate::colours::mix;
 
 /// The path of the pair just removed. While it shows, tiles stay where they were, out of its way.
@@ -46,7 +46,7 @@ impl Scale {
         if is_tiles { &TILES[..] } else { &FIELD }.iter().map(scale).collect()
     }
 
-    fn cell(self, table: Area, row: i32, col: i32) -> Area {
+    pub(super) fn cell(self, table: Area, row: i32, col: i32) -> Area {
         let Self { pitch, margin, .. } = self;
         Area::new(
             table.x + margin.x + col * pitch.x,
@@ -65,6 +65,18 @@ impl Scale {
     }
 }
 
+/// Whether `area` shows all of the board and its rulers, with the smallest cells.
+pub(super) fn fits(board: &Board, area: Area) -> bool {
+    inside_rulers(board, area).holds(Scale::all(board)[0].size)
+}
+
+fn inside_rulers(board: &Board, mut area: Area) -> Area {
+    let gutter = rulers::gutter(board);
+    area.take_left(gutter.x);
+    area.take_top(gutter.y);
+    area
+}
+
 /// The board is sized for `usual`, and moves only if it would stick out of `area`.
 pub(super) fn draw(
     canvas: &mut Canvas,
@@ -74,7 +86,8 @@ pub(super) fn draw(
     viewport: &mut Viewport,
     trail: Option<&Trail>,
 ) {
-    let scales = Scale::all(board);
+    let (outer, scales) = (area, Scale::all(board));
+    let (area, usual) = (inside_rulers(board, area), inside_rulers(board, usual));
     let fitting = scales.iter().rposition(|scale| usual.holds(scale.size)).unwrap_or(0) as i32;
     viewport.zoom = viewport.zoom.clamp(-fitting, scales.len() as i32 - 1 - fitting);
     let scale = scales[(fitting + viewport.zoom) as usize];
@@ -83,17 +96,27 @@ pub(super) fn draw(
         _ if !area.holds(scale.size) => area.inset(1, 1).middle(scale.size),
         window => Area { y: window.y.min(area.bottom() - window.height), ..window },
     };
-    let around = |cell: Cell| {
-        let place = scale.cell(Area::default(), cell.row.into(), cell.col.into());
-        place.inset(-2 * scale.pitch.x, -scale.pitch.y)
-    };
-    let table = viewport.place(window, scale.size, board.cursor.map(around));
+    let focus = focus(board, scale, window, viewport);
+    let table = viewport.place(window, scale.size, focus);
+    // Where rows are short, the frame's top is also the ruler's line.
     let frame = window.inset(-1, -1);
-    if frame.overlap(area) == frame {
+    let has_frame = frame.x >= area.x && frame.overlap(outer) == frame;
+    if has_frame {
         canvas.frame(window, ink(mix(canvas.theme.background, canvas.theme.tile_side, 70)));
     }
+    let (edge, gutter) = (if has_frame { frame } else { window }, rulers::gutter(board));
+    let corner = Offset::new((frame.x - gutter.x).max(outer.x), (edge.y - gutter.y).max(outer.y));
+    rulers::draw(canvas, corner, window, table, scale, board);
     viewport::arrows(canvas, window, table, canvas.theme.accent);
     canvas.within(window, |canvas| picture(canvas, table, scale, board, trail));
+}
+
+/// The part of the table to scroll into sight now. The board never slides from under a click.
+fn focus(board: &Board, scale: Scale, window: Area, viewport: &mut Viewport) -> Option<Area> {
+    let cell = board.follow.or(board.cursor)?;
+    let place = scale.cell(Area::default(), cell.row.into(), cell.col.into());
+    let is_due = viewport.track(place, window, board.cursor.is_some());
+    is_due.then(|| place.inset(-2 * scale.pitch.x, -scale.pitch.y))
 }
 
 /// Only the cells in sight are looked up, so a huge board costs no more than a small one.

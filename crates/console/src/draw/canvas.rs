@@ -15,38 +15,64 @@ use crate::colours::{Depth, colour};
 
 /// What a click means.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Spot {
+pub(crate) enum Zone {
     Target(Target),
     Gauge,
     Pan(Offset),
+    /// A page's words, which a player may want to select.
+    Text,
 }
 
 pub(crate) struct Canvas<'a> {
     pub(super) look: &'a Look,
     pub(super) theme: &'a Theme,
     depth: Depth,
+    /// Whether the terminal gives two columns to symbols of ambiguous width.
+    has_wide_symbols: bool,
     buffer: &'a mut Buffer,
     clip: Area,
-    spots: Vec<(Area, Spot)>,
+    zones: Vec<(Area, Zone)>,
 }
 
 impl<'a> Canvas<'a> {
-    pub(crate) fn new(buffer: &'a mut Buffer, look: &'a Look, depth: Depth) -> Self {
+    pub(crate) fn new(
+        buffer: &'a mut Buffer,
+        look: &'a Look,
+        depth: Depth,
+        has_wide_symbols: bool,
+    ) -> Self {
         let clip = Area::new(0, 0, buffer.area.width.into(), buffer.area.height.into());
-        let mut canvas = Self { look, theme: &look.theme, depth, buffer, clip, spots: Vec::new() };
+        let mut canvas = Self {
+            look,
+            theme: &look.theme,
+            depth,
+            has_wide_symbols,
+            buffer,
+            clip,
+            zones: Vec::new(),
+        };
         canvas.fill(clip, look.theme.background);
         canvas
     }
 
     /// Fits the frame to the terminal's powers, and gives what can be clicked.
-    pub(crate) fn finish(self) -> Vec<(Area, Spot)> {
+    pub(crate) fn finish(self) -> Vec<(Area, Zone)> {
         self.depth.reduce(self.buffer);
-        for cell in self.buffer.content.iter_mut().filter(|_| self.look.ascii) {
+        let stand_in = match (self.look.ascii, self.has_wide_symbols) {
+            (true, _) => glyphs::in_ascii,
+            (false, true) => glyphs::narrow,
+            (false, false) => return self.zones,
+        };
+        for cell in &mut self.buffer.content {
             if let Ok(symbol) = cell.symbol().parse() {
-                cell.set_char(glyphs::in_ascii(symbol));
+                cell.set_char(stand_in(symbol));
+            }
+            // Left as it is, it would push the rest of its row out of place.
+            if self.has_wide_symbols && cell.symbol().width() != cell.symbol().width_cjk() {
+                cell.set_char('?');
             }
         }
-        self.spots
+        self.zones
     }
 
     pub(super) fn area(&self) -> Area {
@@ -56,6 +82,10 @@ impl<'a> Canvas<'a> {
     /// Whether half blocks can stand for edges and gaps.
     pub(super) fn has_blocks(&self) -> bool {
         self.depth != Depth::None && !self.look.ascii
+    }
+
+    pub(super) fn has_wide_symbols(&self) -> bool {
+        self.has_wide_symbols
     }
 
     /// Whether a slightly darker colour keeps its hue.
@@ -70,12 +100,12 @@ impl<'a> Canvas<'a> {
         self.clip = outer;
     }
 
-    pub(super) fn offer(&mut self, area: Area, spot: Spot) {
-        self.spots.push((area.overlap(self.clip), spot));
+    pub(super) fn offer(&mut self, area: Area, zone: Zone) {
+        self.zones.push((area.overlap(self.clip), zone));
     }
 
     pub(super) fn aim(&mut self, area: Area, target: Target) {
-        self.offer(area, Spot::Target(target));
+        self.offer(area, Zone::Target(target));
     }
 
     pub(super) fn fill(&mut self, area: Area, ground: Rgb) {

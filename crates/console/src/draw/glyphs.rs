@@ -2,6 +2,7 @@
 
 use lianlian_controller::view::{Face, Mark};
 use lianlian_controller::{Look, TileSet};
+use unicode_width::UnicodeWidthChar;
 
 pub(super) const CURSOR: [&str; 2] = ["[", "]"];
 
@@ -44,18 +45,41 @@ pub(crate) fn spoken(shown: Face, look: &Look) -> &'static str {
     }
 }
 
-/// Always two digits or a percent sign, so that odds cannot be taken for an open number.
+/// Always two digits or a percent sign, so that odds cannot be taken for an open number. With no
+/// room for the sign, the second digit is small, so that neighbours do not run together.
 pub(crate) fn odds(percent: u8, columns: i32) -> String {
+    const SMALL: [char; 10] = ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
     match (percent, columns) {
         (100, 4..) => "100%".into(),
         (100, _) => "*".into(),
-        (_, ..=2) => format!("{percent:02}"),
+        (0, ..=2) => "✓".into(),
+        (_, ..=2) => format!("{}{}", percent / 10, SMALL[usize::from(percent % 10)]),
         _ => format!("{percent:2}%"),
     }
 }
 
 pub(crate) fn stars(won: u8) -> String {
     (0..3).map(|star| if star < won { '★' } else { '☆' }).collect()
+}
+
+/// The nearest to one of our own symbols that is one column wide in every terminal.
+pub(crate) fn narrow(symbol: char) -> char {
+    match symbol {
+        '─' => '╌',
+        '━' => '╍',
+        '│' => '╎',
+        '┃' => '╏',
+        '★' => '✦',
+        '☆' => '✧',
+        '·' => '∙',
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        '—' | '–' => '-',
+        // Only some small digits are ambiguous, but a mixture would be hard to read.
+        '₀'..='₉' => in_ascii(symbol),
+        _ if symbol.width() != symbol.width_cjk() => in_ascii(symbol),
+        _ => symbol,
+    }
 }
 
 /// The nearest ASCII for one of our own symbols. Words stay as they are.
@@ -76,7 +100,8 @@ pub(crate) fn in_ascii(symbol: char) -> char {
         '×' => 'x',
         '⚑' => 'F',
         '▒' => '#',
-        '▏' => '_',
+        '▏' | '₀'..='₉' => '_',
+        '✓' => '+',
         _ => symbol,
     }
 }

@@ -3,11 +3,13 @@
 mod area;
 mod bars;
 mod board;
+mod buttons;
 mod canvas;
 pub(crate) mod glyphs;
 mod menu;
 mod page;
 mod route;
+mod rulers;
 mod slab;
 mod square;
 mod table;
@@ -15,14 +17,15 @@ mod title;
 mod viewport;
 
 use lianlian_controller::say;
-use lianlian_controller::view::{Body, MenuStyle, View};
+use lianlian_controller::view::{Board, Body, MenuStyle, View};
 
 pub(crate) use self::area::{Area, Offset};
 pub(crate) use self::board::Trail;
-pub(crate) use self::canvas::{Canvas, Spot};
+pub(crate) use self::canvas::{Canvas, Zone};
 pub(crate) use self::viewport::Viewport;
 
 const SMALLEST: Offset = Offset::new(24, 10);
+const SIDEBAR: i32 = 14;
 
 pub(crate) fn view(
     canvas: &mut Canvas,
@@ -35,15 +38,22 @@ pub(crate) fn view(
         let advice = say!("terminal.too-small").in_language(canvas.look.language);
         return canvas.paragraph(area, &advice, canvas::ink(canvas.theme.text));
     }
+    if let Body::Board(board) = &view.body {
+        let (area, usual) = around_board(canvas, area, view, board);
+        // A result never moves the board that it is about.
+        let room = if bars::message_buttons(view).is_empty() { area } else { usual };
+        return canvas
+            .within(area, |canvas| board::draw(canvas, room, usual, board, viewport, trail));
+    }
     let is_title =
         matches!(&view.body, Body::Menu(menu) if matches!(menu.style, MenuStyle::Title(_)));
     if !is_title {
         bars::header(canvas, &mut area, view);
     }
     bars::buttons(canvas, &mut area, &view.buttons);
-    let usual = bars::messages(canvas, &mut area, view);
+    let buttons = Some(bars::message_buttons(view)).filter(|buttons| !buttons.is_empty());
+    let usual = bars::messages(canvas, &mut area, view, buttons);
     canvas.within(area, |canvas| match &view.body {
-        Body::Board(body) => board::draw(canvas, area, usual, body, viewport, trail),
         Body::Menu(body) => match &body.style {
             MenuStyle::Title(tagline) => {
                 title::draw(canvas, usual, &view.title, tagline, body, viewport)
@@ -54,4 +64,32 @@ pub(crate) fn view(
         Body::Text(blocks) => page::draw(canvas, area, blocks, viewport),
         _ => {}
     });
+}
+
+/// Draws the bars of a game. Gives the area that is left, and that which usually is.
+///
+/// The header goes on top, unless the board fits only with a sidebar in its place.
+fn around_board(canvas: &mut Canvas, screen: Area, view: &View, board: &Board) -> (Area, Area) {
+    let with_header = |canvas: &mut Canvas| {
+        let mut area = screen;
+        bars::header(canvas, &mut area, view);
+        bars::buttons(canvas, &mut area, &view.buttons);
+        let usual = bars::messages(canvas, &mut area, view, Some(bars::message_buttons(view)));
+        (area, usual)
+    };
+    let with_sidebar = |canvas: &mut Canvas| {
+        let mut area = screen;
+        bars::buttons(canvas, &mut area, &view.buttons);
+        let mut usual = bars::messages(canvas, &mut area, view, None);
+        bars::sidebar(canvas, area.take_left(SIDEBAR), view);
+        usual.take_left(SIDEBAR);
+        (area, usual)
+    };
+    // Drawing with nothing in sight measures.
+    let mut needs_sidebar = false;
+    canvas.within(Area::default(), |canvas| {
+        needs_sidebar = !board::fits(board, with_header(canvas).1)
+            && board::fits(board, with_sidebar(canvas).1);
+    });
+    if needs_sidebar { with_sidebar(canvas) } else { with_header(canvas) }
 }

@@ -3,7 +3,7 @@
 use lianlian_controller::view::{Block, Board};
 
 use super::board::{self, Scale};
-use super::canvas::{Canvas, flow, ink, width, wrap};
+use super::canvas::{Canvas, Zone, flow, ink, width, wrap};
 use super::{Area, Offset, Viewport, viewport};
 
 /// Longer lines are hard to read.
@@ -16,6 +16,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Area, blocks: &[Block], viewport: 
     canvas.within(Area::default(), |canvas| height = write(canvas, window, blocks));
     let content = viewport.place(window, Offset::new(window.width, height), None);
     viewport::arrows(canvas, window, content, canvas.theme.accent);
+    canvas.offer(content.overlap(window), Zone::Text);
     canvas.within(window, |canvas| _ = write(canvas, content, blocks));
 }
 

@@ -47,15 +47,21 @@ impl Placed {
         let start = row.x + spare / 2;
         let end = canvas.text(start, row.y, &face, style);
 
-        let is_inset =
-            area.height == 1 && matches!(square.face, Face::Tile(_)) && canvas.has_blocks();
-        let (sides, style) = match signs {
-            Some(_) if has_cursor && spare == 1 => (["", "◂"], plain),
-            Some(signs) => (signs, plain),
-            None if is_inset => (["▐", "▌"], ink(slab.top).bg(colour(slab.ground))),
+        let is_tile = matches!(square.face, Face::Tile(_));
+        let is_inset = area.height == 1 && is_tile && canvas.has_blocks();
+        // On a tile, colour is for marks: the cursor is a dark clamp around whatever it is on.
+        let clamp = ink(theme.tile).bg(colour(theme.inks[2])).bold();
+        let edge = ink(slab.top).bg(colour(slab.ground));
+        let sides = match signs {
+            Some(_) if has_cursor && spare == 1 => [("", plain), ("◂", plain)],
+            Some(signs) if has_cursor && is_tile => signs.map(|sign| (sign, clamp)),
+            Some(signs) => signs.map(|sign| (sign, plain)),
+            // The left half block is of ambiguous width, and the right one is not.
+            None if is_inset && canvas.has_wide_symbols() => [("▐", edge), ("▐", edge.reversed())],
+            None if is_inset => [("▐", edge), ("▌", edge)],
             None => return,
         };
-        for (column, side) in [start - 1, end].into_iter().zip(sides) {
+        for (column, (side, style)) in [start - 1, end].into_iter().zip(sides) {
             if (row.x..row.right()).contains(&column) {
                 canvas.text(column, row.y, side, style);
             }
@@ -80,7 +86,7 @@ impl Placed {
                 return (Slab { top: theme.open, side: None, ground: self.ground }, theme.dim);
             }
             None if self.has_cursor && is_tile && spare < 2 => (theme.inks[2], theme.tile),
-            None if self.has_cursor && is_tile => (mix(top, theme.selected, 45), pen),
+            None if self.has_cursor && is_tile => (top, pen),
             None if self.has_cursor && self.square.face != Face::Exploded => {
                 (theme.accent, theme.on_accent)
             }

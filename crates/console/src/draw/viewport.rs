@@ -2,7 +2,7 @@
 
 use lianlian_controller::Rgb;
 
-use super::canvas::{Canvas, Spot, ink};
+use super::canvas::{Canvas, Zone, ink};
 use super::{Area, Offset};
 
 #[derive(Default)]
@@ -12,6 +12,8 @@ pub(crate) struct Viewport {
     pub(super) zoom: i32,
     /// What was last brought into sight, and the size of the window then.
     followed: Option<(Area, Offset)>,
+    /// A board's followed cell in the last frame, the window's size, and whether the cursor showed.
+    tracked: Option<(Area, Offset, bool)>,
 }
 
 impl Viewport {
@@ -22,6 +24,18 @@ impl Viewport {
 
     pub(crate) fn zoom(&mut self, step: i8) {
         self.zoom += i32::from(step);
+    }
+
+    /// Whether to scroll to a board's followed `cell`: when the cursor moves or appears, and
+    /// without a cursor only when the cell has moved out of sight.
+    pub(super) fn track(&mut self, cell: Area, window: Area, has_cursor: bool) -> bool {
+        let before = self.tracked.replace((cell, window.size(), has_cursor));
+        self.followed = None;
+        if has_cursor {
+            return before != self.tracked;
+        }
+        let seen = cell.overlap(Area { x: self.scroll.x, y: self.scroll.y, ..window });
+        before.is_none_or(|(old, ..)| old != cell) && (seen.width == 0 || seen.height == 0)
     }
 
     /// Where content of `size` lies behind `window`. The `focus`, a part of the content, is
@@ -58,7 +72,7 @@ pub(super) fn arrows(canvas: &mut Canvas, window: Area, content: Area, colour: R
     ];
     for (_, side, arrow, by) in sides.into_iter().filter(|side| side.0) {
         canvas.repeat(side.middle(Offset::new(3, 3)), arrow, ink(colour).bold());
-        canvas.offer(side, Spot::Pan(by));
+        canvas.offer(side, Zone::Pan(by));
     }
 }
 

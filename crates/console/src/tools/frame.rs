@@ -17,7 +17,7 @@ use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use crate::colours::Depth;
-use crate::screen::Screen;
+use crate::renderer::Renderer;
 
 const LARGEST_SIDE: u16 = 1000;
 
@@ -48,12 +48,12 @@ impl Frame {
         let seed = self.game.as_ref().and_then(GameCommand::seed).unwrap_or("0");
         let mut game = Controller::new(impersonal_setup(config, seed)?, start, Moment::default())?;
 
-        let (mut screen, mut buffer) = (Screen::new(self.colours), Buffer::empty(area));
+        let (mut renderer, mut buffer) = (Renderer::new(self.colours), Buffer::empty(area));
         let (mut now, mut script) = (Duration::ZERO, script.into_iter());
         loop {
             game.run_jobs();
-            game.take_cues().into_iter().for_each(|cue| screen.follow(cue, now));
-            screen.draw(&game.view(), game.look(), now, &mut buffer);
+            game.take_cues().into_iter().for_each(|cue| renderer.follow(cue, now));
+            renderer.draw(game.view(), game.look(), now, &mut buffer);
             let event = match script.next().filter(|_| !game.is_done()) {
                 Some(Step::Send(event)) => event,
                 Some(Step::Wait(time)) => {

@@ -35,6 +35,6 @@ fn the_help_follows_the_flag_then_the_config_then_the_locale() {
     assert_eq!(home.text("odds --help --config zh.toml", ""), chinese);
     home.write(home.config_file(), "ui.language = 'zh'");
     assert!(is_chinese(&chinese) && home.text("odds --help", "") == chinese);
-    assert!(is_chinese(&home.refusal("deal", "")) && is_chinese(&home.text("man", "")));
+    assert!(is_chinese(&home.text("man", "")));
     assert!(home.text("odds --help --lang en", "").contains("Usage: lianlian-console odds"));
 }

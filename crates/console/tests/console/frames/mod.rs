@@ -79,6 +79,7 @@ frames! {
     mines_question: FIELD, MINES, "right:1,6 right:1,6", "mines.question_marks" = "true";
     mines_hint: FIELD, MINES, "key:t";
     mines_odds: FIELD, MINES, "key:o";
+    mines_odds_in_small_cells: "", "mines --preset evil", "click:10,15 key:o";
     mines_lost: FIELD, MINES, "right:2,5 middle:2,4";
     mines_won: FIELD, MINES, "right:1,4 wait:3210 middle:2,4 right:4,5 right:5,1";
 
@@ -95,7 +96,7 @@ frames! {
 fn every_preset_fits_80x24_without_scrolling() {
     let home = Home::new();
     let link = ["small", "medium", "classic", "shisen", "large", "huge"].map(|name| ("link", name));
-    let mines = ["beginner", "intermediate", "expert"].map(|name| ("mines", name));
+    let mines = ["beginner", "intermediate", "expert", "evil"].map(|name| ("mines", name));
     // The fourth arrow also marks the cursor.
     let arrows = ['▴', '▾', '▸'];
     assert!(frame(&home, "link --size 60x60", "").contains(arrows));
@@ -103,8 +104,37 @@ fn every_preset_fits_80x24_without_scrolling() {
         for language in ["en", "zh"] {
             let frame = frame(&home, &format!("{game} --preset {preset} --lang {language}"), "");
             assert!(!frame.contains(arrows), "{frame}");
+            let has_ruler = |row: &str| {
+                let numbers: Vec<_> =
+                    row.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty()).collect();
+                numbers.windows(4).any(|run| run == ["6", "7", "8", "9"])
+            };
+            assert!(frame.lines().any(has_ruler), "{frame}");
         }
     }
+}
+
+#[test]
+fn a_win_does_not_move_the_board() {
+    let home = Home::new();
+    home.write("b.txt", format!("first: 1,1\n.*.......{}", "\n.........".repeat(8)));
+    let top = |script| {
+        let frame = frame(&home, "mines --board b.txt", script);
+        (frame.contains("You win!"), frame.lines().nth(1).unwrap().to_owned())
+    };
+    let (before, after) = (top(""), top("right:1,2"));
+    assert!(!before.0 && after.0 && before.1.contains('9'));
+    assert_eq!(before.1, after.1);
+}
+
+#[test]
+fn buttons_keep_their_places_as_counts_change() {
+    let home = Home::new();
+    let bar = |hints| {
+        let frame = frame(&home, &format!("link --hints {hints}"), "");
+        frame.lines().rfind(|line| line.contains("Hint")).unwrap().replace(char::is_numeric, " ")
+    };
+    assert_eq!(bar(9), bar(10));
 }
 
 #[test]

@@ -1,5 +1,8 @@
 //! The full screen in a pseudo-terminal, with real key codes, mouse reports and signals.
 
+mod abilities;
+mod pointer;
+
 use std::io::{Read, Write};
 use std::process::Command;
 use std::sync::mpsc::{self, Receiver};
@@ -27,21 +30,33 @@ struct Terminal {
 }
 
 /// Starts the binary in a new terminal of this size.
+/// Arguments such as `TERM=dumb` set the environment.
 fn spawn(home: &Home, arguments: &str, (rows, cols): Place) -> (Pty, Box<dyn Child + Send + Sync>) {
     let size = PtySize { rows, cols, ..PtySize::default() };
     let pair = portable_pty::native_pty_system().openpty(size).unwrap();
     let mut command = CommandBuilder::new(BINARY);
-    command.args(arguments.split_whitespace());
     command.cwd(home.path(""));
     command.env_clear();
     command.env("TERM", "xterm-256color");
     home.environment().iter().for_each(|(name, value)| command.env(name, value));
+    for argument in arguments.split_whitespace() {
+        match argument.split_once('=') {
+            Some((name, value)) => command.env(name, value),
+            None => command.arg(argument),
+        }
+    }
     (pair.master, pair.slave.spawn_command(command).unwrap())
 }
 
 /// What a terminal sends for a press and a release of the left button.
-fn click_codes((row, column): Place) -> String {
-    format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", column + 1, row + 1)
+fn click_codes(place: Place) -> String {
+    report(0, place, 'M') + &report(0, place, 'm')
+}
+
+/// A mouse report, which ends in `m` for a release. In `code`, 1 is the middle button, 4 Shift,
+/// 8 Alt, 16 Ctrl and 32 a move.
+fn report(code: u8, (row, column): Place, end: char) -> String {
+    format!("\x1b[<{code};{};{}{end}", column + 1, row + 1)
 }
 
 impl Terminal {
@@ -50,6 +65,12 @@ impl Terminal {
     }
 
     fn sized(home: &Home, arguments: &str, size: Place) -> Self {
+        let mut terminal = Self::start(home, arguments, size);
+        terminal.see("Help");
+        terminal
+    }
+
+    fn start(home: &Home, arguments: &str, size: Place) -> Self {
         let (pty, child) = spawn(home, arguments, size);
         let (sender, output) = mpsc::channel();
         let mut reader = pty.try_clone_reader().unwrap();
@@ -59,16 +80,14 @@ impl Terminal {
                 let _ = sender.send(buffer[..length].to_vec());
             }
         });
-        let mut terminal = Self {
+        Self {
             child,
             keyboard: pty.take_writer().unwrap(),
             pty,
             output,
             parser: vt100::Parser::new(size.0, size.1, 0),
             cursor: (1, 1),
-        };
-        terminal.see("Help");
-        terminal
+        }
     }
 
     #[track_caller]
