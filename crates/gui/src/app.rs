@@ -13,7 +13,8 @@ use macroquad::window::next_frame;
 
 use crate::compose::compose;
 use crate::input::{Input, Inputs};
-use crate::paint::{Outfit, Painter};
+use crate::paint::{Backdrop, Painter};
+use crate::pictures::Loader;
 use crate::platform::{self, Clipboard, Frame, Host, Instant, Sleeper};
 use crate::scene::{Scene, Screen};
 use crate::stage::Stage;
@@ -28,6 +29,8 @@ pub(crate) struct App {
     look: Look,
     fonts: Fonts,
     painter: Painter,
+    pictures: Loader,
+    sleeper: Sleeper,
     stage: Stage,
     /// The layout of the present view, until something changes it.
     scene: Option<Scene>,
@@ -41,16 +44,16 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub(crate) fn new(host: Host, fonts: Fonts, outfit: Outfit) -> Self {
+    pub(crate) fn new(host: Host, fonts: Fonts, backdrop: Backdrop) -> Self {
         let mut stage = Stage::new(Instant::now());
-        stage.own_faces = outfit.own_faces();
         let (frame, sleeper) = (Frame::new(&host), Sleeper::new());
         stage.viewport.chosen_zoom = frame.last_zoom();
         let mut app = Self {
             look: host.look().clone(),
+            pictures: Loader::start(host.look(), sleeper.alarm()),
             host,
             fonts,
-            painter: Painter::new(outfit),
+            painter: Painter::new(backdrop),
             stage,
             scene: None,
             frame,
@@ -185,11 +188,23 @@ impl App {
         let old = std::mem::replace(&mut self.look, self.host.look().clone());
         self.stage.animated = self.look.animation;
         if (&old.theme, &old.tile_folder) != (&self.look.theme, &self.look.tile_folder) {
-            let (outfit, problems) = Outfit::load(&self.look, screen().pixels);
-            self.stage.own_faces = outfit.own_faces();
-            self.painter.dress(outfit);
-            problems.into_iter().for_each(|problem| self.host.send(Event::Warning(problem)));
+            self.painter.set_backdrop(Backdrop::new(screen().pixels, &self.look.theme, None));
+            self.pictures = Loader::start(&self.look, self.sleeper.alarm());
         }
+    }
+
+    /// Takes in the work of other threads, and tells whether anything has changed.
+    fn poll(&mut self) -> bool {
+        let Some((own, problems)) = self.pictures.take() else { return self.host.poll() };
+        self.stage.own_faces = own.faces.len();
+        self.painter.set_faces(own.faces);
+        if own.background.is_some() {
+            let backdrop = Backdrop::new(screen().pixels, &self.look.theme, own.background);
+            self.painter.set_backdrop(backdrop);
+        }
+        problems.into_iter().for_each(|problem| self.host.send(Event::Warning(problem)));
+        self.host.poll();
+        true
     }
 
     fn take_scene(&mut self) -> Scene {

@@ -10,10 +10,12 @@ use lianlian_controller::view::Icon;
 use lianlian_controller::{Rgb, Theme};
 use macroquad::math::Vec2;
 use resvg::tiny_skia::{ColorU8, Pixmap, PixmapPaint, Transform};
-use twemoji_assets::svg::SvgTwemojiAsset;
 
 use crate::colour::{FIRE, WHITE};
-use crate::pictures::{Fit, Picture, Pictures};
+use crate::pictures::{Fit, Picture};
+
+/// Each face that is an emoji, with its Twemoji picture. `build.rs` picks them.
+const EMOJI: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/emoji.rs"));
 
 /// A picture, at no size in particular.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,15 +67,15 @@ impl Art {
         Self::Drawing(drawing, WHITE)
     }
 
-    pub(crate) fn render(self, size: [u32; 2], theme: &Theme, own: &Pictures) -> Option<Pixmap> {
+    pub(crate) fn render(self, size: [u32; 2], theme: &Theme, own: &[Picture]) -> Option<Pixmap> {
         let built_in = match self {
             Self::Own(face) => {
-                return own.faces.get(usize::from(face))?.render(size[0], size[1], Fit::Inside);
+                return own.get(usize::from(face))?.render(size[0], size[1], Fit::Inside);
             }
             Self::Symbol(symbol) => Picture::from_svg(symbol.svg().as_bytes(), None),
             Self::Emoji(emoji) => {
-                let picture =
-                    Picture::from_svg(SvgTwemojiAsset::from_emoji(emoji)?.as_bytes(), None);
+                let (_, svg) = EMOJI.iter().find(|(face, _)| *face == emoji)?;
+                let picture = Picture::from_svg(svg.as_bytes(), None);
                 return outlined(&picture.ok()?, size[0]);
             }
             Self::Drawing(drawing, main) => {
@@ -218,5 +220,20 @@ impl Symbol {
             Self::Of(_) => lucide::LuCircle,
         };
         icon.data
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use lianlian_controller::TileSet;
+
+    use super::*;
+
+    #[test]
+    fn every_picture_face_is_carried() {
+        for face in (0..TileSet::FACES as u8).map(|kind| TileSet::PICTURES.face(kind)) {
+            let (_, svg) = EMOJI.iter().find(|(carried, _)| *carried == face).expect(face);
+            assert!(Picture::from_svg(svg.as_bytes(), None).is_ok(), "{face}");
+        }
     }
 }

@@ -10,7 +10,7 @@ use macroquad::math::{Affine2, Rect, Vec2, vec2};
 
 use crate::art::Art;
 use crate::colour::Paint;
-use crate::geometry::rect;
+use crate::geometry::{Cut, rect};
 use crate::text::Label;
 
 /// The inside of the window.
@@ -19,17 +19,40 @@ pub(crate) struct Screen {
     pub(crate) pixels: Vec2,
     /// Pixels to a point.
     pub(crate) scale: f32,
+    pub(crate) insets: Insets,
+    /// Whether the pointer is a finger, which needs large targets and cannot hover.
+    pub(crate) touch: bool,
+}
+
+/// The pixels at each edge that a notch or a system bar may hide. Only the backdrop goes there.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Insets {
+    pub(crate) top: f32,
+    pub(crate) right: f32,
+    pub(crate) bottom: f32,
+    pub(crate) left: f32,
 }
 
 impl Screen {
-    /// Everything grows with a large window, and shrinks a little in a cramped one.
+    /// A point is a logical pixel, but everything grows with a large window, and shrinks in one
+    /// that is smaller than any phone.
     pub(crate) fn new(pixels: Vec2, density: f32) -> Self {
-        let roomy = (pixels / vec2(1080.0, 720.0)).min_element();
-        let cramped = (pixels / vec2(720.0, 540.0)).min_element().min(density);
         // Steps keep a resize from drawing every letter anew at each pixel.
-        let scale = (roomy.max(cramped).max(0.8) * 20.0).floor() / 20.0;
+        let fitting = |points: Vec2| ((pixels / points).min_element() * 20.0).floor() / 20.0;
+        let scale = fitting(vec2(1080.0, 720.0)).max(density).min(fitting(Vec2::splat(320.0)));
         // A minimised window may have no size at all.
-        Self { pixels: pixels.max(Vec2::ONE), scale }
+        let (pixels, scale) = (pixels.max(Vec2::ONE), scale.max(0.5));
+        Self { pixels, scale, insets: Insets::default(), touch: false }
+    }
+
+    /// The part of [`Self::area`] that nothing hides.
+    pub(crate) fn safe_area(self) -> Rect {
+        let (mut area, Insets { top, right, bottom, left }) = (self.area(), self.insets);
+        area.cut_top(top / self.scale);
+        area.cut_right(right / self.scale);
+        area.cut_bottom(bottom / self.scale);
+        area.cut_left(left / self.scale);
+        area
     }
 
     pub(crate) fn area(self) -> Rect {

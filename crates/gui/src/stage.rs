@@ -47,6 +47,8 @@ pub(crate) struct Stage {
     pub(crate) held: Vec<MouseButton>,
     /// Whether the mouse was used last, so that the keyboard's cursor would only distract.
     pub(crate) mousing: bool,
+    /// How far a long press at the pointer has come, from 0 to 1.
+    pub(crate) long_press: Option<f32>,
     pub(crate) viewport: Viewport,
     pub(crate) motion: Motion,
     /// Whether things may move.
@@ -73,6 +75,7 @@ impl Stage {
             pointer: None,
             held: Vec::new(),
             mousing: false,
+            long_press: None,
             viewport: Viewport::default(),
             motion: Motion::new(now),
             animated: false,

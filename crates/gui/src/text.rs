@@ -97,7 +97,7 @@ impl Fonts {
     /// Only the font that every machine has.
     pub(crate) fn embedded() -> Self {
         let mut database = fontdb::Database::new();
-        let inter = Arc::new(damascene_fonts_inter::INTER_VARIABLE);
+        let inter = Arc::new(include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf")));
         database.load_font_source(fontdb::Source::Binary(inter));
         Self {
             // The locale picks the Simplified forms of Chinese characters.

@@ -10,8 +10,9 @@ use serde_json::Value;
 
 use crate::output;
 
-/// Art whose crate states only the licence of the code around it.
-const ART: [(&str, &str); 2] = [
+/// Art whose crate states only the licence of the code around it, or is used only while building.
+const ART: [(&str, &str); 3] = [
+    ("Part of the Inter font, copyright 2016 The Inter Project Authors", "OFL-1.1"),
     ("Twemoji graphics, by Twitter, Inc. and other contributors, unchanged", "CC-BY-4.0"),
     ("Lucide icons, copyright Lucide Contributors and, for those from Feather, Cole Bemis", "ISC"),
 ];

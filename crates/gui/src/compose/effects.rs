@@ -1,5 +1,6 @@
 //! Paths, sparks, floating points, explosions and confetti.
 
+use std::f32::consts::TAU;
 use std::ops::Range;
 
 use lianlian_controller::view::{Face, Icon, Route};
@@ -185,6 +186,26 @@ fn explosion(canvas: &mut Canvas, centre: Vec2, cell: f32, age: f32) {
     );
     canvas.particle(Drawing::Ring, centre, reach * 8.0 * spread, flame.faint(1.0 - spread));
     sparks(canvas, centre, reach * 3.0, 44, age.min(1.0), [fire, flame, WHITE]);
+}
+
+/// A ring that fills around a resting finger, wide enough to show beyond its tip.
+pub(super) fn long_press(canvas: &mut Canvas) {
+    const RADIUS: f32 = 42.0;
+    const STAMPS: u8 = 160;
+    let (Some(centre), Some(done)) = (canvas.stage.pointer, canvas.stage.long_press) else {
+        return;
+    };
+    // A tap is over before the ring shows.
+    canvas.posed(Pose::REST.faded(part(done, 0.15, 0.2)), |canvas| {
+        let track = around(centre, Vec2::splat(2.0 * RADIUS + 10.0));
+        canvas.slab(track, track.w / 2.0, Edge::Line(10.0), canvas.theme.inks[0].faint(0.75));
+        for share in (0..STAMPS).map(|stamp| f32::from(stamp) / f32::from(STAMPS)) {
+            if share < done {
+                let place = centre + Vec2::from_angle((share - 0.25) * TAU) * RADIUS;
+                canvas.particle(Drawing::Disc, place, 6.0, canvas.theme.selected);
+            }
+        }
+    });
 }
 
 /// Paper that two poppers shoot over the whole window after a win.

@@ -67,7 +67,7 @@ impl Spacing {
 
 impl Frame {
     pub(super) fn new(screen: Screen, view: &View) -> Self {
-        let mut window = screen.area();
+        let mut window = screen.safe_area();
         let spacing = if window.h < 640.0 { Spacing::TIGHT } else { Spacing::ROOMY };
         let warning = window.cut_top(if view.warning.is_some() { 34.0 } else { 0.0 });
         let area = window.inset(spacing.margin, spacing.margin);

@@ -60,5 +60,6 @@ pub(crate) fn compose(
     message::draw(&mut canvas, view, &frame);
     buttons::draw(&mut canvas, &view.buttons, &frame);
     effects::confetti(&mut canvas);
+    effects::long_press(&mut canvas);
     canvas.finish()
 }

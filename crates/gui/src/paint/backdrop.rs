@@ -7,10 +7,12 @@ use resvg::tiny_skia::{self, BlendMode, Pixmap, Transform};
 
 use crate::art;
 use crate::geometry::rect;
-use crate::pictures::{Fit, Pictures};
+use crate::pictures::{Fit, Picture};
 
 /// The picture is drawn at one of two sizes and stretched, so that resizing stays smooth.
-pub(super) struct Backdrop {
+pub(crate) struct Backdrop {
+    pub(super) theme: Theme,
+    own: Option<Picture>,
     size: UVec2,
     /// The picture, until it has gone to the graphics card.
     pixmap: Option<Pixmap>,
@@ -18,22 +20,18 @@ pub(super) struct Backdrop {
 }
 
 impl Backdrop {
-    /// Draws the picture for a window of this size. This needs no OpenGL.
-    pub(super) fn new(window: Vec2, theme: &Theme, own: &Pictures) -> Self {
+    /// Draws the picture for a window of this size. It needs no OpenGL, so any thread can do it.
+    pub(crate) fn new(window: Vec2, theme: &Theme, own: Option<Picture>) -> Self {
         let size = size_for(window);
-        Self { size, pixmap: render(size, theme, own), texture: None }
+        let pixmap = render(size, theme, own.as_ref());
+        Self { theme: theme.clone(), own, size, pixmap, texture: None }
     }
 
     /// The picture, and the part of it that covers a window of this size.
-    pub(super) fn cover(
-        &mut self,
-        window: Vec2,
-        theme: &Theme,
-        own: &Pictures,
-    ) -> Option<(Texture2D, Rect)> {
+    pub(super) fn cover(&mut self, window: Vec2) -> Option<(Texture2D, Rect)> {
         let size = size_for(window);
         if size != self.size {
-            *self = Self::new(window, theme, own);
+            *self = Self::new(window, &self.theme.clone(), self.own.take());
         }
         if let Some(pixmap) = self.pixmap.take() {
             self.texture = Some(Texture2D::from_rgba8(size.x as u16, size.y as u16, pixmap.data()));
@@ -50,8 +48,8 @@ fn size_for(window: Vec2) -> UVec2 {
     uvec2(1280, 800) * if window.max_element() > 1600.0 { 2 } else { 1 }
 }
 
-fn render(size: UVec2, theme: &Theme, own: &Pictures) -> Option<Pixmap> {
-    match &own.background {
+fn render(size: UVec2, theme: &Theme, own: Option<&Picture>) -> Option<Pixmap> {
+    match own {
         None => art::landscape(theme)?.render(size.x, size.y, Fit::Cover),
         Some(picture) => {
             let mut pixmap = picture.render(size.x, size.y, Fit::Cover)?;

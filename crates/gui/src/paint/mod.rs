@@ -2,7 +2,6 @@
 
 mod atlas;
 mod backdrop;
-mod outfit;
 mod quad;
 mod slab;
 mod surface;
@@ -12,19 +11,22 @@ use macroquad::math::{Affine2, IVec2, Rect, Vec2};
 use macroquad::texture::Texture2D;
 
 use self::atlas::{Atlas, PAGE, Sprite, Subject};
-pub(crate) use self::outfit::Outfit;
+pub(crate) use self::backdrop::Backdrop;
 use self::quad::{CORNERS, Quad};
 use self::slab::Corner;
 pub(crate) use self::surface::BATCH;
 use self::surface::Surface;
 use crate::colour::{Paint, Shade, WHITE};
 use crate::geometry::rect;
+use crate::pictures::Picture;
 use crate::scene::{Pose, Scene, Shape};
 use crate::text::Fonts;
 
 /// What lives on the graphics card, and what it is made from.
 pub(crate) struct Painter {
-    outfit: Outfit,
+    backdrop: Backdrop,
+    /// The player's own tile faces.
+    faces: Vec<Picture>,
     atlas: Atlas,
     surface: Surface,
     /// The frame so far, with the clip and pose of what comes next. Lengths are in pixels.
@@ -34,9 +36,10 @@ pub(crate) struct Painter {
 }
 
 impl Painter {
-    pub(crate) fn new(outfit: Outfit) -> Self {
+    pub(crate) fn new(backdrop: Backdrop) -> Self {
         Self {
-            outfit,
+            backdrop,
+            faces: Vec::new(),
             atlas: Atlas::default(),
             surface: Surface::new(),
             quads: Vec::new(),
@@ -45,17 +48,20 @@ impl Painter {
         }
     }
 
-    /// Changes to other colours and pictures.
-    pub(crate) fn dress(&mut self, outfit: Outfit) {
-        (self.outfit, self.atlas) = (outfit, Atlas::default());
+    /// Changes to another backdrop, and to the colours of its theme.
+    pub(crate) fn set_backdrop(&mut self, backdrop: Backdrop) {
+        (self.backdrop, self.atlas) = (backdrop, Atlas::default());
+    }
+
+    pub(crate) fn set_faces(&mut self, faces: Vec<Picture>) {
+        (self.faces, self.atlas) = (faces, Atlas::default());
     }
 
     pub(crate) fn paint(&mut self, scene: &Scene, fonts: &mut Fonts) {
         self.atlas.tidy();
         let window = rect(Vec2::ZERO, scene.screen.pixels);
         (self.clip, self.pose) = (window, Pose::REST);
-        let Outfit { theme, pictures, backdrop } = &mut self.outfit;
-        if let Some((texture, source)) = backdrop.cover(window.size(), theme, pictures) {
+        if let Some((texture, source)) = self.backdrop.cover(window.size()) {
             self.quad(texture, source, window, [WHITE.into(); 2]);
         }
         for shape in &scene.shapes {
@@ -96,8 +102,8 @@ impl Painter {
                 let size = (area.size() * scale).round().max(Vec2::ONE);
                 let shrink = ((PAGE - 2) as f32 / size.max_element()).min(1.0);
                 let drawn = (size * shrink).as_uvec2().to_array();
-                let Outfit { theme, pictures, .. } = &self.outfit;
-                let draw = || Some((art.render(drawn, theme, pictures)?, IVec2::ZERO));
+                let (theme, faces) = (&self.backdrop.theme, &self.faces);
+                let draw = || Some((art.render(drawn, theme, faces)?, IVec2::ZERO));
                 let sprite = self.atlas.sprite(Subject::Art(*art, drawn), draw)?;
                 self.sprite(sprite, rect(to_pixels(area).point(), size), [*paint; 2]);
             }

@@ -6,13 +6,13 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
-use lianlian_controller::{Event, Phrase, say};
+use lianlian_controller::{Phrase, say};
 use lianlian_host::{Failure, Host};
 use macroquad::math::{UVec2, Vec2};
 use macroquad::miniquad::conf::{Conf, Icon, Platform};
 
 use crate::app::App;
-use crate::paint::Outfit;
+use crate::paint::Backdrop;
 use crate::text::Fonts;
 use crate::{art, paint};
 
@@ -35,7 +35,7 @@ pub(super) struct Monitor {
 }
 
 /// Plays in a window until the player leaves.
-pub(super) fn open(mut host: Host) -> Result<(), Failure> {
+pub(super) fn open(host: Host) -> Result<(), Failure> {
     #[cfg(target_os = "linux")]
     super::linux::map_large_buffers();
     #[cfg(target_os = "linux")]
@@ -46,9 +46,9 @@ pub(super) fn open(mut host: Host) -> Result<(), Failure> {
     #[cfg(not(any(target_os = "linux", windows)))]
     let monitor = None;
     let (size, look) = (opening_size(host.window_memory().size(), monitor), host.look().clone());
-    // Starting OpenGL takes a while, in which the fonts and pictures can be made ready.
+    // Starting OpenGL takes a while, in which the fonts and backdrop can be made ready.
     let loading =
-        thread::spawn(move || (Fonts::new(), Outfit::load(&look, UVec2::from(size).as_vec2())));
+        thread::spawn(move || (Fonts::new(), Backdrop::new(UVec2::from(size).as_vec2(), &look.theme, None)));
     let opened = Arc::new(AtomicBool::new(false));
 
     // miniquad reports a missing display by panicking, which is no news for the player.
@@ -63,10 +63,8 @@ pub(super) fn open(mut host: Host) -> Result<(), Failure> {
     let now_open = Arc::clone(&opened);
     let play = async move {
         now_open.store(true, Ordering::Relaxed);
-        let (fonts, (outfit, problems)) =
-            loading.join().unwrap_or_else(|panic| panic::resume_unwind(panic));
-        problems.into_iter().for_each(|problem| host.send(Event::Warning(problem)));
-        App::new(host, fonts, outfit).run().await;
+        let (fonts, backdrop) = loading.join().unwrap_or_else(|panic| panic::resume_unwind(panic));
+        App::new(host, fonts, backdrop).run().await;
     };
     let settings = settings(size);
     match panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(settings, play))) {

@@ -1,0 +1,131 @@
+//! Reads the player's pictures on a thread, one by one, and keeps each only at the size that shows.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, Weak};
+use std::thread;
+
+use lianlian_controller::{Look, Phrase, TileSet, say};
+
+use super::decode::{Format, cause, decode};
+use super::{Fit, Picture, Pictures};
+
+const MOST_BYTES: u64 = 32 << 20;
+
+/// The sizes that are kept, in pixels.
+const FACE: [u32; 2] = [256, 256];
+const BACKGROUND: [u32; 2] = [2560, 1600];
+
+/// The pictures that could be loaded, and what was wrong with the others.
+type Loaded = (Pictures, Vec<Phrase>);
+
+/// Pictures on their way. Dropping it stops the work.
+#[derive(Default)]
+pub(crate) struct Loader(Arc<Mutex<Option<Loaded>>>);
+
+impl Loader {
+    /// Begins on the pictures that `look` names, and calls `wake` when all are ready.
+    pub(crate) fn start(look: &Look, wake: impl FnOnce() + Send + 'static) -> Self {
+        let (folder, background) =
+            (look.tile_folder.clone(), look.theme.background_picture.clone());
+        let loader = Self::default();
+        let slot = Arc::downgrade(&loader.0);
+        if folder.is_some() || background.is_some() {
+            thread::spawn(move || {
+                let is_wanted = || Weak::strong_count(&slot) > 0;
+                let loaded = load(folder.as_deref(), background.as_deref(), is_wanted);
+                *slot.upgrade()?.lock().ok()? = Some(loaded);
+                wake();
+                Some(())
+            });
+            return loader;
+        }
+        Self(Arc::new(Mutex::new(Some(Loaded::default()))))
+    }
+
+    /// The result, once. Faces arrive together, so that a board changes its look only one time.
+    pub(crate) fn take(&self) -> Option<Loaded> {
+        self.0.lock().ok()?.take()
+    }
+}
+
+fn load(folder: Option<&Path>, background: Option<&Path>, is_wanted: impl Fn() -> bool) -> Loaded {
+    let mut problems = Vec::new();
+    let files = folder.map(picture_files).transpose().unwrap_or_else(|problem| {
+        problems.push(problem);
+        None
+    });
+    let mut open = |path: &Path, format, size, fit| {
+        let pixmap = read(path).and_then(|bytes| decode(bytes, format, size, fit));
+        pixmap.map(Picture::Bitmap).map_err(|cause| problems.push(unusable(path, cause))).ok()
+    };
+    let files = files.iter().flatten().take(TileSet::FACES).take_while(|_| is_wanted());
+    let faces = files.filter_map(|(path, format)| {
+        // A photo loses little with its edges, and gains in size.
+        open(path, *format, FACE, if *format == Format::Jpeg { Fit::Cover } else { Fit::Inside })
+    });
+    let faces = faces.collect();
+    let background = background
+        .and_then(|path| open(path, format(path).unwrap_or(Format::Png), BACKGROUND, Fit::Cover));
+    (Pictures { faces, background }, problems)
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, Phrase> {
+    let mut bytes = Vec::new();
+    let file = File::open(path).map_err(cause)?;
+    if file.take(MOST_BYTES + 1).read_to_end(&mut bytes).map_err(cause)? as u64 > MOST_BYTES {
+        return Err(say!("picture.too-many-bytes", size = MOST_BYTES >> 20));
+    }
+    Ok(bytes)
+}
+
+/// In the order of their names.
+fn picture_files(folder: &Path) -> Result<Vec<(PathBuf, Format)>, Phrase> {
+    let entries = fs::read_dir(folder).map_err(|error| unusable(folder, cause(error)))?;
+    let mut files: Vec<(PathBuf, Format)> = entries
+        .flatten()
+        // macOS leaves a hidden `._name.png` beside each file that it copies.
+        .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
+        .map(|entry| entry.path())
+        .filter(|path| path.is_file())
+        .filter_map(|path| format(&path).map(|format| (path, format)))
+        .collect();
+    files.sort_by(|(one, _), (other, _)| one.cmp(other));
+    if files.is_empty() {
+        return Err(say!("picture.no-pictures", path = folder.display().to_string()));
+    }
+    Ok(files)
+}
+
+fn format(path: &Path) -> Option<Format> {
+    match path.extension()?.to_ascii_lowercase().to_str()? {
+        "jpg" | "jpeg" => Some(Format::Jpeg),
+        "png" => Some(Format::Png),
+        "svg" => Some(Format::Svg),
+        _ => None,
+    }
+}
+
+fn unusable(path: &Path, cause: Phrase) -> Phrase {
+    say!("picture.bad-picture", path = path.display().to_string(), cause)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bad_file_is_named_and_the_others_are_kept_small() {
+        let folder = tempfile::tempdir().unwrap();
+        let square =
+            "<svg xmlns='http://www.w3.org/2000/svg'><rect width='4000' height='3000'/></svg>";
+        for (name, text) in [("a.SVG", square), ("b.jpg", "no"), ("._c.png", ""), ("d.txt", "")] {
+            fs::write(folder.path().join(name), text).unwrap();
+        }
+        let (pictures, problems) = load(Some(folder.path()), None, || true);
+        assert_eq!(Vec::from_iter(pictures.faces.iter().map(|face| face.size().x)), [256.0]);
+        assert!(matches!(&problems[..], [problem] if format!("{problem:?}").contains("b.jpg")));
+        assert!(load(Some(folder.path()), None, || false).0.faces.is_empty());
+    }
+}
