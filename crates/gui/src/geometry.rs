@@ -19,27 +19,27 @@ pub(crate) trait Cut: Sized {
 
 impl Cut for Rect {
     fn cut_top(&mut self, height: f32) -> Rect {
-        let strip = Rect { h: height.clamp(0.0, self.h), ..*self };
+        let strip = Rect { h: height.min(self.h).max(0.0), ..*self };
         self.y += strip.h;
         self.h -= strip.h;
         strip
     }
 
     fn cut_bottom(&mut self, height: f32) -> Rect {
-        let h = height.clamp(0.0, self.h);
+        let h = height.min(self.h).max(0.0);
         self.h -= h;
         Rect { y: self.bottom(), h, ..*self }
     }
 
     fn cut_left(&mut self, width: f32) -> Rect {
-        let strip = Rect { w: width.clamp(0.0, self.w), ..*self };
+        let strip = Rect { w: width.min(self.w).max(0.0), ..*self };
         self.x += strip.w;
         self.w -= strip.w;
         strip
     }
 
     fn cut_right(&mut self, width: f32) -> Rect {
-        let w = width.clamp(0.0, self.w);
+        let w = width.min(self.w).max(0.0);
         self.w -= w;
         Rect { x: self.right(), w, ..*self }
     }

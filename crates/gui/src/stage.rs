@@ -5,6 +5,7 @@ use std::time::Duration;
 use lianlian_controller::{Cue, Event, MouseButton, Target};
 use macroquad::math::Vec2;
 
+use crate::compose::FramedBoard;
 use crate::input::Input;
 use crate::motion::Motion;
 use crate::platform::{self, Instant};
@@ -50,6 +51,7 @@ pub(crate) struct Stage {
     /// How far a long press at the pointer has come, from 0 to 1.
     pub(crate) long_press: Option<f32>,
     pub(crate) viewport: Viewport,
+    pub(crate) framed_board: Option<FramedBoard>,
     pub(crate) motion: Motion,
     /// Whether things may move.
     pub(crate) animated: bool,
@@ -77,6 +79,7 @@ impl Stage {
             mousing: false,
             long_press: None,
             viewport: Viewport::default(),
+            framed_board: None,
             motion: Motion::new(now),
             animated: false,
             own_faces: 0,

@@ -1,11 +1,13 @@
 //! A board on its table: how large its cells are, where they lie, and the cursor.
 
-use lianlian_controller::Cue;
 use lianlian_controller::view::{Board, Face, Square, Surface};
-use lianlian_core::Cell;
+use lianlian_controller::{Cue, Rgb, Theme};
+use lianlian_core::{Cell, Size};
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::canvas::Canvas;
+use super::ruler::{self, Rulers};
+use super::spacing::Spacing;
 use super::square::{self, TILE_ASPECT};
 use super::{effects, field};
 use crate::colour::{BLACK, Shade, WHITE};
@@ -22,29 +24,47 @@ pub(super) struct Table {
     cells: Vec2,
     cell: Vec2,
     rim: f32,
+    /// The rim is no thinner than this, in points, so that it holds the rulers.
+    least_rim: f32,
     /// The widths, in points, between which cells are stretched to fit the window.
     comfortable: (f32, f32),
 }
 
 impl Table {
     pub(super) fn of(board: &Board) -> Self {
-        let cells = extent(board.size);
-        match board.surface {
-            Surface::Tiles => {
-                Self { cells, cell: vec2(1.0, TILE_ASPECT), rim: 0.6, comfortable: (17.0, 92.0) }
-            }
-            _ => Self { cells, cell: Vec2::ONE, rim: 0.28, comfortable: (14.0, 68.0) },
-        }
+        Self::new(board.size, board.surface)
+    }
+
+    fn new(size: Size, surface: Surface) -> Self {
+        let (cell, rim, comfortable) = match surface {
+            Surface::Tiles => (vec2(1.0, TILE_ASPECT), 0.6, (17.0, 92.0)),
+            _ => (Vec2::ONE, 0.28, (14.0, 68.0)),
+        };
+        Self { cells: extent(size), cell, rim, least_rim: 0.0, comfortable }
+    }
+
+    /// With rulers, and on a phone with no more rim than an outside path needs.
+    pub(super) fn in_play(size: Size, surface: Surface, spacing: Spacing) -> Self {
+        let table = Self::new(size, surface);
+        let rim = if spacing.is_phone() { table.rim.min(0.45) } else { table.rim };
+        Self { rim, least_rim: ruler::thickness(size), ..table }
     }
 
     /// Its size in points when a cell is `width` wide.
     pub(super) fn size(self, width: f32) -> Vec2 {
-        (self.cells * self.cell + 2.0 * self.rim) * width
+        self.cells * self.cell * width + 2.0 * self.rim_points(width)
+    }
+
+    fn rim_points(self, width: f32) -> f32 {
+        (self.rim * width).max(self.least_rim)
     }
 
     /// The widest that a cell can be for the table to fit in `area`.
     pub(super) fn fitting_width(self, area: Rect) -> f32 {
-        (area.size() / self.size(1.0)).min_element().min(self.comfortable.1)
+        let cells = self.cells * self.cell;
+        let with_least_rim = (area.size() - 2.0 * self.least_rim) / cells;
+        let width = (area.size() / (cells + 2.0 * self.rim)).min(with_least_rim).min_element();
+        width.clamp(0.0, self.comfortable.1)
     }
 
     pub(super) fn natural_size(self, area: Rect) -> Vec2 {
@@ -60,14 +80,14 @@ impl Table {
     /// Cells of whole pixels, and the size of their table.
     fn measure(self, screen: Screen, board: &Board, width: f32) -> (Lattice, Vec2) {
         let pitch = screen.snap(self.cell * width).max(Vec2::ONE);
-        let origin = screen.snap(Vec2::splat(self.rim * width));
+        let origin = screen.snap(Vec2::splat(self.rim_points(width)));
         (Lattice { origin, pitch, size: board.size }, pitch * self.cells + 2.0 * origin)
     }
 }
 
 /// The board that is being played.
 pub(super) fn draw(canvas: &mut Canvas, board: &Board, area: Rect) {
-    let table = Table::of(board);
+    let table = Table::in_play(board.size, board.surface, canvas.spacing);
     let natural = table.natural_width(area);
     let camera = canvas.stage.viewport.show_board(board.size);
     let width = (natural * camera.zoom).clamp(ZOOM_RANGE.0, ZOOM_RANGE.1);
@@ -83,20 +103,24 @@ pub(super) fn draw(canvas: &mut Canvas, board: &Board, area: Rect) {
     }
 
     let name = |cell: Cell| usize::from(cell.row) << 8 | usize::from(cell.col);
-    let focus = board.cursor.map(|cell| (name(cell), cells.place(cell)));
+    let focus = board.follow.map(|cell| (name(cell), cells.place(cell)));
     let blast = canvas.stage.motion.progress(|cue| matches!(cue, Cue::Exploded(_)));
     let quake = vec2(tremor(blast, 9.0), tremor(blast, 7.0)) * 7.0 * (1.0 - blast);
     canvas.scrolled(area, size, focus, |canvas, corner| {
-        let cells = Lattice { origin: cells.origin + corner, ..cells };
-        let hovered = canvas.zone(cells.area(), Zone::Cells(cells));
+        let (rim, cells) = (cells.origin.x, Lattice { origin: cells.origin + corner, ..cells });
+        let rulers = Rulers::new(cells, rim, canvas.sight());
+        let seen = cells.area().intersect(rulers.clear).unwrap_or_default();
+        let hovered = canvas.zone(seen, Zone::Cells(cells));
         let hovered = canvas.stage.pointer.filter(|_| hovered).and_then(|point| cells.at(point));
+        let cursor = board.cursor.filter(|_| !canvas.stage.mousing);
         canvas.posed(Pose::REST.moved(quake), |canvas| {
             draw_table(canvas, board, rect(corner, size), width);
-            draw_cells(canvas, board, cells, hovered);
-            if let Some(cursor) = board.cursor.filter(|_| !canvas.stage.mousing) {
-                draw_cursor(canvas, cells.place(cursor));
-            }
-            effects::on_board(canvas, cells);
+            rulers.draw(canvas, table_colour(canvas.theme, board), cursor.or(hovered));
+            canvas.clipped(rulers.clear, |canvas| {
+                draw_cells(canvas, board, cells, hovered);
+                cursor.into_iter().for_each(|cursor| draw_cursor(canvas, cells.place(cursor)));
+                effects::on_board(canvas, cells);
+            });
         });
     });
 }
@@ -116,6 +140,13 @@ pub(super) fn picture(canvas: &mut Canvas, board: &Board, area: Rect) {
     draw_cells(canvas, board, Lattice { origin: cells.origin + corner, ..cells }, None);
 }
 
+fn table_colour(theme: &Theme, board: &Board) -> Rgb {
+    match board.surface {
+        Surface::Tiles => theme.felt,
+        _ => theme.open.toward(theme.covered, 0.25),
+    }
+}
+
 fn draw_table(canvas: &mut Canvas, board: &Board, area: Rect, cell_width: f32) {
     let theme = canvas.theme;
     let radius = (cell_width * 0.36).clamp(6.0, 22.0);
@@ -127,12 +158,14 @@ fn draw_table(canvas: &mut Canvas, board: &Board, area: Rect, cell_width: f32) {
             theme.felt.toward(WHITE, 0.04),
             theme.felt.toward(BLACK, 0.12),
         );
-        let inlay = cell_width * 0.11;
-        let line = theme.path.faint(0.4);
-        canvas.slab(area.inset(inlay, inlay), radius - inlay * 0.7, Edge::Line(1.0), line);
+        // On a small table the rulers need the whole rim.
+        if cell_width >= 48.0 {
+            let (inlay, line) = (cell_width * 0.09, theme.path.faint(0.4));
+            canvas.slab(area.inset(inlay, inlay), radius - inlay * 0.7, Edge::Line(1.0), line);
+        }
         canvas.slab(area, radius, Edge::Line(1.5), theme.felt.toward(WHITE, 0.22));
     } else {
-        canvas.fill(area, radius, theme.open.toward(theme.covered, 0.25));
+        canvas.fill(area, radius, table_colour(theme, board));
         canvas.slab(area, radius, Edge::Line(1.5), theme.covered);
     }
 }
@@ -165,15 +198,17 @@ fn draw_cells(canvas: &mut Canvas, board: &Board, cells: Lattice, hovered: Optio
     }
 }
 
-/// Two rings, so that it shows on light and dark alike.
+/// Four corners like a viewfinder's, unlike any mark. Two inks show on light and dark alike.
 fn draw_cursor(canvas: &mut Canvas, cell: Rect) {
-    let (line, radius) = ((cell.w * 0.075).clamp(2.0, 5.0), cell.w * 0.2);
-    let ring = cell.inset(-line * 0.6, -line * 0.6);
-    canvas.slab(
-        ring.inset(-2.0, -2.0),
-        radius + 2.0,
-        Edge::Line(line + 4.0),
-        canvas.theme.on_accent,
-    );
-    canvas.slab(ring, radius, Edge::Line(line), canvas.theme.accent);
+    let line = (cell.w * 0.07).clamp(2.0, 4.0).round();
+    let outer = cell.inset(-line / 2.0, -line / 2.0);
+    let arm = cell.w * 0.3;
+    for (ink, edge) in [(BLACK, 1.5), (WHITE, 0.0)] {
+        for corner in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE] {
+            for size in [vec2(arm, line), vec2(line, arm)] {
+                let bar = rect(outer.point() + (outer.size() - size) * corner, size);
+                canvas.fill(bar.inset(-edge, -edge), line, ink);
+            }
+        }
+    }
 }

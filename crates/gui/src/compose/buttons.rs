@@ -1,98 +1,93 @@
-//! The buttons, which drop their keys and then their names where room is short.
+//! The buttons, each in the place that it is given, with as much as fits there.
 
 use lianlian_controller::view::Button;
 use lianlian_controller::{Rgb, Target};
-use macroquad::math::Rect;
+use macroquad::math::{Rect, Vec2, vec2};
 
-use super::canvas::{Canvas, Emphasis, GAP};
-use super::frame::Frame;
+use super::canvas::{Canvas, Emphasis};
+use super::spacing::FINGER;
 use super::writing::Style;
-use crate::art::Symbol;
-use crate::colour::Shade;
-use crate::geometry::{Cut, share, span};
+use crate::art::{Art, Drawing, Symbol};
+use crate::colour::{Shade, WHITE};
+use crate::geometry::{Cut, around};
 use crate::scene::Edge;
 
 const PADDING: f32 = 10.0;
 const ICON: f32 = 18.0;
 
-/// How much of a button is shown.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Detail {
-    Icon,
-    Name,
-    Key,
-}
+/// A narrower button has its name under its icon.
+const WIDE: f32 = 108.0;
 
-pub(super) fn draw(canvas: &mut Canvas, buttons: &[Button], frame: &Frame) {
-    if let Some(spacing) = frame.sidebar {
-        let places = spacing.pairs(frame.buttons, buttons.len(), spacing.button);
-        for (button, place) in buttons.iter().zip(places) {
-            let has_room = width(canvas, button, Detail::Key) <= place.w;
-            draw_button(canvas, button, if has_room { Detail::Key } else { Detail::Name }, place);
+pub(super) fn draw(canvas: &mut Canvas, buttons: &[Button], places: &[Rect]) {
+    let is_stacked = places.iter().any(|place| place.w < WIDE && place.h >= 40.0);
+    for (button, &place) in buttons.iter().zip(places) {
+        let emphasis = match button {
+            Button { active: true, .. } => Emphasis::Active,
+            Button { enabled: false, .. } => Emphasis::Disabled,
+            Button { suggested: true, .. } => Emphasis::Strong,
+            _ => Emphasis::Plain,
+        };
+        let ink = canvas.plate(place, Target::Button(button.action), emphasis);
+        let (icon, key) = match is_stacked {
+            true => (name_below(canvas, button, ink, place), None),
+            false => name_beside(canvas, button, ink, place),
+        };
+        let is_plain = emphasis == Emphasis::Plain;
+        let (icon_ink, key_ink) =
+            if is_plain { (canvas.theme.accent, canvas.theme.dim) } else { (ink, ink) };
+        canvas.symbol(Symbol::Of(button.icon), icon, ICON, icon_ink);
+        match (&button.key, key) {
+            (Some(name), Some(cap)) => key_cap(canvas, name, cap, key_ink),
+            (Some(name), None) if canvas.is_hovered(place) => {
+                canvas.tooltip = Some((format!("{}  ·  {name}", button.label), place));
+            }
+            _ => {}
         }
-        return;
-    }
-    let mut details = vec![Detail::Key; buttons.len()];
-    let widths = loop {
-        let widths: Vec<f32> = buttons
-            .iter()
-            .zip(&details)
-            .map(|(button, &detail)| width(canvas, button, detail))
-            .collect();
-        // The most important buttons come first, and keep their names longest.
-        let last_named = details.iter().rposition(|&detail| detail == Detail::Name);
-        match last_named {
-            _ if span(&widths, GAP) <= frame.buttons.w => break widths,
-            None if details.contains(&Detail::Key) => details.fill(Detail::Name),
-            None => break widths,
-            Some(index) => details[index] = Detail::Icon,
+        if button.active {
+            tick(canvas, place);
         }
-    };
-    let row =
-        frame.buttons.middle((span(&widths, GAP) * 1.08).min(frame.buttons.w), frame.buttons.h);
-    for ((button, detail), place) in buttons.iter().zip(details).zip(share(row, &widths, GAP)) {
-        draw_button(canvas, button, detail, place);
     }
 }
 
-fn width(canvas: &mut Canvas, button: &Button, detail: Detail) -> f32 {
-    let mut width = ICON + 2.0 * PADDING;
-    if detail >= Detail::Name {
-        width += 7.0 + canvas.width(&button.label, Style::LABEL);
-    }
-    if let (Detail::Key, Some(key)) = (detail, &button.key) {
-        width += 6.0 + key_width(canvas, key);
-    }
-    width
+/// The widths that buttons need with their names under their icons.
+pub(super) fn least_widths(canvas: &mut Canvas, buttons: &[Button]) -> Vec<f32> {
+    let width = |button: &Button| (canvas.width(&button.label, Style::SMALL) + 8.0).max(FINGER);
+    buttons.iter().map(width).collect()
 }
 
-fn draw_button(canvas: &mut Canvas, button: &Button, detail: Detail, area: Rect) {
-    let emphasis = match button {
-        Button { enabled: false, .. } => Emphasis::Disabled,
-        Button { suggested: true, .. } | Button { active: true, .. } => Emphasis::Strong,
-        _ => Emphasis::Plain,
-    };
-    let ink = canvas.plate(area, Target::Button(button.action), emphasis);
-    let icon_ink = if emphasis == Emphasis::Plain { canvas.theme.accent } else { ink };
-    let mut inside = area.inset(PADDING, 2.0);
-    let icon = if detail == Detail::Icon { area } else { inside.cut_left(ICON) };
-    canvas.symbol(Symbol::Of(button.icon), icon, ICON, icon_ink);
-    match (detail, &button.key) {
-        (Detail::Key, Some(key)) => {
-            let cap = inside.cut_right(key_width(canvas, key));
-            let ink = if emphasis == Emphasis::Strong { ink } else { canvas.theme.dim };
-            key_cap(canvas, key, cap, ink);
-        }
-        (_, key) if canvas.is_hovered(area) && (key.is_some() || detail == Detail::Icon) => {
-            let key = key.as_ref().map(|key| format!("  ·  {key}")).unwrap_or_default();
-            canvas.tooltip = Some((format!("{}{key}", button.label), area));
-        }
-        _ => {}
+/// Writes the name, and gives the place for the icon.
+fn name_below(canvas: &mut Canvas, button: &Button, ink: Rgb, place: Rect) -> Rect {
+    let mut inside = place.middle(place.w - 4.0, 37.0);
+    canvas.write(&button.label, Style::SMALL.centred(), ink, inside.cut_bottom(16.0));
+    inside
+}
+
+/// Writes the name, and gives the places for the icon and, if it fits, the key.
+fn name_beside(
+    canvas: &mut Canvas,
+    button: &Button,
+    ink: Rgb,
+    place: Rect,
+) -> (Rect, Option<Rect>) {
+    let mut inside = place.inset(PADDING, 2.0);
+    let needed = ICON + 7.0 + canvas.width(&button.label, Style::LABEL);
+    let key = button.key.as_ref().map(|key| key_width(canvas, key));
+    let key = key.filter(|key| needed + 4.0 + key <= inside.w).map(|key| inside.cut_right(key));
+    if button.key.is_none() {
+        inside = inside.middle(inside.w.min(needed), inside.h);
     }
-    if detail >= Detail::Name {
-        inside.cut_left(6.0);
-        canvas.write(&button.label, Style::LABEL, ink, inside);
-    }
+    let icon = inside.cut_left(ICON);
+    inside.cut_left(6.0);
+    canvas.write(&button.label, Style::LABEL, ink, inside);
+    (icon, key)
+}
+
+/// A sign on the corner of a mode that is on, so that this does not depend on colour alone.
+fn tick(canvas: &mut Canvas, button: Rect) {
+    let place = around(vec2(button.right() - 6.0, button.y + 6.0), Vec2::splat(17.0));
+    canvas.picture(Art::plain(Drawing::Disc), place.inset(-1.5, -1.5), canvas.theme.hint);
+    canvas.picture(Art::plain(Drawing::Disc), place, canvas.theme.inks[3]);
+    canvas.symbol(Symbol::Check, place, 12.0, WHITE);
 }
 
 pub(super) fn key_width(canvas: &mut Canvas, key: &str) -> f32 {

@@ -4,6 +4,7 @@ use lianlian_controller::view::{Icon, Tone};
 use lianlian_controller::{Look, MouseButton, Rgb, Target, Theme};
 use macroquad::math::{Rect, Vec2};
 
+use super::spacing::Spacing;
 use crate::art::{Art, Drawing, Symbol};
 use crate::colour::{BLACK, Paint, Shade, WHITE};
 use crate::geometry::{Cut, around};
@@ -24,11 +25,14 @@ pub(super) enum Emphasis {
     Plain,
     /// The natural next step, or the keyboard's item.
     Strong,
+    /// A mode that is switched on.
+    Active,
 }
 
 /// A scene in the making.
 pub(super) struct Canvas<'a> {
     pub(super) screen: Screen,
+    pub(super) spacing: Spacing,
     pub(super) look: &'a Look,
     pub(super) theme: &'a Theme,
     pub(super) stage: &'a mut Stage,
@@ -49,11 +53,23 @@ impl<'a> Canvas<'a> {
     ) -> Self {
         let scene = Scene { screen, shapes: Vec::new(), zones: Vec::new() };
         let (theme, clip) = (&look.theme, screen.area());
-        Self { screen, look, theme, stage, fonts, tooltip: None, scene, clip, pose: Pose::REST }
+        let spacing = Spacing::of(screen);
+        Self {
+            screen,
+            spacing,
+            look,
+            theme,
+            stage,
+            fonts,
+            tooltip: None,
+            scene,
+            clip,
+            pose: Pose::REST,
+        }
     }
 
     pub(super) fn finish(mut self) -> Scene {
-        if let Some((name, subject)) = self.tooltip.take() {
+        if let Some((name, subject)) = self.tooltip.take().filter(|_| !self.screen.touch) {
             self.show_tooltip(&name, subject);
         }
         self.scene
@@ -98,7 +114,10 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn is_hovered(&self, area: Rect) -> bool {
-        self.stage.pointer.is_some_and(|point| area.contains(point) && self.clip.contains(point))
+        // A finger that has lifted is nowhere.
+        let pointer =
+            self.stage.pointer.filter(|_| !self.screen.touch || !self.stage.held.is_empty());
+        pointer.is_some_and(|point| area.contains(point) && self.clip.contains(point))
     }
 
     pub(super) fn slab(&mut self, area: Rect, radius: f32, edge: Edge, paint: impl Into<Paint>) {
@@ -168,10 +187,14 @@ impl<'a> Canvas<'a> {
             Emphasis::Plain if hovered => (theme.raised, theme.text),
             Emphasis::Plain => (theme.panel, theme.text),
             Emphasis::Strong => (theme.accent, theme.on_accent),
+            Emphasis::Active => (theme.hint, theme.inks[0]),
         };
         let lit = ground.toward(WHITE, if emphasis == Emphasis::Strong { 0.1 } else { 0.03 });
         if emphasis == Emphasis::Disabled || pressed {
             self.fill(area, RADIUS, ground);
+        } else if emphasis == Emphasis::Active {
+            // It stays pressed in.
+            self.gradient(area, RADIUS, ground.toward(BLACK, 0.22), ground);
         } else {
             self.shadow(area, RADIUS, 3.0);
             self.fill(area.offset(Vec2::Y * 2.0), RADIUS, ground.toward(BLACK, 0.3));
@@ -179,11 +202,13 @@ impl<'a> Canvas<'a> {
         }
         let outline = match emphasis {
             Emphasis::Strong => WHITE.faint(if hovered { 0.8 } else { 0.25 }),
+            Emphasis::Active => theme.inks[3].into(),
             Emphasis::Plain if hovered => theme.accent.into(),
             Emphasis::Plain => theme.outline.into(),
             Emphasis::Disabled => theme.outline.faint(0.5),
         };
-        self.slab(area, RADIUS, Edge::Line(1.0), outline);
+        let line = if emphasis == Emphasis::Active { 2.0 } else { 1.0 };
+        self.slab(area, RADIUS, Edge::Line(line), outline);
         ink
     }
 

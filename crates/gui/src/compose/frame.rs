@@ -1,12 +1,15 @@
 //! Divides the window among the parts of a view.
 //!
-//! A board's place depends only on its size and the window's, so it stays put while messages,
-//! figures and buttons come and go.
+//! The places of a board and of its buttons depend only on the window, the board's size and the
+//! number of buttons. So they stay put while labels change, and messages and figures come and go.
 
-use lianlian_controller::view::{Board, Body, Menu, MenuStyle, View};
+use lianlian_controller::Action;
+use lianlian_controller::view::{Body, Menu, MenuStyle, Surface, View};
+use lianlian_core::Size;
 use macroquad::math::Rect;
 
 use super::board::Table;
+use super::spacing::{FINGER, Format, Spacing};
 use crate::geometry::Cut;
 use crate::scene::Screen;
 
@@ -14,127 +17,271 @@ use crate::scene::Screen;
 const PAGE_WIDTH: f32 = 880.0;
 const LIST_WIDTH: f32 = 700.0;
 
-/// The heights between which a sidebar is stretched.
-const SIDEBAR_HEIGHT: (f32, f32) = (420.0, 680.0);
+/// The widths between which a button is stretched.
+const BUTTON_WIDTH: (f32, f32) = (54.0, 168.0);
 
+/// The heights between which a large screen's sidebar is stretched.
+const SIDEBAR_HEIGHT: (f32, f32) = (480.0, 680.0);
+
+/// A sidebar on a phone holds at least three buttons in a row.
+const NARROWEST_SIDEBAR: f32 = 184.0;
+
+/// A message needs this height to have its headline above its text.
+pub(super) const TALL_MESSAGE: f32 = 104.0;
+const MESSAGE_WITH_BUTTONS: f32 = 176.0;
+
+/// The height of a gauge with its margins, on a large screen and on a phone.
 const GAUGE: f32 = 18.0;
+const THIN_GAUGE: f32 = 12.0;
 
 /// The place of each part. A part that has none gets an empty rectangle.
 #[derive(Default)]
 pub(super) struct Frame {
-    /// Set where figures and buttons stand in two columns beside the body, rather than in rows.
-    pub(super) sidebar: Option<Spacing>,
     pub(super) warning: Rect,
-    /// Where `figures` has the same place, the title gets what they leave.
+    /// On the title screen.
+    pub(super) logo: Rect,
+    /// Where a row of figures has the same place, the title gets what they leave.
     pub(super) title: Rect,
     pub(super) tab: Rect,
-    pub(super) figures: Rect,
+    pub(super) figures: Figures,
     pub(super) gauge: Rect,
     pub(super) body: Rect,
     pub(super) message: Rect,
-    pub(super) buttons: Rect,
+    pub(super) buttons: Vec<Rect>,
 }
 
-/// Lengths that tighten in a low window.
-#[derive(Clone, Copy)]
-pub(super) struct Spacing {
-    margin: f32,
-    gap: f32,
-    sidebar: f32,
-    pub(super) header: f32,
-    message: f32,
-    pub(super) button: f32,
+/// Where the figures go.
+pub(super) enum Figures {
+    /// They share this by the lengths of their words.
+    Row(Rect),
+    Grid(Vec<Rect>),
 }
 
-impl Spacing {
-    const ROOMY: Self =
-        Self { margin: 14.0, gap: 8.0, sidebar: 288.0, header: 48.0, message: 44.0, button: 38.0 };
-    const TIGHT: Self =
-        Self { margin: 8.0, gap: 5.0, sidebar: 250.0, header: 40.0, message: 44.0, button: 30.0 };
+impl Default for Figures {
+    fn default() -> Self {
+        Self::Grid(Vec::new())
+    }
+}
 
-    /// The places of `count` things in a sidebar, two to a row. The first stands alone if that
-    /// evens the rest, as do two on their own.
-    pub(super) fn pairs(self, mut area: Rect, count: usize, height: f32) -> Vec<Rect> {
-        let mut places = Vec::new();
-        while places.len() < count {
-            let in_row = if count == 2 { 1 } else { 2 - (count - places.len()) % 2 };
-            places.extend(area.cut_top(height).columns(in_row, self.gap));
-            area.cut_top(self.gap);
+/// What the frame of a board goes by. A pause hides the board but keeps its buttons, which must
+/// not move, so the frame outlasts the board for as long as they are the same.
+pub(crate) struct FramedBoard {
+    size: Size,
+    surface: Surface,
+    actions: Vec<Action>,
+}
+
+impl FramedBoard {
+    /// The board to frame `view` for, given the one of the view before.
+    pub(super) fn after(before: Option<Self>, view: &View) -> Option<Self> {
+        let actions = view.buttons.iter().map(|button| button.action).collect();
+        match &view.body {
+            Body::Board(board) => Some(Self { size: board.size, surface: board.surface, actions }),
+            _ => before.filter(|before| before.actions == actions),
         }
-        places
     }
 }
 
 impl Frame {
-    pub(super) fn new(screen: Screen, view: &View) -> Self {
+    pub(super) fn new(
+        screen: Screen,
+        spacing: Spacing,
+        view: &View,
+        board: Option<&FramedBoard>,
+    ) -> Self {
         let mut window = screen.safe_area();
-        let spacing = if window.h < 640.0 { Spacing::TIGHT } else { Spacing::ROOMY };
-        let warning = window.cut_top(if view.warning.is_some() { 34.0 } else { 0.0 });
+        let warning_height = if window.w < 700.0 { 54.0 } else { 34.0 };
+        let warning = window.cut_top(if view.warning.is_some() { warning_height } else { 0.0 });
         let area = window.inset(spacing.margin, spacing.margin);
-        let frame = match &view.body {
-            Body::Board(board) => {
-                let rows = Self::around_board(area, spacing);
-                let fit = |frame: &Self| Table::of(board).fitting_width(frame.body);
-                let side = Self::beside_board(area, spacing, board, view);
-                side.filter(|side| fit(side) >= fit(&rows)).unwrap_or(rows)
+        let narrowed = |width: f32| area.middle(area.w.min(width), area.h);
+        let divider = Divider { spacing, view };
+        let table = board.map(|board| Table::in_play(board.size, board.surface, spacing));
+        let frame = match (&view.body, table, spacing.format) {
+            (Body::Menu(menu @ Menu { style: MenuStyle::Title(_), .. }), ..) => {
+                divider.title_screen(narrowed(1000.0), menu.rows().count())
             }
-            Body::Menu(Menu { style: MenuStyle::Title(_), .. }) => Self::footed(area, spacing),
-            Body::Menu(Menu { style: MenuStyle::List, .. }) => {
-                Self::page(area.middle(area.w.min(LIST_WIDTH), area.h), spacing, view)
+            (_, Some(_), Format::Sideways) => divider.sideways(area, table),
+            (_, None, Format::Sideways) if area.w >= 3.0 * NARROWEST_SIDEBAR => {
+                divider.sideways(area, None)
             }
-            _ => Self::page(area.middle(area.w.min(PAGE_WIDTH), area.h), spacing, view),
+            (_, Some(table), Format::Upright) => {
+                divider.upright_board(area.inset(0.0, -2.0), table)
+            }
+            (_, Some(table), Format::Large) => divider.large_board(area, table),
+            (Body::Menu(Menu { style: MenuStyle::List, .. }), ..) => {
+                divider.page(narrowed(LIST_WIDTH))
+            }
+            _ => divider.page(narrowed(PAGE_WIDTH)),
         };
         Self { warning, ..frame }
     }
+}
 
-    fn around_board(mut area: Rect, spacing: Spacing) -> Self {
-        let figures = area.cut_top(spacing.header);
-        let gauge = area.cut_top(GAUGE + spacing.gap / 2.0);
-        Self { title: figures, figures, gauge, ..Self::footed(area, spacing) }
+/// What every way of dividing an area goes by.
+#[derive(Clone, Copy)]
+struct Divider<'a> {
+    spacing: Spacing,
+    view: &'a View<'a>,
+}
+
+impl Divider<'_> {
+    /// Rows above and below the board, or a sidebar if that leaves the cells as large.
+    fn large_board(self, area: Rect, table: Table) -> Frame {
+        let (spacing, mut rest) = (self.spacing, area);
+        let title = rest.cut_top(spacing.header);
+        let gauge = rest.cut_top(GAUGE + spacing.gap / 2.0);
+        let footed = self.footed(rest, spacing.message, FINGER);
+        let rows = Frame { title, figures: Figures::Row(title), gauge, ..footed };
+        let side = self.beside_large_board(area, table);
+        let is_better = table.fitting_width(side.body) >= table.fitting_width(rows.body);
+        if is_better && area.h >= SIDEBAR_HEIGHT.0 { side } else { rows }
     }
 
-    fn beside_board(area: Rect, spacing: Spacing, board: &Board, view: &View) -> Option<Self> {
+    fn beside_large_board(self, area: Rect, table: Table) -> Frame {
+        let Self { spacing, view } = self;
         let mut body = area.inset(spacing.gap / 2.0, spacing.gap / 2.0);
         body.cut_right(spacing.sidebar + 1.5 * spacing.margin);
         // The board and its sidebar sit together in the middle of a wide window.
-        let table_width = Table::of(board).natural_size(body).x.max(body.h).min(body.w);
-        body = body.middle(table_width, body.h);
+        body = body.middle(table.natural_size(body).x.max(body.h).min(body.w), body.h);
         let mut side = Rect { x: body.right() + 1.5 * spacing.margin, w: spacing.sidebar, ..body }
             .middle(spacing.sidebar, body.h.min(SIDEBAR_HEIGHT.1));
 
-        let rows = |count: usize, height: f32| {
-            spacing.pairs(side, count, height).last().map_or(0.0, |last| last.bottom() - side.y)
-        };
-        let heights =
-            (rows(view.status.len(), spacing.header), rows(view.buttons.len(), spacing.button));
+        let columns = |count: usize| if count == 2 { 1 } else { 2 };
+        let buttons = self.cut_buttons(&mut side, columns(view.buttons.len()), spacing.button);
         let title = side.cut_top(spacing.button + spacing.gap / 2.0);
         let gauge = side.cut_top(if view.gauge.is_some() { GAUGE } else { 0.0 });
         side.cut_top(spacing.gap / 2.0);
-        let (figures, buttons) = (side.cut_top(heights.0), side.cut_bottom(heights.1));
-        let (message, sidebar) = (side.inset(0.0, 1.5 * spacing.gap), Some(spacing));
-        let frame = Self { title, figures, gauge, body, message, buttons, ..Self::default() };
-        (area.h >= SIDEBAR_HEIGHT.0).then_some(Self { sidebar, ..frame })
+        let figures = self.cut_figures(&mut side, columns(view.status.len()));
+        let message = side.inset(0.0, spacing.gap);
+        Frame { title, figures, gauge, body, message, buttons, ..Frame::default() }
     }
 
-    fn page(mut area: Rect, spacing: Spacing, view: &View) -> Self {
-        let mut title = area.cut_top(spacing.header);
-        let tab = title.cut_right(if view.tab.is_some() { area.w * 0.68 } else { 0.0 });
-        area.cut_top(spacing.gap / 2.0);
+    /// The board comes first. The title, and then the message, get what height it leaves.
+    fn upright_board(self, mut body: Rect, table: Table) -> Frame {
+        let spacing = self.spacing;
+        let buttons = self.cut_button_rows(&mut body, FINGER);
+        body.cut_bottom(spacing.gap);
+        let needed = spacing.header + THIN_GAUGE + spacing.message + spacing.gap;
+        let mut spare = (body.h - needed - table.natural_size(body).y).max(0.0);
+        let title = body.cut_top(if spare >= spacing.header { spacing.header } else { 0.0 });
+        spare -= title.h;
+        let figures = Figures::Row(body.cut_top(spacing.header));
+        let gauge = body.cut_top(THIN_GAUGE);
+        let message = body.cut_bottom((spacing.message + spare).min(MESSAGE_WITH_BUTTONS));
+        body.cut_bottom(spacing.gap);
+        Frame { title, figures, gauge, body, message, buttons, ..Frame::default() }
+    }
+
+    /// Any body, which is a board if it has a `table`, and a sidebar with all the rest.
+    fn sideways(self, mut body: Rect, table: Option<Table>) -> Frame {
+        let Self { spacing, view } = self;
+        let wanted = table.map_or(body.w * 0.73, |table| table.natural_size(body).x);
+        let width = (body.w - wanted - spacing.margin).clamp(NARROWEST_SIDEBAR, spacing.sidebar);
+        let mut side = body.cut_right(width);
+        body.cut_right(spacing.margin * if table.is_some() { 1.0 } else { 2.0 });
+        let tab = body.cut_top(if view.tab.is_some() { FINGER } else { 0.0 });
+        body.cut_top(tab.h.min(spacing.margin));
+
+        let buttons = self.cut_button_rows(&mut side, FINGER);
+        let mut title = side.cut_top(if table.is_none() { spacing.header } else { 0.0 });
+        let below_two_rows = side.h - spacing.grid_height(2, 1, spacing.header) - THIN_GAUGE;
+        let figures = self.cut_figures(&mut side, if table.is_some() { 3 } else { 2 });
+        let gauge = side.cut_top(if view.gauge.is_some() { THIN_GAUGE } else { 0.0 });
+        let mut message = side.inset(0.0, spacing.gap);
+        // A board must not move when it gains a second row of figures.
+        let is_cramped = TALL_MESSAGE + 8.0 > if table.is_some() { below_two_rows } else { side.h };
+        if table.is_some() && (is_cramped || view.message.is_none()) {
+            title = message;
+        }
+        if is_cramped {
+            message = body.cut_bottom(FINGER);
+            body.cut_bottom(spacing.gap);
+        }
+        Frame { title, tab, figures, gauge, body, message, buttons, ..Frame::default() }
+    }
+
+    fn title_screen(self, mut area: Rect, rows: usize) -> Frame {
+        let spacing = self.spacing;
+        if spacing.format == Format::Sideways {
+            let body = area.cut_right((area.w * 0.52).max(290.0));
+            area.cut_right(2.0 * spacing.margin);
+            let frame = self.footed(area, if area.w < 300.0 { 72.0 } else { FINGER }, FINGER);
+            return Frame { logo: frame.body, body, ..frame };
+        }
+        let frame = self.footed(area, self.page_message(), spacing.button);
+        let mut logo = frame.body;
+        let body = if logo.w > logo.h * 1.15 {
+            logo.cut_right((logo.w * 0.46).clamp(380.0, 470.0))
+        } else {
+            let list = logo.cut_bottom((rows as f32 * 60.0).min(logo.h * 0.66));
+            list.middle(list.w.min(470.0), list.h)
+        };
+        Frame { logo, body, ..frame }
+    }
+
+    fn page(self, mut area: Rect) -> Frame {
+        let Self { spacing, view } = self;
+        let between = spacing.gap.max(8.0) / 2.0;
+        let mut title = area.cut_top(spacing.header.max(FINGER));
+        let tab = match &view.tab {
+            Some(_) if spacing.is_phone() => area.cut_top(FINGER),
+            Some(_) => title.cut_right((area.w * 0.68).min(520.0)),
+            None => Rect::default(),
+        };
+        area.cut_top(between);
         let mut figures = title;
         if view.status.len() > usize::from(view.tab.is_none()) {
             figures = area.cut_top(spacing.header);
-            area.cut_top(spacing.gap / 2.0);
+            area.cut_top(between);
         }
         let gauge = area.cut_top(if view.gauge.is_some() { GAUGE } else { 0.0 });
-        area.cut_top(spacing.gap / 2.0);
-        Self { title, tab, figures, gauge, ..Self::footed(area, spacing) }
+        area.cut_top(between);
+        // Bodies hang from the top, so they can take the room that a message does not need.
+        let message = match (&view.message, &view.body) {
+            (Some(message), _) if !message.buttons.is_empty() => TALL_MESSAGE + 20.0,
+            (Some(_), _) | (None, Body::Menu(_)) => self.page_message(),
+            (None, _) => 0.0,
+        };
+        let footed = self.footed(area, message, spacing.button);
+        Frame { title, tab, figures: Figures::Row(figures), gauge, ..footed }
     }
 
-    /// A body over the message and the buttons.
-    fn footed(mut body: Rect, spacing: Spacing) -> Self {
-        let buttons = body.cut_bottom(spacing.button);
-        let strip = body.cut_bottom(spacing.message + 2.0 * spacing.gap);
-        let message = strip.middle(strip.w.min(PAGE_WIDTH), spacing.message);
-        Self { body, message, buttons, ..Self::default() }
+    fn page_message(self) -> f32 {
+        if self.spacing.is_phone() { 58.0 } else { self.spacing.message }
+    }
+
+    /// A body over a message and buttons of these heights.
+    fn footed(self, mut body: Rect, message: f32, button: f32) -> Frame {
+        let buttons = self.cut_button_rows(&mut body, button);
+        let strip = body.cut_bottom(message + 2.0 * self.spacing.gap);
+        let message = strip.middle(strip.w.min(PAGE_WIDTH), message.min(strip.h));
+        Frame { body, message, buttons, ..Frame::default() }
+    }
+
+    /// Buttons in as few rows as hold them.
+    fn cut_button_rows(self, area: &mut Rect, height: f32) -> Vec<Rect> {
+        let widest = self.view.buttons.len() as f32 * (BUTTON_WIDTH.1 + self.spacing.gap);
+        let width = if self.spacing.is_phone() { area.w } else { area.w.min(widest) };
+        let mut column = area.middle(width, area.h);
+        let places =
+            self.cut_buttons(&mut column, self.spacing.fitting(width, BUTTON_WIDTH.0), height);
+        area.h = column.h;
+        places
+    }
+
+    fn cut_buttons(self, area: &mut Rect, columns: usize, height: f32) -> Vec<Rect> {
+        let (spacing, count) = (self.spacing, self.view.buttons.len());
+        spacing.grid(
+            area.cut_bottom(spacing.grid_height(count, columns, height)),
+            count,
+            columns,
+            height,
+        )
+    }
+
+    fn cut_figures(self, area: &mut Rect, columns: usize) -> Figures {
+        let (spacing, count) = (self.spacing, self.view.status.len());
+        let area = area.cut_top(spacing.grid_height(count, columns, spacing.header));
+        Figures::Grid(spacing.grid(area, count, columns, spacing.header))
     }
 }

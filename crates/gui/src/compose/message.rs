@@ -1,26 +1,46 @@
 //! What the game has to say: the message, a game's result, and the warning.
 
-use lianlian_controller::Cue;
 use lianlian_controller::view::{Body, Message, Tone, View};
+use lianlian_controller::{Cue, Target};
 use macroquad::math::{Rect, Vec2};
 
-use super::board;
 use super::canvas::{Canvas, GAP, RADIUS};
-use super::frame::Frame;
+use super::frame::{Frame, TALL_MESSAGE};
+use super::spacing::FINGER;
 use super::writing::Style;
+use super::{board, buttons};
 use crate::art::Symbol;
 use crate::colour::Shade;
-use crate::geometry::Cut;
+use crate::geometry::{Cut, share, span};
 use crate::motion::{CELEBRATION, overshoot, part};
-use crate::scene::{Edge, Pose};
+use crate::scene::{Edge, Pose, Zone};
 
 const PADDING: f32 = 14.0;
+const BUTTON_GAP: f32 = 4.0;
+
+/// The width of a card that lies over the body, at most.
+const CARD_WIDTH: f32 = 400.0;
+
+/// The width of a button in a strip, and of the narrowest strip that has room for buttons.
+const STRIP_BUTTON: f32 = 76.0;
+const WIDE_STRIP: f32 = 720.0;
 
 /// The places of a message's parts.
 struct Parts {
     headline: Rect,
     stars: Rect,
     text: Rect,
+    buttons: Rect,
+}
+
+/// Headline, stars, text and buttons, one under another.
+#[derive(Clone, Copy)]
+struct Stack<'a> {
+    message: &'a Message,
+    /// The height of the headline, and of the stars.
+    unit: f32,
+    padding: f32,
+    style: Style,
 }
 
 pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: &Frame) {
@@ -28,71 +48,113 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: &Frame) {
         let (mut area, ink) = (frame.warning, canvas.theme.inks[0]);
         canvas.fill(area.inset(-2.0, 0.0), 0.0, canvas.theme.danger);
         canvas.symbol(Symbol::Warning, area.cut_left(40.0), 18.0, ink);
-        canvas.write(warning, Style::BODY.sized(14.0), ink, Rect { w: area.w - GAP, ..area });
+        canvas.write(
+            warning,
+            Style::BODY.sized(14.0),
+            ink,
+            area.inset(GAP / 2.0, 0.0).offset(-Vec2::X * GAP / 2.0),
+        );
     }
     let Some(message) = &view.message else { return };
+    let (place, is_phone) = (frame.message, canvas.spacing.is_phone());
+    let is_centred = message.headline.is_some() || !message.buttons.is_empty() || is_phone;
+    let style = if is_centred { Style::BODY.centred() } else { Style::BODY };
+    let (unit, padding) = if is_phone { (28.0, GAP) } else { (34.0, 12.0) };
+    let stack = Stack { message, unit, padding, style };
+    let least = Stack { style: Style::SMALL, ..stack }.height(canvas, place.w);
+    let row = span(&buttons::least_widths(canvas, &message.buttons), BUTTON_GAP);
+    let fits = least <= place.h && row + 2.0 * padding <= place.w;
     match &view.body {
         // With no tile left to study, the result may take the table.
         Body::Board(board) if message.headline.is_some() && board::is_cleared(board) => {
             banner(canvas, message, frame.body);
         }
-        _ if frame.sidebar.is_some() => column(canvas, message, frame.message),
-        _ => strip(canvas, message, frame.message),
+        _ if place.h >= TALL_MESSAGE && (fits || message.buttons.is_empty()) => {
+            let h = stack.height(canvas, place.w).min(place.h);
+            stack.draw(canvas, Rect { h, ..place });
+        }
+        _ if message.buttons.is_empty() || place.w >= WIDE_STRIP => strip(canvas, message, place),
+        body => sheet(canvas, stack, body, frame),
     }
 }
 
-/// Stars, headline and text, large, in the middle of `area`.
+impl Stack<'_> {
+    /// The heights of the headline, the stars, and the buttons with their gap.
+    fn fixed_heights(self) -> [f32; 3] {
+        let Message { headline, stars, buttons, .. } = self.message;
+        [
+            (headline.is_some(), self.unit),
+            (stars.is_some(), self.unit),
+            (!buttons.is_empty(), FINGER + GAP),
+        ]
+        .map(|(is_there, height)| if is_there { height } else { 0.0 })
+    }
+
+    fn height(self, canvas: &mut Canvas, width: f32) -> f32 {
+        let text = canvas.height(&self.message.text, self.style, width - 2.0 * self.padding);
+        self.fixed_heights().iter().sum::<f32>() + text + 2.0 * self.padding
+    }
+
+    fn draw(self, canvas: &mut Canvas, area: Rect) {
+        card(canvas, self.message, area);
+        let [headline, stars, buttons] = self.fixed_heights();
+        let mut text = area.inset(self.padding, self.padding);
+        let buttons = text.cut_bottom(buttons).cut_bottom(FINGER);
+        let (headline, stars) = (text.cut_top(headline), text.cut_top(stars));
+        let parts = Parts { headline, stars, text, buttons };
+        contents(canvas, self.message, parts, self.unit * 0.68, self.style);
+    }
+}
+
+/// A large card that springs up in the middle of `area`.
 fn banner(canvas: &mut Canvas, message: &Message, area: Rect) {
-    let (width, unit) = (area.w.min(400.0), (area.h / 5.0).min(72.0));
-    let style = Style::BODY.sized(16.0).centred();
-    let stars = if message.stars.is_some() { unit } else { 0.0 };
-    let text = canvas.height(&message.text, style, width - 4.0 * PADDING);
-    let area = area.middle(width, (unit + stars + text + 3.0 * PADDING).min(area.h));
+    let (width, unit) = ((area.w - 2.0 * GAP).min(CARD_WIDTH), (area.h / 6.0).min(64.0));
+    let stack = Stack { message, unit, padding: PADDING, style: Style::BODY.sized(16.0).centred() };
+    let area = area.middle(width, stack.height(canvas, width).min(area.h));
     let arrival = pop(canvas, 0.25, area.center());
-    canvas.posed(arrival, |canvas| {
-        card(canvas, message, area);
-        let mut inside = area.inset(2.0 * PADDING, PADDING);
-        let (headline, stars) = (inside.cut_top(unit), inside.cut_top(stars));
-        contents(canvas, message, Parts { headline, stars, text: inside }, unit * 0.62, style);
-    });
+    canvas.posed(arrival, |canvas| stack.draw(canvas, area));
 }
 
-/// Headline, stars and text, one under another.
-fn column(canvas: &mut Canvas, message: &Message, mut area: Rect) {
-    let unit = (area.h * 0.24).min(36.0);
-    let headline = if message.headline.is_some() { unit } else { 0.0 };
-    let stars = if message.stars.is_some() { unit } else { 0.0 };
-    let text = canvas.height(&message.text, Style::BODY, area.w - 2.0 * PADDING);
-    let area = area.cut_top(headline + stars + text + 2.0 * PADDING);
-    card(canvas, message, area);
-    let mut inside = area.inset(PADDING, unit / 4.0);
-    let (headline, stars) = (inside.cut_top(headline), inside.cut_top(stars));
-    let style = if message.headline.is_some() { Style::BODY.centred() } else { Style::BODY };
-    contents(canvas, message, Parts { headline, stars, text: inside }, unit * 0.68, style);
+/// A card that is too tall for its place lies over one end of the body, away from the last move.
+fn sheet(canvas: &mut Canvas, stack: Stack, body: &Body, frame: &Frame) {
+    let width = frame.body.w.min(CARD_WIDTH);
+    let area = frame.body.middle(width, stack.height(canvas, width));
+    let played_low = matches!(body, Body::Board(board)
+        if board.follow.is_some_and(|cell| 2 * usize::from(cell.row) >= board.size.height()));
+    let bottom = frame.body.bottom().max(frame.message.bottom());
+    stack.draw(canvas, Rect { y: if played_low { frame.body.y } else { bottom - area.h }, ..area });
 }
 
-/// Headline, stars and text, side by side.
+/// All parts side by side. A long text makes it grow upwards.
 fn strip(canvas: &mut Canvas, message: &Message, area: Rect) {
-    let headline = message
-        .headline
-        .as_ref()
-        .map_or(0.0, |headline| (canvas.width(headline, Style::TITLE) + PADDING).min(area.w * 0.2));
+    let headline = message.headline.as_ref().map_or(0.0, |headline| {
+        (canvas.width(headline, Style::TITLE) + PADDING).min(area.w * 0.24)
+    });
     let stars = if message.stars.is_some() { (area.w * 0.13).min(104.0) } else { 0.0 };
-    let text = canvas.width(&message.text, Style::BODY) + GAP;
-    let area = area.middle((headline + stars + text + 2.0 * PADDING).min(area.w), area.h);
+    let buttons = message.buttons.len() as f32 * STRIP_BUTTON;
+    let padding = if canvas.spacing.is_phone() || buttons > 0.0 { GAP } else { PADDING };
+    let fixed = headline + stars + buttons + 2.0 * padding;
+    let width = (fixed + canvas.width(&message.text, Style::BODY) + 2.0 * GAP).min(area.w);
+    let least = if buttons > 0.0 { FINGER + 10.0 } else { area.h.min(58.0) };
+    let h = (canvas.height(&message.text, Style::SMALL, width - fixed - GAP) + 4.0).max(least);
+    let area = Rect { y: area.bottom() - h.max(area.h.midpoint(h)), h, ..area.middle(width, h) };
     card(canvas, message, area);
-    let mut inside = area.inset(PADDING, 2.0);
+    let mut text = area.inset(padding, 1.0);
     let [headline, stars] =
-        [headline, stars].map(|width| Rect { w: width - GAP, ..inside.cut_left(width) });
-    let parts = Parts { headline, stars, text: inside };
+        [headline, stars].map(|width| Rect { w: (width - GAP).max(0.0), ..text.cut_left(width) });
+    let buttons = text.cut_right(buttons).middle(buttons, FINGER);
+    text.cut_right(buttons.w.min(GAP));
+    let parts = Parts { headline, stars, text, buttons };
     contents(canvas, message, parts, Style::TITLE.size, Style::BODY.centred());
 }
 
 fn card(canvas: &mut Canvas, message: &Message, area: Rect) {
     let colour = canvas.tone(message.tone, canvas.theme.accent);
+    // What it covers cannot be clicked.
+    canvas.zone(area, Zone::Target(Target::Nothing));
     if message.headline.is_some() {
         canvas.slab(area, RADIUS, Edge::Soft(9.0), colour.faint(0.45));
-    } else if message.tone == Tone::Plain {
+    } else if message.tone == Tone::Plain && message.buttons.is_empty() {
         // A remark lies flat, so that it is not taken for a button.
         return canvas.fill(area, RADIUS, canvas.theme.background.faint(0.8));
     }
@@ -110,6 +172,15 @@ fn contents(canvas: &mut Canvas, message: &Message, parts: Parts, large: f32, st
         canvas.stars(parts.stars, won, |canvas, index, centre| pop(canvas, delay(index), centre));
     }
     canvas.write(&message.text, style, canvas.theme.text, parts.text);
+    let count = message.buttons.len();
+    let mut widths = buttons::least_widths(canvas, &message.buttons);
+    // Buttons of one width look best, where there is room.
+    let equal = vec![widths.iter().copied().fold(0.0, f32::max); count];
+    if span(&equal, BUTTON_GAP) <= parts.buttons.w {
+        widths = equal;
+    }
+    let row = parts.buttons.middle(parts.buttons.w.min(count as f32 * 180.0), parts.buttons.h);
+    buttons::draw(canvas, &message.buttons, &share(row, &widths, BUTTON_GAP));
 }
 
 /// The pose of something that springs up `delay` seconds after a win.

@@ -9,7 +9,9 @@ mod frame;
 mod menu;
 mod message;
 mod page;
+mod ruler;
 mod scroll;
+mod spacing;
 mod square;
 mod status;
 mod table;
@@ -24,6 +26,7 @@ use macroquad::math::Vec2;
 
 use self::canvas::Canvas;
 use self::frame::Frame;
+pub(crate) use self::frame::FramedBoard;
 use crate::motion::{ease_out, part};
 use crate::scene::{Pose, Scene, Screen};
 use crate::stage::Stage;
@@ -37,8 +40,9 @@ pub(crate) fn compose(
     stage: &mut Stage,
     fonts: &mut Fonts,
 ) -> Scene {
+    stage.framed_board = FramedBoard::after(stage.framed_board.take(), view);
     let mut canvas = Canvas::new(screen, look, stage, fonts);
-    let frame = Frame::new(screen, view);
+    let frame = Frame::new(screen, canvas.spacing, view, canvas.stage.framed_board.as_ref());
 
     canvas.stage.viewport.show_page();
     let entered = ease_out(part(canvas.stage.motion.progress(|cue| *cue == Cue::Scene), 0.0, 0.5));
@@ -47,7 +51,7 @@ pub(crate) fn compose(
         Body::Board(board) => board::draw(&mut canvas, board, frame.body),
         body => canvas.posed(entrance, |canvas| match body {
             Body::Menu(menu @ Menu { style: MenuStyle::Title(line), .. }) => {
-                title::draw(canvas, &view.title, line, menu, frame.body);
+                title::draw(canvas, &view.title, line, menu, &frame);
             }
             Body::Menu(menu) => menu::draw(canvas, menu, frame.body),
             Body::Table(table) => table::draw(canvas, table, frame.body),
@@ -58,7 +62,7 @@ pub(crate) fn compose(
 
     status::draw(&mut canvas, view, &frame);
     message::draw(&mut canvas, view, &frame);
-    buttons::draw(&mut canvas, &view.buttons, &frame);
+    buttons::draw(&mut canvas, &view.buttons, &frame.buttons);
     effects::confetti(&mut canvas);
     effects::long_press(&mut canvas);
     canvas.finish()

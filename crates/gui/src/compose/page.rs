@@ -7,7 +7,6 @@ use macroquad::math::{Rect, vec2};
 use super::board::{self, Table};
 use super::buttons::{key_cap, key_width};
 use super::canvas::{Canvas, GAP};
-use super::scroll::TRACK;
 use super::writing::Style;
 use crate::geometry::{Cut, span};
 
@@ -29,7 +28,8 @@ struct Page<'a> {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, blocks: &[Block], area: Rect) {
-    let mut page = Page { pieces: Vec::new(), width: area.w - 2.0 * (TRACK + 14.0), height: 12.0 };
+    let width = (area.w - 2.0 * (canvas.spacing.gutter + 14.0)).max(0.0);
+    let mut page = Page { pieces: Vec::new(), width, height: 12.0 };
     for block in blocks {
         page.add(canvas, block);
     }

@@ -7,8 +7,8 @@ use crate::colour::Shade;
 use crate::geometry::{Cut, rect};
 use crate::scene::{Scrollbar, Zone};
 
-/// The thickness of a scrollbar's track.
-pub(super) const TRACK: f32 = 14.0;
+/// The thickness of a scrollbar that lies over the content.
+const OVERLAY: f32 = 6.0;
 
 /// The keyboard's item or cell: a number that names it, and its place in the content.
 pub(super) type Focus = (usize, Rect);
@@ -26,12 +26,15 @@ impl Canvas<'_> {
         let overflows = |room: Rect| content.cmpgt(room.size() + 0.5);
         let mut sight = area;
         let mut tracks = [None; 2];
+        let (gutter, track) = (self.spacing.gutter, self.spacing.gutter.max(OVERLAY));
         if overflows(sight).x {
-            tracks[0] = Some(sight.cut_bottom(TRACK));
+            tracks[0] = Some({ sight }.cut_bottom(track));
+            sight.cut_bottom(gutter);
         }
         if overflows(sight).y {
-            // A column of content leaves this strip free.
-            tracks[1] = Some(sight.cut_right(TRACK));
+            // A column of content leaves the gutter free.
+            tracks[1] = Some({ sight }.cut_right(track));
+            sight.cut_right(gutter);
         }
         let limit = (content - sight.size()).max(Vec2::ZERO);
         let margin = ((area.size() - content) / 2.0).min(sight.size() - content).max(Vec2::ZERO);
@@ -46,7 +49,7 @@ impl Canvas<'_> {
             let pointer =
                 self.stage.pointer.filter(|&point| self.stage.mousing && sight.contains(point));
             if !pointer.is_some_and(|point| shown.contains(point)) {
-                let around = place.size().min(Vec2::splat(40.0));
+                let around = place.size().clamp(Vec2::splat(28.0), Vec2::splat(40.0));
                 let (near, far) = (place.point() - around, place.point() + place.size() + around);
                 let least = scroll.offset.max(far - sight.size()).min(near);
                 // After a leap, as to a hint, the player needs to see all around.
@@ -85,9 +88,11 @@ impl Canvas<'_> {
         corner[axis] += offset / gearing;
         size[axis] = length;
         let bar = Scrollbar { axis, thumb: (corner[axis], corner[axis] + length), gearing };
-        let hovered = self.zone(track, Zone::Scrollbar(bar));
-        self.fill(track.inset(4.0, 4.0), 3.0, self.theme.dim.faint(0.2));
+        // A finger drags the content itself.
+        let hovered = !self.screen.touch && self.zone(track, Zone::Scrollbar(bar));
+        let edge = track.size().min_element() * 0.27;
+        self.fill(track.inset(edge, edge), 3.0, self.theme.dim.faint(0.2));
         let colour = if hovered { self.theme.accent } else { self.theme.dim };
-        self.fill(rect(corner, size).inset(4.0, 4.0), 3.0, colour);
+        self.fill(rect(corner, size).inset(edge, edge), 3.0, colour);
     }
 }

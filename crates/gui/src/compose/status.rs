@@ -5,7 +5,7 @@ use lianlian_controller::{Cue, Target};
 use macroquad::math::Rect;
 
 use super::canvas::{Canvas, GAP};
-use super::frame::Frame;
+use super::frame::{Figures, Frame};
 use super::writing::Style;
 use crate::art::Symbol;
 use crate::colour::{Shade, WHITE};
@@ -26,27 +26,35 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: &Frame) {
         draw_tab(canvas, tab, frame.tab);
     }
     let mut title = frame.title;
-    let places = match frame.sidebar {
-        Some(spacing) => spacing.pairs(frame.figures, view.status.len(), spacing.header),
-        None => row(canvas, &view.status, frame.figures, &mut title),
+    let places = match &frame.figures {
+        Figures::Grid(places) => places.clone(),
+        Figures::Row(area) => row(canvas, &view.status, *area, &mut title),
     };
-    if title.w > 0.0 {
-        canvas.write(&view.title, Style::TITLE, canvas.theme.text, title.inset(4.0, 0.0));
+    if title.w > 0.0 && title.h >= 24.0 {
+        let style = match (canvas.spacing.is_phone(), &canvas.stage.framed_board) {
+            (true, Some(_)) => Style::HEADING.centred(),
+            (true, _) => Style::TITLE.sized(21.0),
+            (false, _) => Style::TITLE,
+        };
+        canvas.write(&view.title, style, canvas.theme.text, title.inset(4.0, 0.0));
     }
+    let has_icons = view.status.iter().zip(&places).all(|(figure, place)| {
+        let value = canvas.width(&figure.value, Style::HEADING) * 0.75;
+        place.w >= canvas.width(&figure.label, Style::SMALL).max(value).max(54.0) + ICON + 6.0
+    });
     for (figure, place) in view.status.iter().zip(places) {
-        draw_figure(canvas, figure, place);
+        draw_figure(canvas, figure, has_icons, place);
     }
     if let Some(gauge) = view.gauge {
         draw_gauge(canvas, gauge, frame.gauge);
     }
 }
 
-fn draw_tab(canvas: &mut Canvas, tab: &Tab, mut area: Rect) {
-    // The arrows keep their places from page to page.
-    let mut area = area.cut_right(520.0).inset(0.0, (area.h - 40.0) / 2.0);
+fn draw_tab(canvas: &mut Canvas, tab: &Tab, area: Rect) {
+    let mut area = area.middle(area.w, canvas.spacing.target.max(40.0));
     canvas.card(area);
-    canvas.arrow(area.cut_left(44.0), -1, Target::Tab(-1));
-    canvas.arrow(area.cut_right(44.0), 1, Target::Tab(1));
+    canvas.arrow(area.cut_left(48.0), -1, Target::Tab(-1));
+    canvas.arrow(area.cut_right(48.0), 1, Target::Tab(1));
     canvas.write(&tab.label, Style::LABEL.centred(), canvas.theme.text, area);
 }
 
@@ -54,10 +62,11 @@ fn draw_tab(canvas: &mut Canvas, tab: &Tab, mut area: Rect) {
 /// or nothing if that is too little.
 fn row(canvas: &mut Canvas, figures: &[Figure], mut area: Rect, title: &mut Rect) -> Vec<Rect> {
     let icon = if area.w < 110.0 * figures.len() as f32 { 0.0 } else { ICON };
+    let (least, padding) = if icon > 0.0 { (54.0, 16.0) } else { (46.0, 8.0) };
     let width = |figure: &Figure| {
         let label = canvas.width(&figure.label, Style::SMALL);
         // Spare room lets a score grow without moving its neighbours.
-        label.max(canvas.width(&figure.value, Style::HEADING)).max(54.0) + icon + 16.0
+        label.max(canvas.width(&figure.value, Style::HEADING)).max(least) + icon + padding
     };
     let widths: Vec<f32> = figures.iter().map(width).collect();
     if *title == area {
@@ -67,7 +76,7 @@ fn row(canvas: &mut Canvas, figures: &[Figure], mut area: Rect, title: &mut Rect
     share(area, &widths, if icon > 0.0 { GAP } else { GAP / 2.0 })
 }
 
-fn draw_figure(canvas: &mut Canvas, figure: &Figure, area: Rect) {
+fn draw_figure(canvas: &mut Canvas, figure: &Figure, has_icon: bool, area: Rect) {
     let theme = canvas.theme;
     canvas.card(area);
     if area.w > WIDE {
@@ -86,13 +95,12 @@ fn draw_figure(canvas: &mut Canvas, figure: &Figure, area: Rect) {
     }
     let (mut label, mut value) = (Style::SMALL, Style::HEADING);
     let mut inside = area.middle(area.w, 38.0);
-    let needed = canvas.width(&figure.label, label).max(canvas.width(&figure.value, value) * 0.75);
-    if area.w >= needed.max(54.0) + ICON + 6.0 {
+    if has_icon {
         let colour = canvas.tone(figure.tone, theme.accent);
         canvas.symbol(Symbol::Of(figure.icon), inside.cut_left(ICON), 20.0, colour);
         inside.cut_right(6.0);
     } else {
-        (label, value, inside) = (label.centred(), value.centred(), inside.inset(4.0, 0.0));
+        (label, value, inside) = (label.centred(), value.centred(), inside.inset(2.0, 0.0));
     }
     canvas.write(&figure.label, label, theme.dim, inside.cut_top(16.0));
     canvas.write(&figure.value, value, canvas.tone(figure.tone, theme.text), inside);
@@ -100,9 +108,11 @@ fn draw_figure(canvas: &mut Canvas, figure: &Figure, area: Rect) {
 
 fn draw_gauge(canvas: &mut Canvas, gauge: Gauge, area: Rect) {
     let area = area.inset(2.0, 0.0);
-    canvas.zone(area, Zone::Gauge);
+    // It can be hit from above, where there is only text.
+    let h = canvas.spacing.target.max(area.h);
+    canvas.zone(Rect { y: area.bottom() - h, h, ..area }, Zone::Gauge);
     let colour = canvas.tone(gauge.tone, canvas.theme.accent);
-    let track = area.middle(area.w, 8.0);
+    let track = area.middle(area.w, (area.h / 2.0).min(8.0));
     let alarm = 1.0 - canvas.stage.motion.progress(|cue| *cue == Cue::LowTime);
     if alarm > 0.0 {
         canvas.slab(track.inset(-3.0, -3.0), 7.0, Edge::Soft(6.0), colour.faint(alarm * 0.8));

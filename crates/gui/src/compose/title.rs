@@ -5,6 +5,7 @@ use lianlian_controller::view::Menu;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::canvas::{Canvas, GAP};
+use super::frame::Frame;
 use super::square::{TILE_ASPECT, tile_body, tile_top};
 use super::writing::Style;
 use super::{effects, menu};
@@ -14,29 +15,25 @@ use crate::geometry::{Cut, around, rect};
 use crate::motion::tremor;
 use crate::scene::Pose;
 
-pub(super) fn draw(canvas: &mut Canvas, name: &str, line: &str, menu: &Menu, mut area: Rect) {
-    let rows = menu.rows().count() as f32;
-    let (hero, list) = if area.w > area.h * 1.15 {
-        area = area.middle(area.w.min(1000.0), area.h);
-        let list = area.cut_right((area.w * 0.46).clamp(380.0, 470.0));
-        (area, list)
-    } else {
-        let list = area.cut_bottom((rows * 52.0).min(area.h * 0.62));
-        (area, list.middle(list.w.min(470.0), list.h))
-    };
-    lanterns(canvas, hero);
-    logo(canvas, name, line, hero.inset(GAP, 0.0));
-    let height = ((list.h - 12.0 + GAP) / rows - GAP).clamp(34.0, 54.0);
-    menu::grid(canvas, menu, list, vec2(list.w - 28.0, height), None);
+pub(super) fn draw(canvas: &mut Canvas, name: &str, line: &str, menu: &Menu, frame: &Frame) {
+    lanterns(canvas, frame.logo);
+    logo(canvas, name, line, frame.logo.inset(GAP, 0.0));
+    let (spacing, list) = (canvas.spacing, frame.body);
+    let pitch = (list.h - 2.0 * menu::MARGIN + spacing.gap) / menu.rows().count() as f32;
+    let row =
+        vec2(list.w - 2.0 * spacing.gutter, (pitch - spacing.gap).clamp(spacing.target, 54.0));
+    let layout = menu::Layout { row, gap: spacing.gap, columns: None, hangs: false };
+    menu::grid(canvas, menu, list.inset(-menu::MARGIN, 0.0), layout);
 }
 
 /// Lanterns hang from the top of the window, and swing as the screen opens.
 fn lanterns(canvas: &mut Canvas, hero: Rect) {
     let size = (hero.size().min_element() * 0.15).min(78.0);
+    let top = canvas.screen.safe_area().y;
     let swing = tremor(canvas.stage.motion.progress(|cue| *cue == Cue::Scene), 1.0) * 0.08;
     for (across, drop, share) in [(0.04, 0.75, 1.0), (0.2, 0.2, 0.72), (0.93, 0.45, 0.82)] {
-        let (hook, width) = (vec2(hero.x + hero.w * across + 16.0, 0.0), size * share);
-        let lantern = rect(hook + vec2(-width / 2.0, size * drop), vec2(width, width * 1.5));
+        let (hook, width) = (vec2(hero.x + 16.0 + (hero.w - 20.0) * across, 0.0), size * share);
+        let lantern = rect(hook + vec2(-width / 2.0, top + size * drop), vec2(width, width * 1.5));
         canvas.posed(Pose::REST.turned(hook, swing / share), |canvas| {
             let cord = Rect::new(hook.x - 0.75, -4.0, 1.5, lantern.y + 8.0);
             canvas.fill(cord, 0.0, canvas.theme.dim.faint(0.6));
@@ -49,9 +46,12 @@ fn lanterns(canvas: &mut Canvas, hero: Rect) {
 
 fn logo(canvas: &mut Canvas, name: &str, line: &str, area: Rect) {
     let theme = canvas.theme;
-    // Everything here is measured in tile widths.
-    let unit = (area.w / 4.3).min(area.h / 4.6).min(112.0);
-    let mut area = area.middle(area.w, unit * 4.4);
+    let line_style =
+        Style::BODY.sized(if area.w.min(area.h) > 400.0 { 17.0 } else { 13.0 }).centred();
+    let line_height = canvas.height(line, line_style, area.w);
+    // Everything else is measured in tile widths.
+    let unit = (area.w / 4.3).min((area.h - line_height) / 4.0).clamp(1.0, 112.0);
+    let mut area = area.middle(area.w, unit * 3.8 + line_height);
     let centre = area.cut_top(unit * 2.95).center() + Vec2::Y * unit * 0.55;
 
     let moon = centre - Vec2::Y * unit * 0.6;
@@ -88,7 +88,5 @@ fn logo(canvas: &mut Canvas, name: &str, line: &str, area: Rect) {
         theme.text,
         area.cut_top(unit * 0.85),
     );
-    let style = Style::BODY.sized((unit * 0.16).max(13.0)).centred();
-    let height = canvas.height(line, style, area.w);
-    canvas.write(line, style, theme.dim, Rect { h: height, ..area });
+    canvas.write(line, line_style, theme.dim, Rect { h: line_height, ..area });
 }

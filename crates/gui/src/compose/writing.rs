@@ -79,7 +79,7 @@ impl Canvas<'_> {
 
     pub(super) fn show_tooltip(&mut self, name: &str, subject: Rect) {
         let size = vec2(self.width(name, Style::LABEL) + 20.0, 28.0);
-        let room = self.screen.area().inset(GAP, GAP);
+        let room = self.screen.safe_area().inset(GAP, GAP);
         let y = if subject.y < 60.0 { subject.bottom() + 6.0 } else { subject.y - size.y - 6.0 };
         let x = (subject.center().x - size.x / 2.0).min(room.right() - size.x).max(room.x);
         let area = rect(vec2(x, y), size);

@@ -11,12 +11,21 @@ use crate::scene::{Edge, Scene, Shape, Zone};
 
 /// What is wrong with `scene`, which shows `view` on a `background` of this colour.
 pub(super) fn faults(view: &View, scene: &Scene, background: Rgb) -> Vec<String> {
-    let window = scene.screen.area();
+    let (window, safe) = (scene.screen.area(), scene.screen.safe_area().inset(-0.5, -0.5));
     let (mut faults, mut written) = (Vec::new(), Vec::<(&str, Rect)>::new());
     let mut clip = window;
     for (index, shape) in scene.shapes.iter().enumerate() {
         if let Shape::Clip(area) = shape {
             clip = *area;
+        }
+        // A message's card hides what lies under it.
+        if let Shape::Slab { area, edge: Edge::Sharp, .. } = shape
+            && scene.zones.iter().any(|(card, zone)| {
+                *zone == Zone::Target(Target::Nothing)
+                    && card.point().abs_diff_eq(area.point(), 0.01)
+            })
+        {
+            written.retain(|(_, text)| !text.overlaps(area));
         }
         let Shape::Text { label, area, paint } = shape else { continue };
         let mut check = |is_sound: bool, fault: &str| {
@@ -37,6 +46,7 @@ pub(super) fn faults(view: &View, scene: &Scene, background: Rgb) -> Vec<String>
             matches!(view.body, Body::Board(_)) && clip != window || seen.w >= letters.w - 0.1,
             "is clipped",
         );
+        check(safe.combine_with(seen).size().abs_diff_eq(safe.size(), 0.01), "is behind a notch");
         for (other, _) in written.iter().filter(|(_, other)| other.overlaps(&seen)) {
             check(false, &format!("overlaps \"{other}\""));
         }
@@ -62,16 +72,37 @@ pub(super) fn faults(view: &View, scene: &Scene, background: Rgb) -> Vec<String>
     expected.retain(|text| written.iter().all(|(other, _)| other != text));
     faults.extend(expected.iter().map(|text| format!("\"{text}\" is missing")));
 
-    for button in &view.buttons {
+    for button in
+        view.buttons.iter().chain(view.message.iter().flat_map(|message| &message.buttons))
+    {
         let zone = Zone::Target(Target::Button(button.action));
-        let is_reachable =
-            |&(area, found): &(Rect, Zone)| found == zone && area.size().min_element() >= 24.0;
+        let is_reachable = |&(area, found): &(Rect, Zone)| {
+            found == zone
+                && area.size().min_element() >= 24.0
+                && scene.zone_at(area.center()) == Some((area, zone))
+        };
         faults.extend(
             (!scene.zones.iter().any(is_reachable))
                 .then(|| format!("{} has no button", button.label)),
         );
     }
+    faults.extend(small_targets(scene).map(|(area, zone)| format!("{zone:?} is {}", area.size())));
     faults
+}
+
+/// What a finger could miss, but for cells, and for rows that are partly scrolled out of sight.
+fn small_targets(scene: &Scene) -> impl Iterator<Item = &(Rect, Zone)> {
+    let is_clipped = |area: Rect| {
+        let meets =
+            |clip: &Rect| (clip.y - area.y).abs().min((clip.bottom() - area.bottom()).abs()) < 0.1;
+        scene.shapes.iter().any(|shape| matches!(shape, Shape::Clip(clip) if meets(clip)))
+    };
+    scene.zones.iter().filter(move |(area, zone)| {
+        let is_small = area.w < 43.99 || area.h < 43.99 && !is_clipped(*area);
+        scene.screen.touch
+            && is_small
+            && !matches!(zone, Zone::Cells(_) | Zone::Target(Target::Nothing))
+    })
 }
 
 /// The colour behind `text` once `shape` is painted over `under`.

@@ -1,6 +1,7 @@
 //! Tours every screen at several sizes, and checks the scenes. No display is needed.
 
 mod inspect;
+mod layout;
 
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
@@ -13,7 +14,7 @@ use macroquad::math::{Vec2, vec2};
 
 use super::compose;
 use crate::input::Input;
-use crate::scene::{Scene, Screen, Zone};
+use crate::scene::{Insets, Scene, Screen, Zone};
 use crate::stage::Stage;
 use crate::text::Fonts;
 
@@ -27,6 +28,27 @@ const SCREENS: [(f32, f32, f32); 7] = [
     (1440.0, 1080.0, 2.0),
     (3840.0, 2160.0, 2.0),
 ];
+
+/// Phones and tablets, each way up, with the insets of their top and bottom in logical pixels.
+const TOUCH_SCREENS: [(f32, f32, f32, f32); 7] = [
+    (390.0, 844.0, 0.0, 0.0),
+    (390.0, 844.0, 47.0, 34.0),
+    (844.0, 390.0, 0.0, 21.0),
+    (360.0, 640.0, 0.0, 0.0),
+    (640.0, 360.0, 0.0, 0.0),
+    (768.0, 1024.0, 24.0, 20.0),
+    (1024.0, 768.0, 24.0, 20.0),
+];
+
+fn screens() -> impl Iterator<Item = Screen> {
+    let windows = SCREENS.map(|(width, height, density)| Screen::new(vec2(width, height), density));
+    let touched = TOUCH_SCREENS.map(|(width, height, top, bottom)| Screen {
+        touch: true,
+        insets: Insets { top: 2.0 * top, bottom: 2.0 * bottom, ..Insets::default() },
+        ..Screen::new(2.0 * vec2(width, height), 2.0)
+    });
+    windows.into_iter().chain(touched)
+}
 
 /// Trips from the title screen, which between them pass every screen. Each clicks the item with an
 /// icon, and then presses keys. `WIN` follows hints to the end of a game.
@@ -113,20 +135,18 @@ impl Player {
         let mut view = self.game.view();
         change(&mut view);
         let mut found = Vec::new();
-        for (width, height, density) in SCREENS {
-            let (screen, stage) =
-                (Screen::new(vec2(width, height), density), &mut Stage::new(Instant::now()));
+        for screen in screens() {
+            let (stage, size) = (&mut Stage::new(Instant::now()), screen.area().size());
             let scene = compose(&view, self.game.look(), screen, stage, &mut self.fonts);
             let faults = inspect::faults(&view, &scene, self.game.look().theme.background);
-            found.extend(
-                faults.iter().map(|fault| format!("{}, {width}x{height}: {fault}", view.title)),
-            );
+            found.extend(faults.iter().map(|fault| format!("{}, {size}: {fault}", view.title)));
         }
         found
     }
 }
 
-fn tour(language: &str, theme: &str, tiles: &str, fonts: Fonts) {
+/// Calls `look` after each step of the tour.
+fn tour(language: &str, theme: &str, tiles: &str, fonts: Fonts, mut look: impl FnMut(&mut Player)) {
     let settings = [
         ("ui.language", language),
         ("ui.theme", theme),
@@ -135,12 +155,12 @@ fn tour(language: &str, theme: &str, tiles: &str, fonts: Fonts) {
         ("link.height", "4"),
     ];
     let mut player = Player::new(&settings, Start::Menu, fonts);
-    let (mut faults, mut titles) = (BTreeSet::new(), BTreeSet::new());
+    let mut titles = BTreeSet::new();
     for (icon, steps) in TOUR {
         (0..4).for_each(|_| player.press("esc"));
-        faults.extend(player.faults(|_| {}));
+        look(&mut player);
         player.choose(icon);
-        faults.extend(player.faults(|_| {}));
+        look(&mut player);
         titles.insert(player.game.view().title);
         for step in steps.split_whitespace() {
             if step == "WIN" {
@@ -148,12 +168,17 @@ fn tour(language: &str, theme: &str, tiles: &str, fonts: Fonts) {
             } else {
                 player.press(step)
             }
-            faults.extend(player.faults(|_| {}));
+            look(&mut player);
             titles.insert(player.game.view().title);
         }
     }
-    assert!(faults.is_empty(), "{faults:#?}");
     assert!(titles.len() >= 14, "the tour has lost its way: {titles:?}");
+}
+
+fn assert_legible(language: &str, theme: &str, tiles: &str, fonts: Fonts) {
+    let mut faults = BTreeSet::new();
+    tour(language, theme, tiles, fonts, |player| faults.extend(player.faults(|_| {})));
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 /// The longest sentence outside the help must fit beside a headline, and as a warning.
@@ -176,16 +201,16 @@ fn longest_message(language: &str, catalogue: &str, fonts: Fonts) {
 
 #[test]
 fn every_screen_is_legible_in_english() {
-    tour("en", "dark", "pictures", Fonts::embedded());
-    tour("en", "light", "ascii", Fonts::embedded());
-    tour("en", "high-contrast", "ascii", Fonts::embedded());
+    assert_legible("en", "dark", "pictures", Fonts::embedded());
+    assert_legible("en", "light", "ascii", Fonts::embedded());
+    assert_legible("en", "high-contrast", "ascii", Fonts::embedded());
     longest_message("en", lianlian_assets::ENGLISH, Fonts::embedded());
 }
 
 #[test]
 #[ignore = "needs a Chinese font"]
 fn every_screen_is_legible_in_chinese() {
-    tour("zh", "dark", "chinese", Fonts::new());
+    assert_legible("zh", "dark", "chinese", Fonts::new());
     longest_message("zh", lianlian_assets::CHINESE, Fonts::new());
 }
 
