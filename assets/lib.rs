@@ -11,6 +11,7 @@ pub const THEMES: [(&str, &str); 3] = [
 ];
 
 /// Each tile set's name and faces. The first eight faces differ most, as small games use those.
+/// Faces take the six inks in turn, so each column of `chinese.txt` has one colour.
 pub const TILE_SETS: [(&str, &str); 3] = [
     ("pictures", include_str!("tiles/pictures.txt")),
     ("chinese", include_str!("tiles/chinese.txt")),
