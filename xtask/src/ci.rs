@@ -5,7 +5,7 @@ use std::time::Instant;
 use anyhow::Context;
 
 use crate::dist::{self, Profile};
-use crate::{USAGE, cargo, released};
+use crate::{USAGE, cargo, cargo_command, released, run};
 
 type Check = fn() -> anyhow::Result<()>;
 
@@ -38,7 +38,7 @@ fn code() -> anyhow::Result<()> {
 }
 
 fn window() -> anyhow::Result<()> {
-    cargo("test --workspace --bin lianlian-gui --test window -- --ignored")
+    cargo("test --workspace --bin lianlian-gui --test window -- --ignored --skip under_wine")
 }
 
 /// Our boards in another program, and other programs' boards in ours.
@@ -51,5 +51,7 @@ fn outside() -> anyhow::Result<()> {
 }
 
 fn windows() -> anyhow::Result<()> {
-    dist::pack(Some("x86_64-pc-windows-gnu"), Profile::Dev).map(drop)
+    let zip = dist::pack(Some("x86_64-pc-windows-gnu"), Profile::Dev)?;
+    let mut tests = cargo_command("test --workspace --test window -- --ignored under_wine");
+    run(tests.env("LIANLIAN_ZIP", zip))
 }

@@ -6,6 +6,7 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod under_wine;
 
 use std::iter::repeat_n;
 use std::process::Command;

@@ -17,6 +17,9 @@ const ART: [(&str, &str); 3] = [
     ("Lucide icons, copyright Lucide Contributors and, for those from Feather, Cole Bemis", "ISC"),
 ];
 
+/// The start-up code that the linker adds.
+const MINGW: (&str, &str) = ("The MinGW-w64 runtime, copyright the mingw-w64 project", "ZPL-2.1");
+
 /// Each licence text once, under the list of all that it covers.
 pub(super) fn notices(metadata: &Value, binaries: &[&str], target: &str) -> anyhow::Result<String> {
     let mut tree = Command::new(env!("CARGO"));
@@ -27,7 +30,8 @@ pub(super) fn notices(metadata: &Value, binaries: &[&str], target: &str) -> anyh
     let linked: BTreeSet<&str> = tree.lines().collect();
 
     let mut covered = BTreeMap::<String, Vec<String>>::new();
-    for (credit, licence) in ART {
+    let runtime = target.ends_with("-windows-gnu").then_some(MINGW);
+    for (credit, licence) in ART.into_iter().chain(runtime) {
         covered.entry(standard_text(licence)?).or_default().push(credit.into());
     }
     for package in metadata["packages"].as_array().context("no packages")? {

@@ -1,11 +1,12 @@
 //! A desktop of a test's own: an X server, a home folder, and the window as a player meets it.
 
 mod picture;
+pub(crate) mod wine;
 
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -15,12 +16,15 @@ use tempfile::TempDir;
 use xtask::xvfb::{Process, Xvfb, spawn};
 
 pub(crate) use self::picture::{Picture, Point};
+use self::wine::Wine;
 
 /// Software drawing takes every core, so desktops take turns.
 static TURN: Mutex<()> = Mutex::new(());
 
 pub(crate) struct Desktop {
     window: Option<Process>,
+    /// Where the programs are those of the Windows zip.
+    wine: Option<Wine>,
     server: Xvfb,
     home: TempDir,
     _turn: MutexGuard<'static, ()>,
@@ -36,12 +40,22 @@ impl Desktop {
         fs::write(folder.join("plain.toml"), picture::theme()).unwrap();
         let look = "[ui]\ntheme = 'plain.toml'\ntiles = 'ascii'\nlanguage = 'en'\nvolume = 1\n";
         fs::write(folder.join("config.toml"), [look, config].concat()).unwrap();
-        Self { window: None, server: Xvfb::start(home.path()).unwrap(), home, _turn }
+        Self { window: None, wine: None, server: Xvfb::start(home.path()).unwrap(), home, _turn }
+    }
+
+    /// A desktop whose programs are those of the Windows zip.
+    pub(crate) fn with_wine(config: &str) -> Self {
+        let mut desktop = Self::new(config);
+        desktop.wine = Some(Wine::start(desktop.home.path()));
+        desktop
     }
 
     /// Starts the window, and waits for its first frame.
     pub(crate) fn open(&mut self, arguments: &str) {
-        let mut window = self.command(env!("CARGO_BIN_EXE_lianlian-gui"));
+        let mut window = self.here(match &self.wine {
+            Some(wine) => wine.command("lianlian-gui.exe"),
+            None => Command::new(env!("CARGO_BIN_EXE_lianlian-gui")),
+        });
         window.args(arguments.split_whitespace());
         window.stderr(File::create(self.file("stderr")).unwrap());
         self.window = Some(spawn(&mut window).unwrap());
@@ -59,13 +73,32 @@ impl Desktop {
         self.see("a bare desktop", |picture| (!picture.is_painted()).then_some(()));
     }
 
+    /// Ends the window with no warning, as a crash would.
+    pub(crate) fn kill(&mut self) {
+        let mut window = self.window.take().unwrap();
+        window.0.kill().unwrap();
+        window.0.wait().unwrap();
+        self.see("a bare desktop", |picture| (!picture.is_painted()).then_some(()));
+    }
+
+    /// Starts the console's line mode, with pipes to and from it.
+    pub(crate) fn start_console(&self, arguments: &str) -> Child {
+        let mut console = self.here(match &self.wine {
+            Some(wine) => wine.command("lianlian-console.exe"),
+            None => {
+                // Cargo gives a test only the binaries of its own package.
+                let mut cargo = Command::new(env!("CARGO"));
+                cargo.args("run --quiet --package lianlian-console --".split(' '));
+                cargo
+            }
+        });
+        console.args(["--plain", "--json"]).args(arguments.split_whitespace());
+        console.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap()
+    }
+
     /// Types `lines` into the console's line mode, and gives its last answer.
     pub(crate) fn console(&self, arguments: &str, lines: &str) -> Value {
-        let mut console = self.command(env!("CARGO"));
-        // Cargo gives a test only the binaries of its own package.
-        console.args("run --quiet --package lianlian-console -- --plain --json".split(' '));
-        console.args(arguments.split_whitespace()).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut console = console.spawn().unwrap();
+        let mut console = self.start_console(arguments);
         console.stdin.take().unwrap().write_all(lines.as_bytes()).unwrap();
         let output = console.wait_with_output().unwrap();
         assert!(output.status.success());
@@ -130,7 +163,11 @@ impl Desktop {
     }
 
     fn command(&self, program: &str) -> Command {
-        let mut command = Command::new(program);
+        self.here(Command::new(program))
+    }
+
+    /// Points `command` at this desktop's screen and files.
+    fn here(&self, mut command: Command) -> Command {
         command.env("DISPLAY", &self.server.display).env("XDG_CONFIG_HOME", self.home.path());
         command.env("LIANLIAN_DATA_DIR", self.home.path());
         command
