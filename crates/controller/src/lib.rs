@@ -19,49 +19,42 @@
 //! # Ok::<(), lianlian_controller::Phrase>(())
 //! ```
 
-mod action;
-mod app;
-#[doc(hidden)]
-pub mod budgets;
-mod config;
-mod controller;
-mod cue;
-mod event;
-mod game;
-mod job;
-mod journal;
-mod key;
-mod line;
-mod look;
-mod opening;
-mod pack;
-mod play;
-mod pointer;
-mod records;
-mod report;
-mod rules;
-mod screens;
-mod setup;
-mod share;
-mod store;
-mod theme;
-mod toml_file;
-pub mod view;
-mod words;
+// Each module builds only on those above it. docs/architecture.md has the map.
+mod orientation;
+mod work;
 
-pub use action::Action;
-pub use config::Config;
-pub use controller::Controller;
-pub use cue::Cue;
-pub use event::{Event, Moment, MouseButton, Target};
-pub use job::{Answer, Job};
-pub use key::Key;
-pub use look::{Look, TileSet};
-pub use pack::Pack;
-pub use records::{Record, Records};
-pub use report::{Report, State};
-pub use rules::GameKind;
-pub use setup::{Setup, Start};
-pub use store::{GameFile, Shelf, Store};
-pub use theme::{Rgb, Theme};
-pub use words::{Language, Phrase};
+mod text;
+
+mod api;
+
+mod games;
+
+mod settings;
+
+mod formats;
+
+mod jobs;
+
+mod session;
+
+mod screens;
+
+mod controller;
+
+pub use api::{Action, Cue, GameFile, Key, Look, Moment, MouseButton, Report, Rgb, Shelf, State, Store, Target, Theme, TileSet, view};
+pub use controller::{Controller, Event, Setup, Start};
+pub use formats::pack::Pack;
+pub use formats::records::{Record, Records};
+pub use games::GameKind;
+pub use jobs::{Answer, Job};
+pub use settings::Config;
+pub use text::{Language, Phrase};
+// For Lianlian's own hosts and frontends, and so no part of the promise.
+#[doc(hidden)]
+pub use {
+    api::{Device, GAME_LIMIT, budgets},
+    formats::backup::{Import, export},
+    formats::summary::Summary,
+    jobs::Receipt,
+    text::printable_json,
+};

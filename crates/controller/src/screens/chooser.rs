@@ -1,9 +1,11 @@
 //! Moving through a menu and choosing from it, for every screen that is one.
 
-use super::{Input, cycle, remark, slide};
-use crate::app::App;
-use crate::view::{Body, Icon, Item, ItemValue, Menu, MenuStyle, View};
-use crate::{Action, Phrase, Target};
+use super::parts::{cycle, remark, slide};
+use super::screen::Input;
+use crate::api::view::{Body, Icon, Item, ItemValue, Menu, MenuStyle, View};
+use crate::api::{Action, Target};
+use crate::session::Session;
+use crate::text::Phrase;
 
 /// An item of a menu, with what choosing it means to its screen.
 pub(super) struct Entry<T> {
@@ -88,7 +90,7 @@ impl Chooser {
 
     pub(super) fn view<T>(
         &self,
-        app: &App,
+        session: &Session,
         title: Phrase,
         style: MenuStyle,
         entries: Vec<Entry<T>>,
@@ -97,15 +99,15 @@ impl Chooser {
         let message = entries
             .get(focus)
             .and_then(|entry| entry.about.clone())
-            .map(|about| remark(app, about));
+            .map(|about| remark(session, about));
         let item = |Entry { label, icon, value, enabled, beside, .. }| Item {
-            label: app.text(label),
+            label: session.text(label),
             icon,
             value,
             enabled,
             beside,
         };
         let menu = Menu { style, items: entries.into_iter().map(item).collect(), focus };
-        View { message, ..View::new(app.text(title), Body::Menu(menu)) }
+        View { message, ..View::new(session.text(title), Body::Menu(menu)) }
     }
 }

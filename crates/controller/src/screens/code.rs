@@ -1,41 +1,58 @@
 //! Showing a share code, and opening one.
 
 use super::chooser::{Chooser, Entry};
-use super::form::type_into;
-use super::{Go, Input, Screen, buttons, remark, typing_buttons};
-use crate::app::App;
-use crate::game::Offer;
-use crate::view::{Block, Body, Icon, ItemValue, MenuStyle, View};
-use crate::{Action, Cue, Key, Phrase, say, share};
+use super::launch;
+use super::parts::{buttons, remark, type_into, typing_buttons};
+use super::screen::{Go, Handled, Input, Screen};
+use crate::api::view::{Block, Body, Icon, ItemValue, MenuStyle, View};
+use crate::api::{Action, Cue, Key};
+use crate::formats::share::{self, Encode};
+use crate::games::seam::Offer;
+use crate::say;
+use crate::session::Session;
 
+/// Spells the share code of the game in play, and goes on with `then`.
+pub(crate) fn with_code(session: &mut Session, then: fn(String, &mut Session) -> Handled) -> Handled {
+    let board = session.play.as_ref().and_then(|play| play.progress.game.initial());
+    let request = Encode(board.ok_or(say!("code.not-dealt"))?);
+    Ok(Go::after(request, session, move |code, session| then(code.ok_or(say!("code.not-dealt"))?, session)))
+}
+
+/// The code, or where there is a site, the link that opens it.
 pub(super) struct ShowCode(String);
 
 impl ShowCode {
-    pub(super) fn new(app: &mut App) -> Result<Self, Phrase> {
-        let code = app.share_code()?;
-        app.cx.cues.push(Cue::Copy(code.clone()));
-        Ok(Self(code))
+    pub(super) fn open(session: &mut Session) -> Handled {
+        with_code(session, |code, session| {
+            let shared = session.cx.device.site.as_ref().map(|site| format!("{site}#{code}")).unwrap_or(code);
+            session.cx.cues.push(Cue::Copy(shared.clone()));
+            Ok(Go::open(Self(shared)))
+        })
     }
 }
 
 impl Screen for ShowCode {
-    fn view<'a>(&'a self, app: &'a App) -> View<'a> {
-        let blocks =
-            vec![Block::Paragraph(app.text(say!("code.about"))), Block::Paragraph(self.0.clone())];
+    fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
+        let about = if session.cx.device.site.is_some() { say!("code.about-link") } else { say!("code.about") };
+        let blocks = vec![Block::Paragraph(session.text(about)), Block::Paragraph(self.0.clone())];
         let copy = Offer::labelled(Action::Share, Icon::Share, say!("button.copy"));
         View {
-            message: Some(remark(app, say!("code.copy-asked"))),
-            buttons: buttons(app, [copy, Offer::new(Action::Back)]),
-            ..View::new(app.text(say!("code.title")), Body::Text(blocks))
+            message: Some(remark(session, say!("code.copy-asked"))),
+            buttons: buttons(session, [copy, Offer::new(Action::Back)]),
+            ..View::new(session.text(say!("code.title")), Body::Text(blocks))
         }
     }
 
-    fn handle(&mut self, input: Input, app: &mut App) -> Result<Go, Phrase> {
-        app.cx.cues.extend(input.rows().map(Cue::Scroll));
-        app.cx
+    fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
+        session.cx.cues.extend(input.rows().map(Cue::Scroll));
+        session.cx
             .cues
             .extend((input == Input::Action(Action::Share)).then(|| Cue::Copy(self.0.clone())));
-        input.by_default(app)
+        input.by_default()
+    }
+
+    fn copies(&self) -> bool {
+        true
     }
 }
 
@@ -43,19 +60,19 @@ impl Screen for ShowCode {
 pub(super) struct OpenCode(String);
 
 impl Screen for OpenCode {
-    fn view<'a>(&'a self, app: &'a App) -> View<'a> {
+    fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
         let value = ItemValue::Typing(self.0.clone());
         let entry =
             Entry { value, about: Some(say!("code.prompt")), ..Entry::new((), say!("code.title")) };
-        let view = Chooser::default().view(app, say!("menu.code"), MenuStyle::List, vec![entry]);
-        View { buttons: typing_buttons(app, Some(say!("button.open"))), ..view }
+        let view = Chooser::default().view(session, say!("menu.code"), MenuStyle::List, vec![entry]);
+        View { buttons: typing_buttons(session, say!("button.open")), ..view }
     }
 
-    fn handle(&mut self, input: Input, app: &mut App) -> Result<Go, Phrase> {
+    fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
         match input {
             Input::Typed(Key::Esc) | Input::Action(Action::Back) => return Ok(Go::Back),
             Input::Typed(Key::Enter) | Input::Action(Action::Pick) => {
-                return app.begin_given(share::decode(&self.0)?, None).map(|()| Go::Play);
+                return launch::code(self.0.clone(), session);
             }
             // A pasted code is whole, so it replaces a failed try.
             Input::Paste(_) => self.0.clear(),

@@ -3,16 +3,27 @@
 use toml::Value;
 
 use super::chooser::{Chooser, Entry};
-use super::{Go, Input, Screen, buttons, cycle, remark};
-use crate::app::App;
-use crate::config::Keymap;
-use crate::config::schema::{Allowed, Setting};
-use crate::game::Offer;
-use crate::view::{Icon, ItemValue, MenuStyle, Tone, View};
-use crate::words::is_unsafe;
-use crate::{Action, Config, GameKind, Key, Phrase, say};
+use super::launch;
+use super::parts::{buttons, cycle, remark, type_into, typing_buttons};
+use super::screen::{Go, Handled, Input, Screen};
+use crate::api::view::{Icon, ItemValue, MenuStyle, Tone, View};
+use crate::api::{Action, Key};
+use crate::games::GameKind;
+use crate::games::seam::{Allowed, Offer};
+use crate::say;
+use crate::session::Session;
+use crate::settings::{Config, Keymap, Setting, TABLES};
+use crate::text::Phrase;
 
-const PAGES: [&str; 5] = ["ui", "link", "link.scoring", "mines", "keys"];
+/// The tables of the config, with the general one first.
+fn pages(session: &Session) -> Vec<&'static str> {
+    let is_later = |&table: &&str| table != "ui" && (table != "keys" || session.cx.device.keyboard);
+    ["ui"].into_iter().chain(TABLES.iter().map(String::as_str).filter(is_later)).collect()
+}
+
+fn save(keys: &[&str], session: &Session) -> Result<(), Phrase> {
+    session.cx.preferences.save(keys, &session.cx.library)
+}
 
 pub(super) struct Form {
     purpose: Purpose,
@@ -36,19 +47,20 @@ enum Row {
     ResetKeys,
 }
 
-pub(crate) fn toggle_sound(app: &mut App) -> Result<(), Phrase> {
-    let mut config = app.cx.config.clone();
+pub(crate) fn toggle_sound(session: &mut Session) -> Result<(), Phrase> {
+    let mut config = session.config().clone();
     config.ui.sound ^= true;
-    app.tell(
+    session.tell(
         Tone::Plain,
         if config.ui.sound { say!("settings.sound-on") } else { say!("settings.sound-off") },
     );
-    app.configure(config);
-    app.save_settings(&["ui.sound"])
+    session.cx.preferences.set(config);
+    save(&["ui.sound"], session)
 }
 
 impl Form {
-    pub(super) fn new_game(game: GameKind) -> Self {
+    pub(super) fn new_game(game: GameKind, session: &mut Session) -> Self {
+        session.cx.preferences.recall_preset(game, &session.cx.library);
         Self { purpose: Purpose::NewGame(game), chooser: Chooser::default(), editing: None }
     }
 
@@ -56,10 +68,10 @@ impl Form {
         Self { purpose: Purpose::Settings { page: 0 }, chooser: Chooser::default(), editing: None }
     }
 
-    fn entries(&self, app: &App) -> Vec<Entry<Row>> {
-        let config = app.cx.config.in_force();
+    fn entries(&self, session: &Session) -> Vec<Entry<Row>> {
+        let config = session.config().in_force();
         let choice = |row, label, value| Entry {
-            value: ItemValue::Choice(app.text(value)),
+            value: ItemValue::Choice(session.text(value)),
             ..Entry::new(row, label)
         };
         let (mut entries, table) = match self.purpose {
@@ -75,23 +87,24 @@ impl Form {
                 )
             }
             Purpose::Settings { page } => {
+                let (pages, page) = (pages(session), page % pages(session).len());
                 let value = say!(
                     "join.tab",
-                    name = Phrase::named("page", PAGES[page]),
+                    name = Phrase::named("page", pages[page]),
                     page = page + 1,
-                    pages = PAGES.len()
+                    pages = pages.len()
                 );
                 (
                     vec![Entry {
                         about: Some(say!("settings.about")),
                         ..choice(Row::Page, say!("settings.page"), value)
                     }],
-                    PAGES[page],
+                    pages[page],
                 )
             }
         };
         entries.extend(
-            Setting::in_table(table).map(|setting| self.setting_entry(setting, &config, app)),
+            Setting::in_table(table).filter(|setting| !session.cx.device.lacks.contains(&&*setting.key)).map(|setting| self.setting_entry(setting, &config, session)),
         );
         entries.extend(
             (table == "keys").then(|| {
@@ -101,8 +114,8 @@ impl Form {
         entries
     }
 
-    fn setting_entry(&self, setting: &'static Setting, config: &Config, app: &App) -> Entry<Row> {
-        let shown = app.text(setting.shown(config));
+    fn setting_entry(&self, setting: &'static Setting, config: &Config, session: &Session) -> Entry<Row> {
+        let shown = session.text(setting.shown(config));
         let value = match &self.editing {
             Some((edited, typed)) if edited.key == setting.key => ItemValue::Typing(typed.clone()),
             _ if setting.stepped(config, 1).is_some() => ItemValue::Choice(shown),
@@ -118,26 +131,28 @@ impl Form {
         Entry { value, about: Some(about), ..Entry::new(Row::Setting(setting), label) }
     }
 
-    fn choose(&mut self, row: Row, step: i32, app: &mut App) -> Result<Go, Phrase> {
+    fn choose(&mut self, row: Row, step: i32, session: &mut Session) -> Handled {
         let by = if step == 0 { 1 } else { step };
-        let mut config = app.cx.config.clone();
+        let mut config = session.config().clone();
         match row {
-            Row::Start(game) => return app.deal(config.rules(game)).map(|()| Go::Play),
+            Row::Start(game) => {
+                session.cx.preferences.remember_preset(game, &mut session.cx.library);
+                return launch::configured(game, None, session);
+            }
             Row::Preset(game) => {
                 config.step_preset(game, by)?;
-                app.configure(config);
+                session.cx.preferences.set(config);
             }
-            Row::Page => self.turn(by),
+            Row::Page => self.turn(by, session),
             Row::ResetKeys => {
                 config.keys = Keymap::default();
-                app.configure(config);
-                app.save_settings(
-                    &Setting::in_table("keys").map(|setting| &*setting.key).collect::<Vec<_>>(),
+                session.cx.preferences.set(config);
+                save(&Setting::in_table("keys").map(|setting| &*setting.key).collect::<Vec<_>>(), session
                 )?;
             }
             Row::Setting(setting) => match setting.stepped(&config.in_force(), by) {
                 Some(value) if step != 0 || !setting.is_figure() => {
-                    self.change(setting, &value, app)?
+                    self.change(setting, &value, session)?
                 }
                 _ if matches!(setting.allowed, Allowed::Text { .. }) => {
                     self.editing = Some((setting, setting.typed(&config)))
@@ -148,25 +163,26 @@ impl Form {
         Ok(Go::Stay)
     }
 
-    fn turn(&mut self, by: i32) {
+    fn turn(&mut self, by: i32, session: &Session) {
         if let Purpose::Settings { page } = &mut self.purpose {
-            *page = cycle(*page, by, PAGES.len());
+            *page = cycle(*page, by, pages(session).len());
             self.chooser.focus = 0;
         }
     }
 
-    fn change(&self, setting: &Setting, value: &Value, app: &mut App) -> Result<(), Phrase> {
-        let mut config = app.cx.config.clone();
+    fn change(&self, setting: &Setting, value: &Value, session: &mut Session) -> Result<(), Phrase> {
+        let mut config = session.config().clone();
         config.assign(&setting.key, value)?;
-        if matches!(setting.name(), "width" | "height" | "fill" | "no_guess" | "first_click") {
-            config.fit_boards();
+        if let Some(game) = setting.game() {
+            config.games.fit(game, &setting.key);
         }
         if let Some((_, problem)) = config.disagreement() {
             return Err(problem);
         }
-        app.configure(config);
+        session.cx.preferences.set(config);
+        session.dealer.last_rules.take_if(|rules| Some(rules.game()) == setting.game());
         match self.purpose {
-            Purpose::Settings { .. } => app.save_settings(&Config::saved_with(&setting.key)),
+            Purpose::Settings { .. } => save(&setting.saved_with(), session),
             Purpose::NewGame(_) => Ok(()),
         }
     }
@@ -177,20 +193,20 @@ impl Form {
         setting: &'static Setting,
         mut typed: String,
         input: Input,
-        app: &mut App,
-    ) -> Result<Go, Phrase> {
+        session: &mut Session,
+    ) -> Handled {
         let is_key = matches!(setting.allowed, Allowed::Keys(_));
         match input {
             Input::Typed(Key::Esc) | Input::Action(Action::Back) => return Ok(Go::Stay),
             Input::Typed(key) if is_key => {
-                return self.change(setting, &key.to_string().into(), app).map(|()| Go::Stay);
+                return self.change(setting, &key.to_string().into(), session).map(|()| Go::Stay);
             }
             Input::Typed(Key::Enter) | Input::Action(Action::Pick) | Input::Choose(..) => {
                 if !typed.is_empty() || matches!(setting.allowed, Allowed::Text { .. }) {
-                    self.change(setting, &setting.allowed.read(typed.trim()), app)?;
+                    self.change(setting, &setting.allowed.read(typed.trim()), session)?;
                 }
                 let is_elsewhere = matches!(input, Input::Choose(index, step) if index != self.chooser.focus || step != 0);
-                return if is_elsewhere { self.handle(input, app) } else { Ok(Go::Stay) };
+                return if is_elsewhere { self.handle(input, session) } else { Ok(Go::Stay) };
             }
             _ if is_key => {}
             _ => type_into(&mut typed, &input, 400),
@@ -200,29 +216,16 @@ impl Form {
     }
 }
 
-/// Lets `input` change text of at most `longest` characters.
-pub(super) fn type_into(text: &mut String, input: &Input, longest: usize) {
-    let room = longest.saturating_sub(text.chars().count());
-    let mut add = |added: &str| text.extend(added.chars().filter(|&c| !is_unsafe(c)).take(room));
-    match input {
-        Input::Typed(Key::Char(character)) => add(&character.to_string()),
-        Input::Paste(pasted) => add(pasted),
-        Input::Typed(Key::Backspace) => drop(text.pop()),
-        Input::Typed(Key::Ctrl('u')) => text.clear(),
-        _ => {}
-    }
-}
-
 impl Screen for Form {
-    fn view<'a>(&'a self, app: &'a App) -> View<'a> {
+    fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
         let title = match self.purpose {
             Purpose::NewGame(game) => game.title(),
             Purpose::Settings { .. } => say!("menu.settings"),
         };
-        let view = self.chooser.view(app, title, MenuStyle::List, self.entries(app));
+        let view = self.chooser.view(session, title, MenuStyle::List, self.entries(session));
         let Some((setting, _)) = self.editing else {
             return View {
-                buttons: buttons(app, [Action::Pick, Action::Help, Action::Back].map(Offer::new)),
+                buttons: buttons(session, [Action::Pick, Action::Help, Action::Back].map(Offer::new)),
                 ..view
             };
         };
@@ -232,24 +235,24 @@ impl Screen for Form {
             say!("settings.typing")
         };
         View {
-            message: Some(remark(app, prompt)),
-            buttons: super::typing_buttons(app, None),
+            message: Some(remark(session, prompt)),
+            buttons: typing_buttons(session, say!("button.done")),
             ..view
         }
     }
 
-    fn handle(&mut self, input: Input, app: &mut App) -> Result<Go, Phrase> {
+    fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
         let hovers_while_typing = matches!(input, Input::Hover(_)) && self.is_typing();
         if matches!(input, Input::Tick | Input::Release(_)) || hovers_while_typing {
             return Ok(Go::Stay);
         }
         if let Some((setting, typed)) = self.editing.take() {
-            return self.edit(setting, typed, input, app);
+            return self.edit(setting, typed, input, session);
         }
-        let entries = self.entries(app);
+        let entries = self.entries(session);
         match (self.chooser.handle(&input, &entries), &input, entries[self.chooser.focus].choice) {
-            (Some((row, step)), ..) => return self.choose(row, step, app),
-            (_, Input::Typed(Key::Tab), _) => self.turn(1),
+            (Some((row, step)), ..) => return self.choose(row, step, session),
+            (_, Input::Typed(Key::Tab), _) => self.turn(1, session),
             (_, &Input::Typed(Key::Char(digit @ '0'..='9')), Row::Setting(setting))
                 if setting.is_figure() =>
             {
@@ -257,7 +260,7 @@ impl Screen for Form {
             }
             _ => {}
         }
-        input.by_default(app)
+        input.by_default()
     }
 
     fn is_typing(&self) -> bool {

@@ -2,23 +2,30 @@
 
 use std::time::Duration;
 
-use lianlian_core::Cell;
+use lianlian_core::{Cell, Size};
 
 use super::chooser::{Chooser, Entry};
 use super::code::ShowCode;
 use super::form::Form;
-use super::{Go, Input, Replay, Screen, buttons, figures, message, remark, slide};
-use crate::app::App;
-use crate::game::{Intent, Note, Offer, Progress, Standing, Wait};
-use crate::journal::{Millis, Origin};
-use crate::play::Play;
-use crate::pointer::Pointer;
-use crate::view::{Board, Body, Face, Gauge, Icon, Mark, MenuStyle, Message, Tone, View};
-use crate::{Action, Cue, Phrase, Report, Shelf, say};
+use super::parts::{buttons, figures, message, remark, slide};
+use super::pointer::Pointer;
+use super::screen::{Go, Handled, Input, Screen};
+use super::{launch, levels, replay};
+use crate::api::view::{Board, Body, Face, Gauge, Icon, Mark, MenuStyle, Message, Tone, View};
+use crate::api::{Action, Cue, Report, Shelf};
+use crate::formats::origin::Origin;
+use crate::games::Progress;
+use crate::games::seam::{Intent, Note, Offer, Standing, Wait};
+use crate::orientation::Orientation;
+use crate::say;
+use crate::session::{Play, Session};
+use crate::text::Millis;
 
 #[derive(Default)]
-pub(super) struct GameScreen {
+pub(crate) struct GameScreen {
     pointer: Pointer,
+    /// The cursor shows only while keys are in use.
+    shows_cursor: bool,
     pause_menu: Chooser,
 }
 
@@ -36,130 +43,149 @@ fn pause_entries() -> Vec<Entry<Option<Action>>> {
 }
 
 impl Screen for GameScreen {
-    fn view<'a>(&'a self, app: &'a App) -> View<'a> {
-        let Some(play) = &app.play else { return View::new(String::new(), Body::Text(Vec::new())) };
-        let (progress, at) = (&play.progress, play.elapsed(&app.cx));
-        let title = play.header.origin.title(&play.header.start.rules());
+    fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
+        let Some(play) = &session.play else { return View::new(String::new(), Body::Text(Vec::new())) };
+        let (progress, at) = (&play.progress, play.elapsed(&session.cx));
+        let title = play.header.title(progress);
         let mut view = if play.is_paused() {
             let paused = Message {
-                headline: Some(app.text(say!("headline.paused"))),
-                ..remark(app, say!("play.paused"))
+                headline: Some(session.text(say!("headline.paused"))),
+                ..remark(session, say!("play.paused").then(play.news.clone()))
             };
             View {
                 message: Some(paused),
-                ..self.pause_menu.view(app, title, MenuStyle::List, pause_entries())
+                ..self.pause_menu.view(session, title, MenuStyle::List, pause_entries())
             }
         } else {
             View {
-                message: commentary(play, app),
-                ..View::new(app.text(title), Body::Board(self.board(play)))
+                message: commentary(play, session),
+                ..View::new(session.text(title), Body::Board(self.board(play)))
             }
         };
-        view.status = figures(app, progress.figures(at));
+        view.status = figures(session, progress.figures(at));
         view.gauge = countdown(progress, at);
-        if let Some((wait, percent)) = play.long_wait(&app.cx).filter(|_| !play.is_paused()) {
+        if let Some((wait, percent)) = play.long_wait(&session.cx).filter(|_| !play.is_paused()) {
             let text = if wait == Wait::Deal {
                 say!("play.dealing", percent)
             } else {
                 say!("play.thinking", percent)
             };
-            view.message = Some(remark(app, text));
+            view.message = Some(remark(session, text));
         }
-        View { buttons: buttons(app, offers(play, app)), ..view }
+        View { buttons: buttons(session, offers(play, session)), ..view }
     }
 
-    fn handle(&mut self, input: Input, app: &mut App) -> Result<Go, Phrase> {
-        let Some(play) = &mut app.play else { return Ok(Go::Back) };
-        if !matches!(input, Input::Tick | Input::Hover(_) | Input::Release(_)) {
+    fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
+        let Some(play) = &mut session.play else { return Ok(Go::Back) };
+        if input.is_deliberate() {
             play.refused = false;
         }
         if play.is_paused() {
             return match (self.pause_menu.handle(&input, &pause_entries()), input) {
                 (Some((None, _)), _) => Ok(Go::open(Form::settings())),
                 (Some((Some(action), _)), _) | (None, Input::Action(action)) => {
-                    self.command(action, app)
+                    self.command(action, session)
                 }
                 (None, Input::Intent(_)) => Err(say!("line.paused")),
                 _ => Ok(Go::Stay),
             };
         }
+        let (game, is_over) = (play.progress.shown(), play.standing().is_over());
+        // One press too many must not replace the result with a refusal.
+        let on_the_board = |intent: Option<Intent>| intent.filter(|_| !is_over);
         let intent = match input {
             Input::Intent(intent) => Some(intent),
-            Input::Press(button, cell) if play.progress.game.size().contains(cell) => {
-                (play.cursor, play.shows_cursor) = (cell, false);
-                self.pointer
-                    .press(button, cell, play.progress.game.surface())
-                    .filter(|_| !play.standing().is_over())
+            Input::MarkButton => on_the_board(Some(Intent::MarkMode)),
+            Input::Press(button, cell) if game.size().contains(cell) => {
+                let intent = self.pointer.press(button, cell, game.surface());
+                (play.cursor, self.shows_cursor) = (cell, false);
+                on_the_board(intent)
             }
-            Input::Release(cell) => {
-                self.pointer.release(cell).filter(|_| !play.standing().is_over())
-            }
+            Input::Release(cell) => on_the_board(self.pointer.release(cell)),
             Input::Hover(target) => {
-                self.pointer.hover(target.cell());
+                self.shows_cursor &= !self.pointer.hover(target.cell().filter(|&cell| game.size().contains(cell)));
                 None
             }
-            Input::Action(action) => match Intent::of(action, play.cursor) {
-                // One press too many must not replace the result with a refusal.
-                Some(intent) if intent.cells().next().is_some() => {
-                    play.shows_cursor = true;
-                    Some(intent).filter(|_| !play.standing().is_over())
+            Input::Action(action) | Input::Confirmed(action) => {
+                match Intent::of(action, self.pointer.aim().unwrap_or(play.cursor)) {
+                    Some(intent) if intent.cells().next().is_some() => {
+                        self.shows_cursor = self.pointer.aim().is_none();
+                        on_the_board(Some(intent))
+                    }
+                    None if move_cursor(play, action, session.orientation) => {
+                        self.pointer.give_way();
+                        self.shows_cursor = true;
+                        None
+                    }
+                    None => return self.command(action, session),
+                    intent => intent,
                 }
-                None if !move_cursor(play, action) => return self.command(action, app),
-                intent => intent,
-            },
+            }
             _ => None,
         };
         if let Some(intent) = intent {
-            play.intend(intent, &mut app.cx);
+            play.intend(intent, &mut session.cx);
+        }
+        // A hint brings the cursor to its cell, and Enter must then act there.
+        if std::mem::take(&mut play.cursor_led) {
+            self.pointer.give_way();
+            self.shows_cursor |= session.cx.by_keys;
         }
         Ok(Go::Stay)
     }
 
-    fn uncover(&mut self, _: &mut App) {
+    fn uncover(&mut self, _: &mut Session) {
         self.pointer = Pointer::default();
     }
 
-    fn deadline(&self, app: &App) -> Option<Duration> {
-        app.play.as_ref()?.deadline(&app.cx)
+    fn deadline(&self, session: &Session) -> Option<Duration> {
+        session.play.as_ref()?.deadline(&session.cx)
     }
 
-    fn report(&self, app: &App) -> Option<Report> {
-        let play = app.play.as_ref()?;
-        let mut report = Report::new(&play.progress, play.elapsed(&app.cx), play.is_paused());
+    fn report(&self, session: &Session) -> Option<Report> {
+        let play = session.play.as_ref()?;
+        let mut report = play.progress.report(play.elapsed(&session.cx), play.is_paused());
         report.ok = !play.refused;
         Some(report)
+    }
+
+    fn board_size(&self, session: &Session) -> Option<Size> {
+        Some(session.play.as_ref()?.progress.shown().size())
     }
 }
 
 impl GameScreen {
     /// Actions on the game as a whole.
-    fn command(&mut self, action: Action, app: &mut App) -> Result<Go, Phrase> {
-        let Some(play) = &mut app.play else { return Ok(Go::Back) };
+    fn command(&mut self, action: Action, session: &mut Session) -> Handled {
+        let Some(play) = &mut session.play else { return Ok(Go::Back) };
         match action {
             Action::Pause if play.standing().is_over() => Err(say!("play.over")),
             Action::Pause => {
-                play.set_paused(!play.is_paused(), &mut app.cx);
-                app.cx.cues.push(Cue::Jumped);
-                *self = Self::default();
+                play.set_paused(!play.is_paused(), &mut session.cx);
+                session.cx.cues.push(Cue::Jumped);
+                *self = Self { shows_cursor: self.shows_cursor, ..Self::default() };
                 Ok(Go::Stay)
             }
-            Action::Back if play.long_wait(&app.cx).is_some() => {
+            Action::Back if play.long_wait(&session.cx).is_some() => {
                 play.stop_waiting();
                 Ok(Go::Stay)
             }
-            Action::New => app.begin_another().map(|()| Go::Play),
-            Action::Restart => app.restart().map(|()| Go::Play),
-            Action::Share => ShowCode::new(app).map(Go::open),
-            Action::Replay if play.standing().is_over() => {
-                let name = play.saved.name.clone();
-                Replay::stored(Shelf::Finished, &name, app).map(Go::open)
+            Action::Back if matches!(play.header.origin, Origin::Level { .. }) => {
+                if session.following_level().is_some() { levels::open(session) } else { Ok(Go::Back) }
             }
-            _ => Input::Action(action).by_default(app),
+            Action::New => launch::another(session),
+            Action::Restart => launch::restart(session),
+            Action::Share => ShowCode::open(session),
+            Action::Replay if play.standing().is_over() => {
+                let name = play.log.name.clone();
+                replay::stored(Shelf::Finished, &name, session)
+            }
+            _ => Input::Action(action).by_default(),
         }
     }
 
     fn board<'a>(&self, play: &'a Play) -> Board<'a> {
-        let (game, is_over) = (&*play.progress.game, play.standing().is_over());
+        let (game, is_over) = (play.progress.shown(), play.standing().is_over());
         let held = self.pointer.held().filter(|&(cell, _)| !is_over && game.size().contains(cell));
         let pressed: Vec<Cell> = match held {
             Some((cell, _)) if matches!(game.square(cell).face, Face::Number(_)) => {
@@ -176,77 +202,69 @@ impl GameScreen {
             }
             square
         });
-        let cursor = (play.shows_cursor && play.standing() != Standing::Won).then_some(play.cursor);
+        let cursor = (self.shows_cursor && play.standing() != Standing::Won).then_some(play.cursor);
         Board { cursor, follow: Some(play.cursor), look_up, ..play.progress.board() }
     }
 }
 
 /// Gives whether `action` is a move of the cursor.
-fn move_cursor(play: &mut Play, action: Action) -> bool {
+fn move_cursor(play: &mut Play, action: Action, orientation: Orientation) -> bool {
     let (rows, columns) = match action {
         Action::Home | Action::End => (None, action.rows()),
         _ => (action.rows(), action.columns()),
     };
-    let size = play.progress.game.size();
-    let along = |at: u8, step: Option<i32>, len| slide(at.into(), step.unwrap_or(0), len) as u8;
-    play.cursor = Cell::new(
-        along(play.cursor.row, rows, size.height()),
-        along(play.cursor.col, columns, size.width()),
-    );
-    let moved = rows.or(columns).is_some();
-    play.shows_cursor |= moved;
-    moved
+    let (down, right) = orientation.dealt_step(rows.unwrap_or(0), columns.unwrap_or(0));
+    let (Cell { row, col }, size) = (play.cursor, play.progress.shown().size());
+    play.cursor = Cell::new(slide(row.into(), down, size.height()) as u8, slide(col.into(), right, size.width()) as u8);
+    rows.or(columns).is_some()
 }
 
 fn countdown(progress: &Progress, at: Millis) -> Option<Gauge> {
-    let fill = progress.time_left(at)? as f32 / progress.game.time_allowed()? as f32;
+    let fill = progress.time_left(at)? as f32 / progress.shown().time_allowed()? as f32;
     Some(Gauge { fill, tone: if progress.is_time_low(at) { Tone::Bad } else { Tone::Plain } })
 }
 
-fn commentary(play: &Play, app: &App) -> Option<Message> {
-    let outcome = play.outcome.as_ref();
+fn commentary(play: &Play, session: &Session) -> Option<Message> {
+    let earned = play.earned.as_ref();
     let standing = || {
-        let Note { tone, text } = play.progress.game.remark(play.elapsed(&app.cx))?;
-        Some(Note { tone, text: text.then(outcome.and_then(|outcome| outcome.honours.clone())) })
+        let Note { tone, text } = play.progress.shown().remark(play.elapsed(&session.cx))?;
+        Some(Note { tone, text: text.then(earned.and_then(|earned| earned.honours.clone())) })
     };
-    let headline = play.progress.headline().map(|headline| app.text(headline));
-    let note = play.note.clone().or_else(standing)?;
+    let note = match (play.note.clone().or_else(standing), play.news.clone()) {
+        (Some(Note { tone, text }), news) => Note { tone, text: text.then(news) },
+        (None, news) => Note { tone: Tone::Plain, text: news? },
+    };
+    let ways_on = [another(play, session).suggested(true)].into_iter();
+    let ways_on = ways_on.chain([Action::Restart, Action::Replay, Action::Share].map(Offer::new));
     Some(Message {
-        headline,
-        stars: outcome.and_then(|outcome| outcome.stars),
-        buttons: match play.standing().is_over() {
-            true => buttons(
-                app,
-                [Offer::new(Action::New).suggested(true)]
-                    .into_iter()
-                    .chain([Action::Restart, Action::Replay, Action::Share].map(Offer::new)),
-            ),
-            false => Vec::new(),
-        },
-        ..message(app, note)
+        headline: play.progress.headline().map(|headline| session.text(headline)),
+        stars: earned.and_then(|earned| earned.stars),
+        buttons: buttons(session, ways_on.filter(|_| play.standing().is_over())),
+        ..message(session, note)
     })
 }
 
-fn offers(play: &Play, app: &App) -> Vec<Offer> {
-    let leave = match play.long_wait(&app.cx) {
-        Some(_) => Offer::labelled(Action::Back, Icon::Back, say!("button.cancel")),
-        None => Offer::labelled(Action::Back, Icon::Menu, say!("button.menu")),
-    };
-    if play.is_paused() {
-        let resume =
-            Offer::labelled(Action::Pause, Icon::Play, say!("button.resume")).suggested(true);
-        return vec![resume, Offer::new(Action::Help), leave, Offer::new(Action::Quit)];
-    }
-    let own = play.progress.game.offers().into_iter();
-    if !play.standing().is_over() {
-        return own.chain([Offer::new(Action::Pause), Offer::new(Action::Help), leave]).collect();
-    }
-    let another = match (&play.header.origin, app.following_level()) {
+fn another(play: &Play, session: &Session) -> Offer {
+    match (&play.header.origin, session.following_level()) {
         (Origin::Level { number, .. }, Some(next)) if next > *number => {
             Offer::labelled(Action::New, Icon::Next, say!("button.next-level"))
         }
         _ => Offer::new(Action::New),
+    }
+}
+
+/// The same actions in the same places from start to end, so that no button becomes another.
+fn offers(play: &Play, session: &Session) -> Vec<Offer> {
+    let own = play.progress.shown().offers().into_iter();
+    let own = own.map(|offer| if play.is_paused() { offer.enabled(false) } else { offer });
+    let pause = match play.is_paused() {
+        true => Offer::labelled(Action::Pause, Icon::Play, say!("button.resume")).suggested(true),
+        false => Offer::new(Action::Pause).enabled(!play.standing().is_over()),
     };
-    let looking_back = [Action::Restart, Action::Replay, Action::Share].map(Offer::new);
-    [another.suggested(true)].into_iter().chain(own).chain(looking_back).chain([leave]).collect()
+    let leave = match play.long_wait(&session.cx) {
+        Some(_) => Offer::labelled(Action::Back, Icon::Back, say!("button.cancel")),
+        None => Offer::labelled(Action::Back, Icon::Menu, say!("button.menu")),
+    };
+    let new = Offer::labelled(Action::New, Icon::New, say!("button.new-short"));
+    own.chain([new, pause, Offer::new(Action::Help), leave]).collect()
 }

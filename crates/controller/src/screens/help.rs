@@ -1,38 +1,38 @@
 //! The help: each game's rules in pictures, the keys as they are bound, and the credits.
 
-use lianlian_core::link::{self, BoardFile, Kind, Pair};
-use lianlian_core::{Cell, Size};
+use super::parts::{buttons, cycle, tab};
+use super::screen::{Go, Handled, Input, Screen};
+use crate::api::view::{Block, Body, Icon, View};
+use crate::api::{Action, Cue};
+use crate::games::GameKind;
+use crate::games::seam::{Offer, Topic};
+use crate::say;
+use crate::session::Session;
+use crate::text::Phrase;
 
-use super::{Go, Input, Screen, buttons, cycle, tab};
-use crate::app::App;
-use crate::game::Offer;
-use crate::view::{Block, Board, Body, Face, Icon, Mark, Route, Square, Surface, View};
-use crate::{Action, Cue, GameKind, Phrase, say};
-
-const PAGES: usize = 4;
-
-pub(super) struct Help {
+pub(crate) struct Help {
     page: usize,
 }
 
 impl Help {
     /// Opens at the rules of the game in play.
-    pub(super) fn new(app: &App) -> Self {
-        let is_mines = app
-            .play
-            .as_ref()
-            .is_some_and(|play| play.header.start.rules().game() == GameKind::Mines);
-        Self { page: is_mines.into() }
+    pub(crate) fn new(session: &Session) -> Self {
+        Self { page: session.play.as_ref().map_or(0, |play| play.header.game() as usize) }
     }
 }
 
+/// One for each game, one for the keys where there are any, and the credits.
+fn pages(session: &Session) -> usize {
+    GameKind::ALL.len() + usize::from(session.cx.device.keyboard) + 1
+}
+
 impl Screen for Help {
-    fn view<'a>(&'a self, app: &'a App) -> View<'a> {
-        let (name, blocks) = match self.page {
-            0 => (say!("game.link"), link_rules(app)),
-            1 => (say!("game.mines"), mines_rules(app)),
-            2 => (say!("page.keys"), keys(app)),
-            _ => (say!("help.about"), about(app)),
+    fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
+        let page = self.page.min(pages(session) - 1);
+        let (name, blocks) = match GameKind::ALL.get(page) {
+            Some(&game) => (game.title(), rules(game, session)),
+            None if page + 1 < pages(session) => (say!("page.keys"), keys(session)),
+            None => (say!("help.about"), about(session)),
         };
         let offers = [
             Offer::labelled(Action::Left, Icon::Previous, say!("button.previous-page")),
@@ -40,18 +40,18 @@ impl Screen for Help {
             Offer::new(Action::Back),
         ];
         View {
-            tab: tab(app, name, self.page, PAGES),
-            buttons: buttons(app, offers),
-            ..View::new(app.text(say!("menu.help")), Body::Text(blocks))
+            tab: tab(session, name, page, pages(session)),
+            buttons: buttons(session, offers),
+            ..View::new(session.text(say!("menu.help")), Body::Text(blocks))
         }
     }
 
-    fn handle(&mut self, input: Input, app: &mut App) -> Result<Go, Phrase> {
+    fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
         if let Some(step) = input.pages() {
-            self.page = cycle(self.page, step, PAGES);
-            app.cx.cues.push(Cue::Scene);
+            self.page = cycle(self.page, step, pages(session));
+            session.cx.cues.push(Cue::Scene);
         }
-        app.cx.cues.extend(input.rows().map(Cue::Scroll));
+        session.cx.cues.extend(input.rows().map(Cue::Scroll));
         Ok(if matches!(input, Input::Action(Action::Back | Action::Help)) {
             Go::Back
         } else {
@@ -60,106 +60,38 @@ impl Screen for Help {
     }
 }
 
-fn paragraph(app: &App, text: Phrase) -> Block<'static> {
-    Block::Paragraph(app.text(text))
+fn paragraph(session: &Session, text: Phrase) -> Block<'static> {
+    Block::Paragraph(session.text(text))
 }
 
-fn heading(app: &App, text: Phrase) -> Block<'static> {
-    Block::Heading(app.text(text))
+fn heading(session: &Session, text: Phrase) -> Block<'static> {
+    Block::Heading(session.text(text))
 }
 
-fn link_rules(app: &App) -> Vec<Block<'static>> {
-    let pictures = [
-        ("232\n1.1\n343", say!("help.straight")),
-        ("1..\n23.\n421", say!("help.one-turn")),
-        ("1.2\n3.4\n2.1", say!("help.two-turns")),
-        ("121\n343\n424", say!("help.outside")),
-    ];
-    let picture = |(text, caption)| Some((link_picture(text)?, app.text(caption)));
-    vec![
-        paragraph(app, say!("help.link-goal")),
-        Block::Pictures(pictures.into_iter().filter_map(picture).collect()),
-        heading(app, say!("help.score-heading")),
-        paragraph(app, say!("help.link-score")),
-        heading(app, say!("help.stuck-heading")),
-        paragraph(app, say!("help.link-stuck")),
-        heading(app, say!("help.mouse-heading")),
-        paragraph(app, say!("help.link-mouse")),
-    ]
-}
-
-/// The path between the two tiles of kind 1 comes from the real rule.
-fn link_picture(text: &str) -> Option<Board<'static>> {
-    let squares = BoardFile::parse(text).ok()?.squares;
-    let first = link::Square::Tile(Kind::new(1)?);
-    let ends: Vec<_> =
-        squares.iter().filter(|(_, square)| **square == first).map(|(cell, _)| cell).collect();
-    let path = link::Board::new(squares.clone(), link::Rules::default())
-        .ok()?
-        .link(Pair(ends[0], ends[1]))
-        .ok()?;
-    let (size, route) =
-        (squares.size(), Some(Route { corners: path.corners().to_vec(), legal: true }));
-    let look_up = Box::new(move |cell| match squares[cell] {
-        link::Square::Tile(kind) => Square {
-            mark: ends.contains(&cell).then_some(Mark::Selected),
-            ..Square::of(Face::Tile(kind.number() as u8 - 1))
-        },
-        _ => Square::of(Face::Empty),
-    });
-    Some(Board { size, surface: Surface::Tiles, cursor: None, follow: None, route, look_up })
-}
-
-fn mines_rules(app: &App) -> Vec<Block<'static>> {
-    let pictures = [
-        (["01?", "011", "000"], say!("help.count")),
-        (["01F", "011", "000"], say!("help.flag")),
-        (["!!F", "!11", "!!!"], say!("help.chord")),
-    ];
-    let picture = |(rows, caption)| Some((mines_picture(rows)?, app.text(caption)));
-    vec![
-        paragraph(app, say!("help.mines-goal")),
-        Block::Pictures(pictures.into_iter().filter_map(picture).collect()),
-        heading(app, say!("help.guess-heading")),
-        paragraph(app, say!("help.mines-guess")),
-        heading(app, say!("help.mouse-heading")),
-        paragraph(app, say!("help.mines-mouse")),
-    ]
-}
-
-/// `!` is a covered cell that is safe to open.
-fn mines_picture(rows: [&'static str; 3]) -> Option<Board<'static>> {
-    let look_up = Box::new(move |cell: Cell| {
-        match rows[usize::from(cell.row)].as_bytes()[usize::from(cell.col)] {
-            b'F' => Square::of(Face::Flag),
-            b'?' => Square::of(Face::Covered),
-            b'!' => Square { mark: Some(Mark::Hint), ..Square::of(Face::Covered) },
-            digit => Square::of(Face::Number(digit - b'0')),
+fn rules(game: GameKind, session: &Session) -> Vec<Block<'static>> {
+    let block = |topic| match topic {
+        Topic::Heading(text) => heading(session, text),
+        Topic::Paragraph(text) => paragraph(session, text),
+        Topic::Pictures(pictures) => {
+            Block::Pictures(pictures.into_iter().map(|(board, caption)| (board, session.text(caption))).collect())
         }
-    });
-    Some(Board {
-        size: Size::new(3, 3)?,
-        surface: Surface::Field,
-        cursor: None,
-        follow: None,
-        route: None,
-        look_up,
-    })
+    };
+    game.help(session.cx.device.touch).into_iter().map(block).collect()
 }
 
-fn keys(app: &App) -> Vec<Block<'static>> {
-    let row = |&action: &Action| (app.cx.config.keys.captions(action), app.text(action.label()));
-    vec![Block::Keys(Action::ALL.iter().map(row).collect()), paragraph(app, say!("help.rebind"))]
+fn keys(session: &Session) -> Vec<Block<'static>> {
+    let row = |&action: &Action| (session.config().keys.captions(action), session.text(action.label()));
+    vec![Block::Keys(Action::ALL.iter().map(row).collect()), paragraph(session, say!("help.rebind"))]
 }
 
-fn about(app: &App) -> Vec<Block<'static>> {
+fn about(session: &Session) -> Vec<Block<'static>> {
     vec![
-        heading(app, say!("help.version", version = env!("CARGO_PKG_VERSION"))),
-        paragraph(app, say!("help.promise")),
-        paragraph(app, say!("help.licence")),
-        heading(app, say!("help.credits-heading")),
-        paragraph(app, say!("help.credit-art")),
-        paragraph(app, say!("help.credit-font")),
-        paragraph(app, say!("help.credit-ideas")),
+        heading(session, say!("help.version", version = env!("CARGO_PKG_VERSION"))),
+        paragraph(session, say!("help.promise")),
+        paragraph(session, say!("help.licence")),
+        heading(session, say!("help.credits-heading")),
+        paragraph(session, say!("help.credit-art")),
+        paragraph(session, say!("help.credit-font")),
+        paragraph(session, say!("help.credit-ideas")),
     ]
 }

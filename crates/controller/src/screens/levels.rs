@@ -1,52 +1,73 @@
 //! The level screen.
 
+use std::collections::HashMap;
+
 use super::chooser::{Chooser, Entry};
-use super::{Go, Input, Screen, buttons, figures};
-use crate::app::App;
-use crate::game::{Offer, Stat};
-use crate::view::{Icon, ItemValue, MenuStyle, Tone, View};
-use crate::{Action, Phrase, Records, say};
+use super::launch;
+use super::parts::{buttons, figures};
+use super::screen::{Go, Handled, Input, Screen};
+use crate::api::Action;
+use crate::api::view::{Icon, ItemValue, MenuStyle, Tone, View};
+use crate::formats::leaderboard::Stars;
+use crate::formats::pack::{Pack, Proof, Prove};
+use crate::games::seam::{Offer, Stat};
+use crate::jobs::Pending;
+use crate::say;
+use crate::session::Session;
+use crate::text::Phrase;
 
 const PER_ROW: usize = 8;
 
-#[derive(Default)]
-pub(crate) struct Levels {
+struct Levels {
     chooser: Chooser,
-    title: Option<Phrase>,
+    title: Phrase,
     /// Each level's description and stars.
     levels: Vec<(Phrase, u8)>,
+    proving: Option<Pending<Prove>>,
+}
+
+/// Reads the stars that have been won, and goes on with `then`.
+fn with_levels(session: &mut Session, then: fn(Levels, &mut Session) -> Handled) -> Handled {
+    let pack = session.dealer.pack()?.id.clone();
+    Ok(Go::after(session.cx.consult(Stars { pack }), session, move |(stars, problem), session| {
+        let levels = Levels::new(session.dealer.pack()?, &stars);
+        problem.into_iter().for_each(|problem| session.tell(Tone::Bad, problem));
+        then(levels, session)
+    }))
+}
+
+pub(crate) fn open(session: &mut Session) -> Handled {
+    with_levels(session, |mut levels, session| {
+        let pack = session.dealer.pack()?;
+        let (proof, rest) = (pack.proof.clone(), pack.rest_of_proof());
+        levels.proving = rest.map(|rest| session.cx.start(rest));
+        if let (Proof::Done(verdict), None) = (proof, &session.notice) {
+            session.tell(Tone::Plain, verdict);
+        }
+        Ok(Go::Only(Box::new(levels)))
+    })
+}
+
+/// Begins the first level that is not yet won.
+pub(crate) fn begin_next(session: &mut Session) -> Handled {
+    with_levels(session, |levels, session| launch::level(levels.next_number(), session))
 }
 
 impl Levels {
-    pub(crate) fn new(app: &mut App) -> Result<Self, Phrase> {
-        let records = Records::read(&*app.cx.store);
-        let pack = app.pack()?;
-        let stars = records.stars(&pack.id);
+    fn new(pack: &Pack, stars: &HashMap<String, u8>) -> Self {
         let levels = (1usize..).zip(&pack.levels).map(|(number, level)| {
-            let title = say!("levels.title", number, title = &level.title);
-            let about =
-                say!("levels.about", title, width = level.rules.width, height = level.rules.height);
-            (
-                about.then(level.intro.as_ref().map(Phrase::from)),
-                stars.get(&level.id).copied().unwrap_or(0),
-            )
+            let (title, size) = (say!("levels.title", number, title = &level.title), level.order.rules().size());
+            let about = say!("levels.about", title, width = size.width(), height = size.height());
+            (about.then(level.intro.as_ref().map(Phrase::from)), stars.get(&level.id).copied().unwrap_or(0))
         });
-        let mut screen = Self {
-            chooser: Chooser::default(),
-            title: Some((&pack.title).into()),
-            levels: levels.collect(),
-        };
+        let (chooser, title) = (Chooser::default(), (&pack.title).into());
+        let mut screen = Self { chooser, title, levels: levels.collect(), proving: None };
         screen.chooser.focus = screen.next_number() - 1;
-        match (records.problems().first(), pack.verdict.clone()) {
-            (Some(problem), _) => app.tell(Tone::Bad, problem.clone()),
-            (None, Some(verdict)) => app.tell(Tone::Plain, verdict),
-            (None, None) => {}
-        }
-        Ok(screen)
+        screen
     }
 
     /// The first level that is not yet won, or else the last.
-    pub(crate) fn next_number(&self) -> usize {
+    fn next_number(&self) -> usize {
         self.levels
             .iter()
             .position(|level| level.1 == 0)
@@ -70,35 +91,33 @@ impl Levels {
 }
 
 impl Screen for Levels {
-    fn view<'a>(&'a self, app: &'a App) -> View<'a> {
+    fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
         let stars: usize = self.levels.iter().map(|level| usize::from(level.1)).sum();
         let stars = Stat::new(
             Icon::Star,
             say!("figure.stars"),
             format!("{stars}/{}", self.levels.len() * 3),
         );
-        let title = self.title.clone().unwrap_or(say!("menu.campaign"));
         View {
-            status: figures(app, vec![stars]),
-            buttons: buttons(app, [Action::Pick, Action::Help, Action::Back].map(Offer::new)),
-            ..self.chooser.view(app, title, MenuStyle::Cards, self.entries())
+            status: figures(session, vec![stars]),
+            buttons: buttons(session, [Action::Pick, Action::Help, Action::Back].map(Offer::new)),
+            ..self.chooser.view(session, self.title.clone(), MenuStyle::Cards, self.entries())
         }
     }
 
-    fn handle(&mut self, input: Input, app: &mut App) -> Result<Go, Phrase> {
+    fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
+        if let Some(found) = Pending::collect(&mut self.proving) {
+            let (tone, verdict) = found.flatten().map_or_else(|problem| (Tone::Bad, problem), |verdict| (Tone::Plain, verdict));
+            session.dealer.pack()?.proof = Proof::Done(verdict.clone());
+            session.tell(tone, verdict);
+        }
+        if input == Input::Tick {
+            return Ok(Go::Stay);
+        }
         match self.chooser.handle(&input, &self.entries()) {
-            Some((index, _)) if self.is_open(index) => {
-                app.begin_level(index + 1).map(|()| Go::Play)
-            }
+            Some((index, _)) if self.is_open(index) => launch::level(index + 1, session),
             Some((index, _)) => Err(say!("levels.locked", number = index)),
-            None => input.by_default(app),
-        }
-    }
-
-    fn uncover(&mut self, app: &mut App) {
-        match Self::new(app) {
-            Ok(fresh) => *self = fresh,
-            Err(problem) => app.tell(Tone::Bad, problem),
+            None => input.by_default(),
         }
     }
 }

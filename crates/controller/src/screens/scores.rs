@@ -1,116 +1,81 @@
 //! The leaderboard and statistics, one page for each set of rules.
 
-use super::{Go, Input, Screen, buttons, columns, cycle, figures, remark, slide, tab};
-use crate::app::App;
-use crate::game::{Offer, Stat};
-use crate::journal::Origin;
-use crate::records::Table as Leaderboard;
-use crate::view::{Body, Icon, Table, Tone, View};
-use crate::words::stopwatch_face;
-use crate::{Action, GameKind, Phrase, Record, Records, say};
+use super::parts::{buttons, columns, cycle, figures, remark, slide, tab};
+use super::screen::{Go, Handled, Input, Screen};
+use crate::api::Action;
+use crate::api::view::{self, Body, Icon, Tone, View};
+use crate::formats::leaderboard::{Table, Tables};
+use crate::games::seam::{Offer, Stat};
+use crate::say;
+use crate::session::Session;
+use crate::text::{Phrase, stopwatch_face};
 
-pub(super) struct Scores {
-    records: Records,
-    pages: Vec<Leaderboard>,
+struct Scores {
+    pages: Vec<Table>,
     page: usize,
     focus: usize,
 }
 
-impl Scores {
-    pub(super) fn new(app: &mut App) -> Self {
-        let records = Records::read(&*app.cx.store);
-        if let Some(problem) = records.problems().first() {
-            app.tell(Tone::Bad, problem.clone());
-        }
-        Self { pages: records.tables(), records, page: 0, focus: 0 }
-    }
+pub(super) fn open(session: &mut Session) -> Handled {
+    let question = session.cx.consult(Tables { today: session.cx.now.today() });
+    Ok(Go::after(question, session, |(pages, problem), session| {
+        problem.into_iter().for_each(|problem| session.tell(Tone::Bad, problem));
+        Ok(Go::open(Scores { pages, page: 0, focus: 0 }))
+    }))
+}
 
-    fn statistics(&self, board: &Leaderboard, app: &App) -> Vec<Stat> {
-        let game = board.latest.game;
-        let measure = |record: Option<&Record>| match record {
-            None => "-".into(),
-            Some(record) if game == GameKind::Link => record.score.to_string(),
-            Some(record) => stopwatch_face(record.millis),
-        };
-        let ranked = board.unassisted();
-        let streak = match board.latest.origin {
-            Origin::Daily { .. } => Stat::new(
-                Icon::Calendar,
-                say!("figure.days"),
-                self.records.daily_streak(game, app.cx.now.date_time().date()),
-            ),
-            _ => Stat::new(
-                Icon::Combo,
-                say!("figure.streak"),
-                say!("scores.streaks", now = board.streak, best = board.best_streak),
-            ),
-        };
-        vec![
-            Stat::new(Icon::Play, say!("figure.played"), board.played),
-            Stat::new(Icon::Flag, say!("figure.won"), board.wins.len()),
-            Stat::new(Icon::Trophy, say!("figure.best"), measure(ranked.first())),
-            Stat::new(
-                Icon::Speed,
-                say!("figure.median"),
-                measure(ranked.get(ranked.len().saturating_sub(1) / 2)),
-            ),
-            streak,
-        ]
-    }
+fn statistics(table: &Table) -> Vec<Stat> {
+    let measure = |value: u64| if table.has_score { value.to_string() } else { stopwatch_face(value) };
+    let [best, median] = table.best_and_median().map_or(["-", "-"].map(String::from), |both| both.map(measure));
+    let [now, longest] = table.streaks;
+    vec![
+        Stat::new(Icon::Play, say!("figure.played"), table.played),
+        Stat::new(Icon::Flag, say!("figure.won"), table.wins.len()),
+        Stat::new(Icon::Trophy, say!("figure.best"), best),
+        Stat::new(Icon::Speed, say!("figure.median"), median),
+        match table.days {
+            Some(days) => Stat::new(Icon::Calendar, say!("figure.days"), days),
+            None => Stat::new(Icon::Combo, say!("figure.streak"), say!("scores.streaks", now, best = longest)),
+        },
+    ]
 }
 
 impl Screen for Scores {
-    fn view<'a>(&'a self, app: &'a App) -> View<'a> {
-        let board = self.pages.get(self.page);
-        let (wins, unassisted) =
-            board.map_or((&[][..], 0), |board| (&board.wins[..], board.unassisted().len()));
-        // Mines has no score, and ranks by time.
-        let has_score = board.is_none_or(|board| board.latest.game == GameKind::Link);
+    fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
+        let table = self.pages.get(self.page);
+        let (wins, unassisted) = table.map_or((&[][..], 0), |table| (&table.wins[..], table.unassisted));
+        let has_score = table.is_none_or(|table| table.has_score);
         let titles = [(say!("column.rank"), false), (say!("column.name"), false)].into_iter();
         let titles = titles.chain(has_score.then(|| (say!("figure.score"), true)));
-        let columns =
-            columns(app, titles.chain([(say!("figure.time"), true), (say!("column.date"), false)]));
+        let columns = columns(session, titles.chain([(say!("figure.time"), true), (say!("column.date"), false)]));
         let look_up = Box::new(move |index: usize| {
-            let record = &wins[index];
+            let win = &wins[index];
             let rank = match index.checked_sub(unassisted) {
                 Some(apart) => say!("scores.assisted", what = apart + 1),
                 None => (index + 1).into(),
             };
-            let cells = [rank, (&record.name).into()]
-                .into_iter()
-                .chain(has_score.then(|| record.score.into()));
-            cells
-                .chain([stopwatch_face(record.millis).into(), (&record.date).into()])
-                .map(|cell: Phrase| app.text(cell))
-                .collect()
+            let cells = [rank, (&win.name).into()].into_iter().chain(has_score.then(|| win.score.into()));
+            let cells = cells.chain([stopwatch_face(win.millis).into(), (&win.date).into()]);
+            cells.map(|cell: Phrase| session.text(cell)).collect()
         });
-        let table = Table { columns, len: wins.len(), focus: self.focus, look_up };
+        let details = table.and_then(|table| table.details.iter().cloned().reduce(|first, second| say!("join.list", first, second)));
+        let body = Body::Table(view::Table { columns, len: wins.len(), focus: self.focus, look_up });
         View {
-            tab: board
-                .and_then(|board| tab(app, board.latest.title(), self.page, self.pages.len())),
-            status: figures(
-                app,
-                board.map(|board| self.statistics(board, app)).unwrap_or_default(),
-            ),
-            message: Some(remark(
-                app,
-                board.map_or(say!("scores.empty"), |board| board.latest.rules.details()),
-            )),
-            buttons: buttons(app, [Offer::new(Action::Back)]),
-            ..View::new(app.text(say!("menu.scores")), Body::Table(table))
+            tab: table.and_then(|table| tab(session, table.title.clone(), self.page, self.pages.len())),
+            status: figures(session, table.map(statistics).unwrap_or_default()),
+            message: details.or(table.is_none().then(|| say!("scores.empty"))).map(|text| remark(session, text)),
+            buttons: buttons(session, [Offer::new(Action::Back)]),
+            ..View::new(session.text(say!("menu.scores")), body)
         }
     }
 
-    fn handle(&mut self, input: Input, app: &mut App) -> Result<Go, Phrase> {
+    fn handle(&mut self, input: Input, _: &mut Session) -> Handled {
         if let Some(step) = input.pages() {
             (self.page, self.focus) = (cycle(self.page, step, self.pages.len()), 0);
         }
         let from = if let Input::Choose(index, _) = input { index } else { self.focus };
-        self.focus = slide(
-            from,
-            input.rows().unwrap_or(0),
-            self.pages.get(self.page).map_or(0, |board| board.wins.len()),
-        );
-        input.by_default(app)
+        let rows = self.pages.get(self.page).map_or(0, |table| table.wins.len());
+        self.focus = slide(from, input.rows().unwrap_or(0), rows);
+        input.by_default()
     }
 }

@@ -2,20 +2,16 @@
 
 use toml::Value;
 
-use super::cycle;
-use crate::config::schema::{Allowed, Setting, UNLIMITED};
-use crate::rules::on_off;
-use crate::words::clock_face;
-use crate::{Config, Phrase, say};
+use super::parts::cycle;
+use crate::games::seam::{Allowed, UNLIMITED, on_off, time_limit};
+use crate::settings::{Config, Setting};
+use crate::text::Phrase;
 
 impl Setting {
     pub(super) fn shown(&self, config: &Config) -> Phrase {
         match (&self.allowed, self.read(config)) {
             (Allowed::Keys(action), _) => config.keys.captions(*action).into(),
-            (Allowed::TimeLimit, Value::Integer(0)) => say!("value.no-limit"),
-            (Allowed::TimeLimit, Value::Integer(seconds)) => {
-                clock_face(seconds.unsigned_abs()).into()
-            }
+            (Allowed::TimeLimit, Value::Integer(seconds)) => time_limit(seconds as u32),
             (_, Value::Boolean(on)) => on_off(on),
             (allowed, Value::String(name)) if allowed.names().contains(&&*name) => {
                 Phrase::named("value", &name)

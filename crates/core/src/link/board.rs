@@ -124,6 +124,17 @@ impl Board {
 
     /// Every pair that can be removed, each once, in reading order.
     pub fn pairs(&self) -> Vec<Pair> {
+        self.first_pairs(usize::MAX)
+    }
+
+    /// Whether any pair can be removed.
+    #[doc(hidden)]
+    pub fn has_pair(&self) -> bool {
+        !self.first_pairs(1).is_empty()
+    }
+
+    /// The pairs in reading order, until there are `enough`.
+    fn first_pairs(&self, enough: usize) -> Vec<Pair> {
         // Chain each tile to the next that may be alike, which is much quicker than sorting.
         let mut tiles = Vec::with_capacity(self.tiles);
         self.placed().for_each(|(cell, kind)| tiles.push((cell, kind, u16::MAX)));
@@ -138,6 +149,9 @@ impl Board {
                     pairs.push(Pair(a, b));
                 }
                 next = after;
+            }
+            if pairs.len() >= enough {
+                break;
             }
         }
         pairs

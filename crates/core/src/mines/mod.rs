@@ -33,6 +33,7 @@ mod mbf;
 mod moves;
 mod odds;
 mod position;
+mod position_json;
 mod recipe;
 mod seen;
 mod solver;

@@ -1,0 +1,62 @@
+//! What a frontend may animate, sound or do. The rules have already run, so a cue can be ignored.
+
+use lianlian_core::Cell;
+use lianlian_core::link::{Point, Slide};
+
+use super::view::Face;
+
+/// Something that has just happened.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Cue {
+    /// Another screen or board took the place of the last: drop animations, scrolling and zoom.
+    Scene,
+    /// The same board jumped to another position, as by an undo: drop animations.
+    Jumped,
+    /// A tile was selected.
+    Selected(Cell),
+    /// A pair was removed.
+    #[non_exhaustive]
+    Linked {
+        /// The path, whose first and last points are where the two tiles were.
+        corners: Vec<Point>,
+        /// What the two tiles showed.
+        face: Face,
+        /// The tiles that then moved.
+        slides: Vec<Slide>,
+        /// The points earned.
+        points: u64,
+        /// The combo reached, from 1.
+        combo: u32,
+    },
+    /// A move on these cells was refused.
+    Refused(Vec<Cell>),
+    /// The tiles were shuffled.
+    Shuffled,
+    /// Cells were opened, spreading from the first.
+    Opened(Vec<Cell>),
+    /// A flag or question mark was set or lifted.
+    Flagged(Cell),
+    /// This mine went off.
+    Exploded(Cell),
+    /// One of the last ten seconds began.
+    LowTime,
+    /// The game was won.
+    Won,
+    /// The game was lost.
+    Lost,
+    /// Scroll the text page by this many lines, down being positive.
+    Scroll(i32),
+    /// Zoom the board in (1) or out (-1).
+    Zoom(i8),
+    /// Enter or leave full screen.
+    Fullscreen,
+    /// Put this text on the clipboard.
+    Copy(String),
+    /// Let the player choose a file, and send it as [`Event::File`](crate::Event::File).
+    #[doc(hidden)]
+    ChooseFile,
+    /// Let the player keep this file.
+    #[doc(hidden)]
+    SaveFile { name: String, content: Vec<u8> },
+}

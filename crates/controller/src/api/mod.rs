@@ -1,0 +1,31 @@
+//! The words that the controller and a frontend share. Nothing here knows a game or a screen.
+
+mod action;
+#[doc(hidden)]
+pub mod budgets;
+mod cue;
+mod device;
+mod icon;
+mod key;
+mod look;
+mod memory;
+mod moment;
+mod report;
+mod store;
+mod target;
+mod theme;
+mod upright;
+pub mod view;
+
+pub use self::action::Action;
+pub use self::cue::Cue;
+pub use self::device::Device;
+pub use self::key::Key;
+pub use self::look::{Look, TileSet};
+pub(crate) use self::memory::Memory;
+pub use self::moment::Moment;
+pub(crate) use self::report::Facts;
+pub use self::report::{Report, State};
+pub use self::store::{GAME_LIMIT, GameFile, Shelf, Store};
+pub use self::target::{MouseButton, Target};
+pub use self::theme::{Rgb, Theme};

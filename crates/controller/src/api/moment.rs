@@ -1,0 +1,35 @@
+//! The time, which is always an argument.
+
+use std::time::Duration;
+
+use chrono::{DateTime, NaiveDateTime};
+
+/// When something happens.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Moment {
+    pub(crate) uptime: Duration,
+    pub(crate) wall: i64,
+}
+
+impl Moment {
+    /// `uptime` is a steady clock, which times games. `wall` dates them: it is the local date and
+    /// time as seconds since the start of 1970.
+    pub fn new(uptime: Duration, wall: i64) -> Self {
+        Self { uptime, wall }
+    }
+
+    pub(crate) fn date_time(self) -> NaiveDateTime {
+        DateTime::from_timestamp(self.wall, 0).unwrap_or_default().naive_utc()
+    }
+
+    /// The date, as `2026-02-17`.
+    pub(crate) fn today(self) -> String {
+        self.date_time().date().to_string()
+    }
+
+    /// The date and time as files store it.
+    pub(crate) fn stamp(self) -> String {
+        self.date_time().format("%Y-%m-%d %H:%M").to_string()
+    }
+}
+

@@ -1,0 +1,72 @@
+//! The state of a game for programs: what line mode prints as JSON.
+
+use lianlian_core::Cell;
+use serde::Serialize;
+
+use crate::text::Phrase;
+
+/// Where a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum State {
+    /// Moves can be made.
+    Playing,
+    /// The clock is stopped and the board hidden.
+    Paused,
+    /// No pair can be linked.
+    Stuck,
+    /// The game is won.
+    Won,
+    /// The game is lost.
+    Lost,
+}
+
+impl State {
+    pub(crate) fn label(self) -> Phrase {
+        Phrase::named("state", &format!("{self:?}").to_lowercase())
+    }
+}
+
+/// A game as a program sees it. Serialized, it also holds the board and the hint;
+/// docs/command-line.md lists the fields.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// Where the game stands.
+    pub state: State,
+    /// Whether the last input took effect.
+    pub ok: bool,
+    board: serde_json::Value,
+    /// The selected tile.
+    pub selected: Option<Cell>,
+    /// The score.
+    pub score: u64,
+    /// The time played.
+    pub millis: u64,
+    /// What the game has to say, which may be nothing.
+    pub message: String,
+    hint: serde_json::Value,
+    certain: Option<bool>,
+    /// Whether the player has had help.
+    pub assisted: bool,
+    /// A lasting problem, such as a game that cannot be saved.
+    pub warning: Option<String>,
+}
+
+impl Report {
+    pub(crate) fn new(state: State, facts: Facts, score: u64, millis: u64, assisted: bool) -> Self {
+        let Facts { board, selected, hint, certain } = facts;
+        let (ok, message, warning) = (true, String::new(), None);
+        Self { state, ok, board, selected, score, millis, message, hint, certain, assisted, warning }
+    }
+}
+
+/// A game's own part of line mode's JSON.
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct Facts {
+    pub board: serde_json::Value,
+    pub selected: Option<Cell>,
+    pub hint: serde_json::Value,
+    pub certain: Option<bool>,
+}

@@ -1,0 +1,43 @@
+//! Boards and cues as the player sees them, when the board stands upright.
+
+use lianlian_core::Size;
+use lianlian_core::link::{Point, Slide};
+
+use super::cue::Cue;
+use super::view::{Board, Route};
+use crate::orientation::Orientation;
+
+fn shown_path(corners: Vec<Point>, orientation: Orientation) -> Vec<Point> {
+    corners.into_iter().map(|point| orientation.shown_point(point)).collect()
+}
+
+impl Board<'_> {
+    pub(crate) fn oriented(self, orientation: Orientation) -> Self {
+        let turned = Size::new(self.size.height(), self.size.width());
+        let Some(size) = turned.filter(|_| orientation.is_turned()) else { return self };
+        let Self { surface, cursor, follow, route, look_up, .. } = self;
+        let [cursor, follow] = [cursor, follow].map(|cell| cell.map(|cell| orientation.shown(cell)));
+        let route = route.map(|route| Route { corners: shown_path(route.corners, orientation), ..route });
+        let look_up = Box::new(move |cell| look_up(orientation.dealt(cell)));
+        Self { size, surface, cursor, follow, route, look_up }
+    }
+}
+
+impl Cue {
+    pub(crate) fn oriented(self, orientation: Orientation) -> Self {
+        let shown = |cell| orientation.shown(cell);
+        match self {
+            Self::Selected(cell) => Self::Selected(shown(cell)),
+            Self::Flagged(cell) => Self::Flagged(shown(cell)),
+            Self::Exploded(cell) => Self::Exploded(shown(cell)),
+            Self::Refused(cells) => Self::Refused(cells.into_iter().map(shown).collect()),
+            Self::Opened(cells) => Self::Opened(cells.into_iter().map(shown).collect()),
+            Self::Linked { corners, face, slides, points, combo } => {
+                let slide = |Slide { from, to }| Slide { from: shown(from), to: shown(to) };
+                let slides = slides.into_iter().map(slide).collect();
+                Self::Linked { corners: shown_path(corners, orientation), face, slides, points, combo }
+            }
+            cue => cue,
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! What a frontend tells the controller.
+
+use crate::api::{Device, Key, MouseButton, Target};
+use crate::jobs::Answer;
+use crate::text::Phrase;
+
+/// Something that happened.
+#[non_exhaustive]
+pub enum Event {
+    /// Only time passed.
+    Tick,
+    /// A key went down, or repeats.
+    Key(Key),
+    /// Text was pasted.
+    Paste(String),
+    /// A mouse button went down.
+    Press(MouseButton, Target),
+    /// A mouse button came up.
+    Release(MouseButton, Target),
+    /// The pointer moved onto something else. A menu's focus follows it, as do a held cell and
+    /// the keys that act on a cell.
+    Hover(Target),
+    /// The wheel turned this many steps, down being positive, over anything but a board.
+    Wheel(i32),
+    /// A command of line mode was typed, such as `3 4` or `hint`.
+    Line(String),
+    /// The player went away: focus was lost, or the program is being suspended.
+    Away,
+    /// The program is closing.
+    Quit,
+    /// A [`Job`](crate::Job) has finished.
+    Answer(Answer),
+    /// Whether a [`Cue::Copy`](crate::Cue::Copy) reached the clipboard, if the frontend can tell.
+    Copied(bool),
+    /// The frontend has a lasting problem to show.
+    Warning(Phrase),
+    /// What the player is playing on, at the start and whenever that changes.
+    #[doc(hidden)]
+    Device(Device),
+    /// All that a text field of the frontend's own now holds.
+    #[doc(hidden)]
+    Text(String),
+    /// A file was dropped or chosen: a board, a game to replay, or an export.
+    #[doc(hidden)]
+    File { name: String, content: Vec<u8> },
+    /// A link with this share code was followed.
+    #[doc(hidden)]
+    Code(String),
+}
+

@@ -1,0 +1,60 @@
+//! The commands of line mode.
+
+use lianlian_core::Cell;
+
+use crate::api::Action;
+use crate::games::seam::Intent;
+use crate::say;
+use crate::text::{Phrase, narrow, suggest};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Command {
+    Intent(Intent),
+    Action(Action),
+    Help,
+    Share,
+    /// An empty line, which only shows the game again.
+    Nothing,
+}
+
+const WORDS: [(&str, Command); 12] = [
+    ("hint", Command::Intent(Intent::Hint)),
+    ("shuffle", Command::Intent(Intent::Shuffle)),
+    ("undo", Command::Intent(Intent::Undo)),
+    ("redo", Command::Intent(Intent::Redo)),
+    ("rewind", Command::Intent(Intent::Rewind)),
+    ("odds", Command::Intent(Intent::Odds)),
+    ("pause", Command::Action(Action::Pause)),
+    ("new", Command::Action(Action::New)),
+    ("restart", Command::Action(Action::Restart)),
+    ("quit", Command::Action(Action::Quit)),
+    ("help", Command::Help),
+    ("share", Command::Share),
+];
+
+pub(crate) fn parse(line: &str) -> Result<Command, Phrase> {
+    let plain: String = line.chars().map(narrow).collect::<String>().to_lowercase();
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | '、' | '\u{feff}');
+    let words: Vec<_> = plain.split(is_gap).filter(|word| !word.is_empty()).take(5).collect();
+    let unknown = || {
+        let advice = words.first().and_then(|word| suggest(word, WORDS.map(|(name, _)| name)));
+        say!("line.unknown", line = line.trim()).then(advice.unwrap_or(say!("line.try-help")))
+    };
+    let cell = |row: &str, col: &str| {
+        if !row.bytes().chain(col.bytes()).all(|byte| byte.is_ascii_digit()) {
+            return Err(unknown());
+        }
+        let cell =
+            row.parse().ok().zip(col.parse().ok()).and_then(|(row, col)| Cell::numbered(row, col));
+        cell.ok_or(say!("line.no-such-cell", row, col))
+    };
+    Ok(match words[..] {
+        [] => Command::Nothing,
+        [word] => WORDS.iter().find(|(name, _)| *name == word).ok_or_else(unknown)?.1,
+        [row, col] => Command::Intent(Intent::Pick(cell(row, col)?)),
+        ["f", row, col] => Command::Intent(Intent::Mark(cell(row, col)?)),
+        [row, col, row2, col2] => Command::Intent(Intent::Pair(cell(row, col)?, cell(row2, col2)?)),
+        _ => return Err(unknown()),
+    })
+}
+

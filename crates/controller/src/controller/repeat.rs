@@ -1,0 +1,41 @@
+//! Telling a held key, or a double click, from presses that were each meant.
+//!
+//! A terminal sends a held key as presses, the first after a delay and the rest in a rush.
+
+use std::time::Duration;
+
+use crate::api::Action;
+
+/// No keyboard waits longer than this before it repeats.
+const DELAY: Duration = Duration::from_millis(750);
+/// No finger presses a key again as soon as this.
+const RUSH: Duration = Duration::from_millis(90);
+
+#[derive(Default)]
+pub(super) struct Repeats {
+    last: Option<(Action, Duration)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Press {
+    Fresh,
+    /// Soon after the same action, so perhaps its first repeat.
+    Doubtful,
+    Repeat,
+}
+
+impl Repeats {
+    pub(super) fn press(&mut self, action: Action, now: Duration) -> Press {
+        match self.last.replace((action, now)).filter(|&(last, _)| last == action).map(|(_, then)| now - then) {
+            // A script's presses may come at the very same moment, which a keyboard's never do.
+            Some(gap) if gap < RUSH && gap >= Duration::from_millis(2) => Press::Repeat,
+            Some(gap) if gap < DELAY => Press::Doubtful,
+            _ => Press::Fresh,
+        }
+    }
+
+    /// The player has done something else.
+    pub(super) fn interrupt(&mut self) {
+        self.last = None;
+    }
+}

@@ -1,0 +1,133 @@
+//! The open screens, and what stands between the player and the top one: a question, or a wait.
+
+use std::time::Duration;
+
+use crate::api::view::{Body, Icon, Message, Tone, View};
+use crate::api::{Action, Cue};
+use crate::games::seam::{Note, Offer};
+use crate::jobs::PATIENCE;
+use crate::orientation::Orientation;
+use crate::say;
+use crate::screens::{self, GameScreen, Go, Handled, Help, Input, Question, Screen, Title, Waiting};
+use crate::session::Session;
+use crate::text::Phrase;
+
+pub(super) struct Stack {
+    title: Box<dyn Screen>,
+    /// The screens over the title screen, the visible one last.
+    screens: Vec<Box<dyn Screen>>,
+    pub question: Option<Question>,
+    /// With the uptime at which the player began to wait.
+    pub waiting: Option<(Waiting, Duration)>,
+    pub is_done: bool,
+}
+
+impl Stack {
+    pub(super) fn new(session: &Session) -> Self {
+        Self { title: Box::new(Title::new(session)), screens: Vec::new(), question: None, waiting: None, is_done: false }
+    }
+
+    pub(super) fn top(&self) -> &dyn Screen {
+        &**self.screens.last().unwrap_or(&self.title)
+    }
+
+    fn top_mut(&mut self) -> &mut dyn Screen {
+        &mut **self.screens.last_mut().unwrap_or(&mut self.title)
+    }
+
+    pub(super) fn deliver(&mut self, input: Input, session: &mut Session) -> Result<(), Phrase> {
+        let handled = self.top_mut().handle(input, session);
+        self.follow(handled, session)
+    }
+
+    /// Goes on from a wait that is over.
+    pub(super) fn poll(&mut self, session: &mut Session) -> Result<(), Phrase> {
+        while let Some((waiting, since)) = &mut self.waiting
+            && let Some(handled) = (waiting.poll)(session)
+        {
+            let since = *since;
+            self.waiting = None;
+            self.follow(handled, session)?;
+            // One wait that leads to another is one to the player.
+            self.waiting.iter_mut().for_each(|(_, began)| *began = since);
+        }
+        Ok(())
+    }
+
+    pub(super) fn follow(&mut self, handled: Handled, session: &mut Session) -> Result<(), Phrase> {
+        match handled? {
+            Go::Stay => {}
+            Go::Ask(question) => self.question = Some(question),
+            Go::Wait(waiting) => self.waiting = Some((waiting, session.cx.now.uptime)),
+            Go::Quit => {
+                self.quit(session);
+                if let Some(problem) = session.cx.library.problem.clone() {
+                    let (text, yes) = (say!("play.quit-unsaved", problem), say!("button.quit-anyway"));
+                    (self.is_done, self.question) = (false, Some(Question { text, yes, action: Action::Quit }));
+                }
+            }
+            Go::Play => self.change(session, |screens| *screens = vec![Box::new(GameScreen::default())]),
+            Go::Home => self.leave(session, Vec::clear),
+            Go::Back => self.leave(session, |screens| drop(screens.pop())),
+            Go::Only(screen) => self.leave(session, |screens| *screens = vec![screen]),
+            Go::Open(screen) => self.leave(session, |screens| screens.push(screen)),
+            Go::Help => return self.follow(Ok(Go::open(Help::new(session))), session),
+        }
+        Ok(())
+    }
+
+    pub(super) fn quit(&mut self, session: &mut Session) {
+        (self.is_done, self.waiting) = (true, None);
+        session.step_away();
+        session.save();
+    }
+
+    /// The player looks elsewhere, so a game in play pauses.
+    fn leave(&mut self, session: &mut Session, change: impl FnOnce(&mut Vec<Box<dyn Screen>>)) {
+        session.step_away();
+        self.change(session, change);
+    }
+
+    fn change(&mut self, session: &mut Session, change: impl FnOnce(&mut Vec<Box<dyn Screen>>)) {
+        change(&mut self.screens);
+        self.top_mut().uncover(session);
+        session.cx.cues.push(Cue::Scene);
+    }
+
+    pub(super) fn orient(&self, session: &mut Session) {
+        let board = self.top().board_size(session);
+        let orientation = board.map(|size| Orientation::of(size, session.cx.device.tall)).unwrap_or_default();
+        if std::mem::replace(&mut session.orientation, orientation) != orientation {
+            session.cx.cues.push(Cue::Scene);
+        }
+    }
+
+    pub(super) fn deadline(&self, session: &Session) -> Option<Duration> {
+        let now = session.cx.now.uptime;
+        let shows_wait = self.waiting.as_ref().map(|(_, since)| *since + PATIENCE).filter(|&at| at > now);
+        self.top().deadline(session).into_iter().chain(shows_wait).min()
+    }
+
+    pub(super) fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
+        let mut view = self.top().view(session);
+        if let Body::Board(board) = view.body {
+            view.body = Body::Board(board.oriented(session.orientation));
+        }
+        let long_wait = self.waiting.as_ref().filter(|(_, since)| session.cx.now.uptime >= *since + PATIENCE);
+        if let Some(Question { text, yes, .. }) = &self.question {
+            let buttons = screens::answer_buttons(session, Offer::labelled(Action::Confirm, Icon::Play, yes.clone()));
+            view.message = Some(Message { buttons, ..screens::message(session, Note { tone: Tone::Bad, text: text.clone() }) });
+        } else if let Some((waiting, _)) = long_wait {
+            let text = waiting.percent.map_or(say!("play.working"), |percent| say!("play.loading", percent));
+            let cancel = screens::answer_buttons(session, Offer::new(Action::Back)).split_off(1);
+            view.message = Some(Message { buttons: cancel, ..screens::remark(session, text) });
+        } else if let Some(notice) = &session.notice {
+            let Message { text, tone, .. } = screens::message(session, notice.clone());
+            view.message = Some(match view.message {
+                Some(own) => Message { text, tone, ..own },
+                None => screens::message(session, notice.clone()),
+            });
+        }
+        view
+    }
+}

@@ -1,0 +1,13 @@
+//! What is stored and shared, each with a version of its own. docs/files.md describes them.
+
+pub(crate) mod backup;
+pub(crate) mod journal;
+pub(crate) mod leaderboard;
+pub(crate) mod lines;
+pub(crate) mod loader;
+pub(crate) mod notes;
+pub(crate) mod origin;
+pub(crate) mod pack;
+pub(crate) mod records;
+pub(crate) mod share;
+pub(crate) mod summary;

@@ -1,0 +1,58 @@
+//! The lines of the notes: boards that the player has seen, and the presets last played.
+
+use serde::{Deserialize, Serialize};
+
+use super::lines::{Versioned, lines};
+use crate::games::GameKind;
+
+/// A board was on show in the game `by`, or in a replay.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Sighting {
+    pub version: u32,
+    /// Its likeness.
+    pub board: String,
+    pub by: String,
+}
+
+impl Versioned for Sighting {
+    const MIGRATIONS: &[fn(&mut Self)] = &[];
+
+    fn version(&self) -> u32 {
+        self.version
+    }
+}
+
+impl Sighting {
+    /// Boards are spread over 256 files, so that looking one up reads little.
+    pub(crate) fn file_name(board: &str) -> String {
+        format!("boards-{}", &board[..2])
+    }
+}
+
+/// A game was started from its form, with this preset or with none.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub(crate) struct LastPreset {
+    pub version: u32,
+    pub game: GameKind,
+    pub preset: Option<String>,
+    /// The checksum of the rules that the config held then. Once those change, they win.
+    pub config: u32,
+}
+
+impl Versioned for LastPreset {
+    const MIGRATIONS: &[fn(&mut Self)] = &[];
+
+    fn version(&self) -> u32 {
+        self.version
+    }
+}
+
+impl LastPreset {
+    pub(crate) const FILE_NAME: &str = "presets";
+}
+
+/// The sound lines of a file of notes that hold `word`. A damaged note is merely forgotten.
+pub(crate) fn read<T: Versioned>(file: &[u8], word: &str) -> Vec<T> {
+    let holds_word = |line: &&[u8]| str::from_utf8(line).is_ok_and(|line| line.contains(word));
+    lines(file).map(|(_, line)| line).filter(holds_word).filter_map(|line| T::from_line(line).ok()).collect()
+}

@@ -1,0 +1,184 @@
+//! Level packs: the campaign, and players' own.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use lianlian_core::Watch;
+use serde::{Deserialize, Serialize};
+use toml::Spanned;
+
+use super::origin::Origin;
+use crate::games::seam::Drawing;
+use crate::games::{GameKind, Order};
+use crate::say;
+use crate::settings::Config;
+use crate::text::toml_file::{self, Place};
+use crate::text::{Localized, Phrase};
+use crate::work::Work;
+
+/// The game whose levels a pack holds.
+const GAME: GameKind = GameKind::Link;
+const MOST_LEVELS: usize = 500;
+
+/// Link levels, played in order. docs/boards.md gives the file's format.
+#[derive(Clone, Debug)]
+pub struct Pack {
+    pub(crate) id: String,
+    pub(crate) title: Localized,
+    pub(crate) levels: Vec<Level>,
+    pub(crate) proof: Proof,
+}
+
+/// How far a pack is known to be winnable.
+#[derive(Clone, Debug)]
+pub(crate) enum Proof {
+    /// The campaign, which tests prove.
+    Trusted,
+    /// All but the levels of these numbers, which need longer than loading may take.
+    Partial(Vec<usize>),
+    /// What there is to tell.
+    Done(Phrase),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Level {
+    pub id: String,
+    pub title: Localized,
+    pub intro: Option<Localized>,
+    lesson: bool,
+    pub order: Order,
+    place: Place,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PackFile {
+    id: String,
+    title: Localized,
+    level: Vec<Spanned<LevelTable>>,
+}
+
+#[derive(Deserialize)]
+struct LevelTable {
+    id: String,
+    title: Localized,
+    intro: Option<Localized>,
+    #[serde(default)]
+    lesson: bool,
+    shape: Option<String>,
+    board: Option<String>,
+    /// Keys of the config's `[link]` table.
+    #[serde(flatten)]
+    rules: toml::Table,
+}
+
+impl Pack {
+    /// Reads the pack at `path`, whose content is `text`, and refuses it if a level cannot be won.
+    pub fn parse(text: &str, path: &Path) -> Result<Self, Phrase> {
+        let mut pack = Self::read(text, path)?;
+        // Most levels need no search at all, and those that do share a moment.
+        let numbered = |number: usize| (number, &pack.levels[number - 1]);
+        let hard = undecided((1..=pack.levels.len()).map(numbered), 0)?;
+        let millis_each = (200 / hard.len().max(1) as u32).max(1);
+        let harder = undecided(hard.into_iter().map(numbered), millis_each)?;
+        pack.proof = match harder.is_empty() {
+            true => Proof::Done(verdict(pack.levels.len(), &[])),
+            false => Proof::Partial(harder),
+        };
+        Ok(pack)
+    }
+
+    pub(crate) fn campaign() -> Result<Self, Phrase> {
+        Self::read(lianlian_assets::CAMPAIGN, Path::new("assets/levels/campaign.toml"))
+    }
+
+    fn read(text: &str, path: &Path) -> Result<Self, Phrase> {
+        let file: PackFile = toml_file::parse(text, path)?;
+        if !(1..=MOST_LEVELS).contains(&file.level.len()) {
+            return Err(say!(
+                "error.about",
+                subject = path,
+                problem = say!("levels.count", max = MOST_LEVELS)
+            ));
+        }
+        let mut ids = HashSet::new();
+        let levels = file.level.into_iter().map(|table| {
+            let place = Place::new(path, text, table.span().start);
+            let level = match table.into_inner() {
+                table if ids.insert(table.id.clone()) => Level::new(table, place.clone()),
+                table => Err(say!("levels.repeated-id", id = table.id)),
+            };
+            level.map_err(|problem| place.blame(problem))
+        });
+        Ok(Self {
+            id: file.id,
+            title: file.title,
+            levels: levels.collect::<Result<_, _>>()?,
+            proof: Proof::Trusted,
+        })
+    }
+
+    /// The job that finishes the proof, if loading could not.
+    pub(crate) fn rest_of_proof(&self) -> Option<Prove> {
+        let Proof::Partial(numbers) = &self.proof else { return None };
+        let levels = numbers.iter().map(|&number| (number, self.levels[number - 1].clone()));
+        Some(Prove { levels: levels.collect(), of: self.levels.len() })
+    }
+
+    /// Level `number`, counted from 1.
+    pub(crate) fn level(&self, number: usize) -> Result<(&Level, Origin), Phrase> {
+        let level = number.checked_sub(1).and_then(|index| self.levels.get(index));
+        let level = level.ok_or(say!("levels.no-such-level", number, max = self.levels.len()))?;
+        let (pack, id, title) = (self.id.clone(), level.id.clone(), level.title.clone());
+        Ok((level, Origin::Level { pack, id, number, title, lesson: level.lesson }))
+    }
+}
+
+impl Level {
+    fn new(table: LevelTable, place: Place) -> Result<Self, Phrase> {
+        let LevelTable { id, title, intro, lesson, shape, board, rules } = table;
+        if shape.is_some() && board.is_some() {
+            return Err(say!("levels.shape-and-board"));
+        }
+        let mut config = Config::default();
+        config.assign_table(GAME.name(), &rules)?;
+        let drawing = Drawing { shape: shape.as_deref(), board: board.as_deref() };
+        let order = Order::level(GAME, &config.games, &config.chosen, &drawing)?;
+        Ok(Self { id, title, intro, lesson, order, place })
+    }
+}
+
+/// The numbers of the levels that `millis` each do not decide. One that cannot be won is an error.
+fn undecided<'a>(levels: impl Iterator<Item = (usize, &'a Level)>, millis: u32) -> Result<Vec<usize>, Phrase> {
+    let judge = |(number, level): (usize, &Level)| match level.order.prove(millis) {
+        Ok(Some(true)) => None,
+        Ok(None) => Some(Ok(number)),
+        Ok(Some(false)) => Some(Err(level.place.blame(say!("levels.unwinnable", id = &level.id)))),
+        Err(problem) => Some(Err(level.place.blame(problem))),
+    };
+    levels.filter_map(judge).collect()
+}
+
+fn verdict(levels: usize, undecided: &[usize]) -> Phrase {
+    match undecided.iter().map(usize::to_string).collect::<Vec<_>>() {
+        none if none.is_empty() => say!("levels.all-winnable", levels),
+        numbers => say!("levels.undecided", levels = numbers.join(", ")),
+    }
+}
+
+/// Levels to prove, each with its number among so many.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Prove {
+    levels: Vec<(usize, Level)>,
+    of: usize,
+}
+
+impl Work for Prove {
+    type Finding = Result<Phrase, Phrase>;
+
+    fn run(self, _: &Watch) -> Self::Finding {
+        let millis_each = (4000 / self.levels.len().max(1) as u32).max(25);
+        let levels = self.levels.iter().map(|(number, level)| (*number, level));
+        Ok(verdict(self.of, &undecided(levels, millis_each)?))
+    }
+}

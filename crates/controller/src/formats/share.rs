@@ -1,0 +1,94 @@
+//! Share codes: a game's rules and layout as letters and digits. docs/files.md gives the format.
+
+use std::sync::LazyLock;
+
+use data_encoding::{Encoding, Specification};
+use lianlian_core::Watch;
+use serde::{Deserialize, Serialize};
+
+use crate::games::Initial;
+use crate::games::seam::{BitReader, BitWriter};
+use crate::say;
+use crate::text::Phrase;
+use crate::work::Work;
+
+const VERSION: u8 = 1;
+const PREFIX: &str = "LL";
+/// More than the largest board needs.
+pub(crate) const LONGEST: usize = 40_000;
+
+/// Crockford's base 32, which forgives case, dashes, line breaks, and O, I or L for 0 or 1.
+static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
+    let mut spec = Specification::new();
+    spec.symbols.push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
+    spec.translate.from.push_str("abcdefghjkmnpqrstvwxyzOoIiLl");
+    spec.translate.to.push_str("ABCDEFGHJKMNPQRSTVWXYZ001111");
+    spec.ignore.push_str("- \t\r\n");
+    spec.encoding().expect("the alphabet has 32 different symbols")
+});
+
+/// A large Lianliankan board's solution takes seconds to spell, so both ways are jobs.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Encode(pub Initial);
+
+impl Work for Encode {
+    type Finding = Option<String>;
+
+    fn run(self, _: &Watch) -> Option<String> {
+        encode(&self.0)
+    }
+
+    fn is_quick(&self) -> bool {
+        self.0.rules().size().area() <= 300
+    }
+}
+
+/// A code, or a link that ends in one.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Decode(pub String);
+
+impl Work for Decode {
+    type Finding = Result<Initial, Phrase>;
+
+    fn run(self, _: &Watch) -> Self::Finding {
+        decode(self.0.rsplit('#').next().unwrap_or_default())
+    }
+
+    fn is_quick(&self) -> bool {
+        self.0.len() <= 500
+    }
+}
+
+/// Whether `text` is meant as a code, mistyped or not.
+pub(crate) fn is_code(text: &str) -> bool {
+    let code = text.trim().rsplit('#').next().unwrap_or_default();
+    code.starts_with(PREFIX) && code.contains(|c: char| c.is_ascii_digit()) && !text.trim().contains('\n')
+}
+
+fn encode(initial: &Initial) -> Option<String> {
+    let mut bits = BitWriter::default();
+    initial.write(&mut bits)?;
+    let mut bytes = [&[VERSION], &*bits.bytes].concat();
+    bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
+    Some(format!("{PREFIX}{}", BASE32.encode(&bytes)))
+}
+
+fn decode(code: &str) -> Result<Initial, Phrase> {
+    let code = code.trim();
+    if code.len() > LONGEST {
+        return Err(say!("code.too-long", max = LONGEST));
+    }
+    let body = code
+        .split_at_checked(PREFIX.len())
+        .filter(|(prefix, _)| prefix.eq_ignore_ascii_case(PREFIX));
+    let (_, body) = body.ok_or(say!("code.not-a-code"))?;
+    let bytes = BASE32.decode(body.as_bytes()).map_err(|_| say!("code.mistyped"))?;
+    let checked = bytes
+        .split_last_chunk()
+        .filter(|(bytes, sum)| crc32fast::hash(bytes).to_be_bytes() == **sum);
+    match checked.ok_or(say!("code.mistyped"))?.0 {
+        [VERSION, bytes @ ..] => Initial::read(&mut BitReader::new(bytes)).ok_or(say!("code.no-board")),
+        _ => Err(say!("code.newer")),
+    }
+}
+

@@ -1,0 +1,98 @@
+//! A stored game in one line, for the history.
+
+use lianlian_core::Watch;
+use serde::{Deserialize, Serialize};
+
+use super::loader::Loader;
+use crate::api::{Shelf, State, Store};
+use crate::games::GameKind;
+use crate::say;
+use crate::text::{Millis, Phrase, clock_face};
+use crate::work::Work;
+
+/// What the history says of a game.
+#[doc(hidden)]
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Summary {
+    id: String,
+    game: GameKind,
+    /// As line mode names it.
+    state: serde_json::Value,
+    millis: Millis,
+    date: String,
+    title: Phrase,
+    state_label: Phrase,
+    score: u64,
+    /// Whether it is unfinished, and still a first try.
+    pub(crate) has_rank_to_lose: bool,
+}
+
+impl Summary {
+    /// Every stored game in the history's order, or what is wrong with its file.
+    pub fn of_all(store: &dyn Store) -> impl Iterator<Item = Result<Self, Phrase>> {
+        let on = |shelf| store.list(shelf).into_iter().map(move |name| (shelf, name));
+        on(Shelf::Unfinished).chain(on(Shelf::Finished)).map(|(shelf, name)| {
+            Self::new(store.read(shelf, &name)?, store.locate(shelf, &name), name)
+        })
+    }
+
+    fn new(file: Vec<u8>, path: String, id: String) -> Result<Self, Phrase> {
+        let mut loader = Loader::new(file, path)?;
+        while !loader.advance()? {}
+        let Loader { header, progress, .. } = loader;
+        let is_over = progress.standing().is_over();
+        // A game that was won, undone and then lost was won.
+        let win = progress.first_win.filter(|_| is_over);
+        let state = win.map_or(progress.state(), |_| State::Won);
+        Ok(Self {
+            id,
+            game: header.game(),
+            state: serde_json::json!(state),
+            millis: win.map_or(progress.at, |win| win.millis),
+            title: header.origin.title(&header.start.rules()),
+            date: header.date,
+            state_label: if is_over { state.label() } else { say!("state.unfinished") },
+            score: win.map_or(progress.shown().score(), |win| win.score),
+            has_rank_to_lose: !is_over && !progress.is_retry,
+        })
+    }
+
+    /// For programs.
+    pub fn to_json(&self) -> serde_json::Value {
+        let Self { id, game, state, millis, date, .. } = self;
+        serde_json::json!({ "id": id, "game": game, "state": state, "millis": millis, "date": date })
+    }
+
+    /// For people.
+    pub fn describe(&self) -> Phrase {
+        let [date, game, state, score, time] = self.columns();
+        say!("history.line", date, game, state, score, time, id = &self.id)
+    }
+
+    pub(crate) fn columns(&self) -> [Phrase; 5] {
+        let time = clock_face(self.millis / 1000);
+        [(&self.date).into(), self.title.clone(), self.state_label.clone(), self.score.into(), time.into()]
+    }
+}
+
+/// A game's file, on its way to a job.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct StoredGame {
+    pub name: String,
+    pub path: String,
+    pub text: Result<String, Phrase>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Summarise(pub Vec<StoredGame>);
+
+impl Work for Summarise {
+    type Finding = Vec<(String, Result<Summary, Phrase>)>;
+
+    fn run(self, _: &Watch) -> Self::Finding {
+        let summary = |StoredGame { name, path, text }| {
+            (String::clone(&name), text.and_then(|text: String| Summary::new(text.into(), path, name)))
+        };
+        self.0.into_iter().map(summary).collect()
+    }
+}

@@ -1,0 +1,118 @@
+//! Lianliankan's settings and presets.
+
+use lianlian_core::link::{self, Difficulty, Shift};
+
+use super::rules::{Options, Rules};
+use super::state::Link;
+use crate::api::TileSet;
+use crate::api::view::Icon;
+use crate::games::seam::{Allowed, Chosen, Configure, Mode, Preset, Setting, allowance, detail, on_off, setting, size, time_limit};
+use crate::say;
+use crate::text::Phrase;
+
+macro_rules! preset {
+    ($name:literal, $width:literal, $height:literal, $kinds:literal, $seconds:literal) => {
+        Preset {
+            name: $name,
+            values: &[
+                ("link.width", $width),
+                ("link.height", $height),
+                ("link.kinds", $kinds),
+                ("link.time_limit", $seconds),
+            ],
+        }
+    };
+}
+
+impl Configure for Link {
+    const PRESETS: &'static [Preset] = &[
+        preset!("small", 10, 10, 8, 180),
+        preset!("medium", 14, 8, 28, 300),
+        preset!("classic", 16, 9, 36, 420),
+        preset!("shisen", 18, 8, 36, 420),
+        preset!("large", 24, 12, 36, 900),
+        preset!("huge", 30, 16, 40, 1500),
+    ];
+    const SIZING: &'static [&'static str] = &["link.kinds", "link.fill", "link.width", "link.height"];
+    const MODES: &'static [Mode<Rules>] = &[Mode { name: "relaxed", icon: Icon::Leaf, vary: Rules::relaxed }];
+    const HAS_SCORE: bool = true;
+
+    fn settings() -> Vec<Setting<Options>> {
+        use Allowed::{Allowance, Name, Number, Switch, TimeLimit};
+        let points = |step| Allowed::Whole { min: 0, max: 1_000_000, step };
+        let seconds = || Number { max: 3600.0, step: 0.5 };
+        let shifts = Name(Shift::ALL.map(Shift::name).into());
+        let difficulties = Name(Difficulty::ALL.map(Difficulty::name).into());
+        vec![
+            setting!("link.width", Options => rules.width, Allowed::count(link::MAX_SIDE)),
+            setting!("link.height", Options => rules.height, Allowed::count(link::MAX_SIDE)),
+            setting!("link.kinds", Options => rules.kinds, Allowed::count(TileSet::FACES)),
+            setting!("link.fill", Options => rules.fill, Number { max: 1.0, step: 0.05 }),
+            setting!("link.shift", Options => rules.shift, shifts),
+            setting!("link.border", Options => rules.border, Switch),
+            setting!("link.difficulty", Options => rules.difficulty, difficulties),
+            setting!("link.time_limit", Options => rules.time_limit, TimeLimit),
+            setting!("link.hints", Options => rules.hints, Allowance),
+            setting!("link.shuffles", Options => rules.shuffles, Allowance),
+            setting!("link.warn_dead_end", Options => warn_dead_end, Switch),
+            setting!("link.scoring.pair_points", Options => rules.scoring.pair_points, points(5)),
+            setting!("link.scoring.combo_window", Options => rules.scoring.combo_window, seconds()),
+            setting!("link.scoring.combo_cap", Options => rules.scoring.combo_cap, Allowed::count(1000)),
+            setting!("link.scoring.time_per_pair", Options => rules.scoring.time_per_pair, seconds()),
+            setting!("link.scoring.hint_cost", Options => rules.scoring.hint_cost, points(5)),
+            setting!("link.scoring.shuffle_cost", Options => rules.scoring.shuffle_cost, points(5)),
+            setting!("link.scoring.time_bonus", Options => rules.scoring.time_bonus, points(1)),
+        ]
+    }
+
+    fn in_force(options: &Options, chosen: &Chosen) -> Options {
+        Options { rules: options.rules.clone().in_force(chosen, None), ..*options }
+    }
+
+    fn rules(options: &Options) -> Rules {
+        options.rules.clone()
+    }
+
+    fn check(rules: &Rules) -> Result<(), Phrase> {
+        Ok(rules.recipe(None).check()?)
+    }
+
+    fn fit(options: &mut Options, key: &str) {
+        if matches!(key, "link.width" | "link.height" | "link.fill") {
+            options.rules.fit_kinds(None);
+        }
+    }
+
+    fn title(rules: &Rules) -> Phrase {
+        say!("rules.link-name", size = size(rules.width, rules.height))
+    }
+
+    fn details(rules: &Rules, dealt: bool) -> Vec<Phrase> {
+        let (scoring, named) = (&rules.scoring, |name| Phrase::named("value", name));
+        let of_the_dealer = [
+            detail("link.difficulty", named(rules.difficulty.name())),
+            detail("link.fill", format!("{}%", (rules.fill * 1e4).round() / 100.0)),
+        ];
+        let first = [
+            detail("link.time_limit", time_limit(rules.time_limit)),
+            detail("link.shift", named(rules.shift.name())),
+            detail("link.kinds", rules.kinds),
+            detail("link.border", on_off(rules.border)),
+        ];
+        let last = [
+            detail("link.hints", allowance(rules.hints)),
+            detail("link.shuffles", allowance(rules.shuffles)),
+            detail("link.scoring.pair_points", scoring.pair_points),
+            detail("link.scoring.combo_window", scoring.combo_window.to_string()),
+            detail("link.scoring.combo_cap", scoring.combo_cap),
+            detail("link.scoring.time_per_pair", scoring.time_per_pair.to_string()),
+            detail("link.scoring.hint_cost", scoring.hint_cost),
+            detail("link.scoring.shuffle_cost", scoring.shuffle_cost),
+            detail("link.scoring.time_bonus", scoring.time_bonus),
+        ];
+        // Scoring is seldom changed, and would crowd out the rest.
+        let shown = if *scoring == Rules::default().scoring { 2 } else { last.len() };
+        let of_the_dealer = of_the_dealer.into_iter().filter(|_| dealt);
+        first.into_iter().chain(of_the_dealer).chain(last.into_iter().take(shown)).collect()
+    }
+}

@@ -1,0 +1,53 @@
+//! Lianliankan's page of the help.
+
+use lianlian_core::link::{self, BoardFile, Kind, Pair};
+
+use super::state::Link;
+use crate::api::view::{Board, Face, Mark, Route, Square, Surface};
+use crate::games::seam::{Help, Topic};
+use crate::say;
+
+impl Help for Link {
+    fn help(touch: bool) -> Vec<Topic> {
+        let pictures = [
+            ("232\n1.1\n343", say!("help.straight")),
+            ("1..\n23.\n421", say!("help.one-turn")),
+            ("1.2\n3.4\n2.1", say!("help.two-turns")),
+            ("121\n343\n424", say!("help.outside")),
+        ];
+        let captioned = |(text, caption)| Some((picture(text)?, caption));
+        vec![
+            Topic::Paragraph(say!("help.link-goal")),
+            Topic::Pictures(pictures.into_iter().filter_map(captioned).collect()),
+            Topic::Heading(say!("help.score-heading")),
+            Topic::Paragraph(say!("help.link-score")),
+            Topic::Heading(say!("help.stuck-heading")),
+            Topic::Paragraph(say!("help.link-stuck")),
+            Topic::Heading(if touch { say!("help.touch-heading") } else { say!("help.mouse-heading") }),
+            Topic::Paragraph(if touch { say!("help.link-touch") } else { say!("help.link-mouse") }),
+        ]
+    }
+}
+
+/// The path between the two tiles of kind 1 comes from the real rule.
+fn picture(text: &str) -> Option<Board<'static>> {
+    let squares = BoardFile::parse(text).ok()?.squares;
+    let first = link::Square::Tile(Kind::new(1)?);
+    let ends: Vec<_> =
+        squares.iter().filter(|(_, square)| **square == first).map(|(cell, _)| cell).collect();
+    let path = link::Board::new(squares.clone(), link::Rules::default())
+        .ok()?
+        .link(Pair(ends[0], ends[1]))
+        .ok()?;
+    let (size, route) =
+        (squares.size(), Some(Route { corners: path.corners().to_vec(), legal: true }));
+    let look_up = Box::new(move |cell| match squares[cell] {
+        link::Square::Tile(kind) => Square {
+            mark: ends.contains(&cell).then_some(Mark::Selected),
+            ..Square::of(Face::Tile(kind.number() as u8 - 1))
+        },
+        _ => Square::of(Face::Empty),
+    });
+    Some(Board { size, surface: Surface::Tiles, cursor: None, follow: None, route, look_up })
+}
+

@@ -1,0 +1,117 @@
+//! The selection state machine, and what else the player can ask of a Link game.
+
+use lianlian_core::Cell;
+use lianlian_core::link::{Pair, Refusal};
+
+use super::known::Known;
+use super::rules::{Move, Options};
+use super::score::left;
+use super::state::{Awaited, Link, Obstacle, Step};
+use crate::api::Cue;
+use crate::api::view::{Route, Tone};
+use crate::games::seam::{Act, Intent, Interpret, Reply, Status};
+use crate::say;
+use crate::text::Millis;
+
+impl Interpret for Link {
+    fn interpret(&mut self, intent: Intent, at: Millis, _: &Options) -> Reply<Move> {
+        self.obstacle = Obstacle::default();
+        match intent {
+            Intent::Undo => self.undo_moves(self.last_move(), at),
+            Intent::Redo if self.undone.is_empty() => Reply::refuse(say!("play.nothing-to-redo")),
+            Intent::Redo => Reply::act(Act::Redo),
+            _ if self.standing().is_over() => Reply::refuse(say!("play.over")),
+            Intent::Pick(cell) | Intent::Click(cell) => self.pick(cell),
+            Intent::Pair(first, second) => {
+                self.selected = None;
+                self.try_pair(Pair(first, second))
+            }
+            Intent::Mark(cell) | Intent::Chord(cell) => self.mark_kind(cell),
+            Intent::Hint => self.ask_hint(),
+            Intent::Shuffle if left(self.rules().shuffles, self.score.shuffles) == Some(0) => {
+                Reply::refuse(say!("link.no-shuffles"))
+            }
+            Intent::Shuffle => self.wait_for(Awaited::Shuffle),
+            Intent::Rewind if matches!(self.verdict(), Known::Lost) => self.wait_for(Awaited::Rewind),
+            Intent::Rewind => Reply::refuse(say!("link.nothing-to-rewind")),
+            Intent::Odds | Intent::MarkMode => Reply::refuse(say!("play.not-in-this-game")),
+        }
+    }
+}
+
+impl Link {
+    fn pick(&mut self, cell: Cell) -> Reply<Move> {
+        if self.kind_at(cell).is_none() {
+            return Reply { refused: true, ..Reply::default() }
+                .noting(Tone::Plain, say!("link.no-tile", cell));
+        }
+        match self.selected.replace(cell) {
+            None => Reply::default().cueing(Cue::Selected(cell)),
+            Some(first) if first == cell => {
+                self.selected = None;
+                Reply::default()
+            }
+            Some(first) => self.try_pair(Pair(first, cell)),
+        }
+    }
+
+    fn try_pair(&mut self, pair: Pair) -> Reply<Move> {
+        let Err(refusal) = self.board.link(pair) else { return Reply::play(Move::Remove { pair }) };
+        let reason = match refusal {
+            Refusal::NoTile(cell) => say!("link.no-tile", cell),
+            Refusal::SameTile => say!("link.same-tile"),
+            Refusal::DifferentKinds => say!("link.different-kinds"),
+            Refusal::TooManyTurns(path) => {
+                self.obstacle.route = Some(Route { corners: path.corners().to_vec(), legal: false });
+                say!("link.too-many-turns", turns = path.turns())
+            }
+            Refusal::WalledIn { tile, by } => {
+                self.obstacle.cells = by;
+                say!("link.walled-in", cell = tile)
+            }
+        };
+        Reply::refuse(reason).cueing(Cue::Refused(vec![pair.0, pair.1]))
+    }
+
+    fn mark_kind(&mut self, cell: Cell) -> Reply<Move> {
+        let kind = self.kind_at(cell);
+        if kind.is_none() && self.marked_kind.is_none() {
+            return Reply::refuse(say!("link.no-tile", cell));
+        }
+        self.marked_kind = kind.filter(|&kind| self.marked_kind != Some(kind));
+        Reply::default()
+    }
+
+    fn ask_hint(&mut self) -> Reply<Move> {
+        // A hint that is already on show, and the news that the position is lost, are free.
+        let is_free = self.hint.is_some() || matches!(self.verdict(), Known::Lost);
+        if !is_free && left(self.rules().hints, self.score.hints) == Some(0) {
+            return Reply::refuse(say!("link.no-hints"));
+        }
+        self.wait_for(Awaited::Hint)
+    }
+
+    fn wait_for(&mut self, awaited: Awaited) -> Reply<Move> {
+        self.awaited = Some(awaited);
+        Reply::default()
+    }
+
+    /// The number of steps in the player's last move.
+    pub(super) fn last_move(&self) -> usize {
+        match self.done[..] {
+            [] | [Step::Shuffle { automatic: true, .. }] => 0,
+            [.., Step::Shuffle { automatic: true, .. }] => 2,
+            _ => 1,
+        }
+    }
+
+    pub(super) fn undo_moves(&self, moves: usize, at: Millis) -> Reply<Move> {
+        if moves == 0 {
+            Reply::refuse(say!("play.nothing-to-undo"))
+        } else if !self.has_time_to_undo(moves, at) {
+            Reply::refuse(say!("link.no-time-to-undo"))
+        } else {
+            Reply::act(Act::Undo { moves })
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Lianliankan's long work: verdicts and shuffles.
+
+use lianlian_core::link::{self, Board, Pair, Shift, Square, Verdict};
+use lianlian_core::{Grid, Seed, Watch};
+use serde::{Deserialize, Serialize};
+
+use super::rules::Move;
+use crate::api::budgets;
+use crate::work::Work;
+
+/// Whether the dealer surely needs only a moment for these squares.
+pub(super) fn is_plain(squares: &Grid<Square>) -> bool {
+    squares.size().area() <= 150 && squares.iter().all(|(_, &square)| square != Square::Wall)
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Request {
+    squares: Grid<Square>,
+    shift: Shift,
+    border: bool,
+    question: Question,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Question {
+    /// The verdict after `depth` steps, which `played` reaches from this board. `solution` clears
+    /// this board, unless it is empty. A verdict that `traces` the losing move gets less work.
+    Verdict { depth: usize, solution: Vec<Pair>, played: Vec<Pair>, traces: bool },
+    Shuffle { seed: String, nth: u64, automatic: bool },
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Finding {
+    Winnable { depth: usize, solution: Vec<Pair> },
+    Lost { depth: usize },
+    Undecided { depth: usize },
+    Shuffled(Move),
+    CannotShuffle,
+}
+
+impl Request {
+    pub(super) fn new(board: &Board, question: Question) -> Self {
+        let link::Rules { shift, border } = board.rules();
+        Self { squares: board.squares().clone(), shift, border, question }
+    }
+}
+
+impl Work for Request {
+    type Finding = Finding;
+
+    fn run(self, watch: &Watch) -> Finding {
+        let board = Board::new(self.squares, link::Rules { shift: self.shift, border: self.border })
+            .expect("these are the squares of a board");
+        match self.question {
+            Question::Verdict { depth, solution, played, traces } => {
+                let budget = if traces { budgets::link_trace() } else { budgets::link_verdict() };
+                match link::solve_after(&board, &solution, &played, &mut budget.watched(watch)) {
+                    Verdict::Winnable(solution) => Finding::Winnable { depth, solution },
+                    Verdict::Lost => Finding::Lost { depth },
+                    Verdict::Unknown => Finding::Undecided { depth },
+                }
+            }
+            Question::Shuffle { seed, nth, automatic } => {
+                match link::shuffle(&board, Seed::new(&seed).nth(nth)) {
+                    Some(link::Deal { board, solution }) => {
+                        Finding::Shuffled(Move::Shuffle { board: board.squares().clone(), solution, automatic })
+                    }
+                    None => Finding::CannotShuffle,
+                }
+            }
+        }
+    }
+
+    fn is_quick(&self) -> bool {
+        matches!(self.question, Question::Shuffle { .. }) && is_plain(&self.squares)
+    }
+}

@@ -1,0 +1,243 @@
+//! Carrying out journal entries: the only code that changes a Link game.
+
+use std::rc::Rc;
+
+use lianlian_core::Grid;
+use lianlian_core::link::{Board, Pair, Removal, Square};
+
+use super::faces::faces;
+use super::known::Known;
+use super::rules::{Initial, Move};
+use super::score::{Score, left};
+use super::state::{Awaited, Hint, Link, Obstacle, PackedBoard, Step};
+use crate::api::Cue;
+use crate::games::seam::{Act, Effect, Moves, Occasion, Status};
+use crate::say;
+use crate::text::{Millis, Phrase};
+
+impl Moves for Link {
+    fn begin(initial: &Initial, occasion: Occasion) -> Result<Self, Phrase> {
+        let board = Board::new(initial.board.clone(), initial.rules.paths())?;
+        let faces = faces(&board)?;
+        let known = match &initial.solution {
+            Some(solution) if !board.is_cleared_by(solution) => {
+                return Err(say!("file.false-solution"));
+            }
+            Some(solution) => Known::winnable(solution),
+            None => Known::Unasked,
+        };
+        let mut link = Self {
+            initial: Rc::new(initial.clone()),
+            seed: occasion.seed.into(),
+            is_lesson: occasion.is_lesson,
+            faces,
+            board,
+            pairs: Default::default(),
+            is_stuck: false,
+            done: Vec::new(),
+            known: vec![known],
+            undone: Vec::new(),
+            score: Score::default(),
+            timed_out: false,
+            selected: None,
+            marked_kind: None,
+            hint: None,
+            obstacle: Obstacle::default(),
+            awaited: None,
+            no_automatic_shuffle: false,
+        };
+        link.settle();
+        link.awaited = (initial.solution.is_none() && occasion.is_given).then_some(Awaited::Check);
+        Ok(link)
+    }
+
+    fn apply(&mut self, act: Act<Move>, at: Millis) -> Option<Vec<Cue>> {
+        if self.timed_out {
+            return None;
+        }
+        let cues = match act {
+            Act::Move(Move::Remove { pair }) => vec![self.remove(pair, at)?],
+            Act::Move(Move::Shuffle { board, solution, automatic }) => {
+                vec![self.shuffle(board, &solution, automatic)?]
+            }
+            Act::Move(Move::Hint { pair }) => return self.charge_hint(pair).then(Vec::new),
+            Act::Undo { moves } => vec![self.undo(moves, at)?],
+            Act::Redo => self.redo()?,
+            Act::TimeUp => {
+                self.timed_out = true;
+                Vec::new()
+            }
+            _ => return None,
+        };
+        self.settle();
+        if self.board.tiles() == 0 {
+            self.score.award_time(&self.initial.rules, at);
+        }
+        Some(cues)
+    }
+
+    fn effect(own: &Move) -> Effect {
+        match own {
+            Move::Remove { pair } => Effect::Changes(Some(pair.1)),
+            Move::Hint { pair } => Effect::Helps(pair.1),
+            Move::Shuffle { .. } => Effect::Changes(None),
+        }
+    }
+
+    fn initial(&self) -> Option<Initial> {
+        Some(Initial::clone(&self.initial))
+    }
+}
+
+impl Link {
+    /// Looks at the board once its tiles have moved, and forgets what pointed at the old one.
+    fn settle(&mut self) {
+        self.pairs.take();
+        self.is_stuck = self.board.tiles() > 0 && self.verdict().solution().is_none() && !self.board.has_pair();
+        if self.is_stuck {
+            self.known[self.done.len()] = Known::Lost;
+        }
+        self.score.time_bonus = 0;
+        (self.obstacle, self.no_automatic_shuffle) = (Obstacle::default(), false);
+        (self.selected, self.marked_kind, self.hint, self.awaited) = (None, None, None, None);
+    }
+
+    fn pack(&self, board: &Board) -> Rc<PackedBoard> {
+        Rc::new(board.squares().map(|&square| match square {
+            Square::Empty => 0,
+            Square::Wall => 1,
+            Square::Tile(kind) => 2 + self.face_number(kind),
+        }))
+    }
+
+    /// Changes places with the board on the other side of a shuffle.
+    fn swap_board(&mut self, other: &mut Rc<PackedBoard>) -> Option<()> {
+        let squares = other.map(|&packed| match packed {
+            0 => Square::Empty,
+            1 => Square::Wall,
+            face => Square::Tile(self.faces[usize::from(face) - 2]),
+        });
+        *other = self.pack(&self.board);
+        self.board = Board::new(squares, self.board.rules()).ok()?;
+        Some(())
+    }
+
+    fn remove(&mut self, pair: Pair, at: Millis) -> Option<Cue> {
+        let removal = self.board.remove(pair).ok()?;
+        let (points, combo) = self.score.link(&self.initial.rules.scoring, at);
+        let cue = self.linked(&removal, points, combo);
+        self.take_step(Step::Pair { removal: Rc::new(removal), points }, self.verdict().after(pair));
+        Some(cue)
+    }
+
+    fn linked(&self, removal: &Removal, points: u64, combo: u32) -> Cue {
+        let (corners, slides) = (removal.path.corners().to_vec(), removal.slides.clone());
+        Cue::Linked { corners, face: self.face(removal.kind), slides, points, combo }
+    }
+
+    fn shuffle(
+        &mut self,
+        squares: Grid<Square>,
+        solution: &[Pair],
+        automatic: bool,
+    ) -> Option<Cue> {
+        let allowed = match automatic {
+            true => self.rules().shuffles_by_itself() && self.is_stuck,
+            false => left(self.rules().shuffles, self.score.shuffles) != Some(0),
+        };
+        let board = Board::new(squares, self.board.rules()).ok()?;
+        if !allowed
+            || board.tiles() == 0
+            || !is_rearranged(&self.board, &board)
+            || !board.is_cleared_by(solution)
+        {
+            return None;
+        }
+        self.score.shuffles += u32::from(!automatic);
+        let other = self.pack(&self.board);
+        self.board = board;
+        self.take_step(Step::Shuffle { other, automatic }, Known::winnable(solution));
+        Some(Cue::Shuffled)
+    }
+
+    fn take_step(&mut self, step: Step, known: Known) {
+        self.done.push(step);
+        self.known.push(known);
+        self.undone.clear();
+    }
+
+    /// Whether taking back `moves` steps, and the time that they won, leaves any time `at`.
+    pub(super) fn has_time_to_undo(&self, moves: usize, at: Millis) -> bool {
+        let pairs =
+            self.done.iter().rev().take(moves).filter(|step| matches!(step, Step::Pair { .. }));
+        self.score
+            .time_allowed(self.rules(), pairs.count() as u64)
+            .is_none_or(|allowed| at < allowed)
+    }
+
+    fn undo(&mut self, moves: usize, at: Millis) -> Option<Cue> {
+        if !(1..=self.done.len()).contains(&moves) || !self.has_time_to_undo(moves, at) {
+            return None;
+        }
+        for _ in 0..moves {
+            let (mut step, known) = self.done.pop().zip(self.known.pop())?;
+            match &mut step {
+                Step::Pair { removal, points } => {
+                    self.board.restore(removal);
+                    self.score.take_back(*points);
+                }
+                Step::Shuffle { other, .. } => self.swap_board(other)?,
+            }
+            self.undone.push((step, known));
+        }
+        self.score.end_combo();
+        Some(Cue::Jumped)
+    }
+
+    fn redo(&mut self) -> Option<Vec<Cue>> {
+        let mut cues = vec![self.redo_step()?];
+        if let Some((Step::Shuffle { automatic: true, .. }, _)) = self.undone.last() {
+            cues.extend(self.redo_step());
+        }
+        Some(cues)
+    }
+
+    fn redo_step(&mut self) -> Option<Cue> {
+        let (mut step, known) = self.undone.pop()?;
+        let cue = match &mut step {
+            Step::Pair { removal, points } => {
+                self.board.remove(removal.pair).ok()?;
+                self.score.give(*points);
+                self.linked(removal, *points, 1)
+            }
+            Step::Shuffle { other, .. } => {
+                self.swap_board(other)?;
+                Cue::Shuffled
+            }
+        };
+        self.done.push(step);
+        self.known.push(known);
+        Some(cue)
+    }
+
+    fn charge_hint(&mut self, pair: Pair) -> bool {
+        let allowed =
+            left(self.rules().hints, self.score.hints) != Some(0) && self.board.can_link(pair);
+        if allowed && !self.standing().is_over() {
+            self.score.hints += 1;
+            self.hint = Some(Hint { pair, certain: true });
+        }
+        allowed
+    }
+}
+
+/// Whether two boards have the same walls and the same tiles.
+fn is_rearranged(before: &Board, after: &Board) -> bool {
+    let walls = |board: &Board| board.squares().map(|&square| square == Square::Wall);
+    let tiles = |board: &Board| {
+        let mut codes: Vec<_> = board.squares().iter().map(|(_, square)| square.code()).collect();
+        codes.sort_unstable();
+        codes
+    };
+    walls(before) == walls(after) && tiles(before) == tiles(after)
+}

@@ -1,0 +1,154 @@
+//! A Lianliankan game in play: the board with its history, score and selection.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use lianlian_core::link::{Board, Kind, Pair, Removal};
+use lianlian_core::{Cell, Grid, Size};
+
+use super::jobs::Request;
+use super::known::Known;
+use super::rules::{Initial, Move, Options, Order, Rules};
+use super::score::Score;
+use crate::api::view::{Face, Icon, Route};
+use crate::games::seam::{Game, Standing, Status};
+use crate::text::Millis;
+
+#[derive(Clone)]
+pub(crate) struct Link {
+    pub(super) initial: Rc<Initial>,
+    pub(super) seed: String,
+    pub(super) is_lesson: bool,
+    /// The kind that each face stands for.
+    pub(super) faces: Vec<Kind>,
+
+    pub(super) board: Board,
+    /// The legal pairs of `board`. Loading a game never needs them all.
+    pub(super) pairs: OnceCell<Vec<Pair>>,
+    pub(super) is_stuck: bool,
+    pub(super) done: Vec<Step>,
+    /// The verdict after each number of steps, from none to all that are done.
+    pub(super) known: Vec<Known>,
+    pub(super) undone: Vec<(Step, Known)>,
+    pub(super) score: Score,
+    pub(super) timed_out: bool,
+
+    pub(super) selected: Option<Cell>,
+    pub(super) marked_kind: Option<Kind>,
+    pub(super) hint: Option<Hint>,
+    /// Why the last pair was refused.
+    pub(super) obstacle: Obstacle,
+    pub(super) awaited: Option<Awaited>,
+    /// Whether shuffling this position has failed, or was called off.
+    pub(super) no_automatic_shuffle: bool,
+}
+
+impl Game for Link {
+    const NAME: &'static str = "link";
+    const ICON: Icon = Icon::Link;
+    type Options = Options;
+    type Rules = Rules;
+    type Order = Order;
+    type Initial = Initial;
+    type Move = Move;
+    type Request = Request;
+}
+
+#[derive(Clone)]
+pub(super) enum Step {
+    Pair {
+        removal: Rc<Removal>,
+        points: u64,
+    },
+    /// `other` is the board before the shuffle, or while the step is undone, the one after it.
+    Shuffle {
+        other: Rc<PackedBoard>,
+        automatic: bool,
+    },
+}
+
+/// A byte for each square, since a game may keep thousands of boards: 0 is empty, 1 a wall, and
+/// the faces follow.
+pub(super) type PackedBoard = Grid<u8>;
+
+#[derive(Clone, Copy)]
+pub(super) struct Hint {
+    pub pair: Pair,
+    pub certain: bool,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Obstacle {
+    pub cells: Vec<Cell>,
+    pub route: Option<Route>,
+}
+
+/// What the player has asked for, and a job has yet to bring.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Awaited {
+    Hint,
+    Rewind,
+    Shuffle,
+    /// A board that came without a solution gets a verdict.
+    Check,
+}
+
+impl Link {
+    pub(super) fn rules(&self) -> &Rules {
+        &self.initial.rules
+    }
+
+    pub(super) fn pairs(&self) -> &[Pair] {
+        self.pairs.get_or_init(|| self.board.pairs())
+    }
+
+    pub(super) fn verdict(&self) -> &Known {
+        &self.known[self.done.len()]
+    }
+
+    pub(super) fn kind_at(&self, cell: Cell) -> Option<Kind> {
+        self.board.squares().get(cell)?.kind()
+    }
+
+    pub(super) fn face_number(&self, kind: Kind) -> u8 {
+        self.faces.binary_search(&kind).unwrap_or_default() as u8
+    }
+
+    pub(super) fn face(&self, kind: Kind) -> Face {
+        Face::Tile(self.face_number(kind))
+    }
+
+    pub(super) fn is_about_to_shuffle(&self) -> bool {
+        self.standing() == Standing::Stuck && self.rules().shuffles_by_itself() && !self.no_automatic_shuffle
+    }
+}
+
+impl Status for Link {
+    fn standing(&self) -> Standing {
+        if self.timed_out {
+            Standing::Lost
+        } else if self.board.tiles() == 0 {
+            Standing::Won
+        } else if self.is_stuck {
+            Standing::Stuck
+        } else {
+            Standing::Playing
+        }
+    }
+
+    fn size(&self) -> Size {
+        self.board.size()
+    }
+
+    fn time_allowed(&self) -> Option<Millis> {
+        self.score.time_allowed(self.rules(), 0)
+    }
+
+    fn score(&self) -> u64 {
+        self.score.total(&self.rules().scoring)
+    }
+
+    fn has_spent_aid(&self) -> bool {
+        self.score.shuffles > 0
+    }
+}

@@ -1,0 +1,140 @@
+//! Asking the solver, and the hints, warnings and rewinds made from its answers.
+//!
+//! A solution is kept and followed for as long as the player follows it. Otherwise the solver is
+//! asked only when its answer is needed: for a hint, a warning, or to find the move that lost.
+
+use lianlian_core::link::Pair;
+
+use super::blame::Blame;
+use super::jobs::{Finding, Question, Request};
+use super::known::Known;
+use super::rules::{Move, Options};
+use super::state::{Awaited, Hint, Link, Step};
+use crate::api::view::Tone;
+use crate::games::seam::{Act, Next, Reply, Status, Think, Wait};
+use crate::say;
+use crate::text::Millis;
+
+impl Think for Link {
+    fn advance(&mut self, at: Millis, options: &Options) -> Option<Next<Move, Request>> {
+        if self.standing().is_over() {
+            return None;
+        }
+        let automatic = self.is_about_to_shuffle();
+        if automatic || self.awaited == Some(Awaited::Shuffle) {
+            let nth = (u64::from(self.score.shuffles) << 32) + self.done.len() as u64 + 1;
+            let question = Question::Shuffle { seed: self.seed.clone(), nth, automatic };
+            return Some(Next::Work(Request::new(&self.board, question)));
+        }
+        let warns = self.initial.warn_dead_end.unwrap_or(options.warn_dead_end);
+        let reply = match (self.verdict(), self.awaited) {
+            (Known::Unasked, awaited) if awaited.is_some() || warns => {
+                return Some(self.ask(self.done.len()));
+            }
+            (_, Some(Awaited::Hint)) => self.give_hint(),
+            (known, Some(Awaited::Check)) => match known {
+                Known::Winnable { .. } => {
+                    Reply::default().noting(Tone::Good, say!("link.checked-winnable"))
+                }
+                Known::Undecided => {
+                    Reply::default().noting(Tone::Plain, say!("link.checked-unknown"))
+                }
+                _ => Reply::default(),
+            },
+            (Known::Lost, awaited) => match (self.blame(), awaited) {
+                (Blame::Tracing(depth), _) => return Some(self.ask(depth)),
+                (_, None) => return None,
+                (Blame::After { depth, sure }, _) => self.rewind(depth, sure, at),
+                (Blame::Nothing, _) => Reply::refuse(say!("link.never-winnable")),
+            },
+            _ => return None,
+        };
+        self.awaited = None;
+        Some(Next::Reply(reply))
+    }
+
+    fn learn(&mut self, finding: Finding) -> Reply<Move> {
+        match finding {
+            Finding::Winnable { depth, solution } => self.known[depth] = Known::winnable(&solution),
+            Finding::Undecided { depth } => self.known[depth] = Known::Undecided,
+            Finding::Lost { depth } => {
+                self.known[depth] = Known::Lost;
+                if depth == self.done.len() && depth > 0 {
+                    return Reply::act(Act::Assist);
+                }
+            }
+            Finding::Shuffled(shuffle) => {
+                let note = match shuffle {
+                    Move::Shuffle { automatic: true, .. } => say!("link.shuffled-itself"),
+                    _ => say!("link.shuffled"),
+                };
+                return Reply::play(shuffle).noting(Tone::Plain, note);
+            }
+            Finding::CannotShuffle => {
+                self.no_automatic_shuffle = true;
+                if self.awaited.take_if(|awaited| *awaited == Awaited::Shuffle).is_some() {
+                    return Reply::refuse(say!("link.cannot-shuffle"));
+                }
+            }
+        }
+        Reply::default()
+    }
+
+    fn wait(&self) -> Option<Wait> {
+        (self.awaited.is_some() || self.is_about_to_shuffle()).then_some(Wait::Solver)
+    }
+
+    fn stop_waiting(&mut self) {
+        (self.awaited, self.no_automatic_shuffle) = (None, true);
+    }
+}
+
+impl Link {
+    /// A job for the verdict after `depth` steps, starting from the last solution before it.
+    fn ask(&self, depth: usize) -> Next<Move, Request> {
+        let anchor = self.last_winnable(depth).unwrap_or(depth);
+        let mut board = self.board.clone();
+        for step in self.done[anchor..].iter().rev() {
+            if let Step::Pair { removal, .. } = step {
+                board.restore(removal);
+            }
+        }
+        let solution = self.known[anchor].solution().unwrap_or_default().to_vec();
+        let played = (anchor..depth).filter_map(|depth| self.pair_at(depth)).collect();
+        let traces = depth < self.done.len();
+        Next::Work(Request::new(&board, Question::Verdict { depth, solution, played, traces }))
+    }
+
+    fn give_hint(&mut self) -> Reply<Move> {
+        let certain = self.verdict().solution().is_some();
+        let pair = match self.verdict() {
+            Known::Lost => None,
+            known => known.solution().unwrap_or_else(|| self.pairs()).first().copied(),
+        };
+        // With no note of its own, the refusal shows the position's remark, which says why.
+        let Some(pair @ Pair(first, second)) = pair else {
+            return Reply { refused: true, ..Reply::default() };
+        };
+        let act =
+            self.hint.is_none().then_some(if certain { Act::Move(Move::Hint { pair }) } else { Act::Assist });
+        self.hint = Some(Hint { pair, certain });
+        self.selected = None;
+        let note = match certain {
+            true => say!("link.hint", first, second),
+            false => say!("link.uncertain-hint", first, second),
+        };
+        Reply { act, ..Reply::default() }.noting(Tone::Plain, note).looking_at(first)
+    }
+
+    fn rewind(&self, depth: usize, sure: bool, at: Millis) -> Reply<Move> {
+        let moves = self.done.len() - depth;
+        let reply = self.undo_moves(moves, at);
+        match self.pair_at(depth).filter(|_| sure) {
+            _ if reply.refused => reply,
+            Some(Pair(first, second)) => reply
+                .noting(Tone::Good, say!("link.rewound-before", moves, first, second))
+                .looking_at(first),
+            None => reply.noting(Tone::Good, say!("link.rewound", moves)),
+        }
+    }
+}

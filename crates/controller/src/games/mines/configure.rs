@@ -1,0 +1,77 @@
+//! Minesweeper's settings and presets.
+
+use lianlian_core::mines::{Error, FirstClick};
+
+use super::rules::{Options, Rules};
+use super::state::Mines;
+use crate::games::seam::{Allowed, Configure, Preset, Setting, detail, on_off, setting, size, time_limit};
+use crate::say;
+use crate::text::Phrase;
+
+macro_rules! preset {
+    ($name:literal, $width:literal, $height:literal, $mines:literal) => {
+        Preset {
+            name: $name,
+            values: &[("mines.width", $width), ("mines.height", $height), ("mines.mines", $mines)],
+        }
+    };
+}
+
+impl Configure for Mines {
+    const PRESETS: &'static [Preset] = &[
+        preset!("beginner", 9, 9, 10),
+        preset!("intermediate", 16, 16, 40),
+        preset!("expert", 30, 16, 99),
+        preset!("evil", 30, 20, 130),
+    ];
+    const SIZING: &'static [&'static str] = &["mines.mines", "mines.width", "mines.height"];
+    const HAS_SCORE: bool = false;
+
+    fn settings() -> Vec<Setting<Options>> {
+        use Allowed::{Name, Switch, TimeLimit};
+        let first_clicks = Name(FirstClick::ALL.map(FirstClick::name).into());
+        vec![
+            setting!("mines.width", Options => rules.width, Allowed::count(255)),
+            setting!("mines.height", Options => rules.height, Allowed::count(255)),
+            setting!("mines.mines", Options => rules.mines, Allowed::count(255 * 255)),
+            setting!("mines.no_guess", Options => rules.no_guess, Switch),
+            setting!("mines.first_click", Options => rules.first_click, first_clicks),
+            setting!("mines.even_spread", Options => rules.even_spread, Switch),
+            setting!("mines.win_by_flags", Options => rules.win_by_flags, Switch),
+            setting!("mines.question_marks", Options => question_marks, Switch),
+            setting!("mines.click_chords", Options => click_chords, Switch),
+            setting!("mines.time_limit", Options => rules.time_limit, TimeLimit),
+        ]
+    }
+
+    fn rules(options: &Options) -> Rules {
+        options.rules.clone()
+    }
+
+    fn check(rules: &Rules) -> Result<(), Phrase> {
+        Ok(rules.recipe().check()?)
+    }
+
+    fn fit(options: &mut Options, key: &str) {
+        if key != "mines.mines" && let Err(Error::TooManyMines { max, .. }) = options.rules.recipe().check() {
+            options.rules.mines = (max as u32).max(1);
+        }
+    }
+
+    fn title(rules: &Rules) -> Phrase {
+        say!("rules.mines-name", size = size(rules.width, rules.height), mines = rules.mines)
+    }
+
+    fn details(rules: &Rules, dealt: bool) -> Vec<Phrase> {
+        let of_the_dealer = [
+            detail("mines.no_guess", on_off(rules.no_guess)),
+            detail("mines.first_click", Phrase::named("value", rules.first_click.name())),
+            detail("mines.even_spread", on_off(rules.even_spread)),
+        ];
+        let of_play = [
+            detail("mines.win_by_flags", on_off(rules.win_by_flags)),
+            detail("mines.time_limit", time_limit(rules.time_limit)),
+        ];
+        of_the_dealer.into_iter().filter(|_| dealt).chain(of_play).collect()
+    }
+}

@@ -1,0 +1,169 @@
+//! A game as far as its journal has come. Every entry passes through here, played or loaded.
+
+use super::list::{Initial, Move, Running};
+use super::seam::{Act, Effect, Occasion, Show, Standing, Stat};
+use crate::api::view::{Board, Icon, Tone};
+use crate::api::{Cue, Facts, Report, State};
+use crate::say;
+use crate::text::{Millis, Phrase, clock_face};
+
+/// The last seconds of a countdown, which are urgent.
+const LOW_TIME: Millis = 10_000;
+/// Over thirty years: a later time was not played.
+const LATEST: Millis = 1 << 40;
+
+#[derive(Clone)]
+pub(crate) struct Progress {
+    pub game: Running,
+    /// The time of the last entry.
+    pub at: Millis,
+    /// Whether the player has seen the board elsewhere.
+    pub is_retry: bool,
+    helped: bool,
+    /// The first win. Undo goes on from it, but cannot take it away.
+    pub first_win: Option<Outcome>,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Outcome {
+    pub won: bool,
+    pub score: u64,
+    pub millis: Millis,
+    pub assisted: bool,
+    pub retry: bool,
+    /// With a third of the time left, time won back included.
+    pub quick: bool,
+    pub unaided: bool,
+}
+
+impl Outcome {
+    /// One star for the win, one for being quick, and one for needing no help.
+    pub(crate) fn stars(self) -> Option<u8> {
+        self.won.then(|| 1 + u8::from(self.quick) + u8::from(self.unaided))
+    }
+}
+
+impl Progress {
+    pub(crate) fn new(initial: &Initial, occasion: Occasion, is_retry: bool) -> Result<Self, Phrase> {
+        let game = Running::begin(initial, occasion)?;
+        Ok(Self { game, at: 0, is_retry, helped: false, first_win: None })
+    }
+
+    /// Carries out `act`, or gives `None` and changes nothing if it cannot have happened `at`.
+    pub(crate) fn apply(&mut self, act: Act<Move>, at: Millis) -> Option<Vec<Cue>> {
+        let (allowed, before) = (self.shown().time_allowed(), self.standing());
+        let is_timely = (self.at..=allowed.unwrap_or(LATEST).min(LATEST)).contains(&at);
+        if !is_timely || (matches!(act, Act::TimeUp) && (allowed != Some(at) || before.is_over())) {
+            return None;
+        }
+        let helps = matches!(act, Act::Assist | Act::Undo { .. }) || matches!(act.effect(), Effect::Helps(_));
+        self.is_retry |= matches!(act, Act::Seen);
+        let mut cues = match act {
+            Act::Wait | Act::Assist | Act::Seen => Vec::new(),
+            act => self.game.apply(act, at)?,
+        };
+        self.at = at;
+        self.helped |= helps;
+        match self.standing() {
+            same if same == before => {}
+            Standing::Won => {
+                self.first_win = self.first_win.or(self.outcome());
+                cues.push(Cue::Won);
+            }
+            Standing::Lost => cues.push(Cue::Lost),
+            _ => {}
+        }
+        Some(cues)
+    }
+
+    pub(crate) fn shown(&self) -> &dyn Show {
+        self.game.shown()
+    }
+
+    pub(crate) fn standing(&self) -> Standing {
+        self.shown().standing()
+    }
+
+    pub(crate) fn state(&self) -> State {
+        match self.standing() {
+            Standing::Ready | Standing::Playing => State::Playing,
+            Standing::Stuck => State::Stuck,
+            Standing::Won => State::Won,
+            Standing::Lost => State::Lost,
+        }
+    }
+
+    pub(crate) fn is_assisted(&self) -> bool {
+        self.helped || self.shown().is_assisted()
+    }
+
+    /// How the game has ended, if it has.
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        let (game, assisted) = (self.shown(), self.is_assisted());
+        self.standing().is_over().then(|| Outcome {
+            won: self.standing() == Standing::Won,
+            score: game.score(),
+            millis: self.at,
+            assisted,
+            retry: self.is_retry,
+            quick: game.time_allowed().is_none_or(|allowed| self.at <= allowed / 3 * 2),
+            unaided: !assisted && !game.has_spent_aid(),
+        })
+    }
+
+    pub(crate) fn report(&self, at: Millis, paused: bool) -> Report {
+        let (state, facts) = if paused { (State::Paused, Facts::default()) } else { (self.state(), self.shown().report()) };
+        Report::new(state, facts, self.shown().score(), at, self.is_assisted())
+    }
+
+    pub(crate) fn time_left(&self, at: Millis) -> Option<Millis> {
+        Some(self.shown().time_allowed()?.saturating_sub(at))
+    }
+
+    pub(crate) fn is_time_low(&self, at: Millis) -> bool {
+        self.time_left(at).is_some_and(|left| left <= LOW_TIME)
+    }
+
+    /// The seconds on the clock's face: those left, or else those played.
+    pub(crate) fn seconds_shown(&self, at: Millis) -> u64 {
+        self.time_left(at).map_or(at / 1000, |left| left.div_ceil(1000))
+    }
+
+    /// When, with the clock running, a figure will next change.
+    pub(crate) fn next_change(&self, at: Millis) -> Millis {
+        let tick = at + self.time_left(at).map_or(1000 - at % 1000, |left| (left + 999) % 1000 + 1);
+        self.shown().figures_change(at).map_or(tick, |change| change.min(tick))
+    }
+
+    pub(crate) fn figures(&self, at: Millis) -> Vec<Stat> {
+        let mut clock =
+            Stat::new(Icon::Clock, say!("figure.time"), clock_face(self.seconds_shown(at)));
+        clock.tone = if self.is_time_low(at) { Tone::Bad } else { Tone::Plain };
+        std::iter::once(clock).chain(self.shown().figures(at)).collect()
+    }
+
+    pub(crate) fn board(&self) -> Board<'_> {
+        let game = self.shown();
+        let look_up = Box::new(|cell| game.square(cell));
+        Board {
+            size: game.size(),
+            surface: game.surface(),
+            cursor: None,
+            follow: None,
+            route: game.route(),
+            look_up,
+        }
+    }
+
+    /// A few words on how the game has ended or stalled.
+    pub(crate) fn headline(&self) -> Option<Phrase> {
+        match self.standing() {
+            Standing::Ready | Standing::Playing => None,
+            Standing::Stuck => Some(say!("headline.stuck")),
+            Standing::Won => Some(say!("headline.won")),
+            Standing::Lost if self.time_left(self.at) == Some(0) => Some(say!("headline.time-up")),
+            Standing::Lost => Some(say!("headline.lost")),
+        }
+    }
+}

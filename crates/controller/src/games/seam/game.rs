@@ -1,0 +1,206 @@
+//! All that the rest of the program asks of a game. Each trait is one file of a game's folder.
+
+use std::fmt::Debug;
+
+use lianlian_core::{Cell, Seed, Size};
+
+use super::bits::{BitReader, BitWriter};
+use super::offer::{Offer, Stat};
+use super::play::{Act, Effect, Intent, Next, Note, Reply, Standing, Wait};
+use super::setting::{Chosen, Mode, Preset, Setting};
+use crate::api::view::{Board, Icon, Route, Square, Surface};
+use crate::api::{Cue, Facts};
+use crate::say;
+use crate::text::{Millis, Phrase};
+use crate::work::{Data, Work};
+
+/// A game in play, and the types that go with it.
+pub(crate) trait Game: Clone {
+    /// Its name in commands, files, the config and the catalogues.
+    const NAME: &'static str;
+    const ICON: Icon;
+    /// Its table of the config.
+    type Options: Clone + Debug + Default + PartialEq;
+    /// What a game keeps of those options. Results compare only under equal rules.
+    type Rules: Data + Clone;
+    /// What its dealer is asked for.
+    type Order: Data + Clone;
+    /// The rules, and the board before the first move.
+    type Initial: Data + Clone;
+    type Move: Data + Clone;
+    /// Its jobs.
+    type Request: Work;
+}
+
+/// Settings, presets and the names of rules.
+pub(crate) trait Configure: Game {
+    const PRESETS: &'static [Preset];
+    /// The keys that must agree with each other for a board to be dealt.
+    const SIZING: &'static [&'static str];
+    /// Other ways to play, each with an item on the title screen.
+    const MODES: &'static [Mode<Self::Rules>] = &[];
+
+    fn settings() -> Vec<Setting<Self::Options>>;
+    /// The options with the values that a game would really use.
+    fn in_force(options: &Self::Options, _: &Chosen) -> Self::Options {
+        options.clone()
+    }
+    fn rules(options: &Self::Options) -> Self::Rules;
+    fn check(rules: &Self::Rules) -> Result<(), Phrase>;
+    /// Keeps the board playable now that `key` has changed.
+    fn fit(options: &mut Self::Options, key: &str);
+
+    /// The game and its board in a few words.
+    fn title(rules: &Self::Rules) -> Phrase;
+    /// Every rule that the title leaves out, the most telling first. Where the board was not
+    /// `dealt`, the dealer's rules say nothing of it.
+    fn details(rules: &Self::Rules, dealt: bool) -> Vec<Phrase>;
+    /// Whether results rank by score, and not by time alone.
+    const HAS_SCORE: bool;
+}
+
+/// A level as a pack writes it, but for its options.
+pub(crate) struct Drawing<'a> {
+    /// A board whose contents are dealt afresh each time.
+    pub shape: Option<&'a str>,
+    /// A board to play as written.
+    pub board: Option<&'a str>,
+}
+
+/// A file that may hold a board, with its text if it is text.
+pub(crate) struct BoardSource<'a> {
+    pub bytes: &'a [u8],
+    pub text: Option<&'a str>,
+}
+
+/// Where boards come from.
+pub(crate) trait Deal: Game {
+    fn order(rules: Self::Rules) -> Self::Order;
+    /// Today's puzzle, which no config changes.
+    fn daily() -> Self::Order;
+    fn level(_: &Self::Options, _: &Chosen, _: &Drawing) -> Result<Self::Order, Phrase> {
+        Err(say!("levels.not-for-this-game"))
+    }
+    /// The board that a file holds, or `None` if it is not meant for this game.
+    fn read_board(_: &BoardSource, _: &Self::Options) -> Option<Result<(Self::Initial, Option<String>), Phrase>> {
+        None
+    }
+
+    fn deal(order: Self::Order, seed: Seed) -> Result<Self::Initial, Phrase>;
+    /// Whether dealing `order` is surely done in a moment.
+    fn deals_quickly(order: &Self::Order) -> bool;
+    /// Whether every deal of `order` is the same board.
+    fn is_fixed(_: &Self::Order) -> bool {
+        false
+    }
+    /// Whether `order` can be won, as far as about `millis` of work can tell.
+    fn prove(_: &Self::Order, _millis: u32) -> Result<Option<bool>, Phrase> {
+        Ok(Some(true))
+    }
+
+    fn ordered_rules(order: &Self::Order) -> &Self::Rules;
+    fn initial_rules(initial: &Self::Initial) -> &Self::Rules;
+    fn size(rules: &Self::Rules) -> Size;
+    /// The board without its rules, as text. Results on a given board compare under its checksum.
+    fn board_text(initial: &Self::Initial) -> String;
+    /// What stays in a player's mind of this board, whatever its rules and its first move.
+    fn likeness(initial: &Self::Initial) -> Vec<u8>;
+    /// Words for a level's `intro` that stay true when the board is turned upright.
+    fn turned_intro(_: &Self::Rules, intro: Phrase) -> Phrase {
+        intro
+    }
+}
+
+/// The game's part of a share code, after its size.
+pub(crate) trait Share: Game {
+    fn write(initial: &Self::Initial, bits: &mut BitWriter) -> Option<()>;
+    fn read(bits: &mut BitReader, size: Size) -> Option<Self::Initial>;
+}
+
+/// A piece of a help page.
+pub(crate) enum Topic {
+    Heading(Phrase),
+    Paragraph(Phrase),
+    Pictures(Vec<(Board<'static>, Phrase)>),
+}
+
+pub(crate) trait Help: Game {
+    /// The rules, for a player with a mouse or with `touch`.
+    fn help(touch: bool) -> Vec<Topic>;
+}
+
+/// What a game is told as it begins.
+#[derive(Clone, Copy)]
+pub(crate) struct Occasion<'a> {
+    /// What the deals and shuffles still to come are drawn from.
+    pub seed: &'a str,
+    /// Whether the board came from outside, so that nobody has vouched for it.
+    pub is_given: bool,
+    /// Whether each move is shown and explained beforehand.
+    pub is_lesson: bool,
+}
+
+/// The only code that changes a game, for play, loading and replay alike.
+pub(crate) trait Moves: Game {
+    fn begin(initial: &Self::Initial, occasion: Occasion) -> Result<Self, Phrase>;
+    /// Carries out `act`, or gives `None` and changes nothing if the rules forbid it.
+    fn apply(&mut self, act: Act<Self::Move>, at: Millis) -> Option<Vec<Cue>>;
+    fn effect(own: &Self::Move) -> Effect;
+    /// This very board, to play again or to share, once it is dealt.
+    fn initial(&self) -> Option<Self::Initial>;
+}
+
+/// Input is interpreted apart from being carried out: a reply only proposes an act.
+pub(crate) trait Interpret: Game {
+    fn interpret(&mut self, intent: Intent, at: Millis, options: &Self::Options) -> Reply<Self::Move>;
+}
+
+/// The game's dealings with its jobs.
+pub(crate) trait Think: Game {
+    /// What the game does next by itself, such as answering a hint once it knows the answer.
+    fn advance(&mut self, at: Millis, options: &Self::Options) -> Option<Next<Self::Move, Self::Request>>;
+    fn learn(&mut self, finding: <Self::Request as Work>::Finding) -> Reply<Self::Move>;
+    fn wait(&self) -> Option<Wait>;
+    fn stop_waiting(&mut self);
+}
+
+/// How a game stands.
+pub(crate) trait Status {
+    fn standing(&self) -> Standing;
+    fn size(&self) -> Size;
+    /// When the clock runs out, time won back included.
+    fn time_allowed(&self) -> Option<Millis> {
+        None
+    }
+    fn score(&self) -> u64 {
+        0
+    }
+    /// Whether the game's own rules call it assisted, beyond hints and undo.
+    fn is_assisted(&self) -> bool {
+        false
+    }
+    /// Whether the player has spent something that costs a level its last star.
+    fn has_spent_aid(&self) -> bool {
+        false
+    }
+}
+
+/// What the player sees of a game.
+pub(crate) trait Show: Status {
+    fn surface(&self) -> Surface;
+    fn first_cursor(&self) -> Cell;
+    fn square(&self, cell: Cell) -> Square;
+    fn route(&self) -> Option<Route> {
+        None
+    }
+    fn figures(&self, at: Millis) -> Vec<Stat>;
+    /// When the figures will next change by themselves.
+    fn figures_change(&self, _: Millis) -> Option<Millis> {
+        None
+    }
+    /// The same actions in the same order from start to end, so that no button becomes another.
+    fn offers(&self) -> Vec<Offer>;
+    /// What stays true of this position, such as why it is lost.
+    fn remark(&self, at: Millis) -> Option<Note>;
+    fn report(&self) -> Facts;
+}

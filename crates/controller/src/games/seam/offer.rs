@@ -1,0 +1,53 @@
+//! Figures and buttons, before they are put into words.
+
+use crate::api::Action;
+use crate::api::view::{Icon, Tone};
+use crate::text::Phrase;
+
+/// A figure for the status bar.
+pub(crate) struct Stat {
+    pub icon: Icon,
+    pub label: Phrase,
+    pub value: Phrase,
+    pub tone: Tone,
+}
+
+impl Stat {
+    pub(crate) fn new(icon: Icon, label: Phrase, value: impl Into<Phrase>) -> Self {
+        Self { icon, label, value: value.into(), tone: Tone::Plain }
+    }
+}
+
+/// An action to put on a button.
+pub(crate) struct Offer {
+    pub action: Action,
+    pub label: Phrase,
+    pub icon: Icon,
+    pub enabled: bool,
+    pub suggested: bool,
+    pub active: bool,
+}
+
+impl Offer {
+    pub(crate) fn new(action: Action) -> Self {
+        let label = Phrase::named("button", action.name());
+        Self { action, label, icon: action.icon(), enabled: true, suggested: false, active: false }
+    }
+
+    pub(crate) fn labelled(action: Action, icon: Icon, label: Phrase) -> Self {
+        Self { label, icon, ..Self::new(action) }
+    }
+
+    pub(crate) fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, suggested: self.suggested && enabled, ..self }
+    }
+
+    pub(crate) fn active(self, active: bool) -> Self {
+        Self { active, ..self }
+    }
+
+    pub(crate) fn suggested(self, suggested: bool) -> Self {
+        Self { suggested, ..self }
+    }
+}
+

@@ -1,0 +1,179 @@
+//! What passes between a game in play and the session around it.
+
+use lianlian_core::Cell;
+use serde::Serialize;
+
+use crate::api::view::Tone;
+use crate::api::{Action, Cue};
+use crate::text::Phrase;
+
+/// Something that changes a game, and so is a line of its journal. `M` is the game's own moves.
+#[derive(Clone, Serialize)]
+#[serde(tag = "do", rename_all = "kebab-case")]
+pub(crate) enum Act<M> {
+    /// The clock reached this time.
+    Wait,
+    TimeUp,
+    /// The player had help that costs nothing.
+    Assist,
+    /// The player has seen this board elsewhere, so this is no first try.
+    Seen,
+    Undo { moves: usize },
+    Redo,
+    #[serde(untagged)]
+    Move(M),
+}
+
+impl<M> Act<M> {
+    /// The same act with its move in another form, unless `convert` gives none.
+    pub(crate) fn convert<N>(self, convert: impl FnOnce(M) -> Option<N>) -> Option<Act<N>> {
+        Some(match self {
+            Self::Wait => Act::Wait,
+            Self::TimeUp => Act::TimeUp,
+            Self::Assist => Act::Assist,
+            Self::Seen => Act::Seen,
+            Self::Undo { moves } => Act::Undo { moves },
+            Self::Redo => Act::Redo,
+            Self::Move(own) => Act::Move(convert(own)?),
+        })
+    }
+}
+
+/// What a move of a game's own means to the rest of the program.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Effect {
+    /// The position changes, at this cell if at any one.
+    Changes(Option<Cell>),
+    /// The player is shown this cell, and the game is assisted.
+    Helps(Cell),
+    /// It is only counted.
+    Counts,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    /// The clock has not started.
+    Ready,
+    Playing,
+    Stuck,
+    Won,
+    Lost,
+}
+
+impl Standing {
+    pub(crate) fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+}
+
+/// What the player wants, by whichever key, click or typed line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Intent {
+    Pick(Cell),
+    /// A pick with the left button, which a mode or a setting may give another meaning.
+    Click(Cell),
+    Pair(Cell, Cell),
+    Mark(Cell),
+    Chord(Cell),
+    /// Switches whether a click marks.
+    MarkMode,
+    Hint,
+    Shuffle,
+    Undo,
+    Redo,
+    Rewind,
+    Odds,
+}
+
+impl Intent {
+    pub(crate) fn of(action: Action, cursor: Cell) -> Option<Self> {
+        Some(match action {
+            Action::Pick => Self::Pick(cursor),
+            Action::Mark => Self::Mark(cursor),
+            Action::Hint => Self::Hint,
+            Action::Shuffle => Self::Shuffle,
+            Action::Undo => Self::Undo,
+            Action::Redo => Self::Redo,
+            Action::Rewind => Self::Rewind,
+            Action::Odds => Self::Odds,
+            _ => return None,
+        })
+    }
+
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
+        let cells = match self {
+            Self::Pick(cell) | Self::Click(cell) | Self::Mark(cell) | Self::Chord(cell) => Some([cell, cell]),
+            Self::Pair(first, second) => Some([first, second]),
+            _ => None,
+        };
+        cells.into_iter().flatten()
+    }
+}
+
+/// A game's answer to the player.
+pub(crate) struct Reply<M> {
+    pub refused: bool,
+    pub act: Option<Act<M>>,
+    pub note: Option<Note>,
+    pub cue: Option<Cue>,
+    /// A cell to bring the cursor to.
+    pub look_at: Option<Cell>,
+}
+
+impl<M> Default for Reply<M> {
+    fn default() -> Self {
+        Self { refused: false, act: None, note: None, cue: None, look_at: None }
+    }
+}
+
+impl<M> Reply<M> {
+    pub(crate) fn act(act: Act<M>) -> Self {
+        Self { act: Some(act), ..Self::default() }
+    }
+
+    pub(crate) fn play(own: M) -> Self {
+        Self::act(Act::Move(own))
+    }
+
+    pub(crate) fn widen<N: From<M>>(self) -> Reply<N> {
+        let Self { refused, act, note, cue, look_at } = self;
+        Reply { refused, act: act.and_then(|act| act.convert(|own| Some(own.into()))), note, cue, look_at }
+    }
+
+    pub(crate) fn refuse(reason: Phrase) -> Self {
+        Self { refused: true, ..Self::default() }.noting(Tone::Bad, reason)
+    }
+
+    pub(crate) fn noting(self, tone: Tone, text: Phrase) -> Self {
+        Self { note: Some(Note { tone, text }), ..self }
+    }
+
+    pub(crate) fn cueing(self, cue: Cue) -> Self {
+        Self { cue: Some(cue), ..self }
+    }
+
+    pub(crate) fn looking_at(self, cell: Cell) -> Self {
+        Self { look_at: Some(cell), ..self }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Note {
+    pub tone: Tone,
+    pub text: Phrase,
+}
+
+/// What a game does by itself: reply, or start a job.
+pub(crate) enum Next<M, R> {
+    Reply(Reply<M>),
+    Work(R),
+}
+
+/// What the player is waiting for a job to bring.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wait {
+    /// There is no board yet, so moves queue up.
+    Deal,
+    Solver,
+}
+

@@ -1,0 +1,51 @@
+//! Files that the player hands over or takes away, whatever the screen.
+
+use super::launch;
+use super::replay;
+use super::screen::{Go, Handled};
+use crate::api::Cue;
+use crate::api::view::Tone;
+use crate::formats::backup::{self, Import};
+use crate::formats::share;
+use crate::games::Initial;
+use crate::games::seam::BoardSource;
+use crate::say;
+use crate::session::Session;
+
+/// The largest board file, in MiB.
+const BOARD_LIMIT: usize = 1;
+
+/// Opens a backup, a replay, a share code or a board, by what it holds.
+pub(crate) fn open(path: String, content: Vec<u8>, session: &mut Session) -> Handled {
+    if backup::is_backup(&content) {
+        return import(Import::new(content, path)?, session);
+    } else if content.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&content).trim_ascii_start().starts_with(b"{\"") {
+        return replay::open(content, path, session);
+    } else if content.len() > BOARD_LIMIT << 20 {
+        return Err(say!("file.too-large", path, limit = BOARD_LIMIT));
+    }
+    let (text, _, is_binary) = encoding_rs::UTF_8.decode(&content);
+    let text = (!is_binary).then_some(&*text);
+    if let Some(code) = text.filter(|text| share::is_code(text)) {
+        return launch::code(code.into(), session);
+    }
+    let board = Initial::read_board(&BoardSource { bytes: &content, text }, &session.config().in_force().games);
+    board.and_then(|(start, title)| launch::given(start, title, session)).map_err(|problem| say!("error.about", subject = path, problem))
+}
+
+fn import(mut merging: Import, session: &mut Session) -> Handled {
+    match merging.advance(session.cx.library.store()) {
+        None => Ok(Go::next_slice(merging.percent(), session, |session| import(merging, session))),
+        Some(outcome) => {
+            session.tell(Tone::Good, outcome?);
+            Ok(Go::Home)
+        }
+    }
+}
+
+pub(super) fn export(session: &mut Session) -> Handled {
+    let (name, content) = (format!("lianlian-{}.jsonl", session.cx.now.today()), session.export()?);
+    session.tell(Tone::Good, say!("backup.exported", name = &name));
+    session.cx.cues.push(Cue::SaveFile { name, content });
+    Ok(Go::Stay)
+}

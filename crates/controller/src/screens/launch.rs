@@ -1,0 +1,207 @@
+//! The ways in which a game begins, or is taken up again.
+
+use super::screen::{Go, Handled};
+use crate::api::Shelf;
+use crate::api::view::Tone;
+use crate::formats::journal::Header;
+use crate::formats::leaderboard::DailyStreak;
+use crate::formats::lines::{Bookmark, Versioned};
+use crate::formats::loader::Loader;
+use crate::formats::origin::Origin;
+use crate::formats::share::Decode;
+use crate::games::seam::Note;
+use crate::games::{GameKind, Initial, Order, Rules};
+use crate::jobs::DealBoard;
+use crate::say;
+use crate::session::{GameLog, Play, Session};
+use crate::text::Phrase;
+
+/// How a new game came about.
+struct Background {
+    origin: Origin,
+    /// Whether the board is a fresh draw from the game's seed.
+    is_drawn: bool,
+    seeded: bool,
+    /// Whether the board is known to have been seen, whatever the notes say.
+    retry: bool,
+    intro: Option<Phrase>,
+}
+
+impl Background {
+    fn new(origin: Origin) -> Self {
+        Self { origin, is_drawn: false, seeded: false, retry: false, intro: None }
+    }
+
+    fn drawn(origin: Origin, session: &Session) -> Self {
+        Self { is_drawn: true, seeded: session.dealer.is_seed_chosen, ..Self::new(origin) }
+    }
+}
+
+fn begin(start: Initial, background: Background, session: &mut Session) -> Handled {
+    let Background { origin, is_drawn, seeded, retry, intro } = background;
+    let (now, dealer) = (session.cx.now, &mut session.dealer);
+    let (time, game) = (now.date_time().format("%Y%m%d-%H%M%S"), start.rules().game().name());
+    let name = format!("{time}-{game}-{:08x}-{}", dealer.run, dealer.games_begun);
+    let (version, date, seed) = (Header::VERSION, now.stamp(), dealer.next_seed());
+    let header = Header { version, date, seed, seeded, origin, retry, start };
+    let mut play = Play::begin(header, name, is_drawn && !seeded, &mut session.cx)?;
+    play.note = play.note.or(intro.map(|text| Note { tone: Tone::Plain, text }));
+    dealer.games_begun += 1;
+    enter(play, session)
+}
+
+fn enter(play: Play, session: &mut Session) -> Handled {
+    if let Origin::Level { .. } = play.header.origin {
+        session.dealer.pack()?;
+    }
+    session.switch_to(play);
+    Ok(Go::Play)
+}
+
+fn order(order: Order, seed: String, background: Background, session: &mut Session) -> Handled {
+    Ok(Go::after(DealBoard { order, seed }, session, |dealt, session| begin(dealt?, background, session)))
+}
+
+fn deal(rules: Rules, session: &mut Session) -> Handled {
+    session.dealer.last_rules = Some(rules.clone());
+    order(Order::new(rules), session.dealer.next_seed(), Background::drawn(Origin::Dealt, session), session)
+}
+
+/// A game as the settings describe it, varied by `mode`.
+pub(crate) fn configured(game: GameKind, mode: Option<&'static str>, session: &mut Session) -> Handled {
+    session.dealer.mode = mode;
+    deal(session.config().rules(game).in_mode(mode), session)
+}
+
+pub(crate) fn given(start: Initial, title: Option<String>, session: &mut Session) -> Handled {
+    (session.dealer.last_rules, session.dealer.mode) = (None, None);
+    let origin = Origin::Given { title, fingerprint: start.fingerprint() };
+    begin(start, Background::new(origin), session)
+}
+
+pub(crate) fn code(code: String, session: &mut Session) -> Handled {
+    Ok(Go::after(Decode(code), session, |decoded, session| given(decoded?, None, session)))
+}
+
+pub(crate) fn level(number: usize, session: &mut Session) -> Handled {
+    let (level, origin) = session.dealer.pack()?.level(number).map(|(level, origin)| (level.clone(), origin))?;
+    let intro = level.intro.as_ref().map(|intro| level.order.rules().turned_intro(intro.into()));
+    let background = if level.order.is_fixed() { Background::new(origin) } else { Background::drawn(origin, session) };
+    order(level.order, session.dealer.next_seed(), Background { intro, ..background }, session)
+}
+
+/// Goes on with today's puzzle, or else begins it.
+pub(crate) fn daily(game: GameKind, session: &mut Session) -> Handled {
+    let today = session.cx.now.today();
+    let origin = Origin::Daily { date: today.clone() };
+    let day = session.cx.now.date_time().format("%Y%m%d-").to_string();
+    let is_it = |name: &String| {
+        let file = session.read_game(Shelf::Unfinished, name).unwrap_or_default();
+        let header = Header::from_line(Bookmark::default().next(&file).unwrap_or_default());
+        header.is_ok_and(|header| header.origin == origin && header.game() == game)
+    };
+    let mut of_today = session.list(Shelf::Unfinished).into_iter().filter(|name| name.starts_with(&day));
+    if let Some(name) = of_today.find(is_it) {
+        return resume(Shelf::Unfinished, name, session);
+    }
+    let question = session.cx.consult(DailyStreak { game, today: today.clone() });
+    Ok(Go::after(question, session, move |(streak, _), session| {
+        let days = Some(streak.days).filter(|&days| days > 0);
+        let intro = say!("daily.intro", date = &today).then(days.map(|days| say!("daily.streak", days)));
+        let background = Background { retry: streak.is_today_played, intro: Some(intro), ..Background::new(origin) };
+        (session.dealer.last_rules, session.dealer.mode) = (Some(Order::daily(game).rules()), None);
+        order(Order::daily(game), format!("daily {} {today}", game.name()), background, session)
+    }))
+}
+
+/// Another game like the one in play, unless the settings have been changed since it was dealt.
+pub(super) fn another(session: &mut Session) -> Handled {
+    let Some(game) = session.play.as_ref().map(|play| play.header.game()) else { return Ok(Go::Stay) };
+    match (session.following_level(), session.dealer.last_rules.clone()) {
+        (Some(number), _) => level(number, session),
+        (None, Some(rules)) if rules.game() == game => deal(rules, session),
+        _ => {
+            session.cx.preferences.recall_preset(game, &session.cx.library);
+            configured(game, session.dealer.mode, session)
+        }
+    }
+}
+
+/// The board in play, from its start. One that is yet to be dealt is simply begun again.
+pub(super) fn restart(session: &mut Session) -> Handled {
+    let Some(Play { header, progress, .. }) = &session.play else { return Ok(Go::Stay) };
+    let background = Background { seeded: header.seeded, ..Background::new(header.origin.clone()) };
+    begin(progress.game.initial().unwrap_or_else(|| header.start.clone()), background, session)
+}
+
+/// Plays a file through a slice at a time, and then goes on with the outcome.
+pub(super) fn load(
+    loader: Result<Loader, Phrase>,
+    session: &mut Session,
+    then: impl FnOnce(Result<Loader, Phrase>, &mut Session) -> Handled + 'static,
+) -> Handled {
+    match loader.and_then(|mut loader| Ok((loader.advance()?, loader))) {
+        Ok((false, loader)) => Ok(Go::next_slice(loader.percent(), session, |session| load(Ok(loader), session, then))),
+        loaded => then(loaded.map(|(_, loader)| loader), session),
+    }
+}
+
+pub(super) fn resume(shelf: Shelf, name: String, session: &mut Session) -> Handled {
+    take_up(shelf, name, session, |taken, session| enter(taken?, session))
+}
+
+/// Goes on with the newest unfinished game that can be opened.
+pub(crate) fn resume_newest(session: &mut Session) -> Handled {
+    if let Some(play) = session.play.as_mut().filter(|play| !play.standing().is_over()) {
+        play.set_paused(false, &mut session.cx);
+        return Ok(Go::Play);
+    }
+    resume_first_of(session.list(Shelf::Unfinished).into_iter(), None, session)
+}
+
+fn resume_first_of(mut names: std::vec::IntoIter<String>, problem: Option<Phrase>, session: &mut Session) -> Handled {
+    let Some(name) = names.next() else { return Err(problem.unwrap_or(say!("history.nothing-to-resume"))) };
+    take_up(Shelf::Unfinished, name, session, |taken, session| match taken {
+        Ok(play) => {
+            session.notice = problem.map(|text| Note { tone: Tone::Bad, text });
+            enter(play, session)
+        }
+        Err(new) if names.len() == 0 => Err(problem.unwrap_or(new)),
+        Err(new) => Ok(Go::next_slice(0, session, |session| resume_first_of(names, problem.or(Some(new)), session))),
+    })
+}
+
+fn take_up(
+    shelf: Shelf,
+    name: String,
+    session: &mut Session,
+    then: impl FnOnce(Result<Play, Phrase>, &mut Session) -> Handled + 'static,
+) -> Handled {
+    if session.in_play(&name).is_some() {
+        return Ok(Go::Play);
+    }
+    let library = &session.cx.library;
+    // A game that is not saved yet stays with the library until it has loaded.
+    let claimed = match library.unsaved_content(&name) {
+        Some(content) => Ok((None, content)),
+        None => library.store().claim(shelf, &name).map(|(file, content)| (Some(file), content)),
+    };
+    let (file, content) = match claimed {
+        Ok(claimed) => claimed,
+        Err(problem) => return then(Err(problem), session),
+    };
+    load(Loader::new(content, library.store().locate(shelf, &name)), session, move |loaded, session| {
+        let log = match (loaded, file, session.cx.library.take_unsaved(&name)) {
+            (Err(problem), ..) => Err(problem),
+            (Ok(loader), _, Some(log)) => Ok((loader.header, loader.progress, log)),
+            (Ok(loader), Some(file), None) => Ok((loader.header, loader.progress, GameLog::new(name, file, shelf, loader.file))),
+            // It was saved meanwhile.
+            (Ok(_), None, None) => return take_up(shelf, name, session, then),
+        };
+        let play = log.map(|(header, progress, log)| {
+            (session.dealer.last_rules, session.dealer.mode) = (None, header.start.rules().mode());
+            Play::resume(header, progress, log, &mut session.cx)
+        });
+        then(play, session)
+    })
+}

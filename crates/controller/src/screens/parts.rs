@@ -1,0 +1,85 @@
+//! The pieces that screens are built from.
+
+use super::screen::Input;
+use crate::api::view::{Button, Column, Figure, Icon, Message, Tab, Tone};
+use crate::api::{Action, Key};
+use crate::games::seam::{Note, Offer, Stat};
+use crate::say;
+use crate::session::Session;
+use crate::text::{Phrase, is_unsafe};
+
+/// Moves `at` by `step` within `0..len`, stopping at the ends.
+pub(super) fn slide(at: usize, step: i32, len: usize) -> usize {
+    at.saturating_add_signed(step as isize).min(len.saturating_sub(1))
+}
+
+/// Moves `at` by `step` within `0..len`, going round at the ends.
+pub(super) fn cycle(at: usize, step: i32, len: usize) -> usize {
+    (at as i64 + i64::from(step)).rem_euclid(len.max(1) as i64) as usize
+}
+
+pub(crate) fn message(session: &Session, note: Note) -> Message {
+    Message {
+        headline: None,
+        stars: None,
+        text: session.text(note.text),
+        tone: note.tone,
+        buttons: Vec::new(),
+    }
+}
+
+pub(crate) fn remark(session: &Session, text: Phrase) -> Message {
+    message(session, Note { tone: Tone::Plain, text })
+}
+
+pub(super) fn tab(session: &Session, name: Phrase, page: usize, pages: usize) -> Option<Tab> {
+    Some(Tab { label: session.text(say!("join.tab", name, page = page + 1, pages)) })
+}
+
+pub(super) fn figures(session: &Session, stats: Vec<Stat>) -> Vec<Figure> {
+    let figure = |Stat { icon, label, value, tone }| Figure {
+        label: session.text(label),
+        value: session.text(value),
+        icon,
+        tone,
+    };
+    stats.into_iter().map(figure).collect()
+}
+
+pub(super) fn buttons(session: &Session, offers: impl IntoIterator<Item = Offer>) -> Vec<Button> {
+    let button = |Offer { action, label, icon, enabled, suggested, active }| {
+        let key = session.config().keys.keys(action).first().filter(|_| session.cx.device.keyboard).map(|key| key.caption());
+        Button { action, label: session.text(label), key, icon, enabled, suggested, active }
+    };
+    offers.into_iter().map(button).collect()
+}
+
+pub(super) fn columns(session: &Session, titles: impl IntoIterator<Item = (Phrase, bool)>) -> Vec<Column> {
+    titles.into_iter().map(|(title, numeric)| Column { title: session.text(title), numeric }).collect()
+}
+
+/// Yes and no, which Enter and Esc give whatever the keymap says.
+pub(crate) fn answer_buttons(session: &Session, yes: Offer) -> Vec<Button> {
+    let no = Offer::labelled(Action::Back, Icon::Back, say!("button.cancel"));
+    let keyed = |(button, key): (Button, Key)| Button { key: session.cx.device.keyboard.then(|| key.caption()), ..button };
+    buttons(session, [yes.suggested(true), no]).into_iter().zip([Key::Enter, Key::Esc]).map(keyed).collect()
+}
+
+pub(super) fn typing_buttons(session: &Session, confirm: Phrase) -> Vec<Button> {
+    answer_buttons(session, Offer::labelled(Action::Pick, Icon::Play, confirm))
+}
+
+/// Lets `input` change text of at most `longest` characters.
+pub(super) fn type_into(text: &mut String, input: &Input, longest: usize) {
+    if let Input::Text(_) | Input::Typed(Key::Ctrl('u')) = input {
+        text.clear();
+    }
+    let room = longest.saturating_sub(text.chars().count());
+    let mut add = |added: &str| text.extend(added.chars().filter(|&c| !is_unsafe(c)).take(room));
+    match input {
+        Input::Typed(Key::Char(character)) => add(&character.to_string()),
+        Input::Paste(more) | Input::Text(more) => add(more),
+        Input::Typed(Key::Backspace) => drop(text.pop()),
+        _ => {}
+    }
+}

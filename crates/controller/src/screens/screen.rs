@@ -1,0 +1,183 @@
+//! What every screen is: it turns input into changes, and its state into a view.
+
+use std::time::Duration;
+
+use lianlian_core::{Cell, Size};
+
+use crate::api::view::View;
+use crate::api::{Action, Key, MouseButton, Report, Target};
+use crate::games::seam::Intent;
+use crate::jobs::{Requested, Yield};
+use crate::session::Session;
+use crate::text::Phrase;
+
+pub(crate) trait Screen {
+    fn view<'a>(&'a self, session: &'a Session) -> View<'a>;
+    fn handle(&mut self, input: Input, session: &mut Session) -> Handled;
+
+    /// Called when the screen above has closed.
+    fn uncover(&mut self, _: &mut Session) {}
+
+    /// Whether keys are text, so that the keymap does not apply.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
+    /// Whether there is something to copy, so that Ctrl+C does that and does not quit.
+    fn copies(&self) -> bool {
+        false
+    }
+
+    fn deadline(&self, _: &Session) -> Option<Duration> {
+        None
+    }
+
+    fn report(&self, _: &Session) -> Option<Report> {
+        None
+    }
+
+    /// The size of the board that this screen is about, as it was dealt.
+    fn board_size(&self, _: &Session) -> Option<Size> {
+        None
+    }
+}
+
+/// An event, as a screen needs it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Input {
+    /// Time has passed, or a job has ended.
+    Tick,
+    Action(Action),
+    /// An action that the screen asked about, and that the player said yes to.
+    Confirmed(Action),
+    /// The Flag button, which is a mode where its key is a move.
+    MarkButton,
+    /// A key that is text, or has no action.
+    Typed(Key),
+    Paste(String),
+    /// All that a text field of the frontend's own now holds.
+    Text(String),
+    /// A click on an item, or with a step of -1 or 1 on one of its arrows.
+    Choose(usize, i32),
+    /// A click on an arrow of the tab.
+    Turn(i32),
+    Wheel(i32),
+    Seek(f32),
+    Press(MouseButton, Cell),
+    Release(Option<Cell>),
+    Hover(Target),
+    Intent(Intent),
+    /// A command that the controller answers itself.
+    Other,
+}
+
+impl Input {
+    /// Whether the player meant something by it.
+    pub(crate) fn is_deliberate(&self) -> bool {
+        !matches!(self, Self::Tick | Self::Hover(_) | Self::Release(_))
+    }
+
+    /// How many rows to move, down being positive.
+    pub(super) fn rows(&self) -> Option<i32> {
+        match *self {
+            Self::Action(action) => action.rows(),
+            Self::Wheel(steps) => Some(steps),
+            _ => None,
+        }
+    }
+
+    /// How many pages to turn.
+    pub(super) fn pages(&self) -> Option<i32> {
+        match *self {
+            Self::Action(action) => action.columns(),
+            Self::Turn(step) => Some(step),
+            Self::Typed(Key::Tab) => Some(1),
+            _ => None,
+        }
+    }
+
+    /// What input means on any screen that has no use of its own for it.
+    pub(super) fn by_default(&self) -> Handled {
+        Ok(match self {
+            Self::Action(Action::Back) => Go::Back,
+            Self::Action(Action::Help) => Go::Help,
+            _ => Go::Stay,
+        })
+    }
+}
+
+/// An error is shown as the screen's message.
+pub(crate) type Handled = Result<Go, Phrase>;
+
+/// Where to go after an input.
+pub(crate) enum Go {
+    Stay,
+    Back,
+    Open(Box<dyn Screen>),
+    /// To this screen, with only the title screen under it.
+    Only(Box<dyn Screen>),
+    /// To the title screen.
+    Home,
+    /// To the game in play.
+    Play,
+    Help,
+    /// To end the program, once the player knows of anything unsaved.
+    Quit,
+    /// Nowhere, until the player has said yes with another key than the action's own. A held key
+    /// can then do no harm.
+    Ask(Question),
+    /// Wherever a job's finding leads. The screen stays on show until then.
+    Wait(Waiting),
+}
+
+pub(crate) struct Question {
+    pub text: Phrase,
+    /// What saying yes does, for its button.
+    pub yes: Phrase,
+    /// The action that it is about.
+    pub action: Action,
+}
+
+pub(crate) struct Waiting {
+    /// Goes on, once the finding has come.
+    pub poll: Box<Poll>,
+    /// How much of the whole is done, where that is known.
+    pub percent: Option<u8>,
+}
+
+type Poll = dyn FnMut(&mut Session) -> Option<Handled>;
+
+impl Go {
+    pub(crate) fn open(screen: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(screen))
+    }
+
+    pub(crate) fn ask(text: Phrase, yes: Phrase, action: Action) -> Self {
+        Self::Ask(Question { text, yes, action })
+    }
+
+    /// Starts `work`, and goes on with `then` when it is done.
+    pub(crate) fn after<W: Requested>(
+        work: W,
+        session: &mut Session,
+        then: impl FnOnce(W::Finding, &mut Session) -> Handled + 'static,
+    ) -> Self {
+        Self::Wait(Waiting::new(work, session, then))
+    }
+
+    /// Lets the frontend draw between two slices of work, of which `percent` is done.
+    pub(crate) fn next_slice(percent: u8, session: &mut Session, then: impl FnOnce(&mut Session) -> Handled + 'static) -> Self {
+        Self::Wait(Waiting { percent: Some(percent), ..Waiting::new(Yield, session, |(), session| then(session)) })
+    }
+}
+
+impl Waiting {
+    fn new<W: Requested>(work: W, session: &mut Session, then: impl FnOnce(W::Finding, &mut Session) -> Handled + 'static) -> Self {
+        let (mut job, mut then) = (session.cx.start(work), Some(then));
+        let poll = move |session: &mut Session| match job.take()? {
+            Ok(finding) => Some(then.take()?(finding, session)),
+            Err(problem) => Some(Err(problem)),
+        };
+        Self { poll: Box::new(poll), percent: None }
+    }
+}

@@ -1,0 +1,29 @@
+//! The world, as a game in play sees it.
+
+use super::library::Library;
+use super::preferences::Preferences;
+use crate::api::{Cue, Device, Moment};
+use crate::formats::leaderboard::{Consult, Question};
+use crate::jobs::{Jobs, Pending, Requested};
+
+pub(crate) struct Context {
+    pub preferences: Preferences,
+    pub library: Library,
+    pub device: Device,
+    pub now: Moment,
+    /// Whether the player's last input came from the keyboard.
+    pub by_keys: bool,
+    pub cues: Vec<Cue>,
+    pub jobs: Jobs,
+}
+
+impl Context {
+    pub(crate) fn start<W: Requested>(&mut self, work: W) -> Pending<W> {
+        self.jobs.start(work, self.now.uptime)
+    }
+
+    /// `question`, with all the results that there are.
+    pub(crate) fn consult<Q: Question>(&self, question: Q) -> Consult<Q> {
+        Consult(self.library.score_files(), question)
+    }
+}

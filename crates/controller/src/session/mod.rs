@@ -1,0 +1,17 @@
+//! What outlives any screen: the settings in force, the stored games, and the game in play.
+
+mod clock;
+mod context;
+mod game_log;
+mod library;
+mod play;
+mod preferences;
+mod result;
+mod state;
+
+pub(crate) use self::context::Context;
+pub(crate) use self::game_log::GameLog;
+pub(crate) use self::library::Library;
+pub(crate) use self::play::Play;
+pub(crate) use self::preferences::Preferences;
+pub(crate) use self::state::{Dealer, Session};

@@ -1,0 +1,328 @@
+//! The game in play, with its clock, its file and its running job.
+
+use std::time::Duration;
+
+use lianlian_core::Cell;
+
+use super::clock::Clock;
+use super::context::Context;
+use super::game_log::GameLog;
+use super::result::{self, Earned};
+use crate::api::{Cue, Shelf};
+use crate::formats::journal::{Entry, Header};
+use crate::formats::lines::to_line;
+use crate::formats::origin::Origin;
+use crate::games::seam::{Act, Effect, Intent, Next, Note, Reply, Standing, Wait};
+use crate::games::{self, Move, Progress};
+use crate::jobs::{PATIENCE, Pending};
+use crate::say;
+use crate::text::{Millis, Phrase};
+
+/// How much thinking time a kill can lose.
+const HEARTBEAT: Millis = 5000;
+const MOST_QUEUED: usize = 256;
+
+pub(crate) struct Play {
+    pub header: Header,
+    pub progress: Progress,
+    pub log: GameLog,
+    clock: Clock,
+    paused: bool,
+    /// Whether there is anything worth keeping.
+    touched: bool,
+    seconds_shown: u64,
+
+    job: Option<Pending<games::Request>>,
+    /// After a job has failed, the game asks for no more until the player acts.
+    stalled: bool,
+    /// Moves made while the board was being dealt.
+    queued: Vec<Intent>,
+
+    /// The likeness of the board, once that is dealt and noted as seen.
+    board: Option<String>,
+    /// Whether the board is a fresh draw, which an earlier one can equal only by chance.
+    is_fresh: bool,
+
+    pub cursor: Cell,
+    /// Whether the game has moved the cursor, and the screen has yet to hear of it.
+    pub cursor_led: bool,
+    pub note: Option<Note>,
+    /// A change in how the game counts, which is told along with the next note.
+    pub news: Option<Phrase>,
+    pub refused: bool,
+    /// There once the game's present end is recorded.
+    pub earned: Option<Earned>,
+}
+
+impl Play {
+    pub(crate) fn begin(mut header: Header, name: String, is_fresh: bool, cx: &mut Context) -> Result<Self, Phrase> {
+        let mut progress = header.begin()?;
+        let board = progress.game.initial().map(|initial| initial.likeness());
+        header.retry |= board.as_ref().is_some_and(|board| cx.library.add_viewer(board, &name)) && !is_fresh;
+        progress.is_retry = header.retry;
+        let file = cx.library.store().create(&name);
+        let mut play = Self::new(header, progress, GameLog::new(name, file, Shelf::Unfinished, Vec::new()));
+        play.log.push(&to_line(&play.header));
+        (play.board, play.is_fresh) = (board, is_fresh);
+        // A first look at the daily is kept, so that coming back to it is still the first try.
+        play.touched = matches!(play.header.origin, Origin::Daily { .. }) && !play.header.retry;
+        if play.header.retry {
+            play.tell_of_retry();
+        } else if play.header.seeded {
+            play.news = Some(say!("play.seeded"));
+        }
+        play.settle(cx);
+        Ok(play)
+    }
+
+    /// Takes up a stored game, paused.
+    pub(crate) fn resume(header: Header, progress: Progress, log: GameLog, cx: &mut Context) -> Self {
+        let mut play = Self::new(header, progress, log);
+        (play.paused, play.touched) = (!play.standing().is_over(), true);
+        if play.log.shelf() == Shelf::Finished && !play.paused {
+            play.earned = Some(Earned::default());
+        } else if let Some(win) = play.progress.first_win {
+            // Its line may never have been written. A second one does no harm.
+            result::record(&play.header, &play.log.name, win, cx);
+        }
+        if play.paused {
+            play.look_for_copies(cx);
+        }
+        play.settle(cx);
+        play
+    }
+
+    fn new(header: Header, progress: Progress, log: GameLog) -> Self {
+        Self {
+            clock: Clock::stopped_at(progress.at),
+            seconds_shown: progress.seconds_shown(progress.at),
+            cursor: progress.shown().first_cursor(),
+            header,
+            progress,
+            log,
+            paused: false,
+            touched: false,
+            job: None,
+            stalled: false,
+            queued: Vec::new(),
+            board: None,
+            is_fresh: false,
+            cursor_led: false,
+            note: None,
+            news: None,
+            refused: false,
+            earned: None,
+        }
+    }
+
+    pub(crate) fn standing(&self) -> Standing {
+        self.progress.standing()
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    pub(crate) fn elapsed(&self, cx: &Context) -> Millis {
+        self.clock.read(cx.now.uptime)
+    }
+
+    /// Lets time pass. This comes before any other input at the same moment.
+    pub(crate) fn tick(&mut self, cx: &mut Context) {
+        if !self.clock.is_running() {
+            return;
+        }
+        let at = self.elapsed(cx);
+        if let Some(allowed) = self.progress.shown().time_allowed().filter(|&allowed| at >= allowed) {
+            self.clock = Clock::stopped_at(allowed);
+            self.note = None;
+            self.perform(Reply::act(Act::TimeUp), cx);
+            return self.settle(cx);
+        }
+        let seconds = self.progress.seconds_shown(at);
+        if std::mem::replace(&mut self.seconds_shown, seconds) > seconds && self.progress.is_time_low(at) {
+            cx.cues.push(Cue::LowTime);
+        }
+        if at >= self.progress.at + HEARTBEAT {
+            self.remark(Act::Wait, cx);
+        }
+    }
+
+    pub(crate) fn deadline(&self, cx: &Context) -> Option<Duration> {
+        let tick = self.clock.when(self.progress.next_change(self.elapsed(cx)));
+        let progress = self.progress.game.wait().and(self.job.as_ref()).map(|_| cx.now.uptime + PATIENCE);
+        tick.into_iter().chain(progress).min()
+    }
+
+    pub(crate) fn set_paused(&mut self, paused: bool, cx: &mut Context) {
+        if paused && self.clock.is_running() {
+            self.remark(Act::Wait, cx);
+        } else if !paused && !self.standing().is_over() {
+            self.look_for_copies(cx);
+        }
+        self.paused = paused && !self.standing().is_over();
+        self.settle(cx);
+    }
+
+    /// Pauses if the clock is running, because the player is looking elsewhere.
+    pub(super) fn step_away(&mut self, cx: &mut Context) {
+        if self.clock.is_running() {
+            self.set_paused(true, cx);
+        }
+    }
+
+    /// Makes way for another game. One in which nothing was done is not worth keeping.
+    pub(super) fn close(mut self, cx: &mut Context) {
+        if self.touched {
+            self.step_away(cx);
+            cx.library.keep(self.log);
+        } else {
+            // Should this fail, the history merely keeps one game more.
+            let _ = self.log.delete();
+        }
+    }
+
+    pub(crate) fn intend(&mut self, intent: Intent, cx: &mut Context) {
+        if self.progress.game.wait() == Some(Wait::Deal) {
+            return self.queued.extend((self.queued.len() < MOST_QUEUED).then_some(intent));
+        }
+        (self.note, self.news, self.refused, self.stalled) = (None, None, false, false);
+        let was_won = self.standing() == Standing::Won;
+        if !self.standing().is_over() {
+            self.look_for_copies(cx);
+        }
+        let (size, at) = (self.progress.shown().size(), self.elapsed(cx));
+        let reply = match intent.cells().find(|&cell| !size.contains(cell)) {
+            Some(cell) => Reply::refuse(say!("play.off-board", cell, rows = size.height(), columns = size.width())),
+            None => self.progress.game.interpret(intent, at, &cx.preferences.config().games),
+        };
+        self.perform(reply, cx);
+        if was_won && self.standing() != Standing::Won {
+            self.news = Some(say!("scores.win-stays"));
+        }
+        self.settle(cx);
+    }
+
+    /// Takes in the findings that have come.
+    pub(crate) fn collect(&mut self, cx: &mut Context) {
+        if self.learn(cx) {
+            self.settle(cx);
+            std::mem::take(&mut self.queued).into_iter().for_each(|intent| self.intend(intent, cx));
+        }
+        self.earned.iter_mut().for_each(Earned::collect);
+    }
+
+    /// Gives whether the game's job has ended.
+    fn learn(&mut self, cx: &mut Context) -> bool {
+        let Some(found) = Pending::collect(&mut self.job) else { return false };
+        let reply = found.map_or_else(Reply::refuse, |finding| self.progress.game.learn(finding));
+        let may_deal = matches!(reply.act, Some(Act::Move(_)));
+        self.stalled = reply.refused;
+        self.perform(reply, cx);
+        if self.stalled {
+            self.stop_waiting();
+        } else if may_deal {
+            (self.board, self.is_fresh) = (None, !self.header.seeded);
+            self.look_for_copies(cx);
+        }
+        true
+    }
+
+    /// What the player has been kept waiting for, and how much of its budget is spent.
+    pub(crate) fn long_wait(&self, cx: &Context) -> Option<(Wait, u8)> {
+        let job = self.job.as_ref().filter(|job| cx.now.uptime >= job.since + PATIENCE)?;
+        Some((self.progress.game.wait()?, job.percent()))
+    }
+
+    pub(crate) fn stop_waiting(&mut self) {
+        self.progress.game.stop_waiting();
+        self.job = None;
+        self.queued.clear();
+    }
+
+    /// A game is a first try until its board is on show anywhere else: in another game, in a
+    /// replay, in this program or in another.
+    fn look_for_copies(&mut self, cx: &mut Context) {
+        let mut was_seen_before = false;
+        if self.board.is_none() {
+            self.board = self.progress.game.initial().map(|initial| initial.likeness());
+            was_seen_before = self.board.as_ref().is_some_and(|board| cx.library.add_viewer(board, &self.log.name));
+        }
+        let Some(board) = self.board.as_ref().filter(|_| !self.progress.is_retry) else { return };
+        if (was_seen_before && !self.is_fresh) || cx.library.viewers(board).last() != Some(&self.log.name) {
+            self.remark(Act::Seen, cx);
+            self.tell_of_retry();
+        }
+    }
+
+    /// A level is played for its stars, which a retry earns too.
+    fn tell_of_retry(&mut self) {
+        self.news = (!matches!(self.header.origin, Origin::Level { .. })).then(|| say!("play.seen"));
+    }
+
+    fn perform(&mut self, reply: Reply<Move>, cx: &mut Context) {
+        let Reply { refused, note, cue, look_at, .. } = match reply.act.clone().map(|act| self.enter(act, cx)) {
+            Some(Err(problem)) => {
+                self.stalled = true;
+                self.stop_waiting();
+                Reply::refuse(problem)
+            }
+            _ => reply,
+        };
+        self.refused |= refused;
+        self.note = note.or(self.note.take());
+        cx.cues.extend(cue);
+        self.cursor_led |= look_at.is_some();
+        self.cursor = look_at.unwrap_or(self.cursor);
+    }
+
+    /// Enters what is no move. Only a full journal refuses that, and the next move will say so.
+    fn remark(&mut self, act: Act<Move>, cx: &mut Context) {
+        let _ = self.enter(act, cx);
+    }
+
+    /// Applies `act` now, and writes it in the journal.
+    fn enter(&mut self, act: Act<Move>, cx: &mut Context) -> Result<(), Phrase> {
+        let entry = Entry { at: self.elapsed(cx), act };
+        let (line, effect) = (to_line(&entry), entry.act.effect());
+        if !self.log.has_room_for(&line) {
+            return Err(say!("play.journal-full"));
+        }
+        let is_doing = !matches!(entry.act, Act::Wait | Act::Seen);
+        let cues = self.progress.apply(entry.act, entry.at);
+        debug_assert!(cues.is_some() || self.standing().is_over(), "a game proposed what its own rules forbid");
+        cx.cues.extend(cues.ok_or(say!("play.over"))?);
+        if effect != Effect::Counts {
+            // The running job was about the position before.
+            self.job = None;
+        }
+        self.touched |= is_doing;
+        self.log.push(&line);
+        Ok(())
+    }
+
+    /// Lets the game do what it does by itself, then brings the clock and the result up to date.
+    fn settle(&mut self, cx: &mut Context) {
+        // The longest chain is a shuffle and an answer; the bound is a backstop.
+        for _ in 0..8 {
+            if self.paused || self.stalled || (self.job.is_some() && !self.learn(cx)) {
+                break;
+            }
+            match self.progress.game.advance(self.elapsed(cx), &cx.preferences.config().games) {
+                Some(Next::Reply(reply)) => self.perform(reply, cx),
+                Some(Next::Work(request)) => self.job = Some(cx.start(request)),
+                None => break,
+            }
+        }
+        self.clock.run(!self.paused && self.standing() == Standing::Playing, cx.now.uptime);
+        match self.progress.outcome() {
+            None => (self.earned, self.log.destination) = (None, Shelf::Unfinished),
+            Some(_) if self.earned.is_some() => {}
+            Some(outcome) => {
+                result::record(&self.header, &self.log.name, outcome, cx);
+                self.earned = Some(Earned::new(&self.header, &self.log.name, outcome, self.progress.first_win, cx));
+                (self.paused, self.log.destination) = (false, Shelf::Finished);
+            }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! The settings in force, the look that follows from them, and the preset last played.
+
+use super::library::Library;
+use crate::api::{Look, Theme, TileSet};
+use crate::formats::lines::{Versioned, to_line};
+use crate::formats::notes::LastPreset;
+use crate::games::GameKind;
+use crate::say;
+use crate::settings::{Config, Setting};
+use crate::text::{Language, Phrase};
+
+pub(crate) struct Preferences {
+    config: Config,
+    look: Look,
+    /// The config as the program began with it.
+    launched_with: Config,
+    /// The games whose options the player has met in this run, so that no older preset applies.
+    recalled: Vec<GameKind>,
+    own_theme: Option<Theme>,
+    locale: String,
+    user: String,
+    /// Whether the frontend has no font for Chinese.
+    english_only: bool,
+}
+
+impl Preferences {
+    pub(crate) fn new(config: Config, own_theme: Option<Theme>, locale: String, user: String) -> Self {
+        let look = look(&config, own_theme.as_ref(), config.language(&locale));
+        let launched_with = config.clone();
+        Self { config, look, launched_with, recalled: Vec::new(), own_theme, locale, user, english_only: false }
+    }
+
+    pub(crate) fn config(&self) -> &Config {
+        &self.config
+    }
+
+    pub(crate) fn look(&self) -> &Look {
+        &self.look
+    }
+
+    pub(crate) fn player_name(&self) -> String {
+        let mut names = [&*self.config.ui.player_name, &self.user, "?"].into_iter();
+        names.find(|name| !name.is_empty()).unwrap_or_default().into()
+    }
+
+    pub(crate) fn set(&mut self, config: Config) {
+        let language = if self.english_only { Language::English } else { config.language(&self.locale) };
+        self.look = look(&config, self.own_theme.as_ref(), language);
+        let changed = GameKind::ALL.iter().filter(|&&game| config.rules(game) != self.config.rules(game));
+        self.recalled.extend(changed.filter(|game| !self.recalled.contains(game)).collect::<Vec<_>>());
+        self.config = config;
+    }
+
+    pub(crate) fn keep_to_english(&mut self) {
+        self.english_only = true;
+        self.set(self.config.clone());
+    }
+
+    /// Writes these keys, as they now stand, to the player's config file.
+    pub(crate) fn save(&self, keys: &[&str], library: &Library) -> Result<(), Phrase> {
+        // The number of kinds is saved as it has shrunk, but a lifted limit as it was set.
+        let (set, in_force) = (&self.config, self.config.in_force());
+        let value = |&key: &&str| {
+            let setting = Setting::find(key)?;
+            let config = if setting.saved_with().len() > 1 { &in_force } else { set };
+            Ok((&*setting.key, setting.read(config).to_string()))
+        };
+        let settings: Vec<_> = keys.iter().map(value).collect::<Result<_, Phrase>>()?;
+        library.store().save_settings(&settings).map_err(|problem| say!("settings.not-saved", problem))
+    }
+
+    /// Takes up the preset that an earlier run left off with, unless the config has changed since.
+    pub(crate) fn recall_preset(&mut self, game: GameKind, library: &Library) {
+        let last = library.last_preset(game).filter(|last| last.config == self.checksum(game));
+        let mut config = self.config.clone();
+        if let Some(preset) = last.and_then(|last| last.preset).filter(|_| !self.recalled.contains(&game))
+            && config.preset(game) != Some(&preset)
+            && config.set_preset(game, &preset).and_then(|()| config.check()).is_ok()
+        {
+            self.set(config);
+        }
+    }
+
+    pub(crate) fn remember_preset(&self, game: GameKind, library: &mut Library) {
+        let preset = self.config.preset(game).map(String::from);
+        let now = LastPreset { version: LastPreset::VERSION, game, preset, config: self.checksum(game) };
+        if library.last_preset(game).as_ref() != Some(&now) {
+            library.note(LastPreset::FILE_NAME.into(), &now);
+        }
+    }
+
+    fn checksum(&self, game: GameKind) -> u32 {
+        crc32fast::hash(&to_line(&self.launched_with.rules(game)))
+    }
+}
+
+fn look(config: &Config, own_theme: Option<&Theme>, language: Language) -> Look {
+    let ui = &config.ui;
+    let theme = Theme::built_in(&ui.theme)
+        .or_else(|| own_theme.cloned())
+        .or_else(|| Theme::built_in("dark"));
+    Look {
+        language,
+        theme: theme.expect("a test reads the embedded themes"),
+        tiles: TileSet::built_in(&ui.tiles).unwrap_or(TileSet::PICTURES),
+        tile_folder: config.tile_folder(),
+        animation: ui.animation,
+        volume: if ui.sound { ui.volume as f32 / 100.0 } else { 0.0 },
+        ascii: ui.ascii,
+    }
+}

@@ -1,0 +1,121 @@
+//! What all screens share.
+
+use super::context::Context;
+use super::play::Play;
+use crate::api::Shelf;
+use crate::api::view::Tone;
+use crate::formats::origin::Origin;
+use crate::formats::pack::Pack;
+use crate::games::Rules;
+use crate::games::seam::{Note, Standing};
+use crate::orientation::Orientation;
+use crate::settings::Config;
+use crate::text::Phrase;
+
+pub(crate) struct Session {
+    pub cx: Context,
+    pub play: Option<Play>,
+    pub dealer: Dealer,
+    /// An answer to the last input, shown in place of the screen's own message.
+    pub notice: Option<Note>,
+    /// Which way up the board on screen is.
+    pub orientation: Orientation,
+}
+
+/// What new games are made from.
+pub(crate) struct Dealer {
+    pub seed: String,
+    pub is_seed_chosen: bool,
+    /// A random number, which keeps the names of this run's games apart from any other run's.
+    pub run: u32,
+    pub games_begun: u32,
+    pub pack: Option<Pack>,
+    /// The rules of the last deal, for as long as no setting has had a later word.
+    pub last_rules: Option<Rules>,
+    /// The mode of the last deal.
+    pub mode: Option<&'static str>,
+}
+
+impl Dealer {
+    pub(crate) fn next_seed(&self) -> String {
+        match self.games_begun {
+            0 => self.seed.clone(),
+            later => format!("{}/{later}", self.seed),
+        }
+    }
+
+    pub(crate) fn pack(&mut self) -> Result<&mut Pack, Phrase> {
+        let pack = self.pack.take().map_or_else(Pack::campaign, Ok)?;
+        Ok(self.pack.insert(pack))
+    }
+}
+
+impl Session {
+    pub(crate) fn config(&self) -> &Config {
+        self.cx.preferences.config()
+    }
+
+    pub(crate) fn text(&self, phrase: impl Into<Phrase>) -> String {
+        phrase.into().worded(self.cx.preferences.look().language, self.orientation)
+    }
+
+    pub(crate) fn tell(&mut self, tone: Tone, text: Phrase) {
+        self.notice = Some(Note { tone, text });
+    }
+
+    /// Brings the store up to date. The controller does so before it answers any event.
+    pub(crate) fn save(&mut self) {
+        self.cx.library.save(self.play.as_mut().map(|play| &mut play.log));
+    }
+
+    pub(crate) fn step_away(&mut self) {
+        self.play.iter_mut().for_each(|play| play.step_away(&mut self.cx));
+    }
+
+    /// The old game's last entry is written first, so that the new game is the newest file.
+    pub(crate) fn switch_to(&mut self, play: Play) {
+        if let Some(old) = self.play.replace(play) {
+            old.close(&mut self.cx);
+        }
+    }
+
+    pub(crate) fn in_play(&self, name: &str) -> Option<&Play> {
+        self.play.as_ref().filter(|play| play.log.name == name)
+    }
+
+    pub(crate) fn can_continue(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| !play.standing().is_over()) || self.cx.library.has_unfinished()
+    }
+
+    /// The games on `shelf`, the most recently played first, saved or not.
+    pub(crate) fn list(&self, shelf: Shelf) -> Vec<String> {
+        let in_play = self.play.iter().filter(|play| play.log.destination == shelf);
+        let others = self.cx.library.list(shelf).into_iter().filter(|name| self.in_play(name).is_none());
+        in_play.map(|play| play.log.name.clone()).chain(others).collect()
+    }
+
+    pub(crate) fn read_game(&self, shelf: Shelf, name: &str) -> Result<Vec<u8>, Phrase> {
+        self.in_play(name).map_or_else(|| self.cx.library.read(shelf, name), |play| Ok(play.log.content().to_vec()))
+    }
+
+    pub(crate) fn delete(&mut self, shelf: Shelf, name: &str) -> Result<(), Phrase> {
+        let in_play = self.play.take_if(|play| play.log.name == name).map(|play| play.log);
+        match in_play.or_else(|| self.cx.library.take_unsaved(name)) {
+            Some(log) => log.delete(),
+            None => self.cx.library.store().claim(shelf, name)?.0.delete(),
+        }
+    }
+
+    /// All games, scores and notes as one file.
+    pub(crate) fn export(&self) -> Result<Vec<u8>, Phrase> {
+        self.cx.library.export(self.play.as_ref().map(|play| &play.log))
+    }
+
+    /// The number of the level that follows from the game in play: the next once it is won.
+    pub(crate) fn following_level(&self) -> Option<usize> {
+        let play = self.play.as_ref()?;
+        let Origin::Level { pack, number, .. } = &play.header.origin else { return None };
+        let loaded = self.dealer.pack.as_ref().filter(|loaded| loaded.id == *pack)?;
+        Some(number.saturating_add((play.standing() == Standing::Won).into()).clamp(1, loaded.levels.len()))
+    }
+}

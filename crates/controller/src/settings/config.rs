@@ -1,0 +1,88 @@
+//! The settings in force.
+
+use std::path::PathBuf;
+
+use super::keymap::Keymap;
+use crate::games::seam::{Chosen, is_theme_file};
+use crate::games::{GameKind, Options, Rules};
+use crate::text::Language;
+
+/// The settings in force. Layers are merged in turn, and the later one wins.
+///
+/// ```
+/// use lianlian_controller::Config;
+///
+/// let mut config = Config::default();
+/// config.merge("[link]\nwidth = 6\nheight = 4", "config.toml".as_ref())?;
+/// config.set("link.height", "8")?;
+/// config.check()?;
+/// assert_eq!(config.link_recipe().shape.size().to_string(), "6x8");
+/// # Ok::<(), lianlian_controller::Phrase>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Config {
+    pub(crate) games: Options,
+    pub(crate) ui: Ui,
+    pub(crate) keys: Keymap,
+    pub(crate) chosen: Chosen,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Ui {
+    pub language: String,
+    pub theme: String,
+    pub tiles: String,
+    pub tile_folder: String,
+    pub ascii: bool,
+    pub animation: bool,
+    pub sound: bool,
+    pub volume: u32,
+    pub player_name: String,
+}
+
+impl Default for Ui {
+    fn default() -> Self {
+        Self {
+            language: "auto".into(),
+            theme: "dark".into(),
+            tiles: "pictures".into(),
+            tile_folder: String::new(),
+            ascii: false,
+            animation: true,
+            sound: true,
+            volume: 60,
+            player_name: String::new(),
+        }
+    }
+}
+
+impl Config {
+    pub(crate) fn rules(&self, game: GameKind) -> Rules {
+        self.games.rules(game, &self.chosen)
+    }
+
+    /// These settings, with the values that a game would really use.
+    pub(crate) fn in_force(&self) -> Self {
+        Self { games: self.games.in_force(&self.chosen), ..self.clone() }
+    }
+
+    /// The language to speak where the system's locale is `locale`.
+    pub fn language(&self, locale: &str) -> Language {
+        Language::for_locale(if self.ui.language == "auto" { locale } else { &self.ui.language })
+    }
+
+    /// The player's own theme file, if `ui.theme` names one.
+    pub fn theme_file(&self) -> Option<PathBuf> {
+        is_theme_file(&self.ui.theme).then(|| self.path("ui.theme", &self.ui.theme))
+    }
+
+    pub(crate) fn tile_folder(&self) -> Option<PathBuf> {
+        (!self.ui.tile_folder.is_empty()).then(|| self.path("ui.tile_folder", &self.ui.tile_folder))
+    }
+
+    fn path(&self, key: &str, named: &str) -> PathBuf {
+        let place = self.chosen.get(key).and_then(Option::as_ref);
+        place.map_or_else(|| named.into(), |place| place.resolve(named))
+    }
+
+}

@@ -1,0 +1,12 @@
+//! The config: its keys, its layers, and the keymap.
+
+mod config;
+mod keymap;
+mod layers;
+mod presets;
+mod schema;
+mod shortcuts;
+
+pub use self::config::Config;
+pub(crate) use self::keymap::Keymap;
+pub(crate) use self::schema::{Setting, TABLES};

@@ -1,0 +1,22 @@
+//! The public ways from a config straight to one game's model.
+
+use lianlian_core::{link, mines};
+
+use super::config::Config;
+
+impl Config {
+    /// Takes the shift and border that a board file's header sets.
+    pub fn set_board_headers(&mut self, file: &link::BoardFile) {
+        self.games.link.rules = self.games.link.rules.clone().under_header(file);
+    }
+
+    /// How the next Link game will be dealt.
+    pub fn link_recipe(&self) -> link::Recipe {
+        self.in_force().games.link.rules.recipe(None)
+    }
+
+    /// How the next Mines game will be dealt.
+    pub fn mines_recipe(&self) -> mines::Recipe {
+        self.games.mines.rules.recipe()
+    }
+}

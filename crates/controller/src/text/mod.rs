@@ -1,0 +1,15 @@
+//! Words for the player, and text that comes from outside.
+
+mod language;
+mod phrase;
+mod time;
+pub(crate) mod toml_file;
+mod untrusted;
+
+pub use self::language::Language;
+pub(crate) use self::language::Localized;
+pub use self::phrase::Phrase;
+pub(crate) use self::phrase::suggest;
+pub(crate) use self::time::{Millis, clock_face, stopwatch_face};
+pub use self::untrusted::printable_json;
+pub(crate) use self::untrusted::{is_unsafe, narrow};

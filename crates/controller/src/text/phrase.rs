@@ -1,0 +1,214 @@
+//! Sentences for the player, looked up in the catalogues of `assets/lang`.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::path::Path;
+
+use lianlian_core::{Cell, Size, link, mines};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::language::{Language, Localized};
+use super::untrusted::tame;
+use crate::orientation::Orientation;
+
+/// Makes a [`Phrase`] from a key of the catalogues and values for its placeholders.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! say {
+    ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::Phrase::keyed($key)$(.with(stringify!($name), $crate::say!(@ $name $($value)?)))*
+    };
+    (@ $name:ident) => { $name };
+    (@ $name:ident $value:expr) => { $value };
+}
+
+/// Something to tell the player, in whichever language they read. Every error is one.
+///
+/// ```
+/// use lianlian_controller::{Config, Language};
+///
+/// let error = Config::default().set("link.shift", "dwon").unwrap_err();
+/// assert!(error.in_language(Language::English).contains("Did you mean down?"));
+/// assert!(error.in_language(Language::Chinese).contains("down"));
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Phrase(Words);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+enum Words {
+    Keyed {
+        key: Cow<'static, str>,
+        values: Vec<(Cow<'static, str>, Phrase)>,
+    },
+    Verbatim(Localized),
+    /// Text of our own making, which needs no taming.
+    Unabridged(String),
+    /// Named by where the player sees it.
+    Cell(Cell),
+    /// Something that has a direction: as it lies, and once the board is turned upright.
+    Directed(Box<[Phrase; 2]>),
+}
+
+/// Only for the way to and from a job's worker: no file holds this form.
+#[doc(hidden)]
+impl Serialize for Phrase {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
+}
+
+#[doc(hidden)]
+impl<'de> Deserialize<'de> for Phrase {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Words::deserialize(deserializer).map(Self)
+    }
+}
+
+impl Phrase {
+    #[doc(hidden)]
+    pub fn keyed(key: impl Into<Cow<'static, str>>) -> Self {
+        Self(Words::Keyed { key: key.into(), values: Vec::new() })
+    }
+
+    #[doc(hidden)]
+    pub fn with(mut self, name: impl Into<Cow<'static, str>>, value: impl Into<Phrase>) -> Self {
+        if let Words::Keyed { values, .. } = &mut self.0 {
+            values.push((name.into(), value.into()));
+        }
+        self
+    }
+
+    /// The entry `name` of a table with one entry for each shift, action or the like.
+    pub(crate) fn named(table: &str, name: &str) -> Self {
+        Self::keyed(format!("{table}.{}", name.replace(['.', '_'], "-")))
+    }
+
+    pub(crate) fn unabridged(text: String) -> Self {
+        Self(Words::Unabridged(text))
+    }
+
+    /// These words, or `turned` while the board is shown upright.
+    pub(crate) fn or_turned(self, turned: Phrase) -> Self {
+        Self(Words::Directed(Box::new([self, turned])))
+    }
+
+    /// This sentence, then `next` if there is one.
+    pub(crate) fn then(self, next: impl Into<Option<Phrase>>) -> Self {
+        match next.into() {
+            Some(second) => say!("join.sentences", first = self, second),
+            None => self,
+        }
+    }
+
+    /// The text, free of control characters.
+    pub fn in_language(&self, language: Language) -> String {
+        self.worded(language, Orientation::AsDealt)
+    }
+
+    pub(crate) fn worded(&self, language: Language, orientation: Orientation) -> String {
+        match &self.0 {
+            Words::Cell(cell) => orientation.shown(*cell).to_string(),
+            Words::Directed(both) => both[usize::from(orientation.is_turned())].worded(language, orientation),
+            Words::Verbatim(text) => tame(text.in_language(language)),
+            Words::Unabridged(text) => text.clone(),
+            Words::Keyed { key, values } => {
+                let (table, name) = key.split_once('.').unwrap_or_default();
+                let template = language.catalogue().get(table).and_then(|table| table.get(name));
+                debug_assert!(template.is_some(), "{key} is not in the catalogue");
+                fill(template.map_or(key, |template| template), |name| {
+                    let found = values.iter().find(|(known, _)| known == name);
+                    debug_assert!(found.is_some(), "{key} needs a value for {name}");
+                    found.map(|(_, value)| value.worded(language, orientation)).unwrap_or_default()
+                })
+            }
+        }
+    }
+
+    /// Words one of the model's errors, which serialize as a `code` and the facts.
+    fn of_error(table: &str, error: &impl Serialize) -> Self {
+        let facts = serde_json::to_value(error).unwrap_or_default();
+        let code = facts["code"].as_str().unwrap_or_default();
+        let facts = facts.as_object().into_iter().flatten();
+        facts.fold(Self::named(table, code), |phrase, (name, fact)| {
+            phrase.with(name.clone(), fact.as_str().map_or_else(|| fact.to_string(), Into::into))
+        })
+    }
+}
+
+/// Replaces `{name}` by its value, and `{name|mine|mines}` by the form that suits that number.
+fn fill(template: &str, value_of: impl Fn(&str) -> String) -> String {
+    let mut pieces = template.split('{');
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for (placeholder, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
+        match placeholder.split('|').collect::<Vec<_>>()[..] {
+            [name, one, many] => text += if value_of(name) == "1" { one } else { many },
+            _ => text += &value_of(placeholder),
+        }
+        text += rest;
+    }
+    text
+}
+
+impl fmt::Display for Phrase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.in_language(Language::English))
+    }
+}
+
+impl std::error::Error for Phrase {}
+
+macro_rules! verbatim {
+    ($($type:ty),*) => {$(
+        impl From<$type> for Phrase {
+            fn from(value: $type) -> Self {
+                Self(Words::Verbatim(Localized::Same(value.to_string())))
+            }
+        }
+    )*};
+}
+verbatim!(&str, String, &String, u8, u32, u64, usize, i64, Size);
+
+impl From<Cell> for Phrase {
+    fn from(cell: Cell) -> Self {
+        Self(Words::Cell(cell))
+    }
+}
+
+impl From<&Path> for Phrase {
+    fn from(path: &Path) -> Self {
+        path.display().to_string().into()
+    }
+}
+
+impl From<&Localized> for Phrase {
+    fn from(text: &Localized) -> Self {
+        Self(Words::Verbatim(text.clone()))
+    }
+}
+
+impl From<link::Error> for Phrase {
+    fn from(error: link::Error) -> Self {
+        Self::of_error(
+            if let link::Error::Text(_) = error { "text-error" } else { "link-error" },
+            &error,
+        )
+    }
+}
+
+impl From<mines::Error> for Phrase {
+    fn from(error: mines::Error) -> Self {
+        Self::of_error(
+            if let mines::Error::Text(_) = error { "text-error" } else { "mines-error" },
+            &error,
+        )
+    }
+}
+
+/// "Did you mean …?", if one of `names` is close to what was `typed`.
+pub(crate) fn suggest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<Phrase> {
+    let typed: String = typed.to_lowercase().chars().take(64).collect();
+    let scored = names.into_iter().map(|name| (strsim::jaro_winkler(&typed, name), name));
+    let (likeness, name) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (likeness > 0.7).then(|| say!("error.did-you-mean", name))
+}
+
