@@ -30,7 +30,6 @@ pub(crate) struct App {
     fonts: Fonts,
     painter: Painter,
     pictures: Loader,
-    sleeper: Sleeper,
     stage: Stage,
     /// The layout of the present view, until something changes it.
     scene: Option<Scene>,
@@ -111,7 +110,7 @@ impl App {
 
     /// Takes in what has happened apart from input. Gives whether the view may have changed.
     fn poll(&mut self) -> bool {
-        self.hear_from_clipboard() | self.host.poll()
+        self.hear_from_clipboard() | self.take_pictures() | self.host.poll()
     }
 
     fn hear_from_clipboard(&mut self) -> bool {
@@ -193,9 +192,8 @@ impl App {
         }
     }
 
-    /// Takes in the work of other threads, and tells whether anything has changed.
-    fn poll(&mut self) -> bool {
-        let Some((own, problems)) = self.pictures.take() else { return self.host.poll() };
+    fn take_pictures(&mut self) -> bool {
+        let Some((own, problems)) = self.pictures.take() else { return false };
         self.stage.own_faces = own.faces.len();
         self.painter.set_faces(own.faces);
         if own.background.is_some() {
@@ -203,7 +201,6 @@ impl App {
             self.painter.set_backdrop(backdrop);
         }
         problems.into_iter().for_each(|problem| self.host.send(Event::Warning(problem)));
-        self.host.poll();
         true
     }
 

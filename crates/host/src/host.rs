@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use lianlian_controller::view::View;
 use lianlian_controller::{
-    Answer, Controller, Cue, Event, Look, Moment, Phrase, Report, Setup, Start,
+    Answer, Controller, Cue, Event, Key, Look, Moment, Phrase, Report, Setup, Start,
 };
 
 use crate::WindowMemory;
@@ -118,6 +118,10 @@ impl Host {
 
     pub fn is_typing(&self) -> bool {
         self.controller.is_typing()
+    }
+
+    pub fn repeats(&self, key: Key) -> bool {
+        self.controller.repeats(key)
     }
 
     pub fn is_done(&self) -> bool {

@@ -125,6 +125,12 @@ impl Controller {
         self.stack.top().is_typing()
     }
 
+    /// Whether `key` should act again while it is held, for a frontend that can tell repeats apart.
+    #[doc(hidden)]
+    pub fn repeats(&self, key: Key) -> bool {
+        self.is_typing() || self.session.config().keys.action(key).is_some_and(Action::repeats)
+    }
+
     /// Whether the player has quit. Everything is saved by then, but for what is [`unsaved`].
     ///
     /// [`unsaved`]: Self::unsaved
