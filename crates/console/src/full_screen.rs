@@ -29,7 +29,7 @@ const SUSPEND: Key = Key::Ctrl('z');
 
 pub(crate) fn play(mut host: Host, depth: Depth) -> Result<(), Failure> {
     let ended = run(&mut host, depth);
-    host.send(Event::Quit);
+    host.finish()?;
     ended.map_err(|error| Failure::other(say!("error.terminal", cause = error.to_string())))
 }
 

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read};
 
 use lianlian_controller::view::{Board, Body, Tone, View};
-use lianlian_controller::{Event, Look, State, say};
+use lianlian_controller::{Event, Look, State, printable_json, say};
 use lianlian_core::Cell;
 use lianlian_host::files::TEXT_LIMIT;
 use lianlian_host::{Failure, Host, print, warn};
@@ -13,8 +13,7 @@ use crate::draw::glyphs;
 
 pub(crate) fn play(mut host: Host, json: bool) -> Result<(), Failure> {
     let ended = converse(&mut host, json);
-    host.send(Event::Quit);
-    ended
+    host.finish().and(ended)
 }
 
 fn converse(host: &mut Host, json: bool) -> Result<(), Failure> {
@@ -58,7 +57,7 @@ fn show(host: &mut Host, json: bool) -> Result<(), Failure> {
     host.wait_for_jobs();
     host.take_cues();
     if json {
-        print(format!("{}\n", serde_json::json!(host.report())))
+        print(format!("{}\n", printable_json(&host.report())))
     } else {
         print(describe(&host.view(), host.look()))
     }

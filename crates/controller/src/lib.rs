@@ -41,7 +41,10 @@ mod screens;
 
 mod controller;
 
-pub use api::{Action, Cue, GameFile, Key, Look, Moment, MouseButton, Report, Rgb, Shelf, State, Store, Target, Theme, TileSet, view};
+pub use api::{
+    Action, Cue, GameFile, Key, Look, Moment, MouseButton, Report, Rgb, Shelf, State, Store,
+    Target, Theme, TileSet, view,
+};
 pub use controller::{Controller, Event, Setup, Start};
 pub use formats::pack::Pack;
 pub use formats::records::{Record, Records};

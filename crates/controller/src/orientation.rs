@@ -14,7 +14,11 @@ pub(crate) enum Orientation {
 impl Orientation {
     /// A wide board stands upright on a tall screen.
     pub(crate) fn of(board: Size, is_screen_tall: bool) -> Self {
-        if is_screen_tall && board.width() > board.height() { Self::Upright(board) } else { Self::AsDealt }
+        if is_screen_tall && board.width() > board.height() {
+            Self::Upright(board)
+        } else {
+            Self::AsDealt
+        }
     }
 
     pub(crate) fn is_turned(self) -> bool {
@@ -24,14 +28,18 @@ impl Orientation {
     /// Where the player sees `cell`. A cell off the board stays as it is.
     pub(crate) fn shown(self, cell: Cell) -> Cell {
         match self {
-            Self::Upright(size) if size.contains(cell) => Cell::new(cell.col, size.height() as u8 - 1 - cell.row),
+            Self::Upright(size) if size.contains(cell) => {
+                Cell::new(cell.col, size.height() as u8 - 1 - cell.row)
+            }
             _ => cell,
         }
     }
 
     pub(crate) fn shown_point(self, point: Point) -> Point {
         match self {
-            Self::Upright(size) => Point { row: point.col, col: size.height() as i16 - 1 - point.row },
+            Self::Upright(size) => {
+                Point { row: point.col, col: size.height() as i16 - 1 - point.row }
+            }
             Self::AsDealt => point,
         }
     }
@@ -39,7 +47,10 @@ impl Orientation {
     /// The cell that the player sees at `shown`. One that is off the board stays off it.
     pub(crate) fn dealt(self, shown: Cell) -> Cell {
         match self {
-            Self::Upright(size) => Cell::new((size.height() as u8 - 1).checked_sub(shown.col).unwrap_or(u8::MAX), shown.row),
+            Self::Upright(size) => Cell::new(
+                (size.height() as u8 - 1).checked_sub(shown.col).unwrap_or(u8::MAX),
+                shown.row,
+            ),
             Self::AsDealt => shown,
         }
     }

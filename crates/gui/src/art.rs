@@ -199,6 +199,8 @@ impl Symbol {
             Self::Of(Icon::Menu) => lucide::LuMenu,
             Self::Of(Icon::Mine) => lucide::LuBomb,
             Self::Of(Icon::New) => lucide::LuSparkles,
+            Self::Of(Icon::OpenFile) => lucide::LuFolderOpen,
+            Self::Of(Icon::Export) => lucide::LuDownload,
             Self::Of(Icon::Next) => lucide::LuSkipForward,
             Self::Of(Icon::Odds) => lucide::LuPercent,
             Self::Of(Icon::Pause) => lucide::LuPause,

@@ -1,16 +1,15 @@
-//! Reading what the player names, within the limits. `-` is standard input.
+//! Reading what the player names, within the limits, and writing it. `-` is standard input.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
+use atomic_write_file::AtomicWriteFile;
 use lianlian_controller::{Phrase, say};
 use lianlian_core::{link, mines};
 
 /// The largest config, theme, board or level pack, in MiB.
 pub const TEXT_LIMIT: u64 = 1;
-/// The largest game or score file, in MiB.
-pub(crate) const GAME_LIMIT: u64 = 64;
 
 pub(crate) fn cannot_read(path: &Path) -> impl Fn(io::Error) -> Phrase {
     move |error| say!("file.cannot-read", path, cause = error.to_string())
@@ -22,21 +21,47 @@ pub(crate) fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Phrase {
 
 pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Phrase> {
     if path == "-" {
-        read_from(io::stdin(), path, limit)
+        read_from(io::stdin(), 0, path, limit)
     } else {
-        read_from(File::open(path).map_err(cannot_read(path))?, path, limit)
+        read_file(&File::open(path).map_err(cannot_read(path))?, path, limit)
     }
 }
 
+pub(crate) fn read_file(file: &File, path: &Path, limit: u64) -> Result<Vec<u8>, Phrase> {
+    read_from(file, file.metadata().map_or(0, |facts| facts.len()), path, limit)
+}
+
 /// Stops at the limit, so that an endless source is refused too.
-pub(crate) fn read_from(source: impl Read, path: &Path, limit: u64) -> Result<Vec<u8>, Phrase> {
-    let mut bytes = Vec::new();
+fn read_from(
+    source: impl Read,
+    likely_length: u64,
+    path: &Path,
+    limit: u64,
+) -> Result<Vec<u8>, Phrase> {
+    // A buffer that doubles as it goes would need up to three times the memory.
+    let mut bytes = Vec::with_capacity(likely_length.min(limit << 20) as usize + 1);
     source.take((limit << 20) + 1).read_to_end(&mut bytes).map_err(cannot_read(path))?;
     if bytes.len() as u64 > limit << 20 {
         Err(say!("file.too-large", path, limit))
     } else {
         Ok(bytes)
     }
+}
+
+/// Replaces the whole file at once, so that a kill or a full disk leaves the old one or the new.
+pub(crate) fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Phrase> {
+    let replace = || -> io::Result<()> {
+        // A device or a pipe must stay one, as must a link into someone's dotfiles.
+        if path.exists() && !path.is_file() {
+            return fs::write(path, &content);
+        }
+        fs::create_dir_all(path.parent().unwrap_or(path))?;
+        let mut file =
+            AtomicWriteFile::open(fs::canonicalize(path).unwrap_or_else(|_| path.into()))?;
+        file.write_all(content.as_ref())?;
+        file.commit()
+    };
+    replace().map_err(cannot_write(path))
 }
 
 pub fn read_text(path: &Path) -> Result<String, Phrase> {

@@ -3,14 +3,15 @@
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
+use chrono::{DateTime, Local};
 use lianlian_controller::view::View;
 use lianlian_controller::{
     Answer, Controller, Cue, Event, Key, Look, Moment, Phrase, Report, Setup, Start,
 };
 
-use crate::WindowMemory;
+use crate::{Failure, WindowMemory};
 
 type Wake = Box<dyn Fn() + Send + Sync>;
 
@@ -25,7 +26,9 @@ pub struct Host {
 }
 
 fn moment(started: Instant) -> Moment {
-    Moment::new(started.elapsed(), chrono::Local::now().naive_local().and_utc().timestamp())
+    // `Local::now` panics before 1970.
+    let wall = DateTime::<Local>::from(SystemTime::now());
+    Moment::new(started.elapsed(), wall.naive_local().and_utc().timestamp())
 }
 
 impl Host {
@@ -56,6 +59,12 @@ impl Host {
         self.start_jobs();
     }
 
+    /// Ends the run. It has failed if some play is still not saved.
+    pub fn finish(&mut self) -> Result<(), Failure> {
+        self.send(Event::Quit);
+        self.controller.unsaved().map_or(Ok(()), |problem| Err(Failure::Other(problem)))
+    }
+
     /// Takes in finished jobs and the passing of time. Gives whether the view may have changed.
     pub fn poll(&mut self) -> bool {
         let is_due = self.timeout().is_some_and(|left| left.is_zero());
@@ -82,7 +91,7 @@ impl Host {
         self.send(Event::Answer(answer));
     }
 
-    /// A thread each is enough: the controller wants one job at a time, and the others end early.
+    /// A thread each is enough: the controller wants few jobs at a time, and the others end early.
     fn start_jobs(&mut self) {
         for job in self.controller.take_jobs() {
             let (answers, wake) = (self.answers.0.clone(), Arc::clone(&self.wake));

@@ -1,15 +1,12 @@
 //! Where the player's files are, and writing to their config without disturbing it.
 
-use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 use lianlian_controller::{Config, Phrase, say};
 use toml_edit::{DocumentMut, Item, Table, Value};
 
-use crate::files::{self, about, cannot_write};
+use crate::files::{self, about};
 
 fn folders() -> Result<impl BaseStrategy, Phrase> {
     etcetera::base_strategy::choose_native_strategy().map_err(|_| say!("error.no-home"))
@@ -47,18 +44,5 @@ pub(crate) fn save(path: &Path, settings: &[(&str, String)]) -> Result<(), Phras
         }
         *item = Item::Value(value);
     }
-    write(path, &document.to_string())
-}
-
-/// Replaces the whole file at once, so that a kill leaves the old one or the new.
-pub(crate) fn write(path: &Path, text: &str) -> Result<(), Phrase> {
-    let replace = || -> io::Result<()> {
-        fs::create_dir_all(path.parent().unwrap_or(path))?;
-        // A config that is a link into someone's dotfiles must stay one.
-        let mut file =
-            AtomicWriteFile::open(fs::canonicalize(path).unwrap_or_else(|_| path.into()))?;
-        file.write_all(text.as_bytes())?;
-        file.commit()
-    };
-    replace().map_err(cannot_write(path))
+    files::write(path, document.to_string())
 }

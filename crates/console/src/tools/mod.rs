@@ -1,4 +1,4 @@
-//! The commands that print something and end. Doc comments on the arguments are their help text.
+//! The commands that print something and end.
 
 mod deal;
 mod frame;
@@ -6,24 +6,20 @@ mod odds;
 mod solve;
 
 use clap::Subcommand;
-use lianlian_controller::{Config, Language, Phrase, Records};
+use lianlian_controller::{Config, Language, Phrase, Records, Summary, printable_json};
 use lianlian_host::cli::Globals;
 use lianlian_host::{Failure, print, warn};
 use serde_json::{Value, json};
 
 #[derive(Subcommand)]
 pub(crate) enum Tool {
-    /// Print new boards
     #[command(subcommand)]
     Deal(deal::Deal),
-    /// Judge a board
     #[command(subcommand)]
     Solve(solve::Solve),
-    /// Print each cell's chance of a mine, for a Minesweeper position
     Odds(odds::Odds),
-    /// Print the recorded results
     Scores,
-    /// Print the full screen as it looks after a script of input
+    History,
     Frame(frame::Frame),
 }
 
@@ -39,6 +35,7 @@ impl Tool {
             Self::Solve(solve) => solve.run(prepare()?),
             Self::Odds(odds) => odds.run(prepare()?.1),
             Self::Scores => scores(globals, prepare()?.1),
+            Self::History => history(globals, prepare()?.1),
             Self::Frame(frame) => frame.run(globals),
         }
     }
@@ -53,7 +50,7 @@ struct Output {
 
 impl Output {
     fn print(self, json: Value, text: impl FnOnce() -> String) -> Result<(), Failure> {
-        print(if self.json { format!("{json}\n") } else { text() })
+        print(if self.json { printable_json(&json) + "\n" } else { text() })
     }
 
     fn line(self, phrase: Phrase) -> String {
@@ -69,7 +66,20 @@ impl Output {
 fn scores(globals: &Globals, output: Output) -> Result<(), Failure> {
     let records = Records::read(&globals.disk()?);
     records.problems().iter().for_each(|problem| output.warn(problem.clone()));
-    records
-        .iter()
-        .try_for_each(|record| output.print(json!(record), || output.line(record.describe())))
+    records.iter().try_for_each(|record| {
+        let mut fields = json!(record);
+        fields["ranked"] = record.is_ranked().into();
+        output.print(fields, || output.line(record.describe()))
+    })
+}
+
+/// A damaged file is named, and the other games are still printed.
+fn history(globals: &Globals, output: Output) -> Result<(), Failure> {
+    for summary in Summary::of_all(&globals.disk()?) {
+        match summary {
+            Ok(game) => output.print(game.to_json(), || output.line(game.describe()))?,
+            Err(problem) => output.warn(problem),
+        }
+    }
+    Ok(())
 }

@@ -26,6 +26,15 @@ pub struct Device {
 
 impl Default for Device {
     fn default() -> Self {
-        Self { keyboard: true, keys_repeat: true, touch: false, tall: false, quits: true, files: false, site: None, lacks: &[] }
+        Self {
+            keyboard: true,
+            keys_repeat: true,
+            touch: false,
+            tall: false,
+            quits: true,
+            files: false,
+            site: None,
+            lacks: &[],
+        }
     }
 }

@@ -38,4 +38,6 @@ pub enum Icon {
     Tiles,
     Trophy,
     Undo,
+    OpenFile,
+    Export,
 }

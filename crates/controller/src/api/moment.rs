@@ -32,4 +32,3 @@ impl Moment {
         self.date_time().format("%Y-%m-%d %H:%M").to_string()
     }
 }
-

@@ -58,7 +58,19 @@ impl Report {
     pub(crate) fn new(state: State, facts: Facts, score: u64, millis: u64, assisted: bool) -> Self {
         let Facts { board, selected, hint, certain } = facts;
         let (ok, message, warning) = (true, String::new(), None);
-        Self { state, ok, board, selected, score, millis, message, hint, certain, assisted, warning }
+        Self {
+            state,
+            ok,
+            board,
+            selected,
+            score,
+            millis,
+            message,
+            hint,
+            certain,
+            assisted,
+            warning,
+        }
     }
 }
 

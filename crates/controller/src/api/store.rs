@@ -66,4 +66,3 @@ pub trait GameFile {
     /// Removes the file.
     fn delete(self: Box<Self>) -> Result<(), Phrase>;
 }
-

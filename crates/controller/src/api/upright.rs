@@ -16,8 +16,10 @@ impl Board<'_> {
         let turned = Size::new(self.size.height(), self.size.width());
         let Some(size) = turned.filter(|_| orientation.is_turned()) else { return self };
         let Self { surface, cursor, follow, route, look_up, .. } = self;
-        let [cursor, follow] = [cursor, follow].map(|cell| cell.map(|cell| orientation.shown(cell)));
-        let route = route.map(|route| Route { corners: shown_path(route.corners, orientation), ..route });
+        let [cursor, follow] =
+            [cursor, follow].map(|cell| cell.map(|cell| orientation.shown(cell)));
+        let route =
+            route.map(|route| Route { corners: shown_path(route.corners, orientation), ..route });
         let look_up = Box::new(move |cell| look_up(orientation.dealt(cell)));
         Self { size, surface, cursor, follow, route, look_up }
     }
@@ -35,7 +37,13 @@ impl Cue {
             Self::Linked { corners, face, slides, points, combo } => {
                 let slide = |Slide { from, to }| Slide { from: shown(from), to: shown(to) };
                 let slides = slides.into_iter().map(slide).collect();
-                Self::Linked { corners: shown_path(corners, orientation), face, slides, points, combo }
+                Self::Linked {
+                    corners: shown_path(corners, orientation),
+                    face,
+                    slides,
+                    points,
+                    combo,
+                }
             }
             cue => cue,
         }

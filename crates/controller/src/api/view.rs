@@ -350,4 +350,3 @@ pub struct Button {
     /// Whether it stands for a mode that is switched on, such as flagging with every click.
     pub active: bool,
 }
-

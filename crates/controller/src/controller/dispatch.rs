@@ -44,8 +44,17 @@ impl Controller {
             cues: Vec::new(),
             jobs: Jobs::default(),
         };
-        let dealer = Dealer { seed, is_seed_chosen, run, games_begun: 0, pack, last_rules: None, mode: None };
-        let mut session = Session { cx, play: None, dealer, notice: None, orientation: Orientation::AsDealt };
+        let dealer = Dealer {
+            seed,
+            is_seed_chosen,
+            run,
+            games_begun: 0,
+            pack,
+            last_rules: None,
+            mode: None,
+        };
+        let mut session =
+            Session { cx, play: None, dealer, notice: None, orientation: Orientation::AsDealt };
         let mut stack = Stack::new(&session);
         stack.follow(start.begin(&mut session), &mut session)?;
         // There is no screen to keep alive yet, and the caller needs to know how the start went.
@@ -54,7 +63,14 @@ impl Controller {
             stack.poll(&mut session)?;
         }
         session.save();
-        Ok(Self { session, stack, repeats: Repeats::default(), queued: Vec::new(), warning: None, accepted: true })
+        Ok(Self {
+            session,
+            stack,
+            repeats: Repeats::default(),
+            queued: Vec::new(),
+            warning: None,
+            accepted: true,
+        })
     }
 
     /// Takes in what happened at `now`.
@@ -64,7 +80,8 @@ impl Controller {
         play.iter_mut().for_each(|play| play.tick(cx));
         self.deliver(Input::Tick);
         // A disk that fails is tried again with each event, but not as often as a pointer moves.
-        let skips_saving = matches!(event, Event::Hover(_)) && self.session.cx.library.problem.is_some();
+        let skips_saving =
+            matches!(event, Event::Hover(_)) && self.session.cx.library.problem.is_some();
         self.receive(event);
         self.settle();
         while self.stack.waiting.is_none() && !self.queued.is_empty() {
@@ -80,8 +97,12 @@ impl Controller {
     /// What to show now.
     pub fn view(&self) -> View<'_> {
         let unsaved = self.session.cx.library.problem.clone();
-        let warning = unsaved.map(|problem| say!("play.not-saved", problem)).or(self.warning.clone());
-        View { warning: warning.map(|warning| self.session.text(warning)), ..self.stack.view(&self.session) }
+        let warning =
+            unsaved.map(|problem| say!("play.not-saved", problem)).or(self.warning.clone());
+        View {
+            warning: warning.map(|warning| self.session.text(warning)),
+            ..self.stack.view(&self.session)
+        }
     }
 
     /// The game or replay on screen, for programs.
@@ -197,7 +218,11 @@ impl Controller {
                     self.act(action);
                 }
             }
-            (_, Event::Key(_) | Event::Line(_) | Event::File { .. }) if self.queued.len() < MOST_QUEUED => self.queued.push(event),
+            (_, Event::Key(_) | Event::Line(_) | Event::File { .. })
+                if self.queued.len() < MOST_QUEUED =>
+            {
+                self.queued.push(event)
+            }
             _ => {}
         }
     }
@@ -231,9 +256,13 @@ impl Controller {
         };
         let press = self.repeats.press(action, self.session.cx.now.uptime);
         match (action, if self.session.cx.device.keys_repeat { press } else { Press::Fresh }) {
-            (Action::Pick, Press::Fresh) if self.stack.question.is_some() => self.act(Action::Confirm),
+            (Action::Pick, Press::Fresh) if self.stack.question.is_some() => {
+                self.act(Action::Confirm)
+            }
             (Action::Pick, _) if self.stack.question.is_some() => {}
-            (Action::Mark | Action::Shuffle, Press::Doubtful | Press::Repeat) => self.ask_again(action),
+            (Action::Mark | Action::Shuffle, Press::Doubtful | Press::Repeat) => {
+                self.ask_again(action)
+            }
             (_, Press::Repeat) if !action.repeats() => {}
             _ => self.act(action),
         }
@@ -242,7 +271,9 @@ impl Controller {
     fn click(&mut self, button: MouseButton, target: Target) {
         self.session.cx.by_keys = false;
         let is_double = match target {
-            Target::Button(action) => self.repeats.press(action, self.session.cx.now.uptime) != Press::Fresh,
+            Target::Button(action) => {
+                self.repeats.press(action, self.session.cx.now.uptime) != Press::Fresh
+            }
             _ => {
                 self.repeats.interrupt();
                 false
@@ -264,10 +295,13 @@ impl Controller {
 
     /// For an action that may be a held key or a double click, and that must not be repeated so.
     fn ask_again(&mut self, action: Action) {
-        let is_offered = self.view().buttons.iter().any(|button| button.action == action && button.enabled);
+        let is_offered =
+            self.view().buttons.iter().any(|button| button.action == action && button.enabled);
         let is_on_board = matches!(self.view().body, Body::Board(_));
         if is_offered || (is_on_board && action == Action::Mark) {
-            self.go(|_| Ok(Go::ask(Phrase::named("again", action.name()), say!("button.again"), action)));
+            self.go(|_| {
+                Ok(Go::ask(Phrase::named("again", action.name()), say!("button.again"), action))
+            });
         } else {
             self.act(action);
         }
@@ -285,7 +319,9 @@ impl Controller {
         self.deliver(Input::Other);
         self.go(|session| match command? {
             Command::Help => tell(say!("line.help"), session),
-            Command::Share => screens::with_code(session, |code, session| tell(Phrase::unabridged(code), session)),
+            Command::Share => {
+                screens::with_code(session, |code, session| tell(Phrase::unabridged(code), session))
+            }
             _ => Err(say!("line.try-help")),
         });
     }

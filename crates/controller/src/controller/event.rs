@@ -47,4 +47,3 @@ pub enum Event {
     #[doc(hidden)]
     Code(String),
 }
-

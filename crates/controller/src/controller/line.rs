@@ -57,4 +57,3 @@ pub(crate) fn parse(line: &str) -> Result<Command, Phrase> {
         _ => return Err(unknown()),
     })
 }
-

@@ -26,7 +26,12 @@ pub(super) enum Press {
 
 impl Repeats {
     pub(super) fn press(&mut self, action: Action, now: Duration) -> Press {
-        match self.last.replace((action, now)).filter(|&(last, _)| last == action).map(|(_, then)| now - then) {
+        match self
+            .last
+            .replace((action, now))
+            .filter(|&(last, _)| last == action)
+            .map(|(_, then)| now - then)
+        {
             // A script's presses may come at the very same moment, which a keyboard's never do.
             Some(gap) if gap < RUSH && gap >= Duration::from_millis(2) => Press::Repeat,
             Some(gap) if gap < DELAY => Press::Doubtful,

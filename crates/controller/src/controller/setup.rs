@@ -36,7 +36,17 @@ impl Setup {
     /// A setup that stores nothing outside the program.
     pub fn new(config: Config, seed: &str) -> Self {
         let (store, locale, user) = (Box::new(Memory::default()), String::new(), String::new());
-        Self { config, seed: seed.into(), is_seed_chosen: false, store, run: 0, locale, user, theme: None, pack: None }
+        Self {
+            config,
+            seed: seed.into(),
+            is_seed_chosen: false,
+            store,
+            run: 0,
+            locale,
+            user,
+            theme: None,
+            pack: None,
+        }
     }
 }
 
@@ -87,7 +97,8 @@ impl Start {
                 launch::given(board.into(), file.title, session)
             }
             Self::MinesBoard(file) => {
-                let board = games::mines::Initial::given(&options.mines.rules, file.layout, file.first);
+                let board =
+                    games::mines::Initial::given(&options.mines.rules, file.layout, file.first);
                 launch::given(board.into(), file.title, session)
             }
             Self::Levels => levels::open(session),

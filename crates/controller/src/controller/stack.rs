@@ -8,7 +8,9 @@ use crate::games::seam::{Note, Offer};
 use crate::jobs::PATIENCE;
 use crate::orientation::Orientation;
 use crate::say;
-use crate::screens::{self, GameScreen, Go, Handled, Help, Input, Question, Screen, Title, Waiting};
+use crate::screens::{
+    self, GameScreen, Go, Handled, Help, Input, Question, Screen, Title, Waiting,
+};
 use crate::session::Session;
 use crate::text::Phrase;
 
@@ -24,7 +26,13 @@ pub(super) struct Stack {
 
 impl Stack {
     pub(super) fn new(session: &Session) -> Self {
-        Self { title: Box::new(Title::new(session)), screens: Vec::new(), question: None, waiting: None, is_done: false }
+        Self {
+            title: Box::new(Title::new(session)),
+            screens: Vec::new(),
+            question: None,
+            waiting: None,
+            is_done: false,
+        }
     }
 
     pub(super) fn top(&self) -> &dyn Screen {
@@ -62,11 +70,15 @@ impl Stack {
             Go::Quit => {
                 self.quit(session);
                 if let Some(problem) = session.cx.library.problem.clone() {
-                    let (text, yes) = (say!("play.quit-unsaved", problem), say!("button.quit-anyway"));
-                    (self.is_done, self.question) = (false, Some(Question { text, yes, action: Action::Quit }));
+                    let (text, yes) =
+                        (say!("play.quit-unsaved", problem), say!("button.quit-anyway"));
+                    (self.is_done, self.question) =
+                        (false, Some(Question { text, yes, action: Action::Quit }));
                 }
             }
-            Go::Play => self.change(session, |screens| *screens = vec![Box::new(GameScreen::default())]),
+            Go::Play => {
+                self.change(session, |screens| *screens = vec![Box::new(GameScreen::default())])
+            }
             Go::Home => self.leave(session, Vec::clear),
             Go::Back => self.leave(session, |screens| drop(screens.pop())),
             Go::Only(screen) => self.leave(session, |screens| *screens = vec![screen]),
@@ -96,7 +108,8 @@ impl Stack {
 
     pub(super) fn orient(&self, session: &mut Session) {
         let board = self.top().board_size(session);
-        let orientation = board.map(|size| Orientation::of(size, session.cx.device.tall)).unwrap_or_default();
+        let orientation =
+            board.map(|size| Orientation::of(size, session.cx.device.tall)).unwrap_or_default();
         if std::mem::replace(&mut session.orientation, orientation) != orientation {
             session.cx.cues.push(Cue::Scene);
         }
@@ -104,7 +117,8 @@ impl Stack {
 
     pub(super) fn deadline(&self, session: &Session) -> Option<Duration> {
         let now = session.cx.now.uptime;
-        let shows_wait = self.waiting.as_ref().map(|(_, since)| *since + PATIENCE).filter(|&at| at > now);
+        let shows_wait =
+            self.waiting.as_ref().map(|(_, since)| *since + PATIENCE).filter(|&at| at > now);
         self.top().deadline(session).into_iter().chain(shows_wait).min()
     }
 
@@ -113,12 +127,21 @@ impl Stack {
         if let Body::Board(board) = view.body {
             view.body = Body::Board(board.oriented(session.orientation));
         }
-        let long_wait = self.waiting.as_ref().filter(|(_, since)| session.cx.now.uptime >= *since + PATIENCE);
+        let long_wait =
+            self.waiting.as_ref().filter(|(_, since)| session.cx.now.uptime >= *since + PATIENCE);
         if let Some(Question { text, yes, .. }) = &self.question {
-            let buttons = screens::answer_buttons(session, Offer::labelled(Action::Confirm, Icon::Play, yes.clone()));
-            view.message = Some(Message { buttons, ..screens::message(session, Note { tone: Tone::Bad, text: text.clone() }) });
+            let buttons = screens::answer_buttons(
+                session,
+                Offer::labelled(Action::Confirm, Icon::Play, yes.clone()),
+            );
+            view.message = Some(Message {
+                buttons,
+                ..screens::message(session, Note { tone: Tone::Bad, text: text.clone() })
+            });
         } else if let Some((waiting, _)) = long_wait {
-            let text = waiting.percent.map_or(say!("play.working"), |percent| say!("play.loading", percent));
+            let text = waiting
+                .percent
+                .map_or(say!("play.working"), |percent| say!("play.loading", percent));
             let cancel = screens::answer_buttons(session, Offer::new(Action::Back)).split_off(1);
             view.message = Some(Message { buttons: cancel, ..screens::remark(session, text) });
         } else if let Some(notice) = &session.notice {

@@ -93,7 +93,16 @@ impl Import {
         let mut bookmark = Bookmark::default();
         let label = Label::from_line(bookmark.next(&backup).unwrap_or_default());
         let files_left = label.map_err(|fault| fault.at(&path, bookmark.line))?.files;
-        Ok(Self { backup, path, bookmark, files_left, known_results: None, games: 0, results: 0, problem: None })
+        Ok(Self {
+            backup,
+            path,
+            bookmark,
+            files_left,
+            known_results: None,
+            games: 0,
+            results: 0,
+            problem: None,
+        })
     }
 
     /// Merges the next files. At the end, tells what was added. That is an error if some file had
@@ -122,7 +131,8 @@ impl Import {
 
     fn conclude(&mut self) -> Result<Phrase, Phrase> {
         let added = say!("backup.imported", games = self.games, results = self.results);
-        let cut = (self.files_left > 0).then(|| say!("backup.cut", path = &self.path, files = self.files_left));
+        let cut = (self.files_left > 0)
+            .then(|| say!("backup.cut", path = &self.path, files = self.files_left));
         match self.problem.take().or(cut) {
             Some(problem) => Err(problem.then(added)),
             None => Ok(added),
@@ -135,15 +145,20 @@ impl Import {
 
     fn merge(&mut self, File { shelf, name, text }: File, store: &dyn Store) -> Result<(), Phrase> {
         // The name becomes a file's, so it must not lead anywhere else.
-        let is_plain = (1..=200).contains(&name.len()) && !name.starts_with('.')
+        let is_plain = (1..=200).contains(&name.len())
+            && !name.starts_with('.')
             && name.chars().all(|c| c.is_alphanumeric() || "-_. ()".contains(c));
         match SHELVES.into_iter().find(|known| known.name() == shelf) {
             None => Err(self.blame(Fault::Unknown(shelf))),
             Some(_) if !is_plain => Err(self.blame(Fault::Damaged(say!("backup.bad-name", name)))),
             Some(Shelf::Scores) => self.merge_results(text.as_bytes(), store),
             Some(Shelf::Notes) => {
-                let mut known = whole_lines(&store.read(Shelf::Notes, &name).unwrap_or_default()).collect::<HashSet<_>>();
-                let new: Vec<u8> = whole_lines(text.as_bytes()).filter(|line| known.insert(line.clone())).flatten().collect();
+                let mut known = whole_lines(&store.read(Shelf::Notes, &name).unwrap_or_default())
+                    .collect::<HashSet<_>>();
+                let new: Vec<u8> = whole_lines(text.as_bytes())
+                    .filter(|line| known.insert(line.clone()))
+                    .flatten()
+                    .collect();
                 if new.is_empty() { Ok(()) } else { store.append(Shelf::Notes, &name, &new) }
             }
             Some(shelf) => self.merge_game(shelf, &name, text.as_bytes(), store),
@@ -152,7 +167,10 @@ impl Import {
 
     fn merge_results(&mut self, file: &[u8], store: &dyn Store) -> Result<(), Phrase> {
         let known = self.known_results.get_or_insert_with(|| {
-            let files = store.list(Shelf::Scores).into_iter().filter_map(|name| store.read(Shelf::Scores, &name).ok());
+            let files = store
+                .list(Shelf::Scores)
+                .into_iter()
+                .filter_map(|name| store.read(Shelf::Scores, &name).ok());
             files.flat_map(|file| whole_lines(&file).collect::<Vec<_>>()).collect()
         });
         let (mut new, mut count, mut fault) = (Vec::new(), 0, None);
@@ -174,10 +192,19 @@ impl Import {
 
     /// Of two copies of a game, the one that was played further is kept. If each has moves that
     /// the other lacks, both are.
-    fn merge_game(&mut self, shelf: Shelf, name: &str, game: &[u8], store: &dyn Store) -> Result<(), Phrase> {
-        Header::from_line(Bookmark::default().next(game).unwrap_or_default()).map_err(|fault| self.blame(fault))?;
+    fn merge_game(
+        &mut self,
+        shelf: Shelf,
+        name: &str,
+        game: &[u8],
+        store: &dyn Store,
+    ) -> Result<(), Phrase> {
+        Header::from_line(Bookmark::default().next(game).unwrap_or_default())
+            .map_err(|fault| self.blame(fault))?;
         for name in [name.to_owned(), format!("{name}-{:08x}", crc32fast::hash(game))] {
-            let held = [Shelf::Unfinished, Shelf::Finished].into_iter().find_map(|shelf| Some((shelf, store.read(shelf, &name).ok()?)));
+            let held = [Shelf::Unfinished, Shelf::Finished]
+                .into_iter()
+                .find_map(|shelf| Some((shelf, store.read(shelf, &name).ok()?)));
             let (mut file, from, kept) = match held {
                 None => (store.create(&name), Shelf::Unfinished, 0),
                 Some((_, own)) if own.starts_with(game) => return Ok(()),
@@ -196,5 +223,7 @@ impl Import {
 
 /// Each with a plain line end, however the file was saved.
 fn whole_lines(file: &[u8]) -> impl Iterator<Item = Vec<u8>> {
-    lines(file).filter(|(_, line)| !is_torn(line)).map(|(_, line)| [line.trim_ascii(), b"\n"].concat())
+    lines(file)
+        .filter(|(_, line)| !is_torn(line))
+        .map(|(_, line)| [line.trim_ascii(), b"\n"].concat())
 }

@@ -112,9 +112,12 @@ impl Question for Honours {
             return Some(say!("scores.ranked-apart"));
         }
         let table = table_key(own);
-        let is_rival = |other: &&Record| other.won && !other.assisted && other.rules == own.rules && table_key(other) == table;
+        let is_rival = |other: &&Record| {
+            other.won && !other.assisted && other.rules == own.rules && table_key(other) == table
+        };
         let merits: Vec<_> = records.iter().filter(is_rival).map(Record::merit).collect();
-        let (rank, wins) = (merits.iter().filter(|&merit| *merit <= own.merit()).count(), merits.len());
+        let (rank, wins) =
+            (merits.iter().filter(|&merit| *merit <= own.merit()).count(), merits.len());
         match own.apart() {
             Some(_) => Some(say!("scores.rank-apart", rank, wins)),
             None if rank == 1 => (wins > 1).then(|| say!("scores.new-best")),
@@ -195,11 +198,18 @@ impl Table {
         let mut title = latest.origin.title(&latest.rules);
         let mut details = latest.rules.details(!matches!(latest.origin, Origin::Given { .. }));
         match &latest.origin {
-            Origin::Given { fingerprint, .. } => title = say!("scores.board", title, mark = format!("{fingerprint:08X}")),
+            Origin::Given { fingerprint, .. } => {
+                title = say!("scores.board", title, mark = format!("{fingerprint:08X}"))
+            }
             Origin::Level { pack, id, .. } => details.insert(0, say!("scores.level", pack, id)),
             Origin::Dealt | Origin::Daily { .. } => {}
         }
-        let win = |&&Record { ref name, score, millis, ref date, .. }: &&Record| Win { name: name.clone(), score, millis, date: date.clone() };
+        let win = |&&Record { ref name, score, millis, ref date, .. }: &&Record| Win {
+            name: name.clone(),
+            score,
+            millis,
+            date: date.clone(),
+        };
         Self {
             title: Apart::label(latest.apart(), title),
             details,
@@ -214,7 +224,9 @@ impl Table {
 
     /// The best and the median of the unassisted wins: their scores, or else their times.
     pub(crate) fn best_and_median(&self) -> Option<[u64; 2]> {
-        let measure = |index: usize| if self.has_score { self.wins[index].score } else { self.wins[index].millis };
+        let measure = |index: usize| {
+            if self.has_score { self.wins[index].score } else { self.wins[index].millis }
+        };
         let last = self.unassisted.checked_sub(1)?;
         Some([measure(0), measure(last / 2).midpoint(measure(last.div_ceil(2)))])
     }

@@ -22,12 +22,16 @@ pub(crate) trait Versioned: DeserializeOwned + 'static {
         struct Stated {
             version: u64,
         }
-        let mut value: Self = serde_json::from_slice(line).map_err(|error| match serde_json::from_slice(line) {
-            Ok(Stated { version }) if version > Self::VERSION.into() => Fault::Newer(version),
-            _ => error.into(),
-        })?;
-        let first_step = value.version().checked_sub(1).ok_or(Fault::Damaged(say!("file.no-such-version")))?;
-        let steps = Self::MIGRATIONS.get(first_step as usize..).ok_or(Fault::Newer(value.version().into()))?;
+        let mut value: Self =
+            serde_json::from_slice(line).map_err(|error| match serde_json::from_slice(line) {
+                Ok(Stated { version }) if version > Self::VERSION.into() => Fault::Newer(version),
+                _ => error.into(),
+            })?;
+        let first_step =
+            value.version().checked_sub(1).ok_or(Fault::Damaged(say!("file.no-such-version")))?;
+        let steps = Self::MIGRATIONS
+            .get(first_step as usize..)
+            .ok_or(Fault::Newer(value.version().into()))?;
         steps.iter().for_each(|migrate| migrate(&mut value));
         Ok(value)
     }
@@ -45,7 +49,8 @@ pub(crate) enum Fault {
 impl From<serde_json::Error> for Fault {
     fn from(error: serde_json::Error) -> Self {
         let message = error.to_string();
-        let unknown = message.strip_prefix("unknown variant `").or(message.strip_prefix("unknown field `"));
+        let unknown =
+            message.strip_prefix("unknown variant `").or(message.strip_prefix("unknown field `"));
         match unknown.and_then(|rest| rest.split_once('`')) {
             Some((name, _)) => Self::Unknown(name.into()),
             None => Self::Damaged(message.into()),
@@ -105,5 +110,6 @@ pub(crate) fn lines(file: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
 
 /// A file as a job carries it. Bytes that are not text make their line a damaged one.
 pub(crate) fn into_text(file: Vec<u8>) -> String {
-    String::from_utf8(file).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).replace('\u{fffd}', "\0"))
+    String::from_utf8(file)
+        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).replace('\u{fffd}', "\0"))
 }

@@ -66,8 +66,13 @@ impl Loader {
                 Effect::Helps(cell) => Some(cell),
                 Effect::Counts => None,
             };
-            self.steps.extend((!matches!(act, Act::Wait | Act::Seen)).then_some(Step { offset, at, cell }));
-            let illegal = || Fault::Damaged(say!("file.illegal-entry")).at(&self.path, self.bookmark.line);
+            self.steps.extend((!matches!(act, Act::Wait | Act::Seen)).then_some(Step {
+                offset,
+                at,
+                cell,
+            }));
+            let illegal =
+                || Fault::Damaged(say!("file.illegal-entry")).at(&self.path, self.bookmark.line);
             let cues = self.progress.apply(act, at).ok_or_else(illegal)?;
             spent += work(line, &cues, &self.progress);
         }
@@ -81,7 +86,9 @@ impl Loader {
     /// Carries out step `index` again, on a game that has come just that far. Gives its cues, and
     /// the work that it was.
     pub(crate) fn repeat(&self, index: usize, progress: &mut Progress) -> (Vec<Cue>, usize) {
-        let line = Bookmark { offset: self.steps[index].offset, line: 0 }.next(&self.file).unwrap_or_default();
+        let line = Bookmark { offset: self.steps[index].offset, line: 0 }
+            .next(&self.file)
+            .unwrap_or_default();
         let entry = Entry::from_line(line, self.game).ok();
         let cues = entry.and_then(|Entry { at, act }| progress.apply(act, at)).unwrap_or_default();
         let spent = work(line, &cues, progress);

@@ -54,5 +54,9 @@ impl LastPreset {
 /// The sound lines of a file of notes that hold `word`. A damaged note is merely forgotten.
 pub(crate) fn read<T: Versioned>(file: &[u8], word: &str) -> Vec<T> {
     let holds_word = |line: &&[u8]| str::from_utf8(line).is_ok_and(|line| line.contains(word));
-    lines(file).map(|(_, line)| line).filter(holds_word).filter_map(|line| T::from_line(line).ok()).collect()
+    lines(file)
+        .map(|(_, line)| line)
+        .filter(holds_word)
+        .filter_map(|line| T::from_line(line).ok())
+        .collect()
 }

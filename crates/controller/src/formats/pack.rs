@@ -149,7 +149,10 @@ impl Level {
 }
 
 /// The numbers of the levels that `millis` each do not decide. One that cannot be won is an error.
-fn undecided<'a>(levels: impl Iterator<Item = (usize, &'a Level)>, millis: u32) -> Result<Vec<usize>, Phrase> {
+fn undecided<'a>(
+    levels: impl Iterator<Item = (usize, &'a Level)>,
+    millis: u32,
+) -> Result<Vec<usize>, Phrase> {
     let judge = |(number, level): (usize, &Level)| match level.order.prove(millis) {
         Ok(Some(true)) => None,
         Ok(None) => Some(Ok(number)),

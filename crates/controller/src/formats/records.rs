@@ -96,19 +96,23 @@ fn numbered(store: &dyn Store) -> Vec<(u32, String)> {
 
 impl ScoreFiles {
     pub(crate) fn read(store: &dyn Store) -> Self {
-        let read = |(_, name): (_, String)| (store.locate(Shelf::Scores, &name), store.read(Shelf::Scores, &name).map(into_text));
+        let read = |(_, name): (_, String)| {
+            (store.locate(Shelf::Scores, &name), store.read(Shelf::Scores, &name).map(into_text))
+        };
         Self(numbered(store).into_iter().map(read).collect())
     }
 
     pub(crate) fn is_small(&self) -> bool {
-        self.0.iter().filter_map(|(_, text)| text.as_ref().ok()).map(String::len).sum::<usize>() <= FULL
+        self.0.iter().filter_map(|(_, text)| text.as_ref().ok()).map(String::len).sum::<usize>()
+            <= FULL
     }
 }
 
 /// Adds whole lines to the last score file, or to a new one if that is not sound or is full.
 pub(crate) fn append(store: &dyn Store, new_lines: &[u8]) -> Result<(), Phrase> {
     let is_open = |file: Vec<u8>| {
-        file.len() < FULL && lines(&file).all(|(_, line)| !is_torn(line) && Record::from_line(line).is_ok())
+        file.len() < FULL
+            && lines(&file).all(|(_, line)| !is_torn(line) && Record::from_line(line).is_ok())
     };
     let name = match numbered(store).pop() {
         Some((_, name)) if store.read(Shelf::Scores, &name).is_ok_and(is_open) => name,
@@ -131,11 +135,14 @@ impl Records {
 
     /// Takes every sound line, and reports the first of each file that is not.
     pub(super) fn parse(files: ScoreFiles) -> Self {
-        let (mut all, mut problems, mut places) = (Vec::<Record>::new(), Vec::new(), HashMap::<_, usize>::new());
+        let (mut all, mut problems, mut places) =
+            (Vec::<Record>::new(), Vec::new(), HashMap::<_, usize>::new());
         for (path, text) in files.0 {
             let mut problem = text.as_ref().err().cloned();
             for (number, line) in lines(text.unwrap_or_default().as_bytes()) {
-                match Record::from_line(line).map(|record| (places.entry(record.id.clone()), record)) {
+                match Record::from_line(line)
+                    .map(|record| (places.entry(record.id.clone()), record))
+                {
                     Ok((Entry::Occupied(place), record)) => all[*place.get()].keep_best(record),
                     Ok((Entry::Vacant(place), record)) => {
                         place.insert(all.len());

@@ -62,7 +62,9 @@ impl Work for Decode {
 /// Whether `text` is meant as a code, mistyped or not.
 pub(crate) fn is_code(text: &str) -> bool {
     let code = text.trim().rsplit('#').next().unwrap_or_default();
-    code.starts_with(PREFIX) && code.contains(|c: char| c.is_ascii_digit()) && !text.trim().contains('\n')
+    code.starts_with(PREFIX)
+        && code.contains(|c: char| c.is_ascii_digit())
+        && !text.trim().contains('\n')
 }
 
 fn encode(initial: &Initial) -> Option<String> {
@@ -87,8 +89,9 @@ fn decode(code: &str) -> Result<Initial, Phrase> {
         .split_last_chunk()
         .filter(|(bytes, sum)| crc32fast::hash(bytes).to_be_bytes() == **sum);
     match checked.ok_or(say!("code.mistyped"))?.0 {
-        [VERSION, bytes @ ..] => Initial::read(&mut BitReader::new(bytes)).ok_or(say!("code.no-board")),
+        [VERSION, bytes @ ..] => {
+            Initial::read(&mut BitReader::new(bytes)).ok_or(say!("code.no-board"))
+        }
         _ => Err(say!("code.newer")),
     }
 }
-

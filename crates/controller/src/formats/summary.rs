@@ -71,7 +71,13 @@ impl Summary {
 
     pub(crate) fn columns(&self) -> [Phrase; 5] {
         let time = clock_face(self.millis / 1000);
-        [(&self.date).into(), self.title.clone(), self.state_label.clone(), self.score.into(), time.into()]
+        [
+            (&self.date).into(),
+            self.title.clone(),
+            self.state_label.clone(),
+            self.score.into(),
+            time.into(),
+        ]
     }
 }
 
@@ -91,7 +97,10 @@ impl Work for Summarise {
 
     fn run(self, _: &Watch) -> Self::Finding {
         let summary = |StoredGame { name, path, text }| {
-            (String::clone(&name), text.and_then(|text: String| Summary::new(text.into(), path, name)))
+            (
+                String::clone(&name),
+                text.and_then(|text: String| Summary::new(text.into(), path, name)),
+            )
         };
         self.0.into_iter().map(summary).collect()
     }

@@ -16,7 +16,12 @@ impl Order {
         with_kind!(game, G => G::daily().into())
     }
 
-    pub(crate) fn level(game: GameKind, options: &Options, chosen: &Chosen, drawing: &Drawing) -> Result<Self, Phrase> {
+    pub(crate) fn level(
+        game: GameKind,
+        options: &Options,
+        chosen: &Chosen,
+        drawing: &Drawing,
+    ) -> Result<Self, Phrase> {
         with_kind!(game, G => G::level(G::options(options), chosen, drawing).map(Self::from))
     }
 
@@ -44,7 +49,10 @@ impl Order {
 impl Initial {
     /// A board of any game, with its title. The first game's files may hold any token, so it is
     /// asked last.
-    pub(crate) fn read_board(file: &BoardSource, options: &Options) -> Result<(Self, Option<String>), Phrase> {
+    pub(crate) fn read_board(
+        file: &BoardSource,
+        options: &Options,
+    ) -> Result<(Self, Option<String>), Phrase> {
         let read = |&game: &GameKind| {
             with_kind!(game, G => {
                 let read = G::read_board(file, G::options(options))?;

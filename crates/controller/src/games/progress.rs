@@ -45,7 +45,11 @@ impl Outcome {
 }
 
 impl Progress {
-    pub(crate) fn new(initial: &Initial, occasion: Occasion, is_retry: bool) -> Result<Self, Phrase> {
+    pub(crate) fn new(
+        initial: &Initial,
+        occasion: Occasion,
+        is_retry: bool,
+    ) -> Result<Self, Phrase> {
         let game = Running::begin(initial, occasion)?;
         Ok(Self { game, at: 0, is_retry, helped: false, first_win: None })
     }
@@ -57,7 +61,8 @@ impl Progress {
         if !is_timely || (matches!(act, Act::TimeUp) && (allowed != Some(at) || before.is_over())) {
             return None;
         }
-        let helps = matches!(act, Act::Assist | Act::Undo { .. }) || matches!(act.effect(), Effect::Helps(_));
+        let helps = matches!(act, Act::Assist | Act::Undo { .. })
+            || matches!(act.effect(), Effect::Helps(_));
         self.is_retry |= matches!(act, Act::Seen);
         let mut cues = match act {
             Act::Wait | Act::Assist | Act::Seen => Vec::new(),
@@ -113,7 +118,11 @@ impl Progress {
     }
 
     pub(crate) fn report(&self, at: Millis, paused: bool) -> Report {
-        let (state, facts) = if paused { (State::Paused, Facts::default()) } else { (self.state(), self.shown().report()) };
+        let (state, facts) = if paused {
+            (State::Paused, Facts::default())
+        } else {
+            (self.state(), self.shown().report())
+        };
         Report::new(state, facts, self.shown().score(), at, self.is_assisted())
     }
 

@@ -2,8 +2,13 @@
 
 use lianlian_core::Watch;
 
-use super::list::{Finding, GameKind, Holds, Initial, Listed, Move, Options, Request, Running, with_held, with_kind};
-use super::seam::{Act, Effect, Game, Intent, Interpret, Moves, Next, Occasion, Reply, Show, Think, Wait};
+use super::list::{
+    Finding, GameKind, Holds, Initial, Listed, Move, Options, Request, Running, with_held,
+    with_kind,
+};
+use super::seam::{
+    Act, Effect, Game, Intent, Interpret, Moves, Next, Occasion, Reply, Show, Think, Wait,
+};
 use crate::api::Cue;
 use crate::text::{Millis, Phrase};
 use crate::work::Work;
@@ -25,7 +30,12 @@ impl Running {
         with_held!(self, Running(game) => game.initial().map(Initial::from))
     }
 
-    pub(crate) fn interpret(&mut self, intent: Intent, at: Millis, options: &Options) -> Reply<Move> {
+    pub(crate) fn interpret(
+        &mut self,
+        intent: Intent,
+        at: Millis,
+        options: &Options,
+    ) -> Reply<Move> {
         with_held!(self, Running(game), G => game.interpret(intent, at, G::options(options)).widen())
     }
 

@@ -26,7 +26,10 @@ impl Job {
     pub fn run(self) -> Answer {
         let is_wanted = self.mailbox.strong_count() > 0;
         let work = AssertUnwindSafe(|| self.request.run(&self.watch));
-        Answer { finding: is_wanted.then(|| catch_unwind(work).ok()).flatten(), mailbox: self.mailbox }
+        Answer {
+            finding: is_wanted.then(|| catch_unwind(work).ok()).flatten(),
+            mailbox: self.mailbox,
+        }
     }
 
     /// The request as text, for [`run_text`](Self::run_text) in another instance of this very build.
@@ -38,7 +41,8 @@ impl Job {
     /// Does the work that `request` describes, and gives the text for [`Receipt::answer`].
     #[doc(hidden)]
     pub fn run_text(request: &str) -> String {
-        let found = serde_json::from_str(request).map(|request: Request| request.run(&Watch::default()));
+        let found =
+            serde_json::from_str(request).map(|request: Request| request.run(&Watch::default()));
         found.and_then(|finding| serde_json::to_string(&finding)).unwrap_or_default()
     }
 }
@@ -84,11 +88,17 @@ mod tests {
     fn work_that_panics_is_answered_as_a_failure() {
         // No Lianliankan board is this wide, so the solver's setting up gives way.
         let question = r#"{"Verdict":{"depth":0,"solution":[],"played":[],"traces":false}}"#;
-        let request = format!(r#"{{"Link":{{"squares":[{:?}],"shift":"none","border":true,"question":{question}}}}}"#, [1; 99]);
+        let request = format!(
+            r#"{{"Link":{{"squares":[{:?}],"shift":"none","border":true,"question":{question}}}}}"#,
+            [1; 99]
+        );
         let mut jobs = Jobs::default();
-        let mut pending = jobs.start(serde_json::from_str::<Request>(&request).unwrap(), Duration::ZERO);
+        let mut pending =
+            jobs.start(serde_json::from_str::<Request>(&request).unwrap(), Duration::ZERO);
         assert!(pending.take().is_none());
         jobs.waiting.pop().unwrap().run().deliver();
-        assert!(pending.take().unwrap().is_err_and(|problem| problem.to_string().contains("failed")));
+        assert!(
+            pending.take().unwrap().is_err_and(|problem| problem.to_string().contains("failed"))
+        );
     }
 }

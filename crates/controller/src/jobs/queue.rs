@@ -22,9 +22,18 @@ pub(crate) struct Jobs {
 
 impl Jobs {
     pub(crate) fn start<W: Requested>(&mut self, work: W, now: Duration) -> Pending<W> {
-        let (mailbox, watch, is_quick) = (Arc::new(Mutex::new(None)), Watch::default(), work.is_quick());
-        let job = Job { request: work.request(), watch: watch.clone(), mailbox: Arc::downgrade(&mailbox) };
-        if is_quick { job.run().deliver() } else { self.waiting.push(job) }
+        let (mailbox, watch, is_quick) =
+            (Arc::new(Mutex::new(None)), Watch::default(), work.is_quick());
+        let job = Job {
+            request: work.request(),
+            watch: watch.clone(),
+            mailbox: Arc::downgrade(&mailbox),
+        };
+        if is_quick {
+            job.run().deliver()
+        } else {
+            self.waiting.push(job)
+        }
         Pending { mailbox, watch, since: now, work: PhantomData }
     }
 }

@@ -12,10 +12,15 @@ use crate::say;
 use crate::session::Session;
 
 /// Spells the share code of the game in play, and goes on with `then`.
-pub(crate) fn with_code(session: &mut Session, then: fn(String, &mut Session) -> Handled) -> Handled {
+pub(crate) fn with_code(
+    session: &mut Session,
+    then: fn(String, &mut Session) -> Handled,
+) -> Handled {
     let board = session.play.as_ref().and_then(|play| play.progress.game.initial());
     let request = Encode(board.ok_or(say!("code.not-dealt"))?);
-    Ok(Go::after(request, session, move |code, session| then(code.ok_or(say!("code.not-dealt"))?, session)))
+    Ok(Go::after(request, session, move |code, session| {
+        then(code.ok_or(say!("code.not-dealt"))?, session)
+    }))
 }
 
 /// The code, or where there is a site, the link that opens it.
@@ -24,7 +29,13 @@ pub(super) struct ShowCode(String);
 impl ShowCode {
     pub(super) fn open(session: &mut Session) -> Handled {
         with_code(session, |code, session| {
-            let shared = session.cx.device.site.as_ref().map(|site| format!("{site}#{code}")).unwrap_or(code);
+            let shared = session
+                .cx
+                .device
+                .site
+                .as_ref()
+                .map(|site| format!("{site}#{code}"))
+                .unwrap_or(code);
             session.cx.cues.push(Cue::Copy(shared.clone()));
             Ok(Go::open(Self(shared)))
         })
@@ -33,7 +44,11 @@ impl ShowCode {
 
 impl Screen for ShowCode {
     fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
-        let about = if session.cx.device.site.is_some() { say!("code.about-link") } else { say!("code.about") };
+        let about = if session.cx.device.site.is_some() {
+            say!("code.about-link")
+        } else {
+            say!("code.about")
+        };
         let blocks = vec![Block::Paragraph(session.text(about)), Block::Paragraph(self.0.clone())];
         let copy = Offer::labelled(Action::Share, Icon::Share, say!("button.copy"));
         View {
@@ -45,7 +60,8 @@ impl Screen for ShowCode {
 
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
         session.cx.cues.extend(input.rows().map(Cue::Scroll));
-        session.cx
+        session
+            .cx
             .cues
             .extend((input == Input::Action(Action::Share)).then(|| Cue::Copy(self.0.clone())));
         input.by_default()
@@ -64,7 +80,8 @@ impl Screen for OpenCode {
         let value = ItemValue::Typing(self.0.clone());
         let entry =
             Entry { value, about: Some(say!("code.prompt")), ..Entry::new((), say!("code.title")) };
-        let view = Chooser::default().view(session, say!("menu.code"), MenuStyle::List, vec![entry]);
+        let view =
+            Chooser::default().view(session, say!("menu.code"), MenuStyle::List, vec![entry]);
         View { buttons: typing_buttons(session, say!("button.open")), ..view }
     }
 

@@ -19,7 +19,12 @@ const BOARD_LIMIT: usize = 1;
 pub(crate) fn open(path: String, content: Vec<u8>, session: &mut Session) -> Handled {
     if backup::is_backup(&content) {
         return import(Import::new(content, path)?, session);
-    } else if content.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&content).trim_ascii_start().starts_with(b"{\"") {
+    } else if content
+        .strip_prefix("\u{feff}".as_bytes())
+        .unwrap_or(&content)
+        .trim_ascii_start()
+        .starts_with(b"{\"")
+    {
         return replay::open(content, path, session);
     } else if content.len() > BOARD_LIMIT << 20 {
         return Err(say!("file.too-large", path, limit = BOARD_LIMIT));
@@ -29,8 +34,13 @@ pub(crate) fn open(path: String, content: Vec<u8>, session: &mut Session) -> Han
     if let Some(code) = text.filter(|text| share::is_code(text)) {
         return launch::code(code.into(), session);
     }
-    let board = Initial::read_board(&BoardSource { bytes: &content, text }, &session.config().in_force().games);
-    board.and_then(|(start, title)| launch::given(start, title, session)).map_err(|problem| say!("error.about", subject = path, problem))
+    let board = Initial::read_board(
+        &BoardSource { bytes: &content, text },
+        &session.config().in_force().games,
+    );
+    board
+        .and_then(|(start, title)| launch::given(start, title, session))
+        .map_err(|problem| say!("error.about", subject = path, problem))
 }
 
 fn import(mut merging: Import, session: &mut Session) -> Handled {

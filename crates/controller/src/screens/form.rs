@@ -104,7 +104,9 @@ impl Form {
             }
         };
         entries.extend(
-            Setting::in_table(table).filter(|setting| !session.cx.device.lacks.contains(&&*setting.key)).map(|setting| self.setting_entry(setting, &config, session)),
+            Setting::in_table(table)
+                .filter(|setting| !session.cx.device.lacks.contains(&&*setting.key))
+                .map(|setting| self.setting_entry(setting, &config, session)),
         );
         entries.extend(
             (table == "keys").then(|| {
@@ -114,7 +116,12 @@ impl Form {
         entries
     }
 
-    fn setting_entry(&self, setting: &'static Setting, config: &Config, session: &Session) -> Entry<Row> {
+    fn setting_entry(
+        &self,
+        setting: &'static Setting,
+        config: &Config,
+        session: &Session,
+    ) -> Entry<Row> {
         let shown = session.text(setting.shown(config));
         let value = match &self.editing {
             Some((edited, typed)) if edited.key == setting.key => ItemValue::Typing(typed.clone()),
@@ -147,7 +154,9 @@ impl Form {
             Row::ResetKeys => {
                 config.keys = Keymap::default();
                 session.cx.preferences.set(config);
-                save(&Setting::in_table("keys").map(|setting| &*setting.key).collect::<Vec<_>>(), session
+                save(
+                    &Setting::in_table("keys").map(|setting| &*setting.key).collect::<Vec<_>>(),
+                    session,
                 )?;
             }
             Row::Setting(setting) => match setting.stepped(&config.in_force(), by) {
@@ -170,7 +179,12 @@ impl Form {
         }
     }
 
-    fn change(&self, setting: &Setting, value: &Value, session: &mut Session) -> Result<(), Phrase> {
+    fn change(
+        &self,
+        setting: &Setting,
+        value: &Value,
+        session: &mut Session,
+    ) -> Result<(), Phrase> {
         let mut config = session.config().clone();
         config.assign(&setting.key, value)?;
         if let Some(game) = setting.game() {
@@ -225,7 +239,10 @@ impl Screen for Form {
         let view = self.chooser.view(session, title, MenuStyle::List, self.entries(session));
         let Some((setting, _)) = self.editing else {
             return View {
-                buttons: buttons(session, [Action::Pick, Action::Help, Action::Back].map(Offer::new)),
+                buttons: buttons(
+                    session,
+                    [Action::Pick, Action::Help, Action::Back].map(Offer::new),
+                ),
                 ..view
             };
         };

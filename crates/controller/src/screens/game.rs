@@ -44,7 +44,9 @@ fn pause_entries() -> Vec<Entry<Option<Action>>> {
 
 impl Screen for GameScreen {
     fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
-        let Some(play) = &session.play else { return View::new(String::new(), Body::Text(Vec::new())) };
+        let Some(play) = &session.play else {
+            return View::new(String::new(), Body::Text(Vec::new()));
+        };
         let (progress, at) = (&play.progress, play.elapsed(&session.cx));
         let title = play.header.title(progress);
         let mut view = if play.is_paused() {
@@ -103,7 +105,8 @@ impl Screen for GameScreen {
             }
             Input::Release(cell) => on_the_board(self.pointer.release(cell)),
             Input::Hover(target) => {
-                self.shows_cursor &= !self.pointer.hover(target.cell().filter(|&cell| game.size().contains(cell)));
+                self.shows_cursor &=
+                    !self.pointer.hover(target.cell().filter(|&cell| game.size().contains(cell)));
                 None
             }
             Input::Action(action) | Input::Confirmed(action) => {
@@ -171,7 +174,11 @@ impl GameScreen {
                 Ok(Go::Stay)
             }
             Action::Back if matches!(play.header.origin, Origin::Level { .. }) => {
-                if session.following_level().is_some() { levels::open(session) } else { Ok(Go::Back) }
+                if session.following_level().is_some() {
+                    levels::open(session)
+                } else {
+                    Ok(Go::Back)
+                }
             }
             Action::New => launch::another(session),
             Action::Restart => launch::restart(session),
@@ -215,7 +222,10 @@ fn move_cursor(play: &mut Play, action: Action, orientation: Orientation) -> boo
     };
     let (down, right) = orientation.dealt_step(rows.unwrap_or(0), columns.unwrap_or(0));
     let (Cell { row, col }, size) = (play.cursor, play.progress.shown().size());
-    play.cursor = Cell::new(slide(row.into(), down, size.height()) as u8, slide(col.into(), right, size.width()) as u8);
+    play.cursor = Cell::new(
+        slide(row.into(), down, size.height()) as u8,
+        slide(col.into(), right, size.width()) as u8,
+    );
     rows.or(columns).is_some()
 }
 

@@ -72,16 +72,20 @@ fn rules(game: GameKind, session: &Session) -> Vec<Block<'static>> {
     let block = |topic| match topic {
         Topic::Heading(text) => heading(session, text),
         Topic::Paragraph(text) => paragraph(session, text),
-        Topic::Pictures(pictures) => {
-            Block::Pictures(pictures.into_iter().map(|(board, caption)| (board, session.text(caption))).collect())
-        }
+        Topic::Pictures(pictures) => Block::Pictures(
+            pictures.into_iter().map(|(board, caption)| (board, session.text(caption))).collect(),
+        ),
     };
     game.help(session.cx.device.touch).into_iter().map(block).collect()
 }
 
 fn keys(session: &Session) -> Vec<Block<'static>> {
-    let row = |&action: &Action| (session.config().keys.captions(action), session.text(action.label()));
-    vec![Block::Keys(Action::ALL.iter().map(row).collect()), paragraph(session, say!("help.rebind"))]
+    let row =
+        |&action: &Action| (session.config().keys.captions(action), session.text(action.label()));
+    vec![
+        Block::Keys(Action::ALL.iter().map(row).collect()),
+        paragraph(session, say!("help.rebind")),
+    ]
 }
 
 fn about(session: &Session) -> Vec<Block<'static>> {

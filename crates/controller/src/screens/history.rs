@@ -38,7 +38,14 @@ impl History {
     pub(super) fn new(session: &Session) -> Self {
         let on = |shelf| session.list(shelf).into_iter().map(move |name| (shelf, name));
         let games = on(Shelf::Unfinished).chain(on(Shelf::Finished)).collect();
-        Self { games, focus: 0, summaries: HashMap::new(), missed: Cell::new(None), reading: None, stalled: false }
+        Self {
+            games,
+            focus: 0,
+            summaries: HashMap::new(),
+            missed: Cell::new(None),
+            reading: None,
+            stalled: false,
+        }
     }
 
     /// Takes in the rows that have been read, and asks for the nearest of those that have not.
@@ -52,12 +59,18 @@ impl History {
         }
         let centre = self.missed.take().unwrap_or(self.focus);
         let near = (centre..centre + AHEAD).chain((centre.saturating_sub(AHEAD)..centre).rev());
-        let unread = near.filter_map(|index| self.games.get(index)).filter(|(_, name)| !self.summaries.contains_key(name));
+        let unread = near
+            .filter_map(|index| self.games.get(index))
+            .filter(|(_, name)| !self.summaries.contains_key(name));
         let (mut batch, mut bytes) = (Vec::new(), 0);
         for (shelf, name) in unread.take(BATCH.0) {
             let text = session.read_game(*shelf, name).map(into_text);
             bytes += text.as_ref().map_or(0, String::len);
-            batch.push(StoredGame { name: name.clone(), path: session.cx.library.store().locate(*shelf, name), text });
+            batch.push(StoredGame {
+                name: name.clone(),
+                path: session.cx.library.store().locate(*shelf, name),
+                text,
+            });
             if bytes > BATCH.1 {
                 break;
             }
@@ -71,7 +84,8 @@ impl History {
     }
 
     fn row(&self, index: usize) -> [Phrase; 5] {
-        let unread = |state| ["".into(), (&self.games[index].1).into(), state, "".into(), "".into()];
+        let unread =
+            |state| ["".into(), (&self.games[index].1).into(), state, "".into(), "".into()];
         match self.summary(index) {
             Some(Ok(summary)) => summary.columns(),
             Some(Err(_)) => unread(say!("state.unreadable")),
@@ -83,20 +97,29 @@ impl History {
     }
 
     fn has_rank_to_lose(&self, shelf: Shelf) -> bool {
-        let is_lost = matches!(self.summary(self.focus), Some(Ok(summary)) if !summary.has_rank_to_lose);
+        let is_lost =
+            matches!(self.summary(self.focus), Some(Ok(summary)) if !summary.has_rank_to_lose);
         shelf == Shelf::Unfinished && !is_lost
     }
 }
 
 impl Screen for History {
     fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
-        let titles = [say!("column.date"), say!("column.game"), say!("column.state"), say!("figure.score"), say!("figure.time")];
+        let titles = [
+            say!("column.date"),
+            say!("column.game"),
+            say!("column.state"),
+            say!("figure.score"),
+            say!("figure.time"),
+        ];
         let look_up = Box::new(move |index| self.row(index).map(|cell| session.text(cell)).into());
         let columns = columns(session, titles.into_iter().zip([false, false, false, true, true]));
         let table = Table { columns, len: self.games.len(), focus: self.focus, look_up };
         let message = match self.summary(self.focus) {
             _ if self.games.is_empty() => Some(remark(session, say!("history.empty"))),
-            Some(Err(problem)) => Some(message(session, Note { tone: Tone::Bad, text: problem.clone() })),
+            Some(Err(problem)) => {
+                Some(message(session, Note { tone: Tone::Bad, text: problem.clone() }))
+            }
             _ => None,
         };
         let on_a_game = [
@@ -113,20 +136,34 @@ impl Screen for History {
     }
 
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
-        let Some((shelf, name)) = self.games.get(self.focus).cloned() else { return input.by_default() };
+        let Some((shelf, name)) = self.games.get(self.focus).cloned() else {
+            return input.by_default();
+        };
         match input {
             Input::Tick => self.read_on(session)?,
-            Input::Choose(index, _) if index != self.focus => self.focus = slide(index, 0, self.games.len()),
-            Input::Choose(..) | Input::Action(Action::Pick) => return launch::resume(shelf, name, session),
+            Input::Choose(index, _) if index != self.focus => {
+                self.focus = slide(index, 0, self.games.len())
+            }
+            Input::Choose(..) | Input::Action(Action::Pick) => {
+                return launch::resume(shelf, name, session);
+            }
             // Watching an unfinished game shows its board with the clock stopped.
             Input::Action(Action::Replay) if self.has_rank_to_lose(shelf) => {
-                return Ok(Go::ask(say!("history.replay-spoils"), say!("button.watch"), Action::Replay));
+                return Ok(Go::ask(
+                    say!("history.replay-spoils"),
+                    say!("button.watch"),
+                    Action::Replay,
+                ));
             }
             Input::Action(Action::Replay) | Input::Confirmed(Action::Replay) => {
                 return replay::stored(shelf, &name, session);
             }
             Input::Action(Action::Delete) => {
-                return Ok(Go::ask(say!("history.confirm"), say!("button.delete-it"), Action::Delete));
+                return Ok(Go::ask(
+                    say!("history.confirm"),
+                    say!("button.delete-it"),
+                    Action::Delete,
+                ));
             }
             Input::Confirmed(Action::Delete) => {
                 session.delete(shelf, &name)?;
@@ -139,6 +176,7 @@ impl Screen for History {
     }
 
     fn deadline(&self, session: &Session) -> Option<Duration> {
-        (self.missed.get().is_some() && self.reading.is_none() && !self.stalled).then_some(session.cx.now.uptime)
+        (self.missed.get().is_some() && self.reading.is_none() && !self.stalled)
+            .then_some(session.cx.now.uptime)
     }
 }

@@ -59,16 +59,27 @@ fn enter(play: Play, session: &mut Session) -> Handled {
 }
 
 fn order(order: Order, seed: String, background: Background, session: &mut Session) -> Handled {
-    Ok(Go::after(DealBoard { order, seed }, session, |dealt, session| begin(dealt?, background, session)))
+    Ok(Go::after(DealBoard { order, seed }, session, |dealt, session| {
+        begin(dealt?, background, session)
+    }))
 }
 
 fn deal(rules: Rules, session: &mut Session) -> Handled {
     session.dealer.last_rules = Some(rules.clone());
-    order(Order::new(rules), session.dealer.next_seed(), Background::drawn(Origin::Dealt, session), session)
+    order(
+        Order::new(rules),
+        session.dealer.next_seed(),
+        Background::drawn(Origin::Dealt, session),
+        session,
+    )
 }
 
 /// A game as the settings describe it, varied by `mode`.
-pub(crate) fn configured(game: GameKind, mode: Option<&'static str>, session: &mut Session) -> Handled {
+pub(crate) fn configured(
+    game: GameKind,
+    mode: Option<&'static str>,
+    session: &mut Session,
+) -> Handled {
     session.dealer.mode = mode;
     deal(session.config().rules(game).in_mode(mode), session)
 }
@@ -84,9 +95,14 @@ pub(crate) fn code(code: String, session: &mut Session) -> Handled {
 }
 
 pub(crate) fn level(number: usize, session: &mut Session) -> Handled {
-    let (level, origin) = session.dealer.pack()?.level(number).map(|(level, origin)| (level.clone(), origin))?;
+    let (level, origin) =
+        session.dealer.pack()?.level(number).map(|(level, origin)| (level.clone(), origin))?;
     let intro = level.intro.as_ref().map(|intro| level.order.rules().turned_intro(intro.into()));
-    let background = if level.order.is_fixed() { Background::new(origin) } else { Background::drawn(origin, session) };
+    let background = if level.order.is_fixed() {
+        Background::new(origin)
+    } else {
+        Background::drawn(origin, session)
+    };
     order(level.order, session.dealer.next_seed(), Background { intro, ..background }, session)
 }
 
@@ -100,15 +116,21 @@ pub(crate) fn daily(game: GameKind, session: &mut Session) -> Handled {
         let header = Header::from_line(Bookmark::default().next(&file).unwrap_or_default());
         header.is_ok_and(|header| header.origin == origin && header.game() == game)
     };
-    let mut of_today = session.list(Shelf::Unfinished).into_iter().filter(|name| name.starts_with(&day));
+    let mut of_today =
+        session.list(Shelf::Unfinished).into_iter().filter(|name| name.starts_with(&day));
     if let Some(name) = of_today.find(is_it) {
         return resume(Shelf::Unfinished, name, session);
     }
     let question = session.cx.consult(DailyStreak { game, today: today.clone() });
     Ok(Go::after(question, session, move |(streak, _), session| {
         let days = Some(streak.days).filter(|&days| days > 0);
-        let intro = say!("daily.intro", date = &today).then(days.map(|days| say!("daily.streak", days)));
-        let background = Background { retry: streak.is_today_played, intro: Some(intro), ..Background::new(origin) };
+        let intro =
+            say!("daily.intro", date = &today).then(days.map(|days| say!("daily.streak", days)));
+        let background = Background {
+            retry: streak.is_today_played,
+            intro: Some(intro),
+            ..Background::new(origin)
+        };
         (session.dealer.last_rules, session.dealer.mode) = (Some(Order::daily(game).rules()), None);
         order(Order::daily(game), format!("daily {} {today}", game.name()), background, session)
     }))
@@ -116,7 +138,9 @@ pub(crate) fn daily(game: GameKind, session: &mut Session) -> Handled {
 
 /// Another game like the one in play, unless the settings have been changed since it was dealt.
 pub(super) fn another(session: &mut Session) -> Handled {
-    let Some(game) = session.play.as_ref().map(|play| play.header.game()) else { return Ok(Go::Stay) };
+    let Some(game) = session.play.as_ref().map(|play| play.header.game()) else {
+        return Ok(Go::Stay);
+    };
     match (session.following_level(), session.dealer.last_rules.clone()) {
         (Some(number), _) => level(number, session),
         (None, Some(rules)) if rules.game() == game => deal(rules, session),
@@ -141,7 +165,9 @@ pub(super) fn load(
     then: impl FnOnce(Result<Loader, Phrase>, &mut Session) -> Handled + 'static,
 ) -> Handled {
     match loader.and_then(|mut loader| Ok((loader.advance()?, loader))) {
-        Ok((false, loader)) => Ok(Go::next_slice(loader.percent(), session, |session| load(Ok(loader), session, then))),
+        Ok((false, loader)) => {
+            Ok(Go::next_slice(loader.percent(), session, |session| load(Ok(loader), session, then)))
+        }
         loaded => then(loaded.map(|(_, loader)| loader), session),
     }
 }
@@ -159,15 +185,23 @@ pub(crate) fn resume_newest(session: &mut Session) -> Handled {
     resume_first_of(session.list(Shelf::Unfinished).into_iter(), None, session)
 }
 
-fn resume_first_of(mut names: std::vec::IntoIter<String>, problem: Option<Phrase>, session: &mut Session) -> Handled {
-    let Some(name) = names.next() else { return Err(problem.unwrap_or(say!("history.nothing-to-resume"))) };
+fn resume_first_of(
+    mut names: std::vec::IntoIter<String>,
+    problem: Option<Phrase>,
+    session: &mut Session,
+) -> Handled {
+    let Some(name) = names.next() else {
+        return Err(problem.unwrap_or(say!("history.nothing-to-resume")));
+    };
     take_up(Shelf::Unfinished, name, session, |taken, session| match taken {
         Ok(play) => {
             session.notice = problem.map(|text| Note { tone: Tone::Bad, text });
             enter(play, session)
         }
         Err(new) if names.len() == 0 => Err(problem.unwrap_or(new)),
-        Err(new) => Ok(Go::next_slice(0, session, |session| resume_first_of(names, problem.or(Some(new)), session))),
+        Err(new) => Ok(Go::next_slice(0, session, |session| {
+            resume_first_of(names, problem.or(Some(new)), session)
+        })),
     })
 }
 
@@ -190,18 +224,27 @@ fn take_up(
         Ok(claimed) => claimed,
         Err(problem) => return then(Err(problem), session),
     };
-    load(Loader::new(content, library.store().locate(shelf, &name)), session, move |loaded, session| {
-        let log = match (loaded, file, session.cx.library.take_unsaved(&name)) {
-            (Err(problem), ..) => Err(problem),
-            (Ok(loader), _, Some(log)) => Ok((loader.header, loader.progress, log)),
-            (Ok(loader), Some(file), None) => Ok((loader.header, loader.progress, GameLog::new(name, file, shelf, loader.file))),
-            // It was saved meanwhile.
-            (Ok(_), None, None) => return take_up(shelf, name, session, then),
-        };
-        let play = log.map(|(header, progress, log)| {
-            (session.dealer.last_rules, session.dealer.mode) = (None, header.start.rules().mode());
-            Play::resume(header, progress, log, &mut session.cx)
-        });
-        then(play, session)
-    })
+    load(
+        Loader::new(content, library.store().locate(shelf, &name)),
+        session,
+        move |loaded, session| {
+            let log = match (loaded, file, session.cx.library.take_unsaved(&name)) {
+                (Err(problem), ..) => Err(problem),
+                (Ok(loader), _, Some(log)) => Ok((loader.header, loader.progress, log)),
+                (Ok(loader), Some(file), None) => Ok((
+                    loader.header,
+                    loader.progress,
+                    GameLog::new(name, file, shelf, loader.file),
+                )),
+                // It was saved meanwhile.
+                (Ok(_), None, None) => return take_up(shelf, name, session, then),
+            };
+            let play = log.map(|(header, progress, log)| {
+                (session.dealer.last_rules, session.dealer.mode) =
+                    (None, header.start.rules().mode());
+                Play::resume(header, progress, log, &mut session.cx)
+            });
+            then(play, session)
+        },
+    )
 }

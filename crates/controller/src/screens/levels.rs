@@ -56,9 +56,13 @@ pub(crate) fn begin_next(session: &mut Session) -> Handled {
 impl Levels {
     fn new(pack: &Pack, stars: &HashMap<String, u8>) -> Self {
         let levels = (1usize..).zip(&pack.levels).map(|(number, level)| {
-            let (title, size) = (say!("levels.title", number, title = &level.title), level.order.rules().size());
+            let (title, size) =
+                (say!("levels.title", number, title = &level.title), level.order.rules().size());
             let about = say!("levels.about", title, width = size.width(), height = size.height());
-            (about.then(level.intro.as_ref().map(Phrase::from)), stars.get(&level.id).copied().unwrap_or(0))
+            (
+                about.then(level.intro.as_ref().map(Phrase::from)),
+                stars.get(&level.id).copied().unwrap_or(0),
+            )
         });
         let (chooser, title) = (Chooser::default(), (&pack.title).into());
         let mut screen = Self { chooser, title, levels: levels.collect(), proving: None };
@@ -107,7 +111,9 @@ impl Screen for Levels {
 
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
         if let Some(found) = Pending::collect(&mut self.proving) {
-            let (tone, verdict) = found.flatten().map_or_else(|problem| (Tone::Bad, problem), |verdict| (Tone::Plain, verdict));
+            let (tone, verdict) = found
+                .flatten()
+                .map_or_else(|problem| (Tone::Bad, problem), |verdict| (Tone::Plain, verdict));
             session.dealer.pack()?.proof = Proof::Done(verdict.clone());
             session.tell(tone, verdict);
         }

@@ -48,21 +48,40 @@ pub(super) fn figures(session: &Session, stats: Vec<Stat>) -> Vec<Figure> {
 
 pub(super) fn buttons(session: &Session, offers: impl IntoIterator<Item = Offer>) -> Vec<Button> {
     let button = |Offer { action, label, icon, enabled, suggested, active }| {
-        let key = session.config().keys.keys(action).first().filter(|_| session.cx.device.keyboard).map(|key| key.caption());
+        let key = session
+            .config()
+            .keys
+            .keys(action)
+            .first()
+            .filter(|_| session.cx.device.keyboard)
+            .map(|key| key.caption());
         Button { action, label: session.text(label), key, icon, enabled, suggested, active }
     };
     offers.into_iter().map(button).collect()
 }
 
-pub(super) fn columns(session: &Session, titles: impl IntoIterator<Item = (Phrase, bool)>) -> Vec<Column> {
-    titles.into_iter().map(|(title, numeric)| Column { title: session.text(title), numeric }).collect()
+pub(super) fn columns(
+    session: &Session,
+    titles: impl IntoIterator<Item = (Phrase, bool)>,
+) -> Vec<Column> {
+    titles
+        .into_iter()
+        .map(|(title, numeric)| Column { title: session.text(title), numeric })
+        .collect()
 }
 
 /// Yes and no, which Enter and Esc give whatever the keymap says.
 pub(crate) fn answer_buttons(session: &Session, yes: Offer) -> Vec<Button> {
     let no = Offer::labelled(Action::Back, Icon::Back, say!("button.cancel"));
-    let keyed = |(button, key): (Button, Key)| Button { key: session.cx.device.keyboard.then(|| key.caption()), ..button };
-    buttons(session, [yes.suggested(true), no]).into_iter().zip([Key::Enter, Key::Esc]).map(keyed).collect()
+    let keyed = |(button, key): (Button, Key)| Button {
+        key: session.cx.device.keyboard.then(|| key.caption()),
+        ..button
+    };
+    buttons(session, [yes.suggested(true), no])
+        .into_iter()
+        .zip([Key::Enter, Key::Esc])
+        .map(keyed)
+        .collect()
 }
 
 pub(super) fn typing_buttons(session: &Session, confirm: Phrase) -> Vec<Button> {

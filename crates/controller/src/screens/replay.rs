@@ -69,7 +69,9 @@ pub(super) fn stored(shelf: Shelf, name: &str, session: &mut Session) -> Handled
 /// The game that was finished last, or failing that the one that was left last.
 pub(crate) fn last(session: &mut Session) -> Handled {
     let newest = |shelf| Some((shelf, session.list(shelf).into_iter().next()?));
-    let (shelf, name) = newest(Shelf::Finished).or_else(|| newest(Shelf::Unfinished)).ok_or(say!("history.empty"))?;
+    let (shelf, name) = newest(Shelf::Finished)
+        .or_else(|| newest(Shelf::Unfinished))
+        .ok_or(say!("history.empty"))?;
     stored(shelf, &name, session)
 }
 
@@ -188,11 +190,10 @@ impl Screen for Replay {
         let length = self.time_after(self.len()) as f64;
         match input {
             Input::Tick => {
-                let passed =
-                    session.cx.now.uptime - std::mem::replace(&mut self.as_of, session.cx.now.uptime);
+                let passed = session.cx.now.uptime
+                    - std::mem::replace(&mut self.as_of, session.cx.now.uptime);
                 if self.playing && !passed.is_zero() {
-                    self.go_to_time(
-                        self.at + passed.as_secs_f64() * 1000.0 * SPEEDS[self.speed]);
+                    self.go_to_time(self.at + passed.as_secs_f64() * 1000.0 * SPEEDS[self.speed]);
                 }
             }
             Input::Action(Action::Pause | Action::Pick) => {

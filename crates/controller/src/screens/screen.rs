@@ -166,13 +166,24 @@ impl Go {
     }
 
     /// Lets the frontend draw between two slices of work, of which `percent` is done.
-    pub(crate) fn next_slice(percent: u8, session: &mut Session, then: impl FnOnce(&mut Session) -> Handled + 'static) -> Self {
-        Self::Wait(Waiting { percent: Some(percent), ..Waiting::new(Yield, session, |(), session| then(session)) })
+    pub(crate) fn next_slice(
+        percent: u8,
+        session: &mut Session,
+        then: impl FnOnce(&mut Session) -> Handled + 'static,
+    ) -> Self {
+        Self::Wait(Waiting {
+            percent: Some(percent),
+            ..Waiting::new(Yield, session, |(), session| then(session))
+        })
     }
 }
 
 impl Waiting {
-    fn new<W: Requested>(work: W, session: &mut Session, then: impl FnOnce(W::Finding, &mut Session) -> Handled + 'static) -> Self {
+    fn new<W: Requested>(
+        work: W,
+        session: &mut Session,
+        then: impl FnOnce(W::Finding, &mut Session) -> Handled + 'static,
+    ) -> Self {
         let (mut job, mut then) = (session.cx.start(work), Some(then));
         let poll = move |session: &mut Session| match job.take()? {
             Ok(finding) => Some(then.take()?(finding, session)),

@@ -38,7 +38,10 @@ enum Choice {
 }
 
 fn entry(choice: Choice, icon: Icon, name: &str) -> Entry<Choice> {
-    Entry { about: Some(Phrase::named("menu-about", name)), ..Entry::command(choice, icon, Phrase::named("menu", name)) }
+    Entry {
+        about: Some(Phrase::named("menu-about", name)),
+        ..Entry::command(choice, icon, Phrase::named("menu", name))
+    }
 }
 
 impl Title {
@@ -48,25 +51,42 @@ impl Title {
 
     fn entries(&self, session: &Session) -> Vec<Entry<Choice>> {
         let (games, device) = (GameKind::ALL.iter().copied(), &session.cx.device);
-        let mut pairs: Vec<_> = games.clone().map(|game| entry(Choice::Game(game), game.icon(), game.name())).collect();
+        let mut pairs: Vec<_> =
+            games.clone().map(|game| entry(Choice::Game(game), game.icon(), game.name())).collect();
         pairs.push(entry(Choice::Campaign, Icon::Map, "campaign"));
         for game in games.clone() {
-            pairs.extend(game.modes().into_iter().map(|(name, icon)| entry(Choice::Mode(game, name), icon, name)));
+            pairs.extend(
+                game.modes()
+                    .into_iter()
+                    .map(|(name, icon)| entry(Choice::Mode(game, name), icon, name)),
+            );
         }
-        pairs.extend(games.map(|game| entry(Choice::Daily(game), Icon::Calendar, &format!("daily-{}", game.name()))));
+        pairs.extend(games.map(|game| {
+            entry(Choice::Daily(game), Icon::Calendar, &format!("daily-{}", game.name()))
+        }));
         let others = [
             (true, Choice::Scores, Icon::Trophy, "scores"),
             (true, Choice::History, Icon::History, "history"),
             (true, Choice::Code, Icon::Share, "code"),
             (true, Choice::Settings, Icon::Settings, "settings"),
-            (device.files, Choice::OpenFile, Icon::Next, "open-file"),
-            (device.files, Choice::Export, Icon::Previous, "export"),
+            (device.files, Choice::OpenFile, Icon::OpenFile, "open-file"),
+            (device.files, Choice::Export, Icon::Export, "export"),
             (true, Choice::Help, Icon::Help, "help"),
             (device.quits, Choice::Quit, Icon::Quit, "quit"),
         ];
-        pairs.extend(others.into_iter().filter(|other| other.0).map(|(_, choice, icon, name)| entry(choice, icon, name)));
-        let pairs = (0..).zip(pairs).map(|(index, entry)| Entry { beside: index % 2 == 1, ..entry });
-        self.can_continue.then(|| entry(Choice::Continue, Icon::Play, "continue")).into_iter().chain(pairs).collect()
+        pairs.extend(
+            others
+                .into_iter()
+                .filter(|other| other.0)
+                .map(|(_, choice, icon, name)| entry(choice, icon, name)),
+        );
+        let pairs =
+            (0..).zip(pairs).map(|(index, entry)| Entry { beside: index % 2 == 1, ..entry });
+        self.can_continue
+            .then(|| entry(Choice::Continue, Icon::Play, "continue"))
+            .into_iter()
+            .chain(pairs)
+            .collect()
     }
 }
 
@@ -76,7 +96,10 @@ impl Screen for Title {
         let view = self.chooser.view(session, say!("menu.title"), style, self.entries(session));
         // Here the buttons only name keys.
         let quit = session.cx.device.quits.then_some(Action::Quit);
-        let actions = [Action::Pick, Action::Help].into_iter().chain(quit).filter(|_| session.cx.device.keyboard);
+        let actions = [Action::Pick, Action::Help]
+            .into_iter()
+            .chain(quit)
+            .filter(|_| session.cx.device.keyboard);
         View { buttons: buttons(session, actions.map(Offer::new)), ..view }
     }
 

@@ -23,7 +23,12 @@ pub(crate) struct GameLog {
 
 impl GameLog {
     /// `content` is the sound part of what the file holds.
-    pub(crate) fn new(name: String, file: Box<dyn GameFile>, shelf: Shelf, content: Vec<u8>) -> Self {
+    pub(crate) fn new(
+        name: String,
+        file: Box<dyn GameFile>,
+        shelf: Shelf,
+        content: Vec<u8>,
+    ) -> Self {
         Self { name, file, shelf, destination: shelf, kept: content.len(), content }
     }
 

@@ -47,7 +47,8 @@ impl Library {
     pub(super) fn save(&mut self, in_play: Option<&mut GameLog>) {
         // A board is noted before it is saved, or a kill could leave a game that nobody has seen.
         // A note that fails costs the player nothing, so it is no cause for a warning.
-        self.unsaved_notes.retain(|(name, line)| self.store.append(Shelf::Notes, name, line).is_err());
+        self.unsaved_notes
+            .retain(|(name, line)| self.store.append(Shelf::Notes, name, line).is_err());
         let mut games: Vec<_> = self.unsaved_games.iter_mut().chain(in_play).collect();
         let mut problems: Vec<_> = games.iter_mut().filter_map(|game| game.write().err()).collect();
         let recorded = match &*self.unsaved_results {
@@ -79,7 +80,8 @@ impl Library {
     }
 
     pub(super) fn has_unfinished(&self) -> bool {
-        self.unsaved_games.iter().any(|game| game.destination == Shelf::Unfinished) || !self.store.is_empty(Shelf::Unfinished)
+        self.unsaved_games.iter().any(|game| game.destination == Shelf::Unfinished)
+            || !self.store.is_empty(Shelf::Unfinished)
     }
 
     fn unsaved(&self, name: &str) -> Option<&GameLog> {
@@ -87,7 +89,8 @@ impl Library {
     }
 
     pub(super) fn read(&self, shelf: Shelf, name: &str) -> Result<Vec<u8>, Phrase> {
-        self.unsaved(name).map_or_else(|| self.store.read(shelf, name), |game| Ok(game.content().into()))
+        self.unsaved(name)
+            .map_or_else(|| self.store.read(shelf, name), |game| Ok(game.content().into()))
     }
 
     /// Hands back a game that is still unsaved.
@@ -119,14 +122,17 @@ impl Library {
     }
 
     pub(super) fn last_preset(&self, game: GameKind) -> Option<LastPreset> {
-        self.notes(LastPreset::FILE_NAME, game.name()).into_iter().rfind(|last: &LastPreset| last.game == game)
+        self.notes(LastPreset::FILE_NAME, game.name())
+            .into_iter()
+            .rfind(|last: &LastPreset| last.game == game)
     }
 
     /// The games and replays that have shown `board`, the earliest first.
     pub(super) fn viewers(&self, board: &str) -> Vec<String> {
         let noted = self.notes(&Sighting::file_name(board), board);
         let mut viewers: Vec<_> = noted.into_iter().map(|Sighting { by, .. }| by).collect();
-        let unnoted = self.sightings.get(board).into_iter().flatten().filter(|by| !viewers.contains(by));
+        let unnoted =
+            self.sightings.get(board).into_iter().flatten().filter(|by| !viewers.contains(by));
         viewers.extend(unnoted.cloned().collect::<Vec<_>>());
         viewers
     }
@@ -137,7 +143,8 @@ impl Library {
         let is_news = !earlier.iter().any(|viewer| viewer == by);
         if is_news {
             self.sightings.entry(board.into()).or_default().push(by.into());
-            let sighting = Sighting { version: Sighting::VERSION, board: board.into(), by: by.into() };
+            let sighting =
+                Sighting { version: Sighting::VERSION, board: board.into(), by: by.into() };
             self.note(Sighting::file_name(board), &sighting);
         }
         is_news && !earlier.is_empty()
@@ -146,7 +153,8 @@ impl Library {
     /// Everything as one file, saved or not.
     pub(super) fn export(&self, in_play: Option<&GameLog>) -> Result<Vec<u8>, Phrase> {
         let games = self.unsaved_games.iter().chain(in_play).filter(|game| !game.is_saved());
-        let games = games.map(|game| backup::File::new(game.destination, &game.name, game.content().into()));
+        let games = games
+            .map(|game| backup::File::new(game.destination, &game.name, game.content().into()));
         let results = backup::File::new(Shelf::Scores, "unsaved", self.unsaved_results.clone());
         backup::export_with(&*self.store, games.chain([results]).collect())
     }

@@ -55,13 +55,20 @@ pub(crate) struct Play {
 }
 
 impl Play {
-    pub(crate) fn begin(mut header: Header, name: String, is_fresh: bool, cx: &mut Context) -> Result<Self, Phrase> {
+    pub(crate) fn begin(
+        mut header: Header,
+        name: String,
+        is_fresh: bool,
+        cx: &mut Context,
+    ) -> Result<Self, Phrase> {
         let mut progress = header.begin()?;
         let board = progress.game.initial().map(|initial| initial.likeness());
-        header.retry |= board.as_ref().is_some_and(|board| cx.library.add_viewer(board, &name)) && !is_fresh;
+        header.retry |=
+            board.as_ref().is_some_and(|board| cx.library.add_viewer(board, &name)) && !is_fresh;
         progress.is_retry = header.retry;
         let file = cx.library.store().create(&name);
-        let mut play = Self::new(header, progress, GameLog::new(name, file, Shelf::Unfinished, Vec::new()));
+        let mut play =
+            Self::new(header, progress, GameLog::new(name, file, Shelf::Unfinished, Vec::new()));
         play.log.push(&to_line(&play.header));
         (play.board, play.is_fresh) = (board, is_fresh);
         // A first look at the daily is kept, so that coming back to it is still the first try.
@@ -76,7 +83,12 @@ impl Play {
     }
 
     /// Takes up a stored game, paused.
-    pub(crate) fn resume(header: Header, progress: Progress, log: GameLog, cx: &mut Context) -> Self {
+    pub(crate) fn resume(
+        header: Header,
+        progress: Progress,
+        log: GameLog,
+        cx: &mut Context,
+    ) -> Self {
         let mut play = Self::new(header, progress, log);
         (play.paused, play.touched) = (!play.standing().is_over(), true);
         if play.log.shelf() == Shelf::Finished && !play.paused {
@@ -133,14 +145,17 @@ impl Play {
             return;
         }
         let at = self.elapsed(cx);
-        if let Some(allowed) = self.progress.shown().time_allowed().filter(|&allowed| at >= allowed) {
+        if let Some(allowed) = self.progress.shown().time_allowed().filter(|&allowed| at >= allowed)
+        {
             self.clock = Clock::stopped_at(allowed);
             self.note = None;
             self.perform(Reply::act(Act::TimeUp), cx);
             return self.settle(cx);
         }
         let seconds = self.progress.seconds_shown(at);
-        if std::mem::replace(&mut self.seconds_shown, seconds) > seconds && self.progress.is_time_low(at) {
+        if std::mem::replace(&mut self.seconds_shown, seconds) > seconds
+            && self.progress.is_time_low(at)
+        {
             cx.cues.push(Cue::LowTime);
         }
         if at >= self.progress.at + HEARTBEAT {
@@ -150,7 +165,8 @@ impl Play {
 
     pub(crate) fn deadline(&self, cx: &Context) -> Option<Duration> {
         let tick = self.clock.when(self.progress.next_change(self.elapsed(cx)));
-        let progress = self.progress.game.wait().and(self.job.as_ref()).map(|_| cx.now.uptime + PATIENCE);
+        let progress =
+            self.progress.game.wait().and(self.job.as_ref()).map(|_| cx.now.uptime + PATIENCE);
         tick.into_iter().chain(progress).min()
     }
 
@@ -193,7 +209,12 @@ impl Play {
         }
         let (size, at) = (self.progress.shown().size(), self.elapsed(cx));
         let reply = match intent.cells().find(|&cell| !size.contains(cell)) {
-            Some(cell) => Reply::refuse(say!("play.off-board", cell, rows = size.height(), columns = size.width())),
+            Some(cell) => Reply::refuse(say!(
+                "play.off-board",
+                cell,
+                rows = size.height(),
+                columns = size.width()
+            )),
             None => self.progress.game.interpret(intent, at, &cx.preferences.config().games),
         };
         self.perform(reply, cx);
@@ -246,10 +267,15 @@ impl Play {
         let mut was_seen_before = false;
         if self.board.is_none() {
             self.board = self.progress.game.initial().map(|initial| initial.likeness());
-            was_seen_before = self.board.as_ref().is_some_and(|board| cx.library.add_viewer(board, &self.log.name));
+            was_seen_before = self
+                .board
+                .as_ref()
+                .is_some_and(|board| cx.library.add_viewer(board, &self.log.name));
         }
         let Some(board) = self.board.as_ref().filter(|_| !self.progress.is_retry) else { return };
-        if (was_seen_before && !self.is_fresh) || cx.library.viewers(board).last() != Some(&self.log.name) {
+        if (was_seen_before && !self.is_fresh)
+            || cx.library.viewers(board).last() != Some(&self.log.name)
+        {
             self.remark(Act::Seen, cx);
             self.tell_of_retry();
         }
@@ -257,18 +283,20 @@ impl Play {
 
     /// A level is played for its stars, which a retry earns too.
     fn tell_of_retry(&mut self) {
-        self.news = (!matches!(self.header.origin, Origin::Level { .. })).then(|| say!("play.seen"));
+        self.news =
+            (!matches!(self.header.origin, Origin::Level { .. })).then(|| say!("play.seen"));
     }
 
     fn perform(&mut self, reply: Reply<Move>, cx: &mut Context) {
-        let Reply { refused, note, cue, look_at, .. } = match reply.act.clone().map(|act| self.enter(act, cx)) {
-            Some(Err(problem)) => {
-                self.stalled = true;
-                self.stop_waiting();
-                Reply::refuse(problem)
-            }
-            _ => reply,
-        };
+        let Reply { refused, note, cue, look_at, .. } =
+            match reply.act.clone().map(|act| self.enter(act, cx)) {
+                Some(Err(problem)) => {
+                    self.stalled = true;
+                    self.stop_waiting();
+                    Reply::refuse(problem)
+                }
+                _ => reply,
+            };
         self.refused |= refused;
         self.note = note.or(self.note.take());
         cx.cues.extend(cue);
@@ -290,7 +318,10 @@ impl Play {
         }
         let is_doing = !matches!(entry.act, Act::Wait | Act::Seen);
         let cues = self.progress.apply(entry.act, entry.at);
-        debug_assert!(cues.is_some() || self.standing().is_over(), "a game proposed what its own rules forbid");
+        debug_assert!(
+            cues.is_some() || self.standing().is_over(),
+            "a game proposed what its own rules forbid"
+        );
         cx.cues.extend(cues.ok_or(say!("play.over"))?);
         if effect != Effect::Counts {
             // The running job was about the position before.
@@ -320,7 +351,13 @@ impl Play {
             Some(_) if self.earned.is_some() => {}
             Some(outcome) => {
                 result::record(&self.header, &self.log.name, outcome, cx);
-                self.earned = Some(Earned::new(&self.header, &self.log.name, outcome, self.progress.first_win, cx));
+                self.earned = Some(Earned::new(
+                    &self.header,
+                    &self.log.name,
+                    outcome,
+                    self.progress.first_win,
+                    cx,
+                ));
                 (self.paused, self.log.destination) = (false, Shelf::Finished);
             }
         }

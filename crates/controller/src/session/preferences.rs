@@ -24,10 +24,24 @@ pub(crate) struct Preferences {
 }
 
 impl Preferences {
-    pub(crate) fn new(config: Config, own_theme: Option<Theme>, locale: String, user: String) -> Self {
+    pub(crate) fn new(
+        config: Config,
+        own_theme: Option<Theme>,
+        locale: String,
+        user: String,
+    ) -> Self {
         let look = look(&config, own_theme.as_ref(), config.language(&locale));
         let launched_with = config.clone();
-        Self { config, look, launched_with, recalled: Vec::new(), own_theme, locale, user, english_only: false }
+        Self {
+            config,
+            look,
+            launched_with,
+            recalled: Vec::new(),
+            own_theme,
+            locale,
+            user,
+            english_only: false,
+        }
     }
 
     pub(crate) fn config(&self) -> &Config {
@@ -44,10 +58,13 @@ impl Preferences {
     }
 
     pub(crate) fn set(&mut self, config: Config) {
-        let language = if self.english_only { Language::English } else { config.language(&self.locale) };
+        let language =
+            if self.english_only { Language::English } else { config.language(&self.locale) };
         self.look = look(&config, self.own_theme.as_ref(), language);
-        let changed = GameKind::ALL.iter().filter(|&&game| config.rules(game) != self.config.rules(game));
-        self.recalled.extend(changed.filter(|game| !self.recalled.contains(game)).collect::<Vec<_>>());
+        let changed =
+            GameKind::ALL.iter().filter(|&&game| config.rules(game) != self.config.rules(game));
+        self.recalled
+            .extend(changed.filter(|game| !self.recalled.contains(game)).collect::<Vec<_>>());
         self.config = config;
     }
 
@@ -66,14 +83,18 @@ impl Preferences {
             Ok((&*setting.key, setting.read(config).to_string()))
         };
         let settings: Vec<_> = keys.iter().map(value).collect::<Result<_, Phrase>>()?;
-        library.store().save_settings(&settings).map_err(|problem| say!("settings.not-saved", problem))
+        library
+            .store()
+            .save_settings(&settings)
+            .map_err(|problem| say!("settings.not-saved", problem))
     }
 
     /// Takes up the preset that an earlier run left off with, unless the config has changed since.
     pub(crate) fn recall_preset(&mut self, game: GameKind, library: &Library) {
         let last = library.last_preset(game).filter(|last| last.config == self.checksum(game));
         let mut config = self.config.clone();
-        if let Some(preset) = last.and_then(|last| last.preset).filter(|_| !self.recalled.contains(&game))
+        if let Some(preset) =
+            last.and_then(|last| last.preset).filter(|_| !self.recalled.contains(&game))
             && config.preset(game) != Some(&preset)
             && config.set_preset(game, &preset).and_then(|()| config.check()).is_ok()
         {
@@ -83,7 +104,8 @@ impl Preferences {
 
     pub(crate) fn remember_preset(&self, game: GameKind, library: &mut Library) {
         let preset = self.config.preset(game).map(String::from);
-        let now = LastPreset { version: LastPreset::VERSION, game, preset, config: self.checksum(game) };
+        let now =
+            LastPreset { version: LastPreset::VERSION, game, preset, config: self.checksum(game) };
         if library.last_preset(game).as_ref() != Some(&now) {
             library.note(LastPreset::FILE_NAME.into(), &now);
         }

@@ -45,16 +45,32 @@ pub(super) fn record(header: &Header, id: &str, outcome: Outcome, cx: &mut Conte
 
 impl Earned {
     /// For a game that has just been recorded with `outcome`.
-    pub(super) fn new(header: &Header, id: &str, outcome: Outcome, first_win: Option<Outcome>, cx: &mut Context) -> Self {
-        let mut earned = Self { stars: stars(header, outcome).max(first_win.and_then(|win| stars(header, win))), ..Self::default() };
+    pub(super) fn new(
+        header: &Header,
+        id: &str,
+        outcome: Outcome,
+        first_win: Option<Outcome>,
+        cx: &mut Context,
+    ) -> Self {
+        let mut earned = Self {
+            stars: stars(header, outcome).max(first_win.and_then(|win| stars(header, win))),
+            ..Self::default()
+        };
         match (first_win, &header.origin) {
             (None, _) => {}
             // The same win again after an undo is assisted, and so differs.
-            (Some(win), _) if (win.won, win.assisted, win.millis) != (outcome.won, outcome.assisted, outcome.millis) => {
+            (Some(win), _)
+                if (win.won, win.assisted, win.millis)
+                    != (outcome.won, outcome.assisted, outcome.millis) =>
+            {
                 earned.honours = Some(say!("scores.win-stays"));
             }
-            (_, Origin::Level { .. }) if !outcome.unaided => earned.honours = Some(say!("levels.star-unaided")),
-            (_, Origin::Level { .. }) => earned.honours = (!outcome.quick).then(|| say!("levels.star-quick")),
+            (_, Origin::Level { .. }) if !outcome.unaided => {
+                earned.honours = Some(say!("levels.star-unaided"))
+            }
+            (_, Origin::Level { .. }) => {
+                earned.honours = (!outcome.quick).then(|| say!("levels.star-quick"))
+            }
             _ => {
                 let question = cx.consult(Honours { id: id.into(), today: cx.now.today() });
                 earned.ranking = Some(cx.start(question));

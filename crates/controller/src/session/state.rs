@@ -84,18 +84,23 @@ impl Session {
     }
 
     pub(crate) fn can_continue(&self) -> bool {
-        self.play.as_ref().is_some_and(|play| !play.standing().is_over()) || self.cx.library.has_unfinished()
+        self.play.as_ref().is_some_and(|play| !play.standing().is_over())
+            || self.cx.library.has_unfinished()
     }
 
     /// The games on `shelf`, the most recently played first, saved or not.
     pub(crate) fn list(&self, shelf: Shelf) -> Vec<String> {
         let in_play = self.play.iter().filter(|play| play.log.destination == shelf);
-        let others = self.cx.library.list(shelf).into_iter().filter(|name| self.in_play(name).is_none());
+        let others =
+            self.cx.library.list(shelf).into_iter().filter(|name| self.in_play(name).is_none());
         in_play.map(|play| play.log.name.clone()).chain(others).collect()
     }
 
     pub(crate) fn read_game(&self, shelf: Shelf, name: &str) -> Result<Vec<u8>, Phrase> {
-        self.in_play(name).map_or_else(|| self.cx.library.read(shelf, name), |play| Ok(play.log.content().to_vec()))
+        self.in_play(name).map_or_else(
+            || self.cx.library.read(shelf, name),
+            |play| Ok(play.log.content().to_vec()),
+        )
     }
 
     pub(crate) fn delete(&mut self, shelf: Shelf, name: &str) -> Result<(), Phrase> {
@@ -116,6 +121,10 @@ impl Session {
         let play = self.play.as_ref()?;
         let Origin::Level { pack, number, .. } = &play.header.origin else { return None };
         let loaded = self.dealer.pack.as_ref().filter(|loaded| loaded.id == *pack)?;
-        Some(number.saturating_add((play.standing() == Standing::Won).into()).clamp(1, loaded.levels.len()))
+        Some(
+            number
+                .saturating_add((play.standing() == Standing::Won).into())
+                .clamp(1, loaded.levels.len()),
+        )
     }
 }

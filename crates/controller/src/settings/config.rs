@@ -84,5 +84,4 @@ impl Config {
         let place = self.chosen.get(key).and_then(Option::as_ref);
         place.map_or_else(|| named.into(), |place| place.resolve(named))
     }
-
 }

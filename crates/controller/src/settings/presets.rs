@@ -26,9 +26,13 @@ impl Config {
     /// The preset that a game's board matches.
     pub(crate) fn preset(&self, game: GameKind) -> Option<&'static str> {
         let holds = |&(key, value): &(&str, u32)| {
-            !game.sizing_keys().contains(&key) || Setting::find(key).is_ok_and(|setting| setting.read(self) == Value::from(value))
+            !game.sizing_keys().contains(&key)
+                || Setting::find(key).is_ok_and(|setting| setting.read(self) == Value::from(value))
         };
-        game.presets().iter().find(|preset| preset.values.iter().all(holds)).map(|preset| preset.name)
+        game.presets()
+            .iter()
+            .find(|preset| preset.values.iter().all(holds))
+            .map(|preset| preset.name)
     }
 
     /// Moves to the next preset, or with `step` -1 to the one before.
@@ -43,7 +47,8 @@ impl Config {
 impl Setting {
     /// Its key, and those that must be saved with it for the saved file to be valid by itself.
     pub(crate) fn saved_with(&self) -> Vec<&str> {
-        let group = self.game().map(GameKind::sizing_keys).filter(|keys| keys.contains(&&*self.key));
+        let group =
+            self.game().map(GameKind::sizing_keys).filter(|keys| keys.contains(&&*self.key));
         group.map_or(vec![&self.key], <[_]>::to_vec)
     }
 }

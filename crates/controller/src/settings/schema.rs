@@ -18,7 +18,8 @@ static SETTINGS: LazyLock<Vec<Setting>> = LazyLock::new(|| {
     use Allowed::{Name, Switch, Text, Theme, Whole};
     let names = |assets: &[(&'static str, &str)]| assets.iter().map(|&(name, _)| name).collect();
     let of_games = GameKind::ALL.iter().flat_map(|game| game.settings());
-    let of_games = of_games.map(|setting| setting.within(|config: &Config| &config.games, |config| &mut config.games));
+    let of_games = of_games
+        .map(|setting| setting.within(|config: &Config| &config.games, |config| &mut config.games));
     let of_ui = [
         setting!("ui.language", Config => ui.language, Name(vec!["auto", "en", "zh"])),
         setting!("ui.theme", Config => ui.theme, Theme(names(&lianlian_assets::THEMES))),
@@ -44,7 +45,9 @@ fn binding(action: Action) -> Setting {
     Setting::new(
         format!("keys.{}", action.name()),
         Allowed::Keys(action),
-        move |config| config.keys.keys(action).iter().map(Key::to_string).collect::<Vec<_>>().into(),
+        move |config| {
+            config.keys.keys(action).iter().map(Key::to_string).collect::<Vec<_>>().into()
+        },
         move |config, value| read_keys(value).map(|keys| config.keys.bind(action, keys)),
     )
 }
@@ -52,7 +55,8 @@ fn binding(action: Action) -> Setting {
 fn read_keys(value: &Value) -> Option<Vec<Key>> {
     const MOST: usize = 8;
     let names = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
-    let key = |name: &Value| Key::from_name(name.as_str()?).filter(|key| !Keymap::RESERVED.contains(key));
+    let key =
+        |name: &Value| Key::from_name(name.as_str()?).filter(|key| !Keymap::RESERVED.contains(key));
     names.iter().map(key).collect::<Option<Vec<_>>>().filter(|keys| keys.len() <= MOST)
 }
 
@@ -90,4 +94,3 @@ impl Setting {
 fn split(key: &str) -> (&str, &str) {
     key.rsplit_once('.').unwrap_or(("", key))
 }
-

@@ -108,7 +108,9 @@ impl Phrase {
     pub(crate) fn worded(&self, language: Language, orientation: Orientation) -> String {
         match &self.0 {
             Words::Cell(cell) => orientation.shown(*cell).to_string(),
-            Words::Directed(both) => both[usize::from(orientation.is_turned())].worded(language, orientation),
+            Words::Directed(both) => {
+                both[usize::from(orientation.is_turned())].worded(language, orientation)
+            }
             Words::Verbatim(text) => tame(text.in_language(language)),
             Words::Unabridged(text) => text.clone(),
             Words::Keyed { key, values } => {
@@ -211,4 +213,3 @@ pub(crate) fn suggest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>)
     let (likeness, name) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;
     (likeness > 0.7).then(|| say!("error.did-you-mean", name))
 }
-

@@ -13,7 +13,8 @@ pub(super) fn tame(text: &str) -> String {
 
 /// Control characters, and the marks that break a line or reverse what follows them.
 pub(crate) fn is_unsafe(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    character.is_control()
+        || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// `value` as JSON in which every such character is an escape, so that a terminal can show it.

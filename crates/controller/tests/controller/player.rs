@@ -118,6 +118,9 @@ impl Store for Home {
     fn add_score(&self, name: &str, line: &[u8]) -> Result<(), Phrase> {
         self.store.add_score(name, line)
     }
+    fn append(&self, shelf: Shelf, name: &str, lines: &[u8]) -> Result<(), Phrase> {
+        self.store.append(shelf, name, lines)
+    }
     fn save_settings(&self, settings: &[(&str, String)]) -> Result<(), Phrase> {
         self.store.save_settings(settings)
     }

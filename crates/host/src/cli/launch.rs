@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use lianlian_controller::{Config, GameKind, Language, Pack, Phrase, Setup, Start, Theme, say};
+use lianlian_controller::{
+    Config, GAME_LIMIT, GameKind, Language, Pack, Phrase, Setup, Start, Theme, say,
+};
 
-use super::{Command, ConfigCommand, DailyGame, Globals};
-use crate::files::{self, GAME_LIMIT};
-use crate::{Disk, Failure, Host, print, settings};
+use super::{Command, ConfigCommand, DailyGame, Globals, backup};
+use crate::{Disk, Failure, Host, files, print, settings};
 
 fn locale() -> String {
     sys_locale::get_locale().unwrap_or_default()
@@ -60,6 +61,11 @@ impl Globals {
         let mut output = Vec::new();
         match command {
             Some(Command::Config(command)) => output = self.manage_config(command)?.into(),
+            Some(Command::Export { file }) => output = backup::export(&self.disk()?, &file)?,
+            Some(Command::Import { file }) => {
+                let added = backup::import(&self.disk()?, &file)?;
+                output = (added.in_language(self.likely_language()) + "\n").into();
+            }
             Some(Command::Completions { shell }) => {
                 clap_complete::generate(shell, &mut help(), help().get_name(), &mut output)
             }
@@ -73,10 +79,10 @@ impl Globals {
 
     /// Starts what `command` asks for. Where there can be `no_menus`, a game starts in their place.
     fn start(&self, command: Option<Command>, no_menus: bool) -> Result<Host, Failure> {
-        let (mut config, mut seed, mut pack) = (self.config()?, fresh_seed(), None);
+        let (mut config, mut seed, mut pack) = (self.config()?, None, None);
         let start = match command {
             Some(Command::Game(game)) => {
-                seed = game.seed().map_or(seed, Into::into);
+                seed = game.seed().map(String::from);
                 game.apply(&mut config)?
             }
             Some(Command::Campaign { level, pack: file }) => {
@@ -96,7 +102,8 @@ impl Globals {
             _ if no_menus => Start::Link,
             _ => Start::Menu,
         };
-        let mut setup = impersonal_setup(config, &seed)?;
+        let mut setup = impersonal_setup(config, &seed.clone().unwrap_or_else(fresh_seed))?;
+        setup.is_seed_chosen = seed.is_some();
         setup.store = Box::new(self.disk()?);
         setup.run = rand::random();
         setup.locale = locale();
@@ -114,7 +121,7 @@ impl Globals {
                 return Err(Failure::Other(say!("tool.config-exists", path)));
             }
             ConfigCommand::Init => {
-                settings::write(path, &Config::template()).map_err(Failure::Other)?;
+                files::write(path, Config::template()).map_err(Failure::Other)?;
                 say!("tool.config-written", path)
             }
             ConfigCommand::Show | ConfigCommand::Check => {

@@ -1,5 +1,6 @@
 //! The command line that both binaries share. Its help text is in the catalogues.
 
+mod backup;
 mod games;
 mod help;
 mod launch;
@@ -48,6 +49,12 @@ pub enum Command {
     Resume,
     Replay {
         file: Option<PathBuf>,
+    },
+    Export {
+        file: PathBuf,
+    },
+    Import {
+        file: PathBuf,
     },
     #[command(subcommand)]
     Config(ConfigCommand),

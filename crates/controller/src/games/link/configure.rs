@@ -6,7 +6,10 @@ use super::rules::{Options, Rules};
 use super::state::Link;
 use crate::api::TileSet;
 use crate::api::view::Icon;
-use crate::games::seam::{Allowed, Chosen, Configure, Mode, Preset, Setting, allowance, detail, on_off, setting, size, time_limit};
+use crate::games::seam::{
+    Allowed, Chosen, Configure, Mode, Preset, Setting, allowance, detail, on_off, setting, size,
+    time_limit,
+};
 use crate::say;
 use crate::text::Phrase;
 
@@ -33,8 +36,10 @@ impl Configure for Link {
         preset!("large", 24, 12, 36, 900),
         preset!("huge", 30, 16, 40, 1500),
     ];
-    const SIZING: &'static [&'static str] = &["link.kinds", "link.fill", "link.width", "link.height"];
-    const MODES: &'static [Mode<Rules>] = &[Mode { name: "relaxed", icon: Icon::Leaf, vary: Rules::relaxed }];
+    const SIZING: &'static [&'static str] =
+        &["link.kinds", "link.fill", "link.width", "link.height"];
+    const MODES: &'static [Mode<Rules>] =
+        &[Mode { name: "relaxed", icon: Icon::Leaf, vary: Rules::relaxed }];
     const HAS_SCORE: bool = true;
 
     fn settings() -> Vec<Setting<Options>> {

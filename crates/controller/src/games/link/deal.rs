@@ -42,7 +42,10 @@ impl Deal for Link {
         Ok(Order { rules, tiles, warn_dead_end: Some(options.warn_dead_end) })
     }
 
-    fn read_board(file: &BoardSource, options: &Options) -> Option<Result<(Initial, Option<String>), Phrase>> {
+    fn read_board(
+        file: &BoardSource,
+        options: &Options,
+    ) -> Option<Result<(Initial, Option<String>), Phrase>> {
         let given = |file: BoardFile| {
             let rules = options.rules.clone().under_header(&file);
             (Initial::given(rules, file.squares, None), file.title)
@@ -65,7 +68,8 @@ impl Deal for Link {
         match &order.tiles {
             Tiles::Fixed(_) => true,
             Tiles::Dealt(shape) => {
-                order.rules.difficulty != Difficulty::Hard && is_plain(&order.rules.recipe(shape.as_ref()).shape)
+                order.rules.difficulty != Difficulty::Hard
+                    && is_plain(&order.rules.recipe(shape.as_ref()).shape)
             }
         }
     }

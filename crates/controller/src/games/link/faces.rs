@@ -25,6 +25,7 @@ pub(super) fn faces(board: &link::Board) -> Result<Vec<Kind>, Phrase> {
 
 /// The kinds on a board, in order.
 pub(super) fn kinds(board: &Grid<Square>) -> Vec<Kind> {
-    let kinds: std::collections::BTreeSet<_> = board.iter().filter_map(|(_, square)| square.kind()).collect();
+    let kinds: std::collections::BTreeSet<_> =
+        board.iter().filter_map(|(_, square)| square.kind()).collect();
     kinds.into_iter().collect()
 }

@@ -23,7 +23,11 @@ impl Help for Link {
             Topic::Paragraph(say!("help.link-score")),
             Topic::Heading(say!("help.stuck-heading")),
             Topic::Paragraph(say!("help.link-stuck")),
-            Topic::Heading(if touch { say!("help.touch-heading") } else { say!("help.mouse-heading") }),
+            Topic::Heading(if touch {
+                say!("help.touch-heading")
+            } else {
+                say!("help.mouse-heading")
+            }),
             Topic::Paragraph(if touch { say!("help.link-touch") } else { say!("help.link-mouse") }),
         ]
     }
@@ -50,4 +54,3 @@ fn picture(text: &str) -> Option<Board<'static>> {
     });
     Some(Board { size, surface: Surface::Tiles, cursor: None, follow: None, route, look_up })
 }
-

@@ -32,7 +32,9 @@ impl Interpret for Link {
                 Reply::refuse(say!("link.no-shuffles"))
             }
             Intent::Shuffle => self.wait_for(Awaited::Shuffle),
-            Intent::Rewind if matches!(self.verdict(), Known::Lost) => self.wait_for(Awaited::Rewind),
+            Intent::Rewind if matches!(self.verdict(), Known::Lost) => {
+                self.wait_for(Awaited::Rewind)
+            }
             Intent::Rewind => Reply::refuse(say!("link.nothing-to-rewind")),
             Intent::Odds | Intent::MarkMode => Reply::refuse(say!("play.not-in-this-game")),
         }
@@ -62,7 +64,8 @@ impl Link {
             Refusal::SameTile => say!("link.same-tile"),
             Refusal::DifferentKinds => say!("link.different-kinds"),
             Refusal::TooManyTurns(path) => {
-                self.obstacle.route = Some(Route { corners: path.corners().to_vec(), legal: false });
+                self.obstacle.route =
+                    Some(Route { corners: path.corners().to_vec(), legal: false });
                 say!("link.too-many-turns", turns = path.turns())
             }
             Refusal::WalledIn { tile, by } => {

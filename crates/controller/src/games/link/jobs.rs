@@ -25,8 +25,17 @@ pub(crate) struct Request {
 pub(super) enum Question {
     /// The verdict after `depth` steps, which `played` reaches from this board. `solution` clears
     /// this board, unless it is empty. A verdict that `traces` the losing move gets less work.
-    Verdict { depth: usize, solution: Vec<Pair>, played: Vec<Pair>, traces: bool },
-    Shuffle { seed: String, nth: u64, automatic: bool },
+    Verdict {
+        depth: usize,
+        solution: Vec<Pair>,
+        played: Vec<Pair>,
+        traces: bool,
+    },
+    Shuffle {
+        seed: String,
+        nth: u64,
+        automatic: bool,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -49,8 +58,9 @@ impl Work for Request {
     type Finding = Finding;
 
     fn run(self, watch: &Watch) -> Finding {
-        let board = Board::new(self.squares, link::Rules { shift: self.shift, border: self.border })
-            .expect("these are the squares of a board");
+        let board =
+            Board::new(self.squares, link::Rules { shift: self.shift, border: self.border })
+                .expect("these are the squares of a board");
         match self.question {
             Question::Verdict { depth, solution, played, traces } => {
                 let budget = if traces { budgets::link_trace() } else { budgets::link_verdict() };
@@ -62,9 +72,11 @@ impl Work for Request {
             }
             Question::Shuffle { seed, nth, automatic } => {
                 match link::shuffle(&board, Seed::new(&seed).nth(nth)) {
-                    Some(link::Deal { board, solution }) => {
-                        Finding::Shuffled(Move::Shuffle { board: board.squares().clone(), solution, automatic })
-                    }
+                    Some(link::Deal { board, solution }) => Finding::Shuffled(Move::Shuffle {
+                        board: board.squares().clone(),
+                        solution,
+                        automatic,
+                    }),
                     None => Finding::CannotShuffle,
                 }
             }

@@ -93,7 +93,8 @@ impl Link {
     /// Looks at the board once its tiles have moved, and forgets what pointed at the old one.
     fn settle(&mut self) {
         self.pairs.take();
-        self.is_stuck = self.board.tiles() > 0 && self.verdict().solution().is_none() && !self.board.has_pair();
+        self.is_stuck =
+            self.board.tiles() > 0 && self.verdict().solution().is_none() && !self.board.has_pair();
         if self.is_stuck {
             self.known[self.done.len()] = Known::Lost;
         }
@@ -126,7 +127,10 @@ impl Link {
         let removal = self.board.remove(pair).ok()?;
         let (points, combo) = self.score.link(&self.initial.rules.scoring, at);
         let cue = self.linked(&removal, points, combo);
-        self.take_step(Step::Pair { removal: Rc::new(removal), points }, self.verdict().after(pair));
+        self.take_step(
+            Step::Pair { removal: Rc::new(removal), points },
+            self.verdict().after(pair),
+        );
         Some(cue)
     }
 

@@ -1,7 +1,7 @@
 //! Lianliankan's data: its options, and what its files hold.
 
-use lianlian_core::link::{self, Difficulty, Pair, Shift, Square};
 use lianlian_core::Grid;
+use lianlian_core::link::{self, Difficulty, Pair, Shift, Square};
 use serde::{Deserialize, Serialize};
 
 use super::faces::kinds;
@@ -108,7 +108,11 @@ impl Rules {
 
     /// With the shift and border that a board file's header sets.
     pub(crate) fn under_header(self, file: &link::BoardFile) -> Self {
-        Self { shift: file.shift.unwrap_or(self.shift), border: file.border.unwrap_or(self.border), ..self }
+        Self {
+            shift: file.shift.unwrap_or(self.shift),
+            border: file.border.unwrap_or(self.border),
+            ..self
+        }
     }
 
     /// Which way the tiles slide, as the player sees the board.
@@ -168,7 +172,8 @@ impl Initial {
     pub(crate) fn given(rules: Rules, board: Grid<Square>, solution: Option<Vec<Pair>>) -> Self {
         let (width, height) = (board.size().width() as u32, board.size().height() as u32);
         let kinds = kinds(&board).len() as u32;
-        let rules = Rules { width, height, kinds, fill: 1.0, difficulty: Difficulty::Normal, ..rules };
+        let rules =
+            Rules { width, height, kinds, fill: 1.0, difficulty: Difficulty::Normal, ..rules };
         Self { rules, board, solution, warn_dead_end: None }
     }
 }
@@ -176,8 +181,16 @@ impl Initial {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "do", rename_all = "kebab-case")]
 pub(crate) enum Move {
-    Remove { pair: Pair },
-    Hint { pair: Pair },
+    Remove {
+        pair: Pair,
+    },
+    Hint {
+        pair: Pair,
+    },
     /// An `automatic` shuffle is free, and is undone with the move that called for it.
-    Shuffle { board: Grid<Square>, solution: Vec<Pair>, automatic: bool },
+    Shuffle {
+        board: Grid<Square>,
+        solution: Vec<Pair>,
+        automatic: bool,
+    },
 }

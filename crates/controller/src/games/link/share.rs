@@ -8,79 +8,78 @@ use super::state::Link;
 use crate::games::seam::{BitReader, BitWriter, Share, bits_for};
 
 impl Share for Link {
-fn write(initial: &Initial, bits: &mut BitWriter) -> Option<()> {
-    let Initial { rules, board: squares, solution, .. } = initial;
-    let scoring = &rules.scoring;
-    let millis = |seconds: f64| (seconds * 1000.0).round() as u32;
-    bits.number(Shift::ALL.iter().position(|&shift| shift == rules.shift)? as u64);
-    bits.fixed(rules.border.into(), 1);
-    bits.number(rules.time_limit.into());
-    bits.optional(rules.hints);
-    bits.optional(rules.shuffles);
-    let (window, time_per_pair) = (millis(scoring.combo_window), millis(scoring.time_per_pair));
-    for number in [
-        scoring.pair_points,
-        window,
-        scoring.combo_cap,
-        time_per_pair,
-        scoring.hint_cost,
-        scoring.shuffle_cost,
-        scoring.time_bonus,
-    ] {
-        bits.number(number.into());
+    fn write(initial: &Initial, bits: &mut BitWriter) -> Option<()> {
+        let Initial { rules, board: squares, solution, .. } = initial;
+        let scoring = &rules.scoring;
+        let millis = |seconds: f64| (seconds * 1000.0).round() as u32;
+        bits.number(Shift::ALL.iter().position(|&shift| shift == rules.shift)? as u64);
+        bits.fixed(rules.border.into(), 1);
+        bits.number(rules.time_limit.into());
+        bits.optional(rules.hints);
+        bits.optional(rules.shuffles);
+        let (window, time_per_pair) = (millis(scoring.combo_window), millis(scoring.time_per_pair));
+        for number in [
+            scoring.pair_points,
+            window,
+            scoring.combo_cap,
+            time_per_pair,
+            scoring.hint_cost,
+            scoring.shuffle_cost,
+            scoring.time_bonus,
+        ] {
+            bits.number(number.into());
+        }
+        let codes = squares.map(|square| (square.code() + 1) as u64);
+        let width = bits_for(codes.iter().map(|(_, &code)| code).max()?);
+        bits.number(width.into());
+        codes.iter().for_each(|(_, &code)| bits.fixed(code, width));
+
+        // The proof travels with the board, each move as its place among the legal pairs.
+        bits.fixed(solution.is_some().into(), 1);
+        let mut board = Board::new(squares.clone(), rules.paths()).ok()?;
+        for &pair in solution.iter().flatten() {
+            let pairs = sorted_pairs(&board);
+            bits.fixed(
+                pairs.binary_search(&sorted(pair)).ok()? as u64,
+                bits_for(pairs.len() as u64 - 1),
+            );
+            board.remove(pair).ok()?;
+        }
+        Some(())
     }
-    let codes = squares.map(|square| (square.code() + 1) as u64);
-    let width = bits_for(codes.iter().map(|(_, &code)| code).max()?);
-    bits.number(width.into());
-    codes.iter().for_each(|(_, &code)| bits.fixed(code, width));
 
-    // The proof travels with the board, each move as its place among the legal pairs.
-    bits.fixed(solution.is_some().into(), 1);
-    let mut board = Board::new(squares.clone(), rules.paths()).ok()?;
-    for &pair in solution.iter().flatten() {
-        let pairs = sorted_pairs(&board);
-        bits.fixed(
-            pairs.binary_search(&sorted(pair)).ok()? as u64,
-            bits_for(pairs.len() as u64 - 1),
-        );
-        board.remove(pair).ok()?;
+    fn read(bits: &mut BitReader, size: Size) -> Option<Initial> {
+        let rules = Rules {
+            shift: *Shift::ALL.get(bits.number()? as usize)?,
+            border: bits.flag()?,
+            time_limit: bits.number()?,
+            hints: bits.optional()?,
+            shuffles: bits.optional()?,
+            scoring: Scoring {
+                pair_points: bits.number()?,
+                combo_window: f64::from(bits.number()?) / 1000.0,
+                combo_cap: bits.number()?,
+                time_per_pair: f64::from(bits.number()?) / 1000.0,
+                hint_cost: bits.number()?,
+                shuffle_cost: bits.number()?,
+                time_bonus: bits.number()?,
+            },
+            ..Rules::default()
+        };
+        let width = bits.number().filter(|&width| width <= 33)?;
+        let squares = size.cells().map(|_| Square::from_code(bits.fixed(width)? as i64 - 1));
+        let squares = Grid::from_vec(size, squares.collect::<Option<_>>()?)?;
+
+        let mut board = Board::new(squares.clone(), rules.paths()).ok()?;
+        let mut solution = bits.flag()?.then(Vec::new);
+        while let Some(solution) = solution.as_mut().filter(|_| board.tiles() > 0) {
+            let pairs = sorted_pairs(&board);
+            let &(first, second) =
+                pairs.get(bits.fixed(bits_for((pairs.len() as u64).checked_sub(1)?))? as usize)?;
+            solution.push(board.remove(Pair(first, second)).ok()?.pair);
+        }
+        Some(Initial::given(rules, squares, solution))
     }
-    Some(())
-}
-
-fn read(bits: &mut BitReader, size: Size) -> Option<Initial> {
-    let rules = Rules {
-        shift: *Shift::ALL.get(bits.number()? as usize)?,
-        border: bits.flag()?,
-        time_limit: bits.number()?,
-        hints: bits.optional()?,
-        shuffles: bits.optional()?,
-        scoring: Scoring {
-            pair_points: bits.number()?,
-            combo_window: f64::from(bits.number()?) / 1000.0,
-            combo_cap: bits.number()?,
-            time_per_pair: f64::from(bits.number()?) / 1000.0,
-            hint_cost: bits.number()?,
-            shuffle_cost: bits.number()?,
-            time_bonus: bits.number()?,
-        },
-        ..Rules::default()
-    };
-    let width = bits.number().filter(|&width| width <= 33)?;
-    let squares = size.cells().map(|_| Square::from_code(bits.fixed(width)? as i64 - 1));
-    let squares = Grid::from_vec(size, squares.collect::<Option<_>>()?)?;
-
-    let mut board = Board::new(squares.clone(), rules.paths()).ok()?;
-    let mut solution = bits.flag()?.then(Vec::new);
-    while let Some(solution) = solution.as_mut().filter(|_| board.tiles() > 0) {
-        let pairs = sorted_pairs(&board);
-        let &(first, second) =
-            pairs.get(bits.fixed(bits_for((pairs.len() as u64).checked_sub(1)?))? as usize)?;
-        solution.push(board.remove(Pair(first, second)).ok()?.pair);
-    }
-    Some(Initial::given(rules, squares, solution))
-}
-
 }
 
 fn sorted(Pair(first, second): Pair) -> (Cell, Cell) {
@@ -93,4 +92,3 @@ fn sorted_pairs(board: &Board) -> Vec<(Cell, Cell)> {
     pairs.sort_unstable();
     pairs
 }
-

@@ -61,11 +61,7 @@ impl Show for Link {
             Stat::new(Icon::Link, say!("figure.available"), self.pairs().len()),
         ];
         if self.rules().shift != Shift::None {
-            stats.push(Stat::new(
-                Icon::Shift,
-                say!("figure.shift"),
-                self.rules().arrows(),
-            ));
+            stats.push(Stat::new(Icon::Shift, say!("figure.shift"), self.rules().arrows()));
         }
         stats
     }

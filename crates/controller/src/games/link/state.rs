@@ -119,7 +119,9 @@ impl Link {
     }
 
     pub(super) fn is_about_to_shuffle(&self) -> bool {
-        self.standing() == Standing::Stuck && self.rules().shuffles_by_itself() && !self.no_automatic_shuffle
+        self.standing() == Standing::Stuck
+            && self.rules().shuffles_by_itself()
+            && !self.no_automatic_shuffle
     }
 }
 

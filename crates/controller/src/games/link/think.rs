@@ -115,8 +115,11 @@ impl Link {
         let Some(pair @ Pair(first, second)) = pair else {
             return Reply { refused: true, ..Reply::default() };
         };
-        let act =
-            self.hint.is_none().then_some(if certain { Act::Move(Move::Hint { pair }) } else { Act::Assist });
+        let act = self.hint.is_none().then_some(if certain {
+            Act::Move(Move::Hint { pair })
+        } else {
+            Act::Assist
+        });
         self.hint = Some(Hint { pair, certain });
         self.selected = None;
         let note = match certain {

@@ -4,7 +4,9 @@ use lianlian_core::mines::{Error, FirstClick};
 
 use super::rules::{Options, Rules};
 use super::state::Mines;
-use crate::games::seam::{Allowed, Configure, Preset, Setting, detail, on_off, setting, size, time_limit};
+use crate::games::seam::{
+    Allowed, Configure, Preset, Setting, detail, on_off, setting, size, time_limit,
+};
 use crate::say;
 use crate::text::Phrase;
 
@@ -53,7 +55,9 @@ impl Configure for Mines {
     }
 
     fn fit(options: &mut Options, key: &str) {
-        if key != "mines.mines" && let Err(Error::TooManyMines { max, .. }) = options.rules.recipe().check() {
+        if key != "mines.mines"
+            && let Err(Error::TooManyMines { max, .. }) = options.rules.recipe().check()
+        {
             options.rules.mines = (max as u32).max(1);
         }
     }

@@ -19,8 +19,12 @@ impl Deal for Mines {
         Order { first: Some(Self::size(&rules).centre()), rules }
     }
 
-    fn read_board(file: &BoardSource, options: &Options) -> Option<Result<(Initial, Option<String>), Phrase>> {
-        let parsed = BoardFile::from_mbf(file.bytes).or_else(|error| file.text.map_or(Err(error), BoardFile::parse));
+    fn read_board(
+        file: &BoardSource,
+        options: &Options,
+    ) -> Option<Result<(Initial, Option<String>), Phrase>> {
+        let parsed = BoardFile::from_mbf(file.bytes)
+            .or_else(|error| file.text.map_or(Err(error), BoardFile::parse));
         // What is no layout may yet be another game's board.
         let BoardFile { layout, first, title, .. } = parsed.ok()?;
         Some(Ok((Initial::given(&options.rules, layout, first), title)))
@@ -52,6 +56,11 @@ impl Deal for Mines {
     }
 
     fn likeness(initial: &Initial) -> Vec<u8> {
-        initial.layout.iter().flat_map(|layout| layout.rows()).flat_map(String::into_bytes).collect()
+        initial
+            .layout
+            .iter()
+            .flat_map(|layout| layout.rows())
+            .flat_map(String::into_bytes)
+            .collect()
     }
 }

@@ -21,8 +21,16 @@ impl Help for Mines {
             Topic::Pictures(pictures.into_iter().filter_map(captioned).collect()),
             Topic::Heading(say!("help.guess-heading")),
             Topic::Paragraph(say!("help.mines-guess")),
-            Topic::Heading(if touch { say!("help.touch-heading") } else { say!("help.mouse-heading") }),
-            Topic::Paragraph(if touch { say!("help.mines-touch") } else { say!("help.mines-mouse") }),
+            Topic::Heading(if touch {
+                say!("help.touch-heading")
+            } else {
+                say!("help.mouse-heading")
+            }),
+            Topic::Paragraph(if touch {
+                say!("help.mines-touch")
+            } else {
+                say!("help.mines-mouse")
+            }),
         ]
     }
 }
@@ -37,5 +45,12 @@ fn picture(rows: [&'static str; 3]) -> Option<Board<'static>> {
             digit => Square::of(Face::Number(digit - b'0')),
         }
     });
-    Some(Board { size: Size::new(3, 3)?, surface: Surface::Field, cursor: None, follow: None, route: None, look_up })
+    Some(Board {
+        size: Size::new(3, 3)?,
+        surface: Surface::Field,
+        cursor: None,
+        follow: None,
+        route: None,
+        look_up,
+    })
 }

@@ -32,7 +32,9 @@ pub(super) enum Ground {
 impl From<Advice> for Hint {
     fn from(advice: Advice) -> Self {
         let proof = match advice {
-            Advice::Guess { cell, risk, exact } => return Self::bare(cell, Ground::Guess { risk, exact }),
+            Advice::Guess { cell, risk, exact } => {
+                return Self::bare(cell, Ground::Guess { risk, exact });
+            }
             Advice::Safe(proof) => proof,
         };
         let ground = match (proof.reason, &proof.numbers[..]) {
@@ -57,14 +59,21 @@ impl Hint {
 
     pub(super) fn reason(&self, field: &Field) -> Phrase {
         let cell = self.cell;
-        let named = |at: Cell| say!("mines.number-at", number = field.seen(at).symbol().to_string(), at);
+        let named =
+            |at: Cell| say!("mines.number-at", number = field.seen(at).symbol().to_string(), at);
         let proof = match self.ground {
             Ground::FirstCell => return say!("mines.hint-first", cell),
             Ground::Guess { risk, exact } => {
                 let risk = format!("{:.1}", (risk * 100.0).clamp(0.1, 99.9));
-                return if exact { say!("mines.hint-guess", cell, risk) } else { say!("mines.hint-estimate", cell, risk) };
+                return if exact {
+                    say!("mines.hint-guess", cell, risk)
+                } else {
+                    say!("mines.hint-estimate", cell, risk)
+                };
             }
-            Ground::Satisfied { number } => say!("mines.hint-satisfied", cell, number = named(number)),
+            Ground::Satisfied { number } => {
+                say!("mines.hint-satisfied", cell, number = named(number))
+            }
             Ground::Overlap { number, other } => {
                 say!("mines.hint-overlap", cell, number = named(number), other = named(other))
             }

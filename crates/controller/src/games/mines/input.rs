@@ -49,13 +49,13 @@ impl Interpret for Mines {
 
 impl Mines {
     fn mark(&self, cell: Cell, options: &Options) -> Reply<Move> {
-match self.field.seen(cell) {
-                Seen::Covered => Reply::play(Move::Flag { cell }),
-                Seen::Flag if options.question_marks => Reply::play(Move::Question { cell }),
-                Seen::Flag | Seen::Question => Reply::play(Move::Unmark { cell }),
-                _ => Reply { refused: true, ..Reply::default() }
-                    .noting(Tone::Plain, say!("mines.already-open", cell)),
-            }
+        match self.field.seen(cell) {
+            Seen::Covered => Reply::play(Move::Flag { cell }),
+            Seen::Flag if options.question_marks => Reply::play(Move::Question { cell }),
+            Seen::Flag | Seen::Question => Reply::play(Move::Unmark { cell }),
+            _ => Reply { refused: true, ..Reply::default() }
+                .noting(Tone::Plain, say!("mines.already-open", cell)),
+        }
     }
 
     fn pick(&mut self, cell: Cell) -> Reply<Move> {

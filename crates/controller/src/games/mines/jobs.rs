@@ -12,9 +12,16 @@ use crate::work::Work;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Request {
-    Lay { rules: Rules, first: Cell, seed: String },
+    Lay {
+        rules: Rules,
+        first: Cell,
+        seed: String,
+    },
     /// Whether the board needs a guess.
-    Check { layout: Layout, first: Cell },
+    Check {
+        layout: Layout,
+        first: Cell,
+    },
     Advise(Position),
     Weigh(Position),
 }
@@ -43,15 +50,21 @@ impl Work for Request {
         let found = match self {
             Self::Lay { rules, first, seed } => {
                 let mut budget = budgets::mines_deal().watched(watch);
-                mines::deal(&rules.recipe(), first, Seed::new(&seed), &mut budget).map(|layout| Finding::Laid { layout, first })
+                mines::deal(&rules.recipe(), first, Seed::new(&seed), &mut budget)
+                    .map(|layout| Finding::Laid { layout, first })
             }
             Self::Check { layout, first } => {
                 let mut budget = budgets::mines_check().watched(watch);
                 Ok(Finding::GuessFree(mines::is_guess_free(&layout, first, &mut budget)))
             }
-            Self::Advise(position) => mines::advise(&position, &mut advice).map(|advice| Finding::Advised(advice.into())),
+            Self::Advise(position) => {
+                mines::advise(&position, &mut advice).map(|advice| Finding::Advised(advice.into()))
+            }
             Self::Weigh(position) => mines::odds(&position, &mut advice).map(|odds| {
-                Finding::Weighed(Odds { percents: odds.grid().map(|&chance| percent(chance)), exact: odds.is_exact() })
+                Finding::Weighed(Odds {
+                    percents: odds.grid().map(|&chance| percent(chance)),
+                    exact: odds.is_exact(),
+                })
             }),
         };
         found.unwrap_or_else(|error| Finding::Failed(error.into()))

@@ -12,7 +12,10 @@ use crate::say;
 use crate::text::{Millis, Phrase};
 
 impl Moves for Mines {
-    fn begin(Initial { rules, layout, first }: &Initial, occasion: Occasion) -> Result<Self, Phrase> {
+    fn begin(
+        Initial { rules, layout, first }: &Initial,
+        occasion: Occasion,
+    ) -> Result<Self, Phrase> {
         let recipe = rules.recipe();
         let mut field = Field::new(recipe.size, recipe.mines, rules.win_by_flags);
         match layout {
@@ -77,7 +80,12 @@ impl Moves for Mines {
 
     fn effect(own: &Move) -> Effect {
         match *own {
-            Move::Lay { cell, .. } | Move::Open { cell } | Move::Chord { cell } | Move::Flag { cell } | Move::Question { cell } | Move::Unmark { cell } => Effect::Changes(Some(cell)),
+            Move::Lay { cell, .. }
+            | Move::Open { cell }
+            | Move::Chord { cell }
+            | Move::Flag { cell }
+            | Move::Question { cell }
+            | Move::Unmark { cell } => Effect::Changes(Some(cell)),
             Move::Miss => Effect::Counts,
         }
     }

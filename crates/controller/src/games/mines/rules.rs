@@ -95,12 +95,25 @@ impl Initial {
 #[serde(tag = "do", rename_all = "kebab-case")]
 pub(crate) enum Move {
     /// The mines were laid, and `cell` was opened.
-    Lay { layout: Layout, cell: Cell },
-    Open { cell: Cell },
-    Chord { cell: Cell },
-    Flag { cell: Cell },
-    Question { cell: Cell },
-    Unmark { cell: Cell },
+    Lay {
+        layout: Layout,
+        cell: Cell,
+    },
+    Open {
+        cell: Cell,
+    },
+    Chord {
+        cell: Cell,
+    },
+    Flag {
+        cell: Cell,
+    },
+    Question {
+        cell: Cell,
+    },
+    Unmark {
+        cell: Cell,
+    },
     /// A click that opened nothing, which counts against efficiency.
     Miss,
 }

@@ -18,7 +18,8 @@ impl Share for Mines {
     }
 
     fn read(bits: &mut BitReader, size: Size) -> Option<Initial> {
-        let rules = Rules { time_limit: bits.number()?, win_by_flags: bits.flag()?, ..Rules::default() };
+        let rules =
+            Rules { time_limit: bits.number()?, win_by_flags: bits.flag()?, ..Rules::default() };
         let first = bits.optional()?.map(|both| Cell::new((both >> 8) as u8, both as u8));
         let mines = size.cells().map(|_| bits.flag()).collect::<Option<_>>()?;
         Some(Initial::given(&rules, Layout::new(Grid::from_vec(size, mines)?).ok()?, first))

@@ -14,9 +14,11 @@ use crate::text::{Millis, Phrase};
 
 impl Think for Mines {
     fn advance(&mut self, _: Millis, _: &Options) -> Option<Next<Move, Request>> {
-        let needs_advice = self.awaited == Some(Awaited::Hint) || self.field.outcome() == Outcome::Lost;
+        let needs_advice =
+            self.awaited == Some(Awaited::Hint) || self.field.outcome() == Outcome::Lost;
         // Before the first cell every cell is safe, whatever a count of layouts would say.
-        let needs_odds = self.shows_odds && self.field.layout().is_some() && !self.standing().is_over();
+        let needs_odds =
+            self.shows_odds && self.field.layout().is_some() && !self.standing().is_over();
         let reply = match (self.awaited, self.field.layout(), self.first) {
             (Some(Awaited::Layout(first)), ..) => {
                 let (rules, seed) = (self.rules.clone(), self.seed.clone());
@@ -25,12 +27,16 @@ impl Think for Mines {
             (Some(Awaited::Check), Some(layout), Some(first)) => {
                 return Some(Next::Work(Request::Check { layout: layout.clone(), first }));
             }
-            (Some(Awaited::Check), ..) => Reply::default().noting(Tone::Plain, say!("mines.no-first")),
+            (Some(Awaited::Check), ..) => {
+                Reply::default().noting(Tone::Plain, say!("mines.no-first"))
+            }
             (Some(Awaited::Hint), None, _) => self.show_hint(self.first_hint()),
             _ if needs_advice && self.advice.is_none() => {
                 return Some(Next::Work(Request::Advise(self.field.position())));
             }
-            (Some(Awaited::Hint), ..) => Reply { act: Some(Act::Assist), ..self.show_hint(self.advice.clone()?) },
+            (Some(Awaited::Hint), ..) => {
+                Reply { act: Some(Act::Assist), ..self.show_hint(self.advice.clone()?) }
+            }
             _ if needs_odds && self.odds.is_none() => {
                 return Some(Next::Work(Request::Weigh(self.field.position())));
             }
@@ -42,7 +48,9 @@ impl Think for Mines {
 
     fn learn(&mut self, finding: Finding) -> Reply<Move> {
         match finding {
-            Finding::Laid { layout, first } => return Reply::play(Move::Lay { layout, cell: first }),
+            Finding::Laid { layout, first } => {
+                return Reply::play(Move::Lay { layout, cell: first });
+            }
             Finding::Advised(advice) => {
                 if self.field.outcome() == Outcome::Lost && advice.is_certain() {
                     self.hint = Some(Hint { mines: Default::default(), ..advice.clone() });
@@ -64,7 +72,8 @@ impl Think for Mines {
     }
 
     fn wait(&self) -> Option<Wait> {
-        self.awaited.map(|awaited| if let Awaited::Layout(_) = awaited { Wait::Deal } else { Wait::Solver })
+        self.awaited
+            .map(|awaited| if let Awaited::Layout(_) = awaited { Wait::Deal } else { Wait::Solver })
     }
 
     fn stop_waiting(&mut self) {
@@ -85,7 +94,8 @@ impl Mines {
     }
 
     fn show_hint(&mut self, hint: Hint) -> Reply<Move> {
-        let reply = Reply::default().noting(Tone::Plain, hint.reason(&self.field)).looking_at(hint.cell);
+        let reply =
+            Reply::default().noting(Tone::Plain, hint.reason(&self.field)).looking_at(hint.cell);
         self.hint = Some(hint);
         reply
     }

@@ -102,4 +102,3 @@ impl Allowed {
         literal.unwrap_or_else(|| typed.into())
     }
 }
-

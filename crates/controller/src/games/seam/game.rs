@@ -82,7 +82,10 @@ pub(crate) trait Deal: Game {
         Err(say!("levels.not-for-this-game"))
     }
     /// The board that a file holds, or `None` if it is not meant for this game.
-    fn read_board(_: &BoardSource, _: &Self::Options) -> Option<Result<(Self::Initial, Option<String>), Phrase>> {
+    fn read_board(
+        _: &BoardSource,
+        _: &Self::Options,
+    ) -> Option<Result<(Self::Initial, Option<String>), Phrase>> {
         None
     }
 
@@ -152,13 +155,22 @@ pub(crate) trait Moves: Game {
 
 /// Input is interpreted apart from being carried out: a reply only proposes an act.
 pub(crate) trait Interpret: Game {
-    fn interpret(&mut self, intent: Intent, at: Millis, options: &Self::Options) -> Reply<Self::Move>;
+    fn interpret(
+        &mut self,
+        intent: Intent,
+        at: Millis,
+        options: &Self::Options,
+    ) -> Reply<Self::Move>;
 }
 
 /// The game's dealings with its jobs.
 pub(crate) trait Think: Game {
     /// What the game does next by itself, such as answering a hint once it knows the answer.
-    fn advance(&mut self, at: Millis, options: &Self::Options) -> Option<Next<Self::Move, Self::Request>>;
+    fn advance(
+        &mut self,
+        at: Millis,
+        options: &Self::Options,
+    ) -> Option<Next<Self::Move, Self::Request>>;
     fn learn(&mut self, finding: <Self::Request as Work>::Finding) -> Reply<Self::Move>;
     fn wait(&self) -> Option<Wait>;
     fn stop_waiting(&mut self);

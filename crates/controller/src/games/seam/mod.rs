@@ -10,10 +10,12 @@ mod setting;
 pub(crate) use self::allowed::{Allowance, Allowed, UNLIMITED, is_theme_file};
 pub(crate) use self::bits::{BitReader, BitWriter, bits_for};
 pub(crate) use self::game::{
-    BoardSource, Configure, Deal, Drawing, Game, Help, Interpret, Moves, Occasion, Share, Show, Status, Think, Topic,
+    BoardSource, Configure, Deal, Drawing, Game, Help, Interpret, Moves, Occasion, Share, Show,
+    Status, Think, Topic,
 };
 pub(crate) use self::offer::{Offer, Stat};
 pub(crate) use self::play::{Act, Effect, Intent, Next, Note, Reply, Standing, Wait};
 pub(crate) use self::setting::{
-    Chosen, Mode, Preset, Setting, allowance, detail, from_value, on_off, setting, size, time_limit, to_value,
+    Chosen, Mode, Preset, Setting, allowance, detail, from_value, on_off, setting, size,
+    time_limit, to_value,
 };

@@ -50,4 +50,3 @@ impl Offer {
         Self { suggested, ..self }
     }
 }
-

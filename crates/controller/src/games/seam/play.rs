@@ -18,7 +18,9 @@ pub(crate) enum Act<M> {
     Assist,
     /// The player has seen this board elsewhere, so this is no first try.
     Seen,
-    Undo { moves: usize },
+    Undo {
+        moves: usize,
+    },
     Redo,
     #[serde(untagged)]
     Move(M),
@@ -102,7 +104,9 @@ impl Intent {
 
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         let cells = match self {
-            Self::Pick(cell) | Self::Click(cell) | Self::Mark(cell) | Self::Chord(cell) => Some([cell, cell]),
+            Self::Pick(cell) | Self::Click(cell) | Self::Mark(cell) | Self::Chord(cell) => {
+                Some([cell, cell])
+            }
             Self::Pair(first, second) => Some([first, second]),
             _ => None,
         };
@@ -137,7 +141,13 @@ impl<M> Reply<M> {
 
     pub(crate) fn widen<N: From<M>>(self) -> Reply<N> {
         let Self { refused, act, note, cue, look_at } = self;
-        Reply { refused, act: act.and_then(|act| act.convert(|own| Some(own.into()))), note, cue, look_at }
+        Reply {
+            refused,
+            act: act.and_then(|act| act.convert(|own| Some(own.into()))),
+            note,
+            cue,
+            look_at,
+        }
     }
 
     pub(crate) fn refuse(reason: Phrase) -> Self {
@@ -176,4 +186,3 @@ pub(crate) enum Wait {
     Deal,
     Solver,
 }
-

@@ -74,9 +74,18 @@ impl<T: 'static> Setting<T> {
     }
 
     /// The same setting, in something that holds a `T`.
-    pub(crate) fn within<Outer: 'static>(self, part: fn(&Outer) -> &T, part_mut: fn(&mut Outer) -> &mut T) -> Setting<Outer> {
+    pub(crate) fn within<Outer: 'static>(
+        self,
+        part: fn(&Outer) -> &T,
+        part_mut: fn(&mut Outer) -> &mut T,
+    ) -> Setting<Outer> {
         let Self { key, allowed, get, set } = self;
-        Setting::new(key, allowed, move |outer| get(part(outer)), move |outer, value| set(part_mut(outer), value))
+        Setting::new(
+            key,
+            allowed,
+            move |outer| get(part(outer)),
+            move |outer, value| set(part_mut(outer), value),
+        )
     }
 
     pub(crate) fn read(&self, within: &T) -> Value {

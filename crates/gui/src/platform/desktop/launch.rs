@@ -47,8 +47,9 @@ pub(super) fn open(host: Host) -> Result<(), Failure> {
     let monitor = None;
     let (size, look) = (opening_size(host.window_memory().size(), monitor), host.look().clone());
     // Starting OpenGL takes a while, in which the fonts and backdrop can be made ready.
-    let loading =
-        thread::spawn(move || (Fonts::new(), Backdrop::new(UVec2::from(size).as_vec2(), &look.theme, None)));
+    let loading = thread::spawn(move || {
+        (Fonts::new(), Backdrop::new(UVec2::from(size).as_vec2(), &look.theme, None))
+    });
     let opened = Arc::new(AtomicBool::new(false));
 
     // miniquad reports a missing display by panicking, which is no news for the player.
