@@ -21,29 +21,37 @@ pub(crate) fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Phrase {
 
 pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Phrase> {
     if path == "-" {
-        read_from(io::stdin(), 0, path, limit)
+        read_from(io::stdin(), None, path, limit)
     } else {
         read_file(&File::open(path).map_err(cannot_read(path))?, path, limit)
     }
 }
 
 pub(crate) fn read_file(file: &File, path: &Path, limit: u64) -> Result<Vec<u8>, Phrase> {
-    read_from(file, file.metadata().map_or(0, |facts| facts.len()), path, limit)
+    read_from(
+        file,
+        file.metadata().ok().filter(|facts| facts.is_file()).map(|facts| facts.len()),
+        path,
+        limit,
+    )
 }
 
 /// Stops at the limit, so that an endless source is refused too.
 fn read_from(
     source: impl Read,
-    likely_length: u64,
+    length: Option<u64>,
     path: &Path,
     limit: u64,
 ) -> Result<Vec<u8>, Phrase> {
-    // A buffer that doubles as it goes would need up to three times the memory.
-    let mut bytes = Vec::with_capacity(likely_length.min(limit << 20) as usize + 1);
+    // A buffer that doubles as it goes could need three times the memory. Unused room costs none.
+    let (mut bytes, room) =
+        (Vec::new(), length.map_or(limit << 20, |length| length.min(limit << 20)));
+    let _ = bytes.try_reserve_exact(room as usize + 1);
     source.take((limit << 20) + 1).read_to_end(&mut bytes).map_err(cannot_read(path))?;
     if bytes.len() as u64 > limit << 20 {
         Err(say!("file.too-large", path, limit))
     } else {
+        bytes.shrink_to_fit();
         Ok(bytes)
     }
 }

@@ -81,7 +81,7 @@ fn endless_input_is_refused_within_256_mebibytes() {
         ("--config - config check", "1 MiB"),
         ("campaign --pack -", "1 MiB"),
         ("--plain", "1 MiB"),
-        ("replay -", "64 MiB"),
+        ("replay -", "128 MiB"),
     ] {
         let script = format!("ulimit -v 262144; exec \"$0\" {arguments} </dev/zero");
         let output = run(home.program("/bin/sh").args(["-c", &script, crate::home::BINARY]), "");

@@ -75,7 +75,7 @@ impl Record {
     /// Takes in a later end of the same game, reached by undo. Nothing earned is given up.
     fn keep_best(&mut self, later: Self) {
         let stars = self.stars.max(later.stars);
-        if later.merit() < self.merit() {
+        if !self.won || later.merit() < self.merit() {
             *self = later;
         }
         self.stars = stars;

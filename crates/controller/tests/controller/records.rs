@@ -69,7 +69,8 @@ fn a_damaged_score_file_is_named_and_new_results_go_elsewhere() {
     let damaged = home.read(Shelf::Scores, "1");
     home.start("", link_board("A A")).types("1 1 1 2");
     assert_eq!(home.read(Shelf::Scores, "1"), damaged);
-    assert_eq!(leaderboard(&home).is_told("scores/1 is damaged at line 2").rows().len(), 2);
+    assert_eq!(leaderboard(&home).is_told("scores/1 is damaged at line 2").rows().len(), 1);
+    assert_eq!(Records::read(&home).iter().count(), 2);
 }
 
 #[test]

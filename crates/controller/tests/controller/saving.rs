@@ -1,6 +1,6 @@
 //! The journal: resuming, replaying, and files that are not as they were written.
 
-use lianlian_controller::{Action, Config, Setup, Shelf, Start, State, Store};
+use lianlian_controller::{Config, Setup, Shelf, Start, State, Store};
 
 use crate::player::{FIELD, Home, Player, ROWS, link_board, mines_board};
 
@@ -46,11 +46,14 @@ fn a_new_game_keeps_the_unfinished_one() {
 }
 
 #[test]
-fn the_history_deletes_only_when_asked_twice() {
+fn the_history_deletes_only_when_another_key_confirms() {
     let mut player = Player::new("", link_board(ROWS));
-    player.types("1 1 1 2").keys("esc").choose("History").keys("d").is_told("Delete again");
+    player.types("1 1 1 2").keys("esc").choose("History");
+    for _ in 0..40 {
+        player.wait(30).keys("delete").is_told("for good?");
+    }
     assert!(!player.home.is_empty(Shelf::Unfinished));
-    player.button(Action::Delete);
+    player.keys("enter");
     assert!(player.rows().is_empty() && player.home.is_empty(Shelf::Unfinished));
 }
 
@@ -104,10 +107,11 @@ fn a_file_that_an_editor_saved_reads_the_same() {
 #[test]
 fn a_damaged_or_newer_file_is_named_and_left_untouched() {
     for (from, to, complaint) in [
-        ("\"version\":1", "\"version\":2", "unfinished/game comes from a newer version"),
+        ("\"version\":", "\"version\":9", "unfinished/game comes from a newer version"),
         ("[1,3,1,4]", "[1,3,2,4]", "unfinished/game is damaged at line 3"),
         ("[1,1,1,2]", "[1,1,", "unfinished/game is damaged at line 2"),
         ("\"shift\":\"none\"", "\"shift\":\"\\u001b[2J\"", "unfinished/game is damaged at line 1"),
+        ("\"do\":\"remove\"", "\"do\":\"teleport\"", "(line 2 has \"teleport\")"),
     ] {
         let problem = resume(&two_moves().replace(from, to)).err().expect(to);
         assert!(problem.contains(complaint) && !problem.contains('\x1b'), "{problem}");

@@ -73,6 +73,9 @@ pub(crate) struct BoardSource<'a> {
     pub text: Option<&'a str>,
 }
 
+/// A board with the title that its file gives it.
+type Titled<Board> = (Board, Option<String>);
+
 /// Where boards come from.
 pub(crate) trait Deal: Game {
     fn order(rules: Self::Rules) -> Self::Order;
@@ -85,7 +88,7 @@ pub(crate) trait Deal: Game {
     fn read_board(
         _: &BoardSource,
         _: &Self::Options,
-    ) -> Option<Result<(Self::Initial, Option<String>), Phrase>> {
+    ) -> Option<Result<Titled<Self::Initial>, Phrase>> {
         None
     }
 

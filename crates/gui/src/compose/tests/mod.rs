@@ -263,7 +263,7 @@ fn a_huge_board_opens_with_its_cursor_in_the_middle() {
     let settings = [("mines.width", "255"), ("mines.height", "255")];
     let mut player = Player::new(&settings, Start::Mines, Fonts::embedded());
     let middle = player.find(|zone| matches!(zone, Zone::Cells(_)));
-    let Body::Board(Board { cursor: Some(cursor), .. }) = player.game.view().body else {
+    let Body::Board(Board { follow: Some(cursor), .. }) = player.game.view().body else {
         panic!("no cursor")
     };
     assert_eq!(player.scene().target_at(middle), Target::Cell(cursor));
