@@ -19,12 +19,12 @@ use crate::dist::Profile;
 const USAGE: &str = "usage: cargo xtask TASK
 
   ci [PART]             every check that a change must pass, or one of: code, api, window, outside, windows
-  bench [NAME [ARG…]]   measure: link, mines, console, window, campaign, or all of them
+  bench [NAME [ARG…]]   measure: link, mines, events, console, window, campaign, or all of them
   dist [--target NAME]  pack an archive in target/dist, for this platform or x86_64-pc-windows-gnu
   screenshots           take the manual's pictures from the real binaries
   sounds                synthesise assets/sounds";
 
-const BENCHMARKS: [&str; 5] = ["link", "mines", "console", "window", "campaign"];
+const BENCHMARKS: [&str; 6] = ["link", "mines", "events", "console", "window", "campaign"];
 
 fn main() -> anyhow::Result<()> {
     std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;

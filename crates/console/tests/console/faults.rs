@@ -113,3 +113,55 @@ fn a_damaged_score_file_is_named_and_the_rest_is_printed() {
     assert!(output.status.success() && String::from_utf8_lossy(&output.stdout).contains("Won"));
     assert_eq!(fs::read(home.path("data/scores/1.jsonl")).unwrap(), b"{\"version\":9}\n");
 }
+
+#[test]
+fn the_game_played_last_is_resumed_even_if_the_clock_has_gone_back() {
+    let home = Home::new();
+    home.text("mines --preset expert --seed 1", "8 8");
+    let next_year = std::time::SystemTime::now() + Duration::from_secs(365 * 86_400);
+    let older = fs::File::options().write(true).open(&home.files("unfinished")[0]).unwrap();
+    older.set_modified(next_year).unwrap();
+    home.write("board.txt", TRAP).text("link --board board.txt", "1 6 2 6");
+    assert_eq!(home.bot("resume").last["score"], 10);
+}
+
+#[test]
+fn a_game_whose_file_is_taken_away_is_written_anew() {
+    let home = Home::new();
+    let mut bot = home.write("board.txt", TRAP).bot("link --board board.txt");
+    bot.ask("1 6 2 6");
+    fs::remove_dir_all(home.path("data")).unwrap();
+    let board = bot.ask("2 2 2 4")["board"].clone();
+    drop(bot);
+    assert_eq!(home.bot("resume").last["board"], board);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_game_resumed_from_a_read_only_disk_is_saved_once_it_can_be() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+
+    let home = Home::new();
+    home.write("board.txt", TRAP).text("link --board board.txt", "1 6 2 6");
+    let permit = |path: &std::path::Path, mode| {
+        fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap()
+    };
+    let (game, copy) = (&home.files("unfinished")[0], home.path("console"));
+    permit(game, 0o444);
+    // Root may write anything, so another user plays, with a copy that is within reach.
+    crate::home::succeed(home.program("/bin/cp").arg(crate::home::BINARY).arg(&copy), "");
+    let mut command = home.program(copy.to_str().unwrap());
+    if fs::metadata(&copy).unwrap().uid() == 0 {
+        permit(&home.path(""), 0o755);
+        command.uid(65_534);
+    }
+    let mut bot = crate::home::Bot::new(command.args(["--json", "resume"]));
+    assert!(bot.ask("2 2 2 4")["warning"].is_string());
+    assert!(home.refusal("resume", "").contains("is open in another Lianlian"));
+    permit(game, 0o666);
+    let board = bot.ask("1 2 2 1")["board"].clone();
+    assert!(bot.last["warning"].is_null());
+    drop(bot);
+    assert_eq!(home.bot("resume").last["board"], board);
+}

@@ -67,10 +67,15 @@ fn scores_and_campaign_progress_are_kept() {
 }
 
 #[test]
-fn share_codes_open_the_same_boards() {
-    for (home, _, expected) in versions() {
+fn share_codes_open_the_same_boards_under_the_same_rules() {
+    for (_, _, expected) in versions() {
         for (code, board) in expected["codes"].as_object().unwrap() {
+            let home = Home::new();
             assert_eq!(&home.bot(&format!("open {code}")).last["board"], board);
+            let game = fs::read_to_string(home.files("unfinished").pop().unwrap()).unwrap();
+            let header: Value = serde_json::from_str(game.lines().next().unwrap()).unwrap();
+            let start = header["start"].as_object().unwrap().values().next().unwrap();
+            assert_holds(&start["rules"], &expected["rules"][code]);
         }
     }
 }

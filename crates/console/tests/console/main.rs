@@ -1,15 +1,20 @@
 //! The real console binary, each test in a home folder of its own.
 
+mod backup;
 mod bad_input;
 mod board_files;
 mod config;
 mod faults;
+mod first_try;
 mod fixtures;
 mod frames;
 mod help;
 mod home;
 mod line_mode;
 mod manual;
+#[cfg(unix)]
+mod misfortune;
+mod results;
 #[cfg(unix)]
 mod terminal;
 mod tools;

@@ -1,8 +1,8 @@
 //! The config's layers and its errors.
 
-use lianlian_controller::{Config, GameKind, Language, Start};
+use lianlian_controller::{Config, GameKind, Language, Pack, Setup, Start};
 
-use crate::player::{Player, config};
+use crate::player::{Home, Player, TRAP, config};
 
 fn complaint(toml: &str) -> String {
     let mut config = Config::default();
@@ -68,4 +68,26 @@ fn the_language_follows_the_locale_unless_it_is_set() {
     assert_eq!(Config::default().language("fr-FR"), Language::English);
     assert_eq!(config("ui.language = 'en'").language("zh-Hans"), Language::English);
     assert_eq!(Player::new("ui.language = 'zh'", Start::Menu).game.view().title, "连连");
+}
+
+#[test]
+fn a_new_default_key_gives_way_to_the_players_own() {
+    let mut player = Player::new("keys.hint = 'f2'", Start::Link);
+    assert!(player.keys("f2").json()["hint"].is_array());
+
+    let mut player = Player::new("", Start::Link);
+    assert_ne!(player.json()["board"], player.keys("f2").json()["board"]);
+}
+
+#[test]
+fn a_pack_sets_any_key_of_the_link_table() {
+    let text = format!(
+        "id = 'p'\ntitle = 'P'\n[[level]]\nid = 'a'\ntitle = 'A'\nboard = {:?}
+         scoring.pair_points = 7\nwarn_dead_end = true",
+        TRAP
+    );
+    let mut setup = Setup::new(Config::default(), "");
+    setup.pack = Some(Pack::parse(&text, "pack.toml".as_ref()).unwrap());
+    let mut player = Home::new().try_start(setup, Start::Level(None)).unwrap();
+    assert_eq!(player.types("1 4 2 4").is_told("position is lost").score(), 7);
 }

@@ -52,7 +52,7 @@ fn other_rules_have_another_table() {
 }
 
 #[test]
-fn a_game_has_one_record_its_latest() {
+fn a_game_has_one_record_its_best() {
     let mut player = Player::new("", mines_board(FIELD));
     player.types("1 4; undo").follow_hints();
     let records: Vec<_> =
@@ -101,4 +101,20 @@ fn a_daily_streak_counts_days_in_a_row() {
     home.start("", Start::Daily(GameKind::Mines)).is_told("Your streak: 2 days");
     home.day = 5;
     assert_eq!(leaderboard(&home).figure("Days running"), "0");
+}
+
+#[test]
+fn the_median_of_an_even_count_lies_between_the_middle_two() {
+    let home = Home::new();
+    finish(&home, "", 10, "1 1 1 2");
+    finish(&home, "", 20, "1 1 1 2");
+    assert_eq!(leaderboard(&home).figure("Median"), "342");
+}
+
+#[test]
+fn a_date_before_1970_is_a_date_like_any_other() {
+    let mut home = Home::new();
+    home.day = -30_000;
+    assert_eq!(home.start("", Start::Daily(GameKind::Mines)).follow_hints().state(), State::Won);
+    assert!(home.newest(Shelf::Scores).contains("1943-12-30"));
 }

@@ -242,7 +242,10 @@ impl Divider<'_> {
             (Some(_), _) | (None, Body::Menu(_)) => self.page_message(),
             (None, _) => 0.0,
         };
-        let footed = self.footed(area, message, spacing.button);
+        // So many buttons, as a resumed game has, need their names under their icons.
+        let button =
+            if view.buttons.len() > 6 { spacing.button.max(FINGER) } else { spacing.button };
+        let footed = self.footed(area, message, button);
         Frame { title, tab, figures: Figures::Row(figures), gauge, ..footed }
     }
 

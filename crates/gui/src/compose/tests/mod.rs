@@ -183,7 +183,11 @@ fn assert_legible(language: &str, theme: &str, tiles: &str, fonts: Fonts) {
 
 /// The longest sentence outside the help must fit beside a headline, and as a warning.
 fn longest_message(language: &str, catalogue: &str, fonts: Fonts) {
-    let is_message = |table: &&str| !table.starts_with("help]") && !table.starts_with("line]");
+    let is_message = |table: &&str| {
+        !["help]", "line]", "command]", "argument]", "flag]"]
+            .iter()
+            .any(|name| table.starts_with(name))
+    };
     let lines = catalogue.split("\n[").filter(is_message).flat_map(str::lines);
     let texts = lines.filter_map(|line| Some(line.split_once(" = ")?.1));
     let longest = texts.max_by_key(|text| text.len()).unwrap();
