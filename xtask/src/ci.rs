@@ -5,15 +5,16 @@ use std::time::Instant;
 use anyhow::Context;
 
 use crate::dist::{self, Profile};
-use crate::{USAGE, cargo, cargo_command, released, run};
+use crate::{USAGE, cargo, cargo_command, cross, metadata, released, run, target_folder, web};
 
 type Check = fn() -> anyhow::Result<()>;
 
-const PARTS: [(&str, Check); 5] = [
+const PARTS: [(&str, Check); 6] = [
     ("code", code),
     ("api", released::check_api),
     ("window", window),
     ("outside", outside),
+    ("browser", browser),
     ("windows", windows),
 ];
 
@@ -48,6 +49,19 @@ fn outside() -> anyhow::Result<()> {
     }
     println!("MINES_CASES is not set, so other programs' boards are not checked");
     cargo("test --workspace --test mines -- --ignored sgt_mines_accepts")
+}
+
+fn browser() -> anyhow::Result<()> {
+    let site = web::write(&web::build()?)?;
+    run(cross::cargo("clippy", web::TARGET)?.args([
+        "--package=lianlian-gui",
+        "--",
+        "--deny=warnings",
+    ]))?;
+    web::npm("check", &[])?;
+    cargo("build --workspace --bin lianlian-console")?;
+    let console = target_folder(&metadata()?)?.join("debug/lianlian-console");
+    web::npm("test", &[("LIANLIAN_SITE", &site), ("LIANLIAN_CONSOLE", &console)])
 }
 
 fn windows() -> anyhow::Result<()> {

@@ -7,6 +7,7 @@ mod dist;
 mod released;
 mod screenshots;
 mod sounds;
+mod web;
 mod window;
 
 use std::path::Path;
@@ -18,13 +19,16 @@ use crate::dist::Profile;
 
 const USAGE: &str = "usage: cargo xtask TASK
 
-  ci [PART]             every check that a change must pass, or one of: code, api, window, outside, windows
-  bench [NAME [ARG…]]   measure: link, mines, events, console, window, campaign, or all of them
+  ci [PART]             every check that a change must pass, or one of: code, api, window, outside, windows, browser
+  bench [NAME [ARG…]]   measure: link, mines, events, console, window, browser, campaign, or all of them
   dist [--target NAME]  pack an archive in target/dist, for this platform or x86_64-pc-windows-gnu
+  web                   build the site in target/web
+  serve [ADDRESS]       build the site and serve it: on 127.0.0.1:8080, or for a home network on 0.0.0.0:8080
   screenshots           take the manual's pictures from the real binaries
   sounds                synthesise assets/sounds";
 
-const BENCHMARKS: [&str; 6] = ["link", "mines", "events", "console", "window", "campaign"];
+const BENCHMARKS: [&str; 7] =
+    ["link", "mines", "events", "console", "window", "browser", "campaign"];
 
 fn main() -> anyhow::Result<()> {
     std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
@@ -36,6 +40,9 @@ fn main() -> anyhow::Result<()> {
         ["bench", name, ref rest @ ..] if BENCHMARKS.contains(&name) => bench(name, rest),
         ["dist"] => dist::pack(None, Profile::Release).map(drop),
         ["dist", "--target", target] => dist::pack(Some(target), Profile::Release).map(drop),
+        ["web"] => web::write(&web::build()?).map(drop),
+        ["serve"] => web::serve::run(web::serve::USUAL_ADDRESS),
+        ["serve", address] => web::serve::run(address),
         ["screenshots"] => screenshots::run(),
         ["sounds"] => sounds::run(),
         _ => bail!(USAGE),
@@ -45,6 +52,7 @@ fn main() -> anyhow::Result<()> {
 fn bench(name: &str, arguments: &[&str]) -> anyhow::Result<()> {
     match name {
         "window" => return window::bench(),
+        "browser" => return web::npm("bench", &[("LIANLIAN_SITE", &web::write(&web::build()?)?)]),
         "console" => cargo("build --release --package lianlian-console")?,
         _ => {}
     }

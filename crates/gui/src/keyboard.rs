@@ -3,6 +3,8 @@
 use lianlian_controller::Key;
 use macroquad::miniquad::{KeyCode, KeyMods};
 
+use crate::input::Input;
+
 /// All that is known of one press of a key.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stroke {
@@ -31,10 +33,13 @@ impl Stroke {
         }
     }
 
-    /// The key that the game should see, if any.
-    pub(crate) fn key(&self, is_typing: bool) -> Option<Key> {
-        let key = self.named_key().or_else(|| self.character_key(is_typing))?;
-        (!self.is_repeat || may_repeat(key, is_typing)).then_some(key)
+    /// What the game should see, if anything.
+    pub(crate) fn input(&self, is_typing: bool) -> Option<Input> {
+        self.key(is_typing).map(if self.is_repeat { Input::Repeat } else { Input::Key })
+    }
+
+    fn key(&self, is_typing: bool) -> Option<Key> {
+        self.named_key().or_else(|| self.character_key(is_typing))
     }
 
     fn named_key(&self) -> Option<Key> {
@@ -87,16 +92,6 @@ fn is_latin(character: char) -> bool {
     matches!(character, '\0'..='\u{2ff}' | '\u{1e00}'..='\u{1eff}')
 }
 
-/// A held key may move, zoom or edit text. It must not spend hints or flicker a flag.
-fn may_repeat(key: Key, is_typing: bool) -> bool {
-    match key {
-        Key::Up | Key::Down | Key::Left | Key::Right | Key::PageUp | Key::PageDown => true,
-        Key::Char('h' | 'j' | 'k' | 'l' | '+' | '=' | '-') => true,
-        Key::Char(_) | Key::Backspace | Key::Delete => is_typing,
-        _ => false,
-    }
-}
-
 fn index_in(code: KeyCode, first: KeyCode, last: KeyCode) -> Option<u8> {
     let codes = first as u16..=last as u16;
     codes.contains(&(code as u16)).then(|| (code as u16 - first as u16) as u8)
@@ -134,19 +129,6 @@ mod tests {
     fn the_keypad_moves_unless_it_types() {
         assert_eq!(stroke(KeyCode::Kp8, None).key(false), Some(Key::Up));
         assert_eq!(stroke(KeyCode::Kp8, Some('8')).key(true), Some(Key::Char('8')));
-    }
-
-    #[test]
-    fn only_movement_zoom_and_editing_repeat() {
-        let repeats = |code, typed| {
-            let held = Stroke { is_repeat: true, ..stroke(code, typed) };
-            [false, true].map(|is_typing| held.key(is_typing).is_some())
-        };
-        assert_eq!(repeats(KeyCode::Down, None), [true, true]);
-        assert_eq!(repeats(KeyCode::Minus, Some('-')), [true, true]);
-        assert_eq!(repeats(KeyCode::S, Some('s')), [false, true]);
-        assert_eq!(repeats(KeyCode::Delete, None), [false, true]);
-        assert_eq!(repeats(KeyCode::Enter, None), [false, false]);
     }
 
     #[test]

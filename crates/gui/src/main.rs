@@ -1,4 +1,4 @@
-//! Lianlian in a window.
+//! Lianlian in a window, and in a browser's page.
 //!
 //! The controller owns every screen and rule. This crate turns input into its events, and its
 //! views and cues into pictures and sounds:
@@ -11,6 +11,7 @@
 //!
 //! A [`Scene`](scene::Scene) is plain data, so layout and hit-testing are tested without a display.
 #![cfg_attr(not(test), windows_subsystem = "windows")]
+#![cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only a desktop has the rest"))]
 
 mod app;
 mod art;
@@ -28,6 +29,7 @@ mod scene;
 mod sound;
 mod stage;
 mod text;
+mod touch;
 mod viewport;
 
 use std::process::ExitCode;

@@ -4,13 +4,13 @@
 
 use std::collections::HashMap;
 use std::f32::consts::{PI, TAU};
-use std::time::Instant;
 
 use lianlian_controller::Cue;
 use lianlian_controller::view::Face;
 use lianlian_core::Cell;
 use macroquad::math::{Rect, Vec2, vec2};
 
+use crate::platform::Instant;
 use crate::scene::{Lattice, Pose, position};
 
 /// Seconds from a link until its tiles pop, and others may slide.
@@ -20,7 +20,9 @@ const SHAKE: f32 = 0.35;
 const SHUFFLE: f32 = 0.7;
 const BOUNCE: f32 = 0.2;
 const ENTRANCE: f32 = 0.45;
-const GLIDE: f32 = 0.15;
+/// Seconds that a scroll by wheel or key takes, and a fling.
+pub(crate) const GLIDE: f32 = 0.15;
+pub(crate) const FLING: f32 = 0.8;
 /// Seconds that a ripple takes at most to spread, and that one cell takes to open.
 const RIPPLE: f32 = 0.5;
 const OPENING: f32 = 0.2;
@@ -49,8 +51,8 @@ pub(crate) struct Motion {
     slides: HashMap<Cell, (Cell, Instant)>,
     /// When each cell was opened, and how many seconds the ripple takes to reach it.
     ripples: HashMap<Cell, (Instant, f32)>,
-    /// When the body was last scrolled, and how far it then had to go.
-    glide: Option<(Instant, Vec2)>,
+    /// When the body was last scrolled, how far it then had to go, and in how many seconds.
+    glide: Option<(Instant, Vec2, f32)>,
 }
 
 impl Motion {
@@ -68,7 +70,7 @@ impl Motion {
     pub(crate) fn advance(&mut self, now: Instant) {
         self.now = now;
         self.playing.retain(|(start, cue)| (now - *start).as_secs_f32() < duration(cue));
-        self.glide = self.glide.filter(|&(start, _)| self.age(start) < GLIDE);
+        self.glide = self.glide.filter(|&(start, _, seconds)| self.age(start) < seconds);
         if !self.is_moving() {
             *self = Self::new(now);
         }
@@ -79,14 +81,22 @@ impl Motion {
     }
 
     /// Lets the body take a moment over a scroll of this distance.
-    pub(crate) fn glide(&mut self, distance: Vec2) {
-        self.glide = Some((self.now, self.lag() + distance));
+    pub(crate) fn glide(&mut self, distance: Vec2, seconds: f32) {
+        self.glide = Some((self.now, self.lag() + distance, seconds));
+    }
+
+    /// Ends the glide, and gives how far it still had to go.
+    pub(crate) fn halt(&mut self) -> Vec2 {
+        let lag = self.lag();
+        self.glide = None;
+        lag
     }
 
     /// How far the body still has to scroll.
     pub(crate) fn lag(&self) -> Vec2 {
-        let left =
-            |(start, distance)| distance * (1.0 - ease_out(part(self.age(start), 0.0, GLIDE)));
+        let left = |(start, distance, seconds)| {
+            distance * (1.0 - ease_out(part(self.age(start), 0.0, seconds)))
+        };
         self.glide.map_or(Vec2::ZERO, left)
     }
 

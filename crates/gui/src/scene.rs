@@ -55,6 +55,11 @@ impl Screen {
         area
     }
 
+    /// Whether a wide board would be larger if it stood upright.
+    pub(crate) fn is_tall(self) -> bool {
+        self.pixels.y > 1.2 * self.pixels.x
+    }
+
     pub(crate) fn area(self) -> Rect {
         rect(Vec2::ZERO, self.pixels / self.scale)
     }
@@ -72,9 +77,38 @@ pub(crate) struct Scene {
     pub(crate) shapes: Vec<Shape>,
     /// From back to front. They stay where things will settle, whatever is moving.
     pub(crate) zones: Vec<(Rect, Zone)>,
+    /// The part that scrolls, if there is more than fits.
+    pub(crate) scrolling: Option<Rect>,
+    /// The cells in sight that a long press would flag or mark.
+    pub(crate) markable: Vec<Cell>,
+    /// Whether the board is a field, whose cells act only when a button comes up.
+    pub(crate) has_field: bool,
+    /// Where text is being typed.
+    pub(crate) text_box: Option<Rect>,
+    /// Whether sizes are changing from frame to frame, so that pictures need not be sharp.
+    pub(crate) is_zooming: bool,
 }
 
 impl Scene {
+    pub(crate) fn new(screen: Screen) -> Self {
+        Self {
+            screen,
+            shapes: Vec::new(),
+            zones: Vec::new(),
+            scrolling: None,
+            markable: Vec::new(),
+            has_field: false,
+            text_box: None,
+            is_zooming: false,
+        }
+    }
+
+    /// The cell at `point`, if a long press would flag or mark it.
+    pub(crate) fn markable_at(&self, point: Vec2) -> Option<Cell> {
+        let Target::Cell(cell) = self.target_at(point) else { return None };
+        self.markable.contains(&cell).then_some(cell)
+    }
+
     /// The frontmost zone at `point`.
     pub(crate) fn zone_at(&self, point: Vec2) -> Option<(Rect, Zone)> {
         self.zones.iter().rev().find(|(area, _)| area.contains(point)).copied()

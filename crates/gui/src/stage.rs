@@ -7,10 +7,11 @@ use macroquad::math::Vec2;
 
 use crate::compose::FramedBoard;
 use crate::input::Input;
-use crate::motion::Motion;
+use crate::motion::{FLING, GLIDE, Motion};
 use crate::platform::{self, Instant};
 use crate::scene::{Scene, Scrollbar, Zone};
-use crate::viewport::Viewport;
+use crate::touch::{Fingers, Gesture, LongPress, Touch, WANDER};
+use crate::viewport::{Viewport, ZOOM_STEP};
 
 /// How far a line of text scrolls, in points.
 const LINE: f32 = 26.0;
@@ -26,8 +27,8 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 enum Drag {
     /// A scrollbar's thumb, and the offset that a pointer at 0 would give.
     Thumb(Scrollbar, f32),
-    /// The middle button went down here, for a click or to pan.
-    Undecided(Vec2),
+    /// A button went down here, for a click or to pan.
+    Undecided(MouseButton, Vec2),
     /// Panning, with the offset that a pointer at 0 would give.
     Pan(Vec2),
 }
@@ -57,8 +58,9 @@ pub(crate) struct Stage {
     pub(crate) animated: bool,
     /// How many tile faces are the player's own pictures.
     pub(crate) own_faces: usize,
-    /// Whether the middle button only shows a chord when it goes down, so that it can be called off.
-    pub(crate) shows_minefield: bool,
+    pub(crate) fingers: Fingers,
+    /// The press that is on its way to being a long one.
+    holding: Option<LongPress>,
     drag: Option<Drag>,
     /// Whether the left button went down in place of the right.
     left_is_right: bool,
@@ -83,7 +85,8 @@ impl Stage {
             motion: Motion::new(now),
             animated: false,
             own_faces: 0,
-            shows_minefield: false,
+            fingers: Fingers::default(),
+            holding: None,
             drag: None,
             left_is_right: false,
             hovered: None,
@@ -94,9 +97,13 @@ impl Stage {
     }
 
     /// What `input` means to the controller, if anything, given the `scene` that it was aimed at.
-    pub(crate) fn interpret(&mut self, input: Input, scene: &Scene) -> Option<Event> {
+    pub(crate) fn interpret(&mut self, input: Input, scene: &Scene) -> Vec<Event> {
         let to_points = |pixel: Vec2| pixel / scene.screen.scale;
-        match input {
+        let event = match input {
+            Input::Touch(touch) => {
+                return self.touch(Touch { place: to_points(touch.place), ..touch }, scene);
+            }
+            Input::Repeat(_) => None,
             Input::Move(pixel) => self.point_at(to_points(pixel), scene),
             Input::Press(button, pixel) => self.press(button, to_points(pixel), scene),
             Input::ModifiedPress(pixel) => {
@@ -122,10 +129,37 @@ impl Stage {
             }
             Input::FocusLost => {
                 (self.pointer, self.drag, self.hovered) = (None, None, None);
+                (self.fingers, self.holding) = (Fingers::default(), None);
                 self.held.clear();
                 (!std::mem::take(&mut self.expects_focus_loss)).then_some(Event::Away)
             }
-        }
+        };
+        Vec::from_iter(event)
+    }
+
+    /// What a press that has lasted until `now` means to the controller, if anything.
+    pub(crate) fn hold(&mut self, now: Instant) -> Vec<Event> {
+        let finished = self.holding.take_if(|press| press.progress(now) >= 1.0);
+        self.long_press = self.holding.map(|press| press.progress(now));
+        let Some(LongPress { cell, .. }) = finished else { return Vec::new() };
+        self.fingers.spend();
+        self.held.clear();
+        self.drag = None;
+        vec![
+            Event::Release(MouseButton::Left, Target::Nothing),
+            Event::Press(MouseButton::Right, Target::Cell(cell)),
+            Event::Release(MouseButton::Right, Target::Cell(cell)),
+        ]
+    }
+
+    pub(crate) fn is_moving(&self) -> bool {
+        self.motion.is_moving() || self.holding.is_some()
+    }
+
+    /// Whether what lies under the pointer should look pressed.
+    pub(crate) fn is_pressing(&self) -> bool {
+        let is_panning = matches!(self.drag, Some(Drag::Pan(_)));
+        self.fingers.is_resting() || (self.held.contains(&MouseButton::Left) && !is_panning)
     }
 
     /// Acts on a cue.
@@ -139,8 +173,8 @@ impl Stage {
             Cue::Fullscreen => self.expects_focus_loss = platform::FULLSCREEN_DROPS_FOCUS,
             Cue::Scene | Cue::Jumped => {
                 self.viewport.reset_page();
-                self.drag = None;
-                self.hovered = None;
+                (self.drag, self.hovered, self.holding) = (None, None, None);
+                self.fingers.spend();
             }
             _ => {}
         }
@@ -149,7 +183,48 @@ impl Stage {
         }
     }
 
+    /// A finger acts only when it lifts, as until then it may be about to drag.
+    fn touch(&mut self, touch: Touch, scene: &Scene) -> Vec<Event> {
+        let now = Instant::now();
+        let gesture = self.fingers.follow(touch, now);
+        self.holding.take_if(|_| !self.fingers.is_resting());
+        match gesture {
+            Some(Gesture::Land(place)) => {
+                (self.pointer, self.mousing) = (Some(place), true);
+                let lag = self.motion.halt();
+                self.viewport.pan(-lag);
+                if lag.length() > WANDER {
+                    // It only catches what was sliding past.
+                    self.fingers.spend();
+                } else {
+                    let cell = scene.markable_at(place);
+                    self.holding = cell.map(|cell| LongPress::by_finger(cell, place, now));
+                }
+            }
+            Some(Gesture::Tap(place)) if !self.is_second_half(place, WANDER) => {
+                self.last_press = Some(Press { point: place, time: now, brought_a_scene: false });
+                let (button, target) = (MouseButton::Left, scene.target_at(place));
+                return vec![Event::Press(button, target), Event::Release(button, target)];
+            }
+            Some(Gesture::Drag(distance)) => drop(self.viewport.pan(-distance)),
+            Some(Gesture::Fling(speed)) if self.animated => {
+                // A cubic ease sets out at three times its mean speed.
+                let distance = self.viewport.pan(-speed * FLING / 3.0);
+                self.motion.glide(distance, FLING);
+            }
+            Some(Gesture::Pinch { factor, centre, shift }) => {
+                self.viewport.pan(-shift);
+                self.viewport.zoom_by(factor.log(ZOOM_STEP), Some(centre));
+            }
+            _ => {}
+        }
+        Vec::new()
+    }
+
     fn point_at(&mut self, point: Vec2, scene: &Scene) -> Option<Event> {
+        self.holding.take_if(|press| {
+            press.place.distance(point) > WANDER || scene.markable_at(point) != Some(press.cell)
+        });
         let before = self.pointer.replace(point);
         let target = scene.target_at(point);
         let scroll = self.viewport.scroll();
@@ -162,13 +237,14 @@ impl Stage {
                 scroll.offset = (base - point).clamp(Vec2::ZERO, scroll.limit);
                 return None;
             }
-            Some(Drag::Undecided(start)) => {
+            Some(Drag::Undecided(button, start)) => {
                 // Where nothing can move, a hasty click within one cell is still a click.
                 let is_meant = scroll.limit != Vec2::ZERO || scene.target_at(start) != target;
-                if is_meant && start.distance(point) > SLACK {
+                let slack = if button == MouseButton::Left { WANDER } else { SLACK };
+                if is_meant && start.distance(point) > slack {
                     self.drag = Some(Drag::Pan(scroll.offset + start));
                     self.point_at(point, scene);
-                    return Some(Event::Release(MouseButton::Middle, Target::Nothing));
+                    return Some(Event::Release(button, Target::Nothing));
                 }
             }
             None => {}
@@ -185,14 +261,17 @@ impl Stage {
         Some(Event::Hover(target))
     }
 
+    /// Whether a press here ends a double click, whose first half brought another screen.
+    fn is_second_half(&self, point: Vec2, slack: f32) -> bool {
+        self.last_press.is_some_and(|last| {
+            last.brought_a_scene
+                && last.time.elapsed() < DOUBLE_CLICK
+                && last.point.distance(point) <= slack
+        })
+    }
+
     fn press(&mut self, button: MouseButton, point: Vec2, scene: &Scene) -> Option<Event> {
-        if self.held.is_empty()
-            && self.last_press.is_some_and(|last| {
-                last.brought_a_scene
-                    && last.time.elapsed() < DOUBLE_CLICK
-                    && last.point.distance(point) <= SLACK
-            })
-        {
+        if self.held.is_empty() && self.is_second_half(point, SLACK) {
             return None;
         }
         self.last_press = Some(Press { point, time: Instant::now(), brought_a_scene: false });
@@ -200,10 +279,15 @@ impl Stage {
         self.left_is_right &= button != MouseButton::Left;
         self.held.retain(|&held| held != button);
         self.held.push(button);
-        if button == MouseButton::Middle {
-            self.drag = Some(Drag::Undecided(point));
-            let target = scene.target_at(point);
-            return self.previews_chord(target).then_some(Event::Press(button, target));
+        let (target, is_left_alone) = (scene.target_at(point), self.held == [MouseButton::Left]);
+        let cell = scene.markable_at(point).filter(|_| is_left_alone && scene.has_field);
+        self.holding = cell.map(|cell| LongPress::by_mouse(cell, point, Instant::now()));
+        // The left button may be a finger, so it drags whatever can scroll.
+        let is_on_scrolling = scene.scrolling.is_some_and(|area| area.contains(point))
+            && !matches!(scene.zone_at(point), Some((_, Zone::Scrollbar(_))));
+        if button == MouseButton::Middle || (is_left_alone && is_on_scrolling) {
+            self.drag = Some(Drag::Undecided(button, point));
+            return only_previews(target, scene).then_some(Event::Press(button, target));
         }
         self.drag = None;
         let Some((_, Zone::Scrollbar(bar))) = scene.zone_at(point) else {
@@ -222,25 +306,27 @@ impl Stage {
         let button = if stands_in { MouseButton::Right } else { button };
         // A pointer that enters the window brings a release with no press.
         self.held.remove(self.held.iter().position(|&held| held == button)?);
+        self.holding = None;
         let target = scene.target_at(point);
         match self.drag.take() {
             Some(Drag::Thumb(..) | Drag::Pan(_)) => None,
             // The press would have acted at once, so it waited until it was known to be a click.
-            Some(Drag::Undecided(_)) if !self.previews_chord(target) => {
+            Some(Drag::Undecided(..)) if !only_previews(target, scene) => {
                 Some(Event::Press(button, target))
             }
             _ => Some(Event::Release(button, target)),
         }
     }
 
-    fn previews_chord(&self, target: Target) -> bool {
-        self.shows_minefield && matches!(target, Target::Cell(_))
-    }
-
     fn scroll_by(&mut self, distance: Vec2) {
         let distance = self.viewport.scroll_by(distance);
         if self.animated {
-            self.motion.glide(distance);
+            self.motion.glide(distance, GLIDE);
         }
     }
+}
+
+/// Whether a press on `target` only shows what its release would do, so that it can be called off.
+fn only_previews(target: Target, scene: &Scene) -> bool {
+    scene.has_field && matches!(target, Target::Cell(_))
 }

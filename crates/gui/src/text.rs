@@ -10,7 +10,10 @@ use cosmic_text::{
 use macroquad::math::{IVec2, Vec2, ivec2, vec2};
 use resvg::tiny_skia::{ColorU8, Pixmap};
 
-use crate::platform;
+#[cfg(target_arch = "wasm32")]
+use crate::platform::{Letter, Letters};
+
+static INTER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));
 
 /// Families with the Simplified forms of Chinese characters, the best first.
 const CHINESE_FAMILIES: [&str; 11] = [
@@ -30,10 +33,30 @@ const CHINESE_FAMILIES: [&str; 11] = [
 /// The height of a line, as a multiple of the size of its letters.
 pub(crate) const LEADING: f32 = 1.3;
 
+/// One letter at one size.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Glyph {
+    InFont(CacheKey),
+    /// A page cannot read the system's fonts, so the browser draws what Inter lacks.
+    #[cfg(target_arch = "wasm32")]
+    Lent(Letter),
+}
+
+impl Glyph {
+    /// Whether it is more than the box that stands for a missing letter.
+    pub(crate) fn exists(self) -> bool {
+        match self {
+            Self::InFont(key) => key.glyph_id != 0,
+            #[cfg(target_arch = "wasm32")]
+            Self::Lent(letter) => letter.exists(),
+        }
+    }
+}
+
 /// Shaped text. Lengths are in pixels.
 pub(crate) struct Label {
     /// Each glyph, and where its baseline begins.
-    pub(crate) glyphs: Vec<(CacheKey, IVec2)>,
+    pub(crate) glyphs: Vec<(Glyph, IVec2)>,
     pub(crate) size: Vec2,
     #[cfg(test)]
     pub(crate) text: String,
@@ -82,12 +105,15 @@ pub(crate) struct Fonts {
     rasteriser: SwashCache,
     labels: HashMap<(String, Setting), Arc<Label>>,
     has_chinese: Option<bool>,
+    #[cfg(target_arch = "wasm32")]
+    lent: Letters,
 }
 
 impl Fonts {
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn new() -> Self {
         let mut fonts = Self::embedded();
-        platform::load_system_fonts(fonts.system.db_mut());
+        fonts.system.db_mut().load_system_fonts();
         prefer_simplified_chinese(fonts.system.db_mut());
         // The title screen will ask, and the first answer is slow.
         fonts.has_chinese();
@@ -97,14 +123,15 @@ impl Fonts {
     /// Only the font that every machine has.
     pub(crate) fn embedded() -> Self {
         let mut database = fontdb::Database::new();
-        let inter = Arc::new(include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf")));
-        database.load_font_source(fontdb::Source::Binary(inter));
+        database.load_font_source(fontdb::Source::Binary(Arc::new(INTER)));
         Self {
             // The locale picks the Simplified forms of Chinese characters.
             system: FontSystem::new_with_locale_and_db("zh-CN".into(), database),
             rasteriser: SwashCache::new(),
             labels: HashMap::new(),
             has_chinese: None,
+            #[cfg(target_arch = "wasm32")]
+            lent: Letters::beside(INTER),
         }
     }
 
@@ -112,7 +139,7 @@ impl Fonts {
         self.has_chinese.unwrap_or_else(|| {
             let setting =
                 Setting { size: 16, bold: true, align: Align::Left, width: None, lines: None };
-            let found = self.label("连", setting).glyphs.iter().all(|(key, _)| key.glyph_id != 0);
+            let found = self.label("连", setting).glyphs.iter().all(|(glyph, _)| glyph.exists());
             *self.has_chinese.insert(found)
         })
     }
@@ -122,12 +149,85 @@ impl Fonts {
         if self.labels.len() > 2000 {
             self.labels.clear();
         }
-        let entry = self.labels.entry((text.to_owned(), setting));
-        Arc::clone(entry.or_insert_with(|| Arc::new(shape(&mut self.system, text, setting))))
+        let key = (text.to_owned(), setting);
+        if let Some(label) = self.labels.get(&key) {
+            return Arc::clone(label);
+        }
+        let label = Arc::new(self.shape(text, setting));
+        self.labels.insert(key, Arc::clone(&label));
+        label
     }
 
     /// A glyph in white, or in its own colours, with the way from its baseline to its corner.
-    pub(crate) fn rasterise(&mut self, glyph: CacheKey) -> Option<(Pixmap, IVec2)> {
+    pub(crate) fn rasterise(&mut self, glyph: Glyph) -> Option<(Pixmap, IVec2)> {
+        match glyph {
+            Glyph::InFont(key) => self.rasterise_from_font(key),
+            #[cfg(target_arch = "wasm32")]
+            Glyph::Lent(letter) => self.lent.rasterise(letter),
+        }
+    }
+
+    fn shape(&mut self, text: &str, setting: Setting) -> Label {
+        let size = f32::from(setting.size.max(1));
+        let mut features = FontFeatures::new();
+        // Figures of one width keep a clock from trembling, but would space out a sentence's hyphens.
+        if !text.contains(char::is_alphabetic) {
+            features.enable(FeatureTag::new(b"tnum"));
+        }
+        // Chinese fonts seldom have other weights than these two.
+        let weight = if setting.bold { Weight::BOLD } else { Weight::NORMAL };
+        let family = Family::Name("Inter Variable");
+        let attributes = Attrs::new().family(family).weight(weight).font_features(features);
+
+        let mut buffer = Buffer::new_empty(Metrics::new(size, (size * LEADING).round()));
+        buffer.set_size(setting.width.map(f32::from), None);
+        if let Some(lines) = setting.lines {
+            buffer.set_ellipsize(Ellipsize::End(EllipsizeHeightLimit::Lines(lines.into())));
+        }
+        #[cfg(target_arch = "wasm32")]
+        buffer.set_rich_text(
+            self.lent.spans(text, &attributes),
+            &attributes,
+            Shaping::Advanced,
+            Some(cosmic_text::Align::Left),
+        );
+        #[cfg(not(target_arch = "wasm32"))]
+        buffer.set_text(text, &attributes, Shaping::Advanced, Some(cosmic_text::Align::Left));
+        buffer.shape_until_scroll(&mut self.system, false);
+
+        let width = buffer.layout_runs().map(|line| line.line_w).fold(0.0, f32::max);
+        let (mut glyphs, mut height) = (Vec::new(), 0.0);
+        for line in buffer.layout_runs() {
+            // Capitals sit in the middle of the line, whichever fonts share it.
+            let baseline = (line.line_top + line.line_height / 2.0 + size * 0.364).round();
+            let indent = ((width - line.line_w) * setting.align.share()).round();
+            for laid in line.glyphs {
+                let placed = laid.physical((indent, baseline), 1.0);
+                let glyph = Glyph::InFont(placed.cache_key);
+                #[cfg(target_arch = "wasm32")]
+                let glyph = self.lent.letter(laid, setting).map_or(glyph, Glyph::Lent);
+                glyphs.push((glyph, ivec2(placed.x, placed.y)));
+            }
+            height += line.line_height;
+        }
+        Label {
+            glyphs,
+            size: vec2(width, height),
+            #[cfg(test)]
+            text: text.into(),
+            #[cfg(test)]
+            is_cut: setting.lines.is_some(),
+            #[cfg(test)]
+            splits_a_word: buffer.layout_runs().any(|line| {
+                let (before, after) =
+                    line.text.split_at(line.glyphs.last().map_or(0, |last| last.end));
+                let is_letter = |letter: char| letter.is_ascii_lowercase();
+                before.ends_with(is_letter) && after.starts_with(is_letter)
+            }),
+        }
+    }
+
+    fn rasterise_from_font(&mut self, glyph: CacheKey) -> Option<(Pixmap, IVec2)> {
         let image = self.rasteriser.get_image_uncached(&mut self.system, glyph)?;
         let mut pixmap = Pixmap::new(image.placement.width, image.placement.height)?;
         let channels = if image.content == SwashContent::Mask { 1 } else { 4 };
@@ -159,52 +259,6 @@ fn prefer_simplified_chinese(database: &mut fontdb::Database) {
     }
     for alias in aliases {
         database.push_face_info(alias);
-    }
-}
-
-fn shape(system: &mut FontSystem, text: &str, setting: Setting) -> Label {
-    let size = f32::from(setting.size.max(1));
-    let mut features = FontFeatures::new();
-    // Figures of one width keep a clock from trembling, but would space out a sentence's hyphens.
-    if !text.contains(char::is_alphabetic) {
-        features.enable(FeatureTag::new(b"tnum"));
-    }
-    // Chinese fonts seldom have other weights than these two.
-    let weight = if setting.bold { Weight::BOLD } else { Weight::NORMAL };
-    let family = Family::Name("Inter Variable");
-    let attributes = Attrs::new().family(family).weight(weight).font_features(features);
-
-    let mut buffer = Buffer::new_empty(Metrics::new(size, (size * LEADING).round()));
-    buffer.set_size(setting.width.map(f32::from), None);
-    if let Some(lines) = setting.lines {
-        buffer.set_ellipsize(Ellipsize::End(EllipsizeHeightLimit::Lines(lines.into())));
-    }
-    buffer.set_text(text, &attributes, Shaping::Advanced, Some(cosmic_text::Align::Left));
-    buffer.shape_until_scroll(system, false);
-
-    let width = buffer.layout_runs().map(|line| line.line_w).fold(0.0, f32::max);
-    let (mut glyphs, mut height) = (Vec::new(), 0.0);
-    for line in buffer.layout_runs() {
-        // Capitals sit in the middle of the line, whichever fonts share it.
-        let baseline = (line.line_top + line.line_height / 2.0 + size * 0.364).round();
-        let indent = ((width - line.line_w) * setting.align.share()).round();
-        let placed = line.glyphs.iter().map(|glyph| glyph.physical((indent, baseline), 1.0));
-        glyphs.extend(placed.map(|glyph| (glyph.cache_key, ivec2(glyph.x, glyph.y))));
-        height += line.line_height;
-    }
-    Label {
-        glyphs,
-        size: vec2(width, height),
-        #[cfg(test)]
-        text: text.into(),
-        #[cfg(test)]
-        is_cut: setting.lines.is_some(),
-        #[cfg(test)]
-        splits_a_word: buffer.layout_runs().any(|line| {
-            let (before, after) = line.text.split_at(line.glyphs.last().map_or(0, |last| last.end));
-            let is_letter = |letter: char| letter.is_ascii_lowercase();
-            before.ends_with(is_letter) && after.starts_with(is_letter)
-        }),
     }
 }
 

@@ -4,7 +4,7 @@ use lianlian_core::Size;
 use macroquad::math::Vec2;
 
 /// How much one step zooms.
-const ZOOM_STEP: f32 = 1.2;
+pub(crate) const ZOOM_STEP: f32 = 1.2;
 
 /// How far a body is scrolled. Laying out keeps it within bounds.
 #[derive(Default)]
@@ -73,12 +73,15 @@ impl Viewport {
         }
     }
 
+    /// Pans, but sideways where the body goes no other way, as most wheels turn only one way.
+    pub(crate) fn scroll_by(&mut self, distance: Vec2) -> Vec2 {
+        let is_flat = self.scroll().limit.y == 0.0;
+        self.pan(if is_flat { Vec2::X * distance.element_sum() } else { distance })
+    }
+
     /// Scrolls as much of `distance` as there is room for, and gives that.
-    pub(crate) fn scroll_by(&mut self, mut distance: Vec2) -> Vec2 {
+    pub(crate) fn pan(&mut self, distance: Vec2) -> Vec2 {
         let scroll = self.scroll();
-        if scroll.limit.y == 0.0 {
-            distance = Vec2::X * (distance.x + distance.y);
-        }
         let before = scroll.offset;
         scroll.offset = (before + distance).clamp(Vec2::ZERO, scroll.limit);
         scroll.offset - before

@@ -20,8 +20,14 @@ const ART: [(&str, &str); 3] = [
 /// The start-up code that the linker adds.
 const MINGW: (&str, &str) = ("The MinGW-w64 runtime, copyright the mingw-w64 project", "ZPL-2.1");
 
+/// The site's spare font.
+const CHINESE_FONT: (&str, &str) = (
+    "Part of WenQuanYi Micro Hei, copyright Google, the WenQuanYi Board of Trustees and Qianqian Fang",
+    "Apache-2.0",
+);
+
 /// Each licence text once, under the list of all that it covers.
-pub(super) fn notices(metadata: &Value, binaries: &[&str], target: &str) -> anyhow::Result<String> {
+pub(crate) fn notices(metadata: &Value, binaries: &[&str], target: &str) -> anyhow::Result<String> {
     let mut tree = Command::new(env!("CARGO"));
     tree.args(["tree", "--edges=normal,no-proc-macro", "--prefix=none", "--no-dedupe"]);
     tree.args(["--target", target]);
@@ -31,7 +37,8 @@ pub(super) fn notices(metadata: &Value, binaries: &[&str], target: &str) -> anyh
 
     let mut covered = BTreeMap::<String, Vec<String>>::new();
     let runtime = target.ends_with("-windows-gnu").then_some(MINGW);
-    for (credit, licence) in ART.into_iter().chain(runtime) {
+    let font = (target == crate::web::TARGET).then_some(CHINESE_FONT);
+    for (credit, licence) in ART.into_iter().chain(runtime).chain(font) {
         covered.entry(standard_text(licence)?).or_default().push(credit.into());
     }
     for package in metadata["packages"].as_array().context("no packages")? {

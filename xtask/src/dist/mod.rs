@@ -1,7 +1,7 @@
-//! Packs both binaries and all that goes with them.
+//! Packs both binaries, the site, and all that goes with them.
 
-mod icon;
-mod licences;
+pub(crate) mod icon;
+pub(crate) mod licences;
 mod unix;
 mod windows;
 
@@ -12,12 +12,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, bail};
 
-use crate::{cargo_command, cross, metadata, run, target_folder};
+use crate::{cargo_command, cross, metadata, run, target_folder, web};
 
 const BINARIES: [&str; 2] = ["lianlian-console", "lianlian-gui"];
 
 /// An archive's files, by their paths in it.
-type Contents = BTreeMap<String, Vec<u8>>;
+pub(crate) type Contents = BTreeMap<String, Vec<u8>>;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Profile {
@@ -55,10 +55,11 @@ pub(crate) fn pack(target: Option<&str>, profile: Profile) -> anyhow::Result<Pat
     let extension = if os == "windows" { "zip" } else { "tar.gz" };
     let path = target_folder.join(format!("dist/{name}.{extension}"));
     fs::create_dir_all(target_folder.join("dist"))?;
+    let site = web::build()?;
     if os == "windows" {
-        windows::pack(&windows::contents(&built, manual)?, &name, File::create(&path)?)?;
+        windows::pack(&windows::contents(&built, manual, site)?, &name, File::create(&path)?)?;
     } else {
-        unix::pack(&unix::contents(&built, manual)?, &name, File::create(&path)?)?;
+        unix::pack(&unix::contents(&built, manual, site)?, &name, File::create(&path)?)?;
     }
     println!("{}", path.display());
     Ok(path)

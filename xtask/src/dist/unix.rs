@@ -24,9 +24,12 @@ StartupWMClass=lianlian
 ";
 
 /// The binaries in `built` write their own man pages, so they must run on this machine.
-pub(super) fn contents(built: &Path, manual: Contents) -> anyhow::Result<Contents> {
+pub(super) fn contents(built: &Path, manual: Contents, site: Contents) -> anyhow::Result<Contents> {
     let in_docs = |(path, bytes)| (format!("share/doc/lianlian/{path}"), bytes);
     let mut contents: Contents = manual.into_iter().map(in_docs).collect();
+    contents.extend(
+        site.into_iter().map(|(path, bytes)| (format!("share/lianlian/web/{path}"), bytes)),
+    );
     for name in BINARIES {
         let binary = built.join(name);
         contents.insert(format!("bin/{name}"), fs::read(&binary)?);

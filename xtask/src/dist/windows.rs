@@ -10,8 +10,9 @@ use zip::write::SimpleFileOptions;
 
 use super::{BINARIES, Contents, icon};
 
-pub(super) fn contents(built: &Path, manual: Contents) -> anyhow::Result<Contents> {
+pub(super) fn contents(built: &Path, manual: Contents, site: Contents) -> anyhow::Result<Contents> {
     let (mut contents, icon) = (manual, icon::ico()?);
+    contents.extend(site.into_iter().map(|(path, bytes)| (format!("web/{path}"), bytes)));
     for name in BINARIES.map(|name| format!("{name}.exe")) {
         let program = with_icon(&fs::read(built.join(&name))?, &icon)?;
         contents.insert(name, program);

@@ -152,6 +152,12 @@ impl Controller {
         self.is_typing() || self.session.config().keys.action(key).is_some_and(Action::repeats)
     }
 
+    /// How many times Back can be pressed before the title screen, for a browser's history.
+    #[doc(hidden)]
+    pub fn depth(&self) -> usize {
+        self.stack.depth()
+    }
+
     /// Whether the player has quit. Everything is saved by then, but for what is [`unsaved`].
     ///
     /// [`unsaved`]: Self::unsaved

@@ -39,6 +39,10 @@ impl Stack {
         &**self.screens.last().unwrap_or(&self.title)
     }
 
+    pub(super) fn depth(&self) -> usize {
+        self.screens.len() + usize::from(self.question.is_some() || self.top().is_typing())
+    }
+
     fn top_mut(&mut self) -> &mut dyn Screen {
         &mut **self.screens.last_mut().unwrap_or(&mut self.title)
     }

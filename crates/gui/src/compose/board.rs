@@ -89,8 +89,10 @@ impl Table {
 pub(super) fn draw(canvas: &mut Canvas, board: &Board, area: Rect) {
     let table = Table::in_play(board.size, board.surface, canvas.spacing);
     let natural = table.natural_width(area);
+    // Fingers are imprecise, and would leave a board smaller than its place by accident.
+    let narrowest = if canvas.screen.touch { table.fitting_width(area) } else { 0.0 };
     let camera = canvas.stage.viewport.show_board(board.size);
-    let width = (natural * camera.zoom).clamp(ZOOM_RANGE.0, ZOOM_RANGE.1);
+    let width = (natural * camera.zoom).clamp(narrowest.max(ZOOM_RANGE.0), ZOOM_RANGE.1);
     camera.zoom = width / natural;
     let (cells, size) = table.measure(canvas.screen, board, width);
 
@@ -110,6 +112,14 @@ pub(super) fn draw(canvas: &mut Canvas, board: &Board, area: Rect) {
         let (rim, cells) = (cells.origin.x, Lattice { origin: cells.origin + corner, ..cells });
         let rulers = Rulers::new(cells, rim, canvas.sight());
         let seen = cells.area().intersect(rulers.clear).unwrap_or_default();
+        let takes_a_mark = |cell: &Cell| {
+            matches!(
+                board.square(*cell).face,
+                Face::Tile(_) | Face::Covered | Face::Flag | Face::Question
+            )
+        };
+        canvas.scene.markable = cells.within(seen).filter(takes_a_mark).collect();
+        canvas.scene.has_field = board.surface == Surface::Field;
         let hovered = canvas.zone(seen, Zone::Cells(cells));
         let hovered = canvas.stage.pointer.filter(|_| hovered).and_then(|point| cells.at(point));
         let cursor = board.cursor.filter(|_| !canvas.stage.mousing);

@@ -1,7 +1,7 @@
 //! Collects a scene, with the few looks that all screens share.
 
 use lianlian_controller::view::{Icon, Tone};
-use lianlian_controller::{Look, MouseButton, Rgb, Target, Theme};
+use lianlian_controller::{Look, Rgb, Target, Theme};
 use macroquad::math::{Rect, Vec2};
 
 use super::spacing::Spacing;
@@ -39,7 +39,7 @@ pub(super) struct Canvas<'a> {
     pub(super) fonts: &'a mut Fonts,
     /// A name to show above everything, and the thing that it names.
     pub(super) tooltip: Option<(String, Rect)>,
-    scene: Scene,
+    pub(super) scene: Scene,
     clip: Rect,
     pose: Pose,
 }
@@ -51,7 +51,7 @@ impl<'a> Canvas<'a> {
         stage: &'a mut Stage,
         fonts: &'a mut Fonts,
     ) -> Self {
-        let scene = Scene { screen, shapes: Vec::new(), zones: Vec::new() };
+        let scene = Scene { is_zooming: stage.fingers.is_pinching(), ..Scene::new(screen) };
         let (theme, clip) = (&look.theme, screen.area());
         let spacing = Spacing::of(screen);
         Self {
@@ -115,8 +115,7 @@ impl<'a> Canvas<'a> {
 
     pub(super) fn is_hovered(&self, area: Rect) -> bool {
         // A finger that has lifted is nowhere.
-        let pointer =
-            self.stage.pointer.filter(|_| !self.screen.touch || !self.stage.held.is_empty());
+        let pointer = self.stage.pointer.filter(|_| !self.screen.touch || self.stage.is_pressing());
         pointer.is_some_and(|point| area.contains(point) && self.clip.contains(point))
     }
 
@@ -181,7 +180,7 @@ impl<'a> Canvas<'a> {
     pub(super) fn plate(&mut self, area: Rect, target: Target, emphasis: Emphasis) -> Rgb {
         let theme = self.theme;
         let hovered = self.zone(area, Zone::Target(target));
-        let pressed = hovered && self.stage.held.contains(&MouseButton::Left);
+        let pressed = hovered && self.stage.is_pressing();
         let (ground, ink) = match emphasis {
             Emphasis::Disabled => (theme.panel.toward(theme.background, 0.6), theme.dim),
             Emphasis::Plain if hovered => (theme.raised, theme.text),

@@ -196,7 +196,7 @@ pub(super) fn long_press(canvas: &mut Canvas) {
         return;
     };
     // A tap is over before the ring shows.
-    canvas.posed(Pose::REST.faded(part(done, 0.15, 0.2)), |canvas| {
+    canvas.posed(Pose::REST.faded(part(done, 0.05, 0.25)), |canvas| {
         let track = around(centre, Vec2::splat(2.0 * RADIUS + 10.0));
         canvas.slab(track, track.w / 2.0, Edge::Line(10.0), canvas.theme.inks[0].faint(0.75));
         for share in (0..STAMPS).map(|stamp| f32::from(stamp) / f32::from(STAMPS)) {

@@ -148,6 +148,7 @@ fn setting(canvas: &mut Canvas, item: &Item, index: usize, focused: bool, area: 
 
 /// The end of the text being typed, with a caret.
 fn text_box(canvas: &mut Canvas, text: &str, area: Rect) {
+    canvas.scene.text_box = Some(area);
     canvas.fill(area, 7.0, canvas.theme.background);
     let inside = area.inset(10.0, 0.0);
     let mut end = text;

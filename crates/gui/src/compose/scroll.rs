@@ -65,6 +65,7 @@ impl Canvas<'_> {
         if limit == Vec2::ZERO {
             return draw(self, corner);
         }
+        self.scene.scrolling = Some(sight);
         self.clipped(sight, |canvas| draw(canvas, corner));
         for (axis, track) in tracks.into_iter().enumerate() {
             if let Some(track) = track.filter(|_| limit[axis] > 0.0) {

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use cosmic_text::CacheKey;
 use macroquad::math::{IVec2, Rect, UVec2, Vec2, uvec2};
 use macroquad::texture::{Image, Texture2D};
 use resvg::tiny_skia::Pixmap;
@@ -10,6 +9,7 @@ use resvg::tiny_skia::Pixmap;
 use super::slab::Corner;
 use crate::art::Art;
 use crate::geometry::rect;
+use crate::text::Glyph;
 
 /// The side of a page, in pixels.
 pub(super) const PAGE: u32 = 1024;
@@ -21,7 +21,7 @@ const SPARE_PAGES: usize = 2;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Subject {
     Art(Art, [u32; 2]),
-    Glyph(CacheKey),
+    Glyph(Glyph),
     Slab(Corner),
 }
 
@@ -39,6 +39,8 @@ pub(super) struct Sprite {
 pub(super) struct Atlas {
     pages: Vec<Texture2D>,
     sprites: HashMap<Subject, Option<Sprite>>,
+    /// The newest sprite of each picture, whatever its size.
+    latest: HashMap<Art, Sprite>,
     /// Where the next sprite goes, on the last page.
     pen: UVec2,
     row_height: u32,
@@ -61,17 +63,29 @@ impl Atlas {
         }
     }
 
+    /// What came of drawing `subject`, if that has been done.
+    pub(super) fn known(&self, subject: Subject) -> Option<Option<Sprite>> {
+        self.sprites.get(&subject).copied()
+    }
+
+    pub(super) fn latest(&self, art: Art) -> Option<Sprite> {
+        self.latest.get(&art).copied()
+    }
+
     /// The sprite of `subject`, which `draw` makes the first time.
     pub(super) fn sprite(
         &mut self,
         subject: Subject,
         draw: impl FnOnce() -> Option<(Pixmap, IVec2)>,
     ) -> Option<Sprite> {
-        if let Some(&known) = self.sprites.get(&subject) {
+        if let Some(known) = self.known(subject) {
             return known;
         }
         let sprite = draw().and_then(|(pixmap, offset)| self.add(pixmap, offset));
         self.sprites.insert(subject, sprite);
+        if let (Subject::Art(art, _), Some(sprite)) = (subject, sprite) {
+            self.latest.insert(art, sprite);
+        }
         sprite
     }
 

@@ -6,21 +6,41 @@ mod quad;
 mod slab;
 mod surface;
 
+use std::time::Duration;
+
 use lianlian_controller::Rgb;
+use macroquad::conf::Conf;
 use macroquad::math::{Affine2, IVec2, Rect, Vec2};
+use macroquad::miniquad;
 use macroquad::texture::Texture2D;
 
 use self::atlas::{Atlas, PAGE, Sprite, Subject};
 pub(crate) use self::backdrop::Backdrop;
 use self::quad::{CORNERS, Quad};
 use self::slab::Corner;
-pub(crate) use self::surface::BATCH;
-use self::surface::Surface;
+use self::surface::{BATCH, Surface};
+use crate::art::Art;
 use crate::colour::{Paint, Shade, WHITE};
 use crate::geometry::rect;
 use crate::pictures::Picture;
+use crate::platform::Instant;
 use crate::scene::{Pose, Scene, Shape};
 use crate::text::Fonts;
+
+/// How long a frame may go on drawing new tile faces. The rest wait for the next, so that a new
+/// board does not hold up input.
+const TIME_FOR_FACES: Duration = Duration::from_millis(10);
+
+/// The settings that painting needs, around those of the window.
+pub(crate) fn settings(miniquad_conf: miniquad::conf::Conf) -> Conf {
+    Conf {
+        miniquad_conf,
+        // A draw call must have room to spare.
+        draw_call_vertex_capacity: 4 * (BATCH + 1),
+        draw_call_index_capacity: 6 * (BATCH + 1),
+        ..Default::default()
+    }
+}
 
 /// What lives on the graphics card, and what it is made from.
 pub(crate) struct Painter {
@@ -33,6 +53,9 @@ pub(crate) struct Painter {
     quads: Vec<Quad>,
     clip: Rect,
     pose: Pose,
+    /// The time that this frame has spent on new pictures.
+    spent: Duration,
+    is_behind: bool,
 }
 
 impl Painter {
@@ -45,6 +68,8 @@ impl Painter {
             quads: Vec::new(),
             clip: Rect::default(),
             pose: Pose::REST,
+            spent: Duration::ZERO,
+            is_behind: false,
         }
     }
 
@@ -59,13 +84,14 @@ impl Painter {
 
     pub(crate) fn paint(&mut self, scene: &Scene, fonts: &mut Fonts) {
         self.atlas.tidy();
+        (self.spent, self.is_behind) = (Duration::ZERO, false);
         let window = rect(Vec2::ZERO, scene.screen.pixels);
         (self.clip, self.pose) = (window, Pose::REST);
         if let Some((texture, source)) = self.backdrop.cover(window.size()) {
             self.quad(texture, source, window, [WHITE.into(); 2]);
         }
         for shape in &scene.shapes {
-            self.shape(shape, scene.screen.scale, fonts);
+            self.shape(shape, scene, fonts);
         }
         self.surface.show(std::mem::take(&mut self.quads), window.size());
     }
@@ -75,7 +101,32 @@ impl Painter {
         self.surface.show_again();
     }
 
-    fn shape(&mut self, shape: &Shape, scale: f32, fonts: &mut Fonts) -> Option<()> {
+    /// Whether the last frame left some pictures for the next.
+    pub(crate) fn is_behind(&self) -> bool {
+        self.is_behind
+    }
+
+    /// The sprite of `art` at this size, or for the time being at another.
+    fn picture(&mut self, art: Art, size: [u32; 2], is_zooming: bool) -> Option<Sprite> {
+        let (subject, is_face) =
+            (Subject::Art(art, size), matches!(art, Art::Emoji(_) | Art::Own(_)));
+        if let Some(known) = self.atlas.known(subject) {
+            return known;
+        }
+        let (stand_in, is_late) = (self.atlas.latest(art), is_face && self.spent > TIME_FOR_FACES);
+        if is_late || (is_zooming && stand_in.is_some()) {
+            self.is_behind |= is_late;
+            return stand_in;
+        }
+        let (began, theme, faces) = (Instant::now(), &self.backdrop.theme, &self.faces);
+        let sprite =
+            self.atlas.sprite(subject, || Some((art.render(size, theme, faces)?, IVec2::ZERO)));
+        self.spent += began.elapsed();
+        sprite
+    }
+
+    fn shape(&mut self, shape: &Shape, scene: &Scene, fonts: &mut Fonts) -> Option<()> {
+        let scale = scene.screen.scale;
         let to_pixels = |area: &Rect| {
             let corner = (area.point() * scale).round();
             rect(corner, ((area.point() + area.size()) * scale).round() - corner)
@@ -102,9 +153,7 @@ impl Painter {
                 let size = (area.size() * scale).round().max(Vec2::ONE);
                 let shrink = ((PAGE - 2) as f32 / size.max_element()).min(1.0);
                 let drawn = (size * shrink).as_uvec2().to_array();
-                let (theme, faces) = (&self.backdrop.theme, &self.faces);
-                let draw = || Some((art.render(drawn, theme, faces)?, IVec2::ZERO));
-                let sprite = self.atlas.sprite(Subject::Art(*art, drawn), draw)?;
+                let sprite = self.picture(*art, drawn, scene.is_zooming)?;
                 self.sprite(sprite, rect(to_pixels(area).point(), size), [*paint; 2]);
             }
             Shape::Text { label, area, paint } => {

@@ -15,7 +15,7 @@ use super::quad::{CORNERS, Quad, damage, overlap};
 use crate::geometry::rect;
 
 /// The most quads in one draw call.
-pub(crate) const BATCH: usize = 2048;
+pub(super) const BATCH: usize = 2048;
 
 const VERTEX_SHADER: &str = "#version 100
 attribute vec3 position;

@@ -1,12 +1,18 @@
-//! All that the window needs from the system under it, and all unsafe code.
+//! All that the game needs from the system under it, and all unsafe code.
 //!
-//! The rest of the crate uses only these names, so another system needs only a module that has them.
+//! Each platform has the main loop that drives an [`App`](crate::app::App), and these few names.
 
+#[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+#[cfg(target_arch = "wasm32")]
+#[warn(dead_code)]
+mod web;
 
-#[cfg(feature = "sound")]
+#[cfg(all(not(target_arch = "wasm32"), feature = "sound"))]
 pub(crate) use desktop::hush_sound_library;
-pub(crate) use desktop::{
-    Clipboard, FULLSCREEN_DROPS_FOCUS, Frame, Host, Instant, NativeInput, Sleeper, WHEEL_STEP,
-    load_system_fonts, main, rest,
-};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use desktop::{FULLSCREEN_DROPS_FOCUS, Host, Instant, main};
+#[cfg(all(target_arch = "wasm32", feature = "sound"))]
+pub(crate) use web::Player;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use web::{FULLSCREEN_DROPS_FOCUS, Host, Instant, Letter, Letters, main};

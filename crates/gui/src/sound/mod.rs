@@ -3,19 +3,39 @@
 //! This file says what sounds when. A `Player` is all that a platform adds: it has `new`, and
 //! `play` for a [`Note`].
 
+#[cfg(not(target_arch = "wasm32"))]
 mod native;
 
-use lianlian_assets::sounds;
 use lianlian_controller::Cue;
 
+#[cfg(not(target_arch = "wasm32"))]
 use self::native::Player;
+#[cfg(target_arch = "wasm32")]
+use crate::platform::Player;
 
 /// The semitones by which a link rises with the combo: a pentatonic scale.
 const SCALE: [u8; 8] = [0, 2, 4, 7, 9, 12, 14, 16];
 
+/// The files in `assets/sounds`. A page fetches them by name, once it is playable.
+#[derive(Clone, Copy)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+pub(crate) enum Sound {
+    Explosion,
+    Flag,
+    Link,
+    Loss,
+    LowTime,
+    Open,
+    Refuse,
+    Select,
+    Shuffle,
+    Win,
+}
+
 /// A sound to play.
-struct Note {
-    wav: &'static [u8],
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize))]
+pub(crate) struct Note {
+    sound: Sound,
     /// How many times faster it is played, to sound higher.
     speed: f32,
     volume: f32,
@@ -23,23 +43,23 @@ struct Note {
 
 impl Note {
     fn of(cue: &Cue, volume: f32) -> Option<Self> {
-        let (wav, semitones) = match cue {
-            Cue::Selected(_) => (sounds::SELECT, 0),
+        let (sound, semitones) = match cue {
+            Cue::Selected(_) => (Sound::Select, 0),
             Cue::Linked { combo, .. } => {
-                (sounds::LINK, SCALE[(*combo as usize).clamp(1, SCALE.len()) - 1])
+                (Sound::Link, SCALE[(*combo as usize).clamp(1, SCALE.len()) - 1])
             }
-            Cue::Refused(_) => (sounds::REFUSE, 0),
-            Cue::Shuffled => (sounds::SHUFFLE, 0),
-            Cue::Opened(_) => (sounds::OPEN, 0),
-            Cue::Flagged(_) => (sounds::FLAG, 0),
-            Cue::Exploded(_) => (sounds::EXPLOSION, 0),
-            Cue::LowTime => (sounds::LOW_TIME, 0),
-            Cue::Won => (sounds::WIN, 0),
-            Cue::Lost => (sounds::LOSS, 0),
+            Cue::Refused(_) => (Sound::Refuse, 0),
+            Cue::Shuffled => (Sound::Shuffle, 0),
+            Cue::Opened(_) => (Sound::Open, 0),
+            Cue::Flagged(_) => (Sound::Flag, 0),
+            Cue::Exploded(_) => (Sound::Explosion, 0),
+            Cue::LowTime => (Sound::LowTime, 0),
+            Cue::Won => (Sound::Win, 0),
+            Cue::Lost => (Sound::Loss, 0),
             _ => return None,
         };
         let speed = (f32::from(semitones) / 12.0).exp2();
-        (volume > 0.0).then_some(Self { wav, speed, volume })
+        (volume > 0.0).then_some(Self { sound, speed, volume })
     }
 }
 

@@ -43,8 +43,9 @@ impl Picture {
         Self { width, height, bytes: file.split_off(file.len() - 4 * width * height) }
     }
 
+    /// It looks at the last pixel, since Wine leaves room for a frame above and beside the first.
     pub(super) fn is_painted(&self) -> bool {
-        self.bytes[..3] != [0; 3]
+        self.bytes[self.bytes.len() - 4..][..3] != [0; 3]
     }
 
     /// The middle and the width of the highlighted item or button.

@@ -51,6 +51,8 @@ impl Wine {
         let app_data = PREFIX.join("drive_c/users").join(USER).join("AppData/Roaming");
         fs::remove_dir_all(&app_data).ok();
         symlink(home, app_data).unwrap();
+        // A sound card that swallows all, or else ALSA complains on stderr where there is none.
+        fs::write(scratch().join("alsa.conf"), "pcm.default { type null }").unwrap();
         Self(())
     }
 
@@ -87,6 +89,7 @@ fn in_prefix(program: &str, prefix: &Path) -> Command {
     command.env("USER", USER);
     // Else Wine offers to download .NET and a browser, and writes to the user's menus.
     command.env("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=");
+    command.env("ALSA_CONFIG_PATH", scratch().join("alsa.conf"));
     command
 }
 

@@ -10,8 +10,8 @@ use crate::desktop::wine::{output, unpacked};
 use crate::{Hand, assert_results, layout, solution, start_from_the_menu, typed};
 
 /// Libraries that every Windows since 10 has, besides those named `api-ms-win-…`.
-const SYSTEM_LIBRARIES: &str = "advapi32 bcryptprimitives combase gdi32 imm32 kernel32 mmdevapi \
-    msvcrt ntdll ole32 oleaut32 opengl32 propsys shell32 user32 userenv ws2_32";
+const SYSTEM_LIBRARIES: &str = "advapi32 bcryptprimitives combase comctl32 gdi32 imm32 kernel32 \
+    mmdevapi msvcrt ntdll ole32 oleaut32 opengl32 propsys rpcrt4 shell32 user32 userenv ws2_32";
 
 /// What binutils reads in a program's headers.
 fn headers(program: &str) -> String {
@@ -19,14 +19,14 @@ fn headers(program: &str) -> String {
 }
 
 #[test]
-#[ignore = "needs the Windows zip and MinGW"]
+#[ignore = "needs the Windows zip, MinGW and icoutils"]
 fn the_programs_have_an_icon_and_the_right_subsystem_and_need_only_windows() {
     for (program, subsystem) in [("lianlian-gui.exe", "GUI"), ("lianlian-console.exe", "CUI")] {
         let headers = headers(program);
         assert!(headers.contains(&format!("(Windows {subsystem})")), "{program}");
-        // Resources of type 3 are an icon's pictures, and type 14 is the list of them.
-        for resource in ["Entry: ID: 0x000003", "Entry: ID: 0x00000e"] {
-            assert!(headers.contains(&format!("  {resource}")), "{program} lacks {resource}");
+        let resources = output(Command::new("wrestool").arg("--list").arg(unpacked(program)));
+        for kind in ["[type=icon ", "[type=group_icon "] {
+            assert!(resources.contains(kind), "{program} has only {resources}");
         }
         let headers = headers.to_lowercase();
         let libraries = headers.lines().filter_map(|line| line.trim().strip_prefix("dll name: "));

@@ -33,7 +33,7 @@ pub(super) fn faults(view: &View, scene: &Scene, background: Rgb) -> Vec<String>
         };
         check(!label.is_cut, "is cut short");
         check(!label.splits_a_word, "has a split word");
-        check(label.glyphs.iter().all(|(glyph, _)| glyph.glyph_id != 0), "lacks a glyph");
+        check(label.glyphs.iter().all(|(glyph, _)| glyph.exists()), "lacks a glyph");
         // A line is taller than its letters.
         let letters = area.inset(0.5, 0.12 * area.h.min(40.0));
         let Some(seen) = letters.intersect(clip) else {

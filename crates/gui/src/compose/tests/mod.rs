@@ -98,7 +98,7 @@ impl Player {
 
     fn input(&mut self, input: Input) {
         let scene = self.scene();
-        if let Some(event) = self.stage.interpret(input, &scene) {
+        for event in self.stage.interpret(input, &scene) {
             self.send(event);
         }
     }

@@ -2,8 +2,8 @@
 
 use std::env;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
 use std::thread;
 
 use lianlian_controller::{Phrase, say};
@@ -11,7 +11,7 @@ use lianlian_host::{Failure, Host};
 use macroquad::math::{UVec2, Vec2};
 use macroquad::miniquad::conf::{Conf, Icon, Platform};
 
-use crate::app::App;
+use super::window::Window;
 use crate::paint::Backdrop;
 use crate::text::Fonts;
 use crate::{art, paint};
@@ -61,15 +61,15 @@ pub(super) fn open(host: Host) -> Result<(), Failure> {
         }
     }));
 
-    let now_open = Arc::clone(&opened);
+    let (now_open, (end, ending)) = (Arc::clone(&opened), mpsc::channel());
     let play = async move {
         now_open.store(true, Ordering::Relaxed);
         let (fonts, backdrop) = loading.join().unwrap_or_else(|panic| panic::resume_unwind(panic));
-        App::new(host, fonts, backdrop).run().await;
+        end.send(Window::new(host, fonts, backdrop).run().await).ok();
     };
     let settings = settings(size);
     match panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(settings, play))) {
-        Ok(()) => Ok(()),
+        Ok(()) => ending.try_recv().unwrap_or(Ok(())),
         Err(panic) if opened.load(Ordering::Relaxed) => panic::resume_unwind(panic),
         Err(_) => Err(Failure::other(why_no_window(monitor))),
     }
@@ -104,13 +104,7 @@ fn settings((width, height): (u32, u32)) -> macroquad::conf::Conf {
         platform: Platform { linux_wm_class: "lianlian", ..Platform::default() },
         ..Conf::default()
     };
-    macroquad::conf::Conf {
-        miniquad_conf,
-        // A draw call must have room to spare.
-        draw_call_vertex_capacity: 4 * (paint::BATCH + 1),
-        draw_call_index_capacity: 6 * (paint::BATCH + 1),
-        ..Default::default()
-    }
+    paint::settings(miniquad_conf)
 }
 
 fn icon() -> Option<Icon> {

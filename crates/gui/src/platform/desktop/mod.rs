@@ -2,36 +2,34 @@
 
 mod clipboard;
 mod frame;
+mod inputs;
 mod launch;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(not(target_os = "linux"))]
 mod portable;
+mod window;
 #[cfg(windows)]
 mod windows;
 
 use std::process::ExitCode;
-pub(crate) use std::thread::sleep as rest;
 use std::time::Duration;
 pub(crate) use std::time::Instant;
 
-use cosmic_text::fontdb;
 pub(crate) use lianlian_host::Host;
 use macroquad::math::Vec2;
 
-pub(crate) use self::clipboard::Clipboard;
-pub(crate) use self::frame::Frame;
 #[cfg(all(target_os = "linux", feature = "sound"))]
 pub(crate) use self::linux::hush_sound_library;
 #[cfg(target_os = "linux")]
-pub(crate) use self::linux::{NativeInput, Sleeper};
+use self::linux::{NativeInput, Sleeper};
 #[cfg(all(not(target_os = "linux"), feature = "sound"))]
 pub(crate) use self::portable::hush_sound_library;
 #[cfg(not(target_os = "linux"))]
-pub(crate) use self::portable::{NativeInput, Sleeper};
+use self::portable::{NativeInput, Sleeper};
 
 /// What miniquad reports for one notch of the wheel to the right, and one down.
-pub(crate) const WHEEL_STEP: Vec2 = if cfg!(windows) {
+const WHEEL_STEP: Vec2 = if cfg!(windows) {
     Vec2::new(120.0, -120.0)
 } else if cfg!(target_os = "macos") {
     Vec2::splat(-30.0)
@@ -50,12 +48,8 @@ pub(crate) fn main() -> ExitCode {
     lianlian_host::run_window(launch::open)
 }
 
-pub(crate) fn load_system_fonts(database: &mut fontdb::Database) {
-    database.load_system_fonts();
-}
-
 /// How long to sleep where input cannot end the sleep.
 fn nap(timeout: Option<Duration>) {
     let longest = Duration::from_millis(12);
-    rest(timeout.map_or(longest, |timeout| timeout.min(longest)));
+    std::thread::sleep(timeout.map_or(longest, |timeout| timeout.min(longest)));
 }

@@ -2,7 +2,9 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::sound::Note;
+use lianlian_assets::sounds;
+
+use crate::sound::{Note, Sound};
 
 /// The notes that are sounding. Its clones share them.
 #[derive(Clone, Default)]
@@ -46,7 +48,7 @@ struct Voice {
 
 impl Voice {
     fn of(note: &Note) -> Option<Self> {
-        let wav = hound::WavReader::new(note.wav).ok()?;
+        let wav = hound::WavReader::new(wav(note.sound)).ok()?;
         Some(Self {
             samples_per_second: f64::from(wav.spec().sample_rate) * f64::from(note.speed),
             samples: wav.into_samples().flatten().collect(),
@@ -70,13 +72,26 @@ impl Voice {
     }
 }
 
+fn wav(sound: Sound) -> &'static [u8] {
+    match sound {
+        Sound::Explosion => sounds::EXPLOSION,
+        Sound::Flag => sounds::FLAG,
+        Sound::Link => sounds::LINK,
+        Sound::Loss => sounds::LOSS,
+        Sound::LowTime => sounds::LOW_TIME,
+        Sound::Open => sounds::OPEN,
+        Sound::Refuse => sounds::REFUSE,
+        Sound::Select => sounds::SELECT,
+        Sound::Shuffle => sounds::SHUFFLE,
+        Sound::Win => sounds::WIN,
+    }
+}
+
 #[cfg(test)]
 mod tests {
-    use lianlian_assets::sounds;
-
     use super::*;
 
-    const LINK: Note = Note { wav: sounds::LINK, speed: 1.0, volume: 1.0 };
+    const LINK: Note = Note { sound: Sound::Link, speed: 1.0, volume: 1.0 };
 
     /// What a device is given until `notes` are over.
     fn heard(notes: &[Note], channels: usize, rate: u32) -> Vec<f32> {

@@ -1,0 +1,119 @@
+//! All that the game asks of its JavaScript. A call goes as JSON, beside any bytes that it carries.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::outline::{Field, Outline};
+
+#[link(wasm_import_module = "lianlian")]
+unsafe extern "C" {
+    /// Gives the length of the reply. If the call threw, that is inverted, and the reply is the
+    /// exception's name.
+    fn call(json: *const u8, json_length: usize, bytes: *const u8, bytes_length: usize) -> isize;
+    fn take_reply(place: *mut u8);
+}
+
+/// Each has a function of the same name in `web/`.
+#[derive(Serialize)]
+#[serde(tag = "call", rename_all = "camelCase")]
+pub(super) enum Call<'a> {
+    // game.js
+    Surroundings,
+    News,
+    Schedule {
+        draws: bool,
+        timeout: Option<f64>,
+        has_unsaved: bool,
+    },
+    Panic {
+        text: &'a str,
+    },
+    // screen.js
+    Screen,
+    Fullscreen,
+    Buzz,
+    // storage.js
+    Keys {
+        prefix: &'a str,
+    },
+    Get {
+        key: &'a str,
+        longest: Option<usize>,
+    },
+    Set {
+        key: &'a str,
+    },
+    Remove {
+        key: &'a str,
+    },
+    // jobs.js and worker.js
+    StartJob {
+        id: u32,
+    },
+    StopJob {
+        id: u32,
+    },
+    Request,
+    Finding,
+    // letters.js
+    HasChinese,
+    Measure {
+        text: &'a str,
+        size: u16,
+        bold: bool,
+    },
+    Draw {
+        text: &'a str,
+        size: u16,
+        bold: bool,
+        origin: [i32; 2],
+        extent: [u32; 2],
+    },
+    // files.js
+    ChooseFile,
+    FileContent,
+    SaveFile {
+        name: &'a str,
+    },
+    // Each of the rest has a file of its own.
+    Copy {
+        text: &'a str,
+    },
+    Depth {
+        depth: usize,
+    },
+    Field {
+        field: Option<Field>,
+    },
+    Outline(&'a Outline),
+    #[cfg(feature = "sound")]
+    Play(crate::sound::Note),
+}
+
+/// The name of an exception, such as `QuotaExceededError`.
+pub(super) struct Thrown(pub(super) String);
+
+impl Call<'_> {
+    pub(super) fn send(&self, bytes: &[u8]) -> Result<Vec<u8>, Thrown> {
+        let json = serde_json::to_vec(self).unwrap_or_default();
+        // SAFETY: both slices outlive the call, which only reads them.
+        let outcome = unsafe { call(json.as_ptr(), json.len(), bytes.as_ptr(), bytes.len()) };
+        let mut reply = vec![0; outcome.max(!outcome).unsigned_abs()];
+        // SAFETY: it writes as many bytes as the call announced.
+        unsafe { take_reply(reply.as_mut_ptr()) };
+        if outcome < 0 { Err(Thrown(String::from_utf8_lossy(&reply).into())) } else { Ok(reply) }
+    }
+
+    /// For a service that the game can do without.
+    pub(super) fn tell(&self) {
+        self.send(&[]).ok();
+    }
+
+    pub(super) fn ask<T: DeserializeOwned>(&self) -> Option<T> {
+        serde_json::from_slice(&self.send(&[]).ok()?).ok()
+    }
+
+    pub(super) fn ask_text(&self) -> Option<String> {
+        String::from_utf8(self.send(&[]).ok()?).ok()
+    }
+}

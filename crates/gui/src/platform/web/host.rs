@@ -1,0 +1,97 @@
+//! The controller, joined to the browser's clock and storage, and to workers for its jobs.
+
+use std::collections::BTreeMap;
+use std::ops::{Deref, DerefMut};
+use std::time::Duration;
+
+use lianlian_controller::{Controller, Event, Receipt, Setup, Start, say};
+use serde::Deserialize;
+
+use super::bridge::Call;
+use super::clock::{Instant, moment};
+use super::settings;
+use super::store::BrowserStore;
+
+/// What the browser knows at the start.
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Surroundings {
+    locale: String,
+    random: [u32; 3],
+    reduces_motion: bool,
+    /// The page's address.
+    pub(super) site: String,
+}
+
+/// A running game. Events must come through [`send`](Self::send), so that their jobs start.
+pub(crate) struct Host {
+    controller: Controller,
+    /// The jobs that workers have, by number.
+    running: BTreeMap<u32, Receipt>,
+    jobs_begun: u32,
+}
+
+impl Host {
+    pub(super) fn new(surroundings: &Surroundings) -> Self {
+        let (config, problem) = settings::load(surroundings.reduces_motion);
+        let [high, low, run] = surroundings.random;
+        let language = config.language(&surroundings.locale);
+        let mut setup = Setup::new(config, &format!("{high:08x}{low:08x}"));
+        setup.store = Box::new(BrowserStore::new(run));
+        setup.run = run;
+        setup.locale = surroundings.locale.clone();
+        setup.user = say!("browser.player").in_language(language);
+        let controller = Controller::new(setup, Start::Menu, moment())
+            .expect("the config has been checked, and the menu needs nothing else");
+        let mut host = Self { controller, running: BTreeMap::new(), jobs_begun: 0 };
+        host.send(problem.map_or(Event::Tick, Event::Warning));
+        host
+    }
+
+    pub(crate) fn send(&mut self, event: Event) {
+        self.controller.handle(event, moment());
+        for (id, _) in self.running.extract_if(.., |_, receipt| !receipt.is_wanted()) {
+            Call::StopJob { id }.tell();
+        }
+        for job in self.controller.take_jobs() {
+            let ((request, receipt), id) = (job.into_text(), self.jobs_begun);
+            self.jobs_begun += 1;
+            self.running.insert(id, receipt);
+            Call::StartJob { id }.send(request.as_bytes()).ok();
+        }
+    }
+
+    /// Takes in what a worker has found.
+    pub(super) fn answer(&mut self, id: u32, finding: &str) {
+        if let Some(receipt) = self.running.remove(&id) {
+            self.send(Event::Answer(receipt.answer(finding)));
+        }
+    }
+
+    /// Takes in the passing of time. Gives whether the view may have changed.
+    pub(super) fn poll(&mut self) -> bool {
+        let is_due = self.timeout().is_some_and(|left| left.is_zero());
+        if is_due {
+            self.send(Event::Tick);
+        }
+        is_due
+    }
+
+    pub(crate) fn timeout(&self) -> Option<Duration> {
+        Some(self.controller.deadline()?.saturating_sub(Instant::START.elapsed()))
+    }
+}
+
+impl Deref for Host {
+    type Target = Controller;
+
+    fn deref(&self) -> &Controller {
+        &self.controller
+    }
+}
+
+impl DerefMut for Host {
+    fn deref_mut(&mut self) -> &mut Controller {
+        &mut self.controller
+    }
+}

@@ -1,0 +1,263 @@
+//! What the canvas shows, for real elements of the page: those that a screen reader meets, and the
+//! text field.
+
+use lianlian_controller::view::{Block, Board, Body, Face, Item, ItemValue, Mark, Table, View};
+use lianlian_controller::{Look, Phrase, Rgb, Target, say};
+use macroquad::math::Rect;
+use serde::Serialize;
+
+use crate::scene::{Scene, Zone};
+
+/// Left, top, width and height, in the pixels of CSS.
+type Area = [f32; 4];
+
+fn area(Rect { x, y, w, h }: Rect, scene: &Scene, density: f32) -> Area {
+    [x, y, w, h].map(|length| length * scene.screen.scale / density)
+}
+
+fn css(Rgb(red, green, blue): Rgb) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+#[derive(Default, PartialEq, Serialize)]
+pub(super) struct Outline {
+    language: String,
+    background: String,
+    title: String,
+    /// These three are read out whenever they change.
+    warning: String,
+    message: String,
+    cursor: String,
+    parts: Vec<Part>,
+}
+
+#[derive(PartialEq, Serialize)]
+struct Part {
+    role: Role,
+    name: String,
+    /// Where it is drawn, so that a finger or a magnifier finds it.
+    area: Option<Area>,
+    disabled: bool,
+    pressed: bool,
+    #[serde(skip)]
+    target: Target,
+}
+
+#[derive(PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Role {
+    Button,
+    Heading,
+    Text,
+    Board,
+}
+
+impl Outline {
+    pub(super) fn of(view: &View, scene: &Scene, look: &Look, density: f32) -> Self {
+        let mut writer = Writer { scene, look, density, parts: Vec::new() };
+        for figure in &view.status {
+            writer.add(Role::Text, writer.valued(&figure.label, &figure.value));
+        }
+        if let Some(tab) = &view.tab {
+            writer.add(Role::Heading, tab.label.clone());
+            writer.button(writer.word(say!("button.previous-page")), Target::Tab(-1));
+            writer.button(writer.word(say!("button.next-page")), Target::Tab(1));
+        }
+        let cursor = writer.body(&view.body);
+        let answers = view.message.iter().flat_map(|message| &message.buttons);
+        for button in answers.chain(&view.buttons) {
+            let part = writer.button(button.label.clone(), Target::Button(button.action));
+            (part.disabled, part.pressed) = (!button.enabled, button.active);
+        }
+        let message = view.message.iter().flat_map(|message| {
+            let stars = message.stars.map(|stars| writer.word(say!("reader.stars", stars)));
+            [message.headline.clone(), stars, Some(message.text.clone())]
+        });
+        Self {
+            language: writer.word(say!("browser.language")),
+            background: css(look.theme.background),
+            title: view.title.clone(),
+            warning: view.warning.clone().unwrap_or_default(),
+            message: Vec::from_iter(message.flatten()).join(" "),
+            cursor: cursor.unwrap_or_default(),
+            parts: writer.parts,
+        }
+    }
+
+    pub(super) fn target(&self, part: usize) -> Target {
+        self.parts.get(part).map_or(Target::Nothing, |part| part.target)
+    }
+}
+
+struct Writer<'a> {
+    scene: &'a Scene,
+    look: &'a Look,
+    density: f32,
+    parts: Vec<Part>,
+}
+
+impl Writer<'_> {
+    fn word(&self, phrase: Phrase) -> String {
+        phrase.in_language(self.look.language)
+    }
+
+    fn valued(&self, label: &str, value: &str) -> String {
+        self.word(say!("join.valued", label, value))
+    }
+
+    fn add(&mut self, role: Role, name: String) -> &mut Part {
+        let target = Target::Nothing;
+        self.parts.push_mut(Part {
+            role,
+            name,
+            area: None,
+            disabled: false,
+            pressed: false,
+            target,
+        })
+    }
+
+    fn button(&mut self, name: String, target: Target) -> &mut Part {
+        // A message's button may do the same as one of the screen's own, and is listed before it.
+        let earlier = self.parts.iter().filter(|part| part.target == target).count();
+        let zone =
+            self.scene.zones.iter().filter(|(_, zone)| *zone == Zone::Target(target)).nth(earlier);
+        let area = zone.map(|&(place, _)| area(place, self.scene, self.density));
+        let part = self.add(Role::Button, name);
+        (part.area, part.target) = (area, target);
+        part
+    }
+
+    /// Gives what the keyboard is on.
+    fn body(&mut self, body: &Body) -> Option<String> {
+        match body {
+            Body::Board(board) => return self.board(board),
+            Body::Menu(menu) => {
+                menu.items.iter().enumerate().for_each(|(index, item)| self.item(index, item));
+                return menu.items.get(menu.focus).map(|item| self.item_name(item));
+            }
+            Body::Table(table) => {
+                // There may be thousands of rows, so only those in sight are listed.
+                for (_, zone) in &self.scene.zones {
+                    if let &Zone::Target(target @ Target::Item(index)) = zone {
+                        self.button(self.row(table, index), target);
+                    }
+                }
+                return Some(self.row(table, table.focus));
+            }
+            Body::Text(blocks) => blocks.iter().for_each(|block| self.block(block)),
+            _ => {}
+        }
+        None
+    }
+
+    fn item_name(&self, item: &Item) -> String {
+        match &item.value {
+            ItemValue::Choice(value) | ItemValue::Text(value) => self.valued(&item.label, value),
+            &ItemValue::Stars(stars) => {
+                self.valued(&item.label, &self.word(say!("reader.stars", stars)))
+            }
+            _ => item.label.clone(),
+        }
+    }
+
+    fn item(&mut self, index: usize, item: &Item) {
+        self.button(self.item_name(item), Target::Item(index)).disabled = !item.enabled;
+        if let ItemValue::Choice(_) = item.value {
+            let label = &item.label;
+            self.button(self.word(say!("reader.previous", label)), Target::Step(index, -1));
+            self.button(self.word(say!("reader.next", label)), Target::Step(index, 1));
+        }
+    }
+
+    fn row(&self, table: &Table, index: usize) -> String {
+        let cells = table.columns.iter().zip(table.row(index));
+        Vec::from_iter(cells.map(|(column, text)| self.valued(&column.title, &text))).join(", ")
+    }
+
+    fn block(&mut self, block: &Block) {
+        let texts = match block {
+            Block::Heading(text) | Block::Paragraph(text) => vec![text.clone()],
+            Block::Pictures(pictures) => {
+                pictures.iter().map(|(_, caption)| caption.clone()).collect()
+            }
+            Block::Keys(keys) => {
+                keys.iter().map(|(key, meaning)| self.valued(meaning, key)).collect()
+            }
+            _ => Vec::new(),
+        };
+        for text in texts {
+            self.add(if let Block::Heading(_) = block { Role::Heading } else { Role::Text }, text);
+        }
+    }
+
+    fn board(&mut self, board: &Board) -> Option<String> {
+        let (rows, columns) = (board.size.height(), board.size.width());
+        let place = self.scene.zones.iter().find_map(|(_, zone)| match zone {
+            Zone::Cells(cells) => Some(area(cells.area(), self.scene, self.density)),
+            _ => None,
+        });
+        self.add(Role::Board, self.word(say!("reader.board", rows, columns))).area = place;
+
+        let cell = board.cursor.or(board.follow)?;
+        let square = board.square(cell);
+        let face = match square.face {
+            Face::Tile(kind) => self.look.tiles.face(kind).into(),
+            Face::Number(count) => count.into(),
+            Face::Wall => say!("reader.wall"),
+            Face::Covered => say!("reader.covered"),
+            Face::Flag => say!("reader.flag"),
+            Face::Question => say!("reader.question"),
+            Face::Mine | Face::Exploded => say!("reader.mine"),
+            Face::WrongFlag => say!("reader.wrong-flag"),
+            _ => say!("reader.empty"),
+        };
+        let mark = match square.mark {
+            Some(Mark::Selected) => Some(say!("reader.selected")),
+            Some(Mark::Hint) => Some(say!("reader.hinted")),
+            Some(Mark::Related) => Some(say!("reader.related")),
+            Some(Mark::Danger) => Some(say!("reader.danger")),
+            _ => None,
+        };
+        let odds = square.odds.map(|percent| say!("reader.odds", percent));
+        let what = mark
+            .into_iter()
+            .chain(odds)
+            .fold(face, |first, second| say!("join.list", first, second));
+        let [row, column] = cell.numbers();
+        Some(self.word(say!(
+            "reader.cell",
+            row = row.to_string(),
+            column = column.to_string(),
+            what
+        )))
+    }
+}
+
+/// The text field, which lies over the box that the canvas has drawn.
+#[derive(Serialize)]
+pub(super) struct Field {
+    label: String,
+    /// What it holds when it opens.
+    text: String,
+    area: Area,
+    ink: String,
+    ground: String,
+}
+
+impl Field {
+    pub(super) fn of(view: &View, scene: &Scene, look: &Look, density: f32) -> Option<Self> {
+        let Body::Menu(menu) = &view.body else { return None };
+        let Item { label, value: ItemValue::Typing(text), .. } = menu.items.get(menu.focus)? else {
+            return None;
+        };
+        Some(Self {
+            label: label.clone(),
+            text: text.clone(),
+            // A field that has scrolled out of sight must keep the keyboard.
+            area: area(scene.text_box.unwrap_or_default(), scene, density),
+            ink: css(look.theme.text),
+            ground: css(look.theme.background),
+        })
+    }
+}

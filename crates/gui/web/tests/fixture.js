@@ -1,0 +1,24 @@
+// Gives each test a device of its own, and fails it if the page logs an error.
+
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { device } from "./player.js";
+import { launch, serve } from "./site.js";
+
+let browser;
+before(async () => {
+  browser = await launch();
+});
+after(() => browser.close());
+
+/** `address` may change the site's, and `play` gets the device and the site. */
+export function on(options, name, play) {
+  test(name, async (context) => {
+    const site = await serve();
+    const { address = (url) => url, ...rest } = options;
+    const own = await device(browser, address(site.url), rest);
+    context.after(() => own.context.close().finally(site.close));
+    await play(own, site);
+    assert.deepEqual(own.errors, []);
+  });
+}

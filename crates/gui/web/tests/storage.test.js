@@ -1,0 +1,191 @@
+// Nothing is lost: to a reload, a kill, a second tab, a full storage or a new version.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+import { on } from "./fixture.js";
+import { DESKTOP, PHONE, until } from "./player.js";
+
+const CONSOLE = process.env.LIANLIAN_CONSOLE ?? "../../../target/debug/lianlian-console";
+const settings = { "link.width": 10, "link.height": 11, "link.time_limit": 0 };
+
+const folder = mkdtempSync(join(tmpdir(), "lianlian-"));
+after(() => rmSync(folder, { recursive: true }));
+
+/** A game with one pair made, and the pairs that are left. */
+async function begun(device) {
+  const player = await device.open();
+  await player.begin("Lianliankan");
+  const [first, ...pairs] = await player.solution();
+  await player.pick(first);
+  return { player, pairs };
+}
+
+async function resume(player, pairsLeft) {
+  await player.choose("Continue", "Resume");
+  await player.board();
+  assert.equal(await player.figure("Pairs"), String(pairsLeft));
+}
+
+const isKept = (player) =>
+  until("the service worker", () =>
+    player.page.evaluate(() => navigator.serviceWorker.controller !== null),
+  );
+
+on(
+  { ...PHONE, settings },
+  "a game survives a reload, 50 killed tabs and going offline",
+  async (phone, site) => {
+    let { player, pairs } = await begun(phone);
+    await resume(await player.visit(), pairs.length);
+    await isKept(player);
+    for (let kill = 0; kill < 50; kill++) {
+      await player.pick(pairs.shift());
+      // A crash gives the page no last event.
+      if (kill % 2)
+        await Promise.all([
+          player.page.waitForEvent("crash"),
+          void player.command("Page.crash").catch(() => {}),
+        ]);
+      await player.page.close();
+      if (kill === 40) site.close();
+      player = await phone.open();
+      await resume(player, pairs.length);
+    }
+    await player.pick(pairs.flat());
+    assert.deepEqual(await player.results(), ["link won"]);
+  },
+);
+
+on({ ...DESKTOP, settings }, "a game goes to the console and comes back", async (desktop) => {
+  const run = (input, ...words) => {
+    const env = { HOME: folder, LIANLIAN_DATA_DIR: join(folder, "data") };
+    return execFileSync(CONSOLE, ["--json", ...words], { input, env });
+  };
+  const { player, pairs } = await begun(desktop);
+  const [there, back] = ["there", "back"].map((name) => join(folder, name));
+  const [download] = await Promise.all([
+    player.page.waitForEvent("download"),
+    player.choose("Menu", "Export"),
+  ]);
+  await download.saveAs(there);
+  run("", "import", there);
+  run(
+    pairs
+      .splice(0, 50)
+      .map((pair) => pair.flat().join(" "))
+      .join("\n"),
+    "resume",
+  );
+  run("", "export", back);
+
+  await player.visit();
+  const [picker] = await Promise.all([
+    player.page.waitForEvent("filechooser"),
+    player.choose("Open a file"),
+  ]);
+  await picker.setFiles(back);
+  await player.sees("message", /Added 1 game/);
+  await resume(player, pairs.length);
+  await player.pick(pairs.flat());
+  assert.deepEqual(await player.results(), ["link won"]);
+});
+
+on({ ...DESKTOP, settings }, "two tabs in one game each keep their own moves", async (desktop) => {
+  const { player: first, pairs } = await begun(desktop);
+  const second = await desktop.open();
+  await resume(second, pairs.length);
+  await second.pick(pairs.slice(0, 5).flat());
+  await first.page.bringToFront();
+  if ((await first.parts()).some(({ name }) => name === "Resume")) await first.choose("Resume");
+  await first.keys("t");
+  await first.pick(pairs[0]);
+  const made = (game) => game.filter((entry) => entry.do === "remove").length;
+  assert.deepEqual((await first.shelf("unfinished")).map(made).sort(), [2, 6]);
+});
+
+on(
+  { ...DESKTOP, settings },
+  "with full storage play goes on, and is saved once there is room",
+  async (desktop) => {
+    const { player, pairs } = await begun(desktop);
+    await player.page.evaluate(() => {
+      for (let size = 1 << 22, filler = ""; size >= 1; size >>= 1) {
+        try {
+          localStorage.filler = filler + "x".repeat(size);
+          filler = localStorage.filler;
+        } catch {}
+      }
+    });
+    await player.pick(pairs[0]);
+    await player.sees("warning", /storage is full/);
+    await player.page.evaluate(() => localStorage.removeItem("filler"));
+    await player.pick(pairs[1]);
+    assert.deepEqual(
+      [await player.text("warning"), (await player.moves("remove")).length],
+      ["", 3],
+    );
+  },
+);
+
+on(DESKTOP, "with storage denied play goes on", async (desktop) => {
+  await desktop.context.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+  });
+  const player = await desktop.open();
+  await player.begin("Minesweeper");
+  await player.pick([[5, 5]]);
+  await player.sees("warning", /allows no storage/);
+  await player.keys("t");
+  await player.sees("message", /safe|mine|look/i);
+});
+
+on(
+  { ...DESKTOP, settings: { ...settings, "link.width": 16, "link.height": 9, "link.kinds": 36 } },
+  "a thousand classic games fit",
+  async (desktop) => {
+    const { player, pairs } = await begun(desktop);
+    await player.pick(pairs.flat());
+    await player.page.evaluate(() => {
+      const [game, scores] = ["finished", "scores"].map((shelf) =>
+        Object.keys(localStorage).find((key) => key.includes(shelf)),
+      );
+      for (let copy = 1; copy < 1000; copy++) localStorage[`${game}-${copy}`] = localStorage[game];
+      localStorage[scores] += localStorage[scores].replace(/.*\n/, "").repeat(999);
+    });
+    await player.choose("New game");
+    await player.pick((await player.solution())[0]);
+    assert.deepEqual(
+      [await player.text("warning"), (await player.moves("remove")).length],
+      ["", 1],
+    );
+  },
+);
+
+on(
+  { ...PHONE, settings },
+  "a new version replaces the old, and keeps the game",
+  async (phone, site) => {
+    const { player, pairs } = await begun(phone);
+    await isKept(player);
+    const script = () => player.page.evaluate(() => document.querySelector("script").src);
+    const [old] = (await script()).match(/v-\w+/);
+    site.rename = (path) => path.replace("v-new", old);
+    site.edit = (path, bytes) =>
+      path.includes("/") ? bytes : Buffer.from(String(bytes).replaceAll(old, "v-new"));
+    await player.page.evaluate(
+      async () => void (await (await navigator.serviceWorker.ready).update()),
+    );
+    await until(
+      "the new version",
+      async () => (await player.visit()) && (await script()).includes("v-new"),
+    );
+    await resume(player, pairs.length);
+  },
+);

@@ -1,0 +1,55 @@
+/** miniquad's gl.js declares these. */
+declare var importObject: { env: WebAssembly.ModuleImports };
+declare var wasm_memory: WebAssembly.Memory;
+declare var wasm_exports: Exports;
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  main(): void;
+  frame(): void;
+  resize(width: number, height: number): void;
+  update(): void;
+  work(): void;
+}
+
+/** Answers the calls of `platform/web/bridge.rs`. Bytes and text go back as they are, and the rest as JSON. */
+// biome-ignore lint/suspicious/noExplicitAny: each service declares the fields of its own call
+type Services = Record<string, (call: any, bytes: Uint8Array<ArrayBuffer>) => unknown>;
+
+/** `platform/web/news.rs` has the same list. */
+type News =
+  | { input: RawInput }
+  | { text: string }
+  | { chosen: number }
+  | { back: null }
+  | { code: string }
+  | { file: string }
+  | { copied: boolean }
+  | { found: { id: number; finding: string } };
+
+type RawInput =
+  | { type: "mousemove" | "mousedown" | "mouseup"; place: number[]; button: number; held: Held }
+  | { type: "wheel"; steps: number[]; held: Held }
+  | { type: "touch"; finger: number; phase: string; place: number[] }
+  | { type: "keydown"; key: string; code: string; repeat: boolean; held: Held }
+  | { type: "blur" };
+
+type Held = Record<"ctrl" | "shift" | "alt" | "logo", boolean>;
+
+/** These come from `platform/web/outline.rs`. */
+type Area = [left: number, top: number, width: number, height: number];
+
+interface Outline
+  extends Record<"language" | "background" | "title" | "warning" | "message" | "cursor", string> {
+  parts: {
+    role: "button" | "heading" | "text" | "board";
+    name: string;
+    area: Area | null;
+    disabled: boolean;
+    pressed: boolean;
+  }[];
+}
+
+interface Field extends Record<"label" | "text" | "ink" | "ground", string> {
+  area: Area;
+}

@@ -1,0 +1,80 @@
+//! Fills in `index.html` from the catalogues and the default theme.
+
+use anyhow::Context;
+use toml::Table;
+
+use super::fill;
+
+/// Each language's tag and catalogue.
+pub(super) const LANGUAGES: [(&str, &str); 2] =
+    [("en", lianlian_assets::ENGLISH), ("zh", lianlian_assets::CHINESE)];
+
+/// The sentences that the page may need before the game runs, or because it does not.
+const SENTENCES: [&str; 8] = [
+    "menu.title",
+    "browser.loading",
+    "browser.no-script",
+    "browser.no-webgl",
+    "browser.too-old",
+    "browser.not-loaded",
+    "browser.stopped",
+    "browser.reload",
+];
+
+/// The text at a dotted `key` of some TOML.
+pub(super) fn look_up(toml: &str, key: &str) -> anyhow::Result<String> {
+    let root = toml::Value::Table(toml.parse::<Table>()?);
+    let found = key.split('.').try_fold(&root, |table, name| table.get(name));
+    found
+        .and_then(|value| value.as_str())
+        .map(Into::into)
+        .with_context(|| format!("no text at {key}"))
+}
+
+pub(super) fn colour(role: &str) -> anyhow::Result<String> {
+    look_up(lianlian_assets::THEMES[0].1, role)
+}
+
+/// All but the version is filled in.
+pub(super) fn fill_in<'a>(
+    template: &str,
+    scripts: impl Iterator<Item = &'a String>,
+) -> anyhow::Result<String> {
+    let escaped = |catalogue, key| {
+        anyhow::Ok(
+            look_up(catalogue, key)?
+                .replace('&', "&amp;")
+                .replace('<', "&lt;")
+                .replace('"', "&quot;"),
+        )
+    };
+    let preload = |name| format!(r#"<link rel="modulepreload" href="{{{{version}}}}/{name}">"#);
+    let mut blanks = vec![("preloads", Vec::from_iter(scripts.map(preload)).join("\n    "))];
+    for (blank, key) in [("name", "menu.title"), ("description", "browser.description")] {
+        let [english, chinese] = LANGUAGES.map(|(_, catalogue)| escaped(catalogue, key));
+        blanks.push((blank, format!("{} {}", english?, chinese?)));
+    }
+    for role in ["background", "text", "accent"] {
+        blanks.push((role, colour(role)?));
+    }
+    for key in SENTENCES {
+        let span = |(tag, catalogue)| {
+            Ok(format!(r#"<span lang="{tag}">{}</span>"#, escaped(catalogue, key)?))
+        };
+        blanks.push((key, LANGUAGES.map(span).into_iter().collect::<anyhow::Result<_>>()?));
+    }
+    Ok(fill(template, &blanks))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_page_has_no_blank_left_but_its_version() {
+        let template = include_str!("../../../crates/gui/web/index.html");
+        let page = fill_in(template, [String::from("main.js")].iter()).unwrap();
+        assert!(!page.replace("{{version}}", "").contains("{{"), "{page}");
+        assert!(page.contains(r#"<span lang="zh">连连</span>"#));
+    }
+}
