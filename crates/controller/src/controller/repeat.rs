@@ -10,10 +10,11 @@ use crate::api::Action;
 const DELAY: Duration = Duration::from_millis(750);
 /// No finger presses a key again as soon as this.
 const RUSH: Duration = Duration::from_millis(90);
+const AT_ONCE: Duration = Duration::from_millis(2);
 
 #[derive(Default)]
 pub(super) struct Repeats {
-    last: Option<(Action, Duration)>,
+    last: Option<(Action, Duration, Press)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,17 +27,18 @@ pub(super) enum Press {
 
 impl Repeats {
     pub(super) fn press(&mut self, action: Action, now: Duration) -> Press {
-        match self
-            .last
-            .replace((action, now))
-            .filter(|&(last, _)| last == action)
-            .map(|(_, then)| now - then)
-        {
+        let last = self.last.filter(|&(last, ..)| last == action);
+        let press = match last.map(|(_, then, press)| (now - then, press)) {
             // A script's presses may come at the very same moment, which a keyboard's never do.
-            Some(gap) if gap < RUSH && gap >= Duration::from_millis(2) => Press::Repeat,
-            Some(gap) if gap < DELAY => Press::Doubtful,
+            // A rush with no delay before it is two presses that a slow line has held up.
+            Some((gap, Press::Doubtful | Press::Repeat)) if (AT_ONCE..RUSH).contains(&gap) => {
+                Press::Repeat
+            }
+            Some((gap, _)) if gap < DELAY => Press::Doubtful,
             _ => Press::Fresh,
-        }
+        };
+        self.last = Some((action, now, press));
+        press
     }
 
     /// The player has done something else.

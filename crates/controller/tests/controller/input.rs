@@ -119,3 +119,10 @@ fn an_upright_board_is_played_as_it_is_seen_and_saved_as_it_was_dealt() {
     player.keys("down enter");
     assert_eq!([face(&player, 1, 1), face(&player, 2, 1)], [Face::Empty; 2]);
 }
+
+#[test]
+fn two_presses_that_a_slow_line_brings_together_both_count() {
+    let mut player = Player::new("", lianlian_controller::Start::Menu);
+    player.keys("enter").wait(20).keys("enter");
+    assert!(matches!(player.game.view().body, Body::Board(_)));
+}
