@@ -8,21 +8,32 @@ use serde_json::Value;
 
 use crate::home::Home;
 
-/// For each version, a home with its data folder, and what that version made of its own files.
+/// For each version, homes with its data folder or its export, and what that version made of its own files.
 fn versions() -> Vec<(Home, PathBuf, Value)> {
-    let open = |name| {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name);
-        let home = Home::new();
-        for shelf in ["unfinished", "finished", "scores"] {
-            for file in fs::read_dir(folder.join(shelf)).unwrap().map(Result::unwrap) {
-                let copy = Path::new("data").join(shelf).join(file.file_name());
-                home.write(copy, fs::read(file.path()).unwrap());
-            }
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    let mut homes = Vec::new();
+    for folder in ["v1", "v2"].map(|name| fixtures.join(name)) {
+        let expected = fs::read(folder.join("expected.json")).unwrap();
+        let expected: Value = serde_json::from_slice(&expected).unwrap();
+        homes.push((copy_of(&folder), folder.clone(), expected.clone()));
+        if let Ok(export) = fs::read(folder.join("export.jsonl")) {
+            let home = Home::new();
+            home.write("export.jsonl", export).text("import export.jsonl", "");
+            homes.push((home, folder, expected));
         }
-        let expected = serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap());
-        (home, folder, expected.unwrap())
-    };
-    ["v1"].map(open).into()
+    }
+    homes
+}
+
+fn copy_of(folder: &Path) -> Home {
+    let home = Home::new();
+    for shelf in ["unfinished", "finished", "scores", "notes"] {
+        for file in fs::read_dir(folder.join(shelf)).into_iter().flatten().map(Result::unwrap) {
+            let copy = Path::new("data").join(shelf).join(file.file_name());
+            home.write(copy, fs::read(file.path()).unwrap());
+        }
+    }
+    home
 }
 
 /// A later version may add fields.

@@ -1,5 +1,7 @@
 //! The leaderboard, statistics and dailies.
 
+use std::collections::BTreeSet;
+
 use lianlian_controller::{GameKind, Records, Setup, Shelf, Start, State, Store};
 
 use crate::player::{FIELD, Home, Player, config, link_board, mines_board};
@@ -117,4 +119,16 @@ fn a_date_before_1970_is_a_date_like_any_other() {
     home.day = -30_000;
     assert_eq!(home.start("", Start::Daily(GameKind::Mines)).follow_hints().state(), State::Won);
     assert!(home.newest(Shelf::Scores).contains("1943-12-30"));
+}
+
+#[test]
+fn tables_that_differ_have_titles_that_differ() {
+    let home = Home::new();
+    let rules = ["", "first_click = 'safe'", "win_by_flags = false", "no_guess = false"];
+    for rule in rules {
+        home.start(&format!("[mines]\n{rule}"), Start::Mines).types("5 5").follow_hints();
+    }
+    let mut player = leaderboard(&home);
+    let titles = rules.map(|_| player.keys("right").game.view().tab.unwrap().label);
+    assert_eq!(BTreeSet::from_iter(&titles).len(), rules.len(), "{titles:?}");
 }
