@@ -35,6 +35,10 @@ pub const ENGLISH: &str = catalogue!("en");
 /// The Simplified Chinese catalogue.
 pub const CHINESE: &str = catalogue!("zh");
 
+/// The words of the Chinese catalogue and campaign, inside which no line breaks. One that is
+/// missing here may be split at the end of a line, as in most Chinese print.
+pub const CHINESE_WORDS: &str = include_str!("lang/zh/words.txt");
+
 /// The campaign's level pack.
 pub const CAMPAIGN: &str = include_str!("levels/campaign.toml");
 

@@ -59,5 +59,5 @@ pub use {
     formats::backup::{Import, export},
     formats::summary::Summary,
     jobs::Receipt,
-    text::printable_json,
+    text::{printable_json, unbreakable_pieces},
 };

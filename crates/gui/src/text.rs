@@ -1,57 +1,33 @@
-//! Shapes text in any script: Inter is embedded, and the rest comes from the system's fonts.
+//! Breaks text into lines. The platform's typesetter places the letters of each.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use cosmic_text::{
-    Attrs, Buffer, CacheKey, Ellipsize, EllipsizeHeightLimit, Family, FeatureTag, FontFeatures,
-    FontSystem, Metrics, Shaping, SwashCache, SwashContent, Weight, fontdb,
-};
+use lianlian_controller::unbreakable_pieces;
 use macroquad::math::{IVec2, Vec2, ivec2, vec2};
-use resvg::tiny_skia::{ColorU8, Pixmap};
+use resvg::tiny_skia::Pixmap;
+use unicode_segmentation::UnicodeSegmentation;
 
-#[cfg(target_arch = "wasm32")]
-use crate::platform::{Letter, Letters};
+use crate::platform::{Glyph, Typesetter};
 
-static INTER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));
-
-/// Families with the Simplified forms of Chinese characters, the best first.
-const CHINESE_FAMILIES: [&str; 11] = [
-    "Noto Sans CJK SC",
-    "Microsoft YaHei UI",
-    "PingFang SC",
-    "Noto Sans SC",
-    "Source Han Sans SC",
-    "Source Han Sans CN",
-    "Microsoft YaHei",
-    "Hiragino Sans GB",
-    "WenQuanYi Micro Hei",
-    "WenQuanYi Zen Hei",
-    "SimSun",
-];
+/// The font of Latin and Cyrillic letters. The system has the rest.
+pub(crate) static INTER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));
 
 /// The height of a line, as a multiple of the size of its letters.
 pub(crate) const LEADING: f32 = 1.3;
 
-/// One letter at one size.
+/// How letters look.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Glyph {
-    InFont(CacheKey),
-    /// A page cannot read the system's fonts, so the browser draws what Inter lacks.
-    #[cfg(target_arch = "wasm32")]
-    Lent(Letter),
+pub(crate) struct Font {
+    /// In pixels.
+    pub(crate) size: u16,
+    pub(crate) bold: bool,
+    /// Whether figures are all of one width, which keeps a clock from trembling.
+    pub(crate) tabular: bool,
 }
 
-impl Glyph {
-    /// Whether it is more than the box that stands for a missing letter.
-    pub(crate) fn exists(self) -> bool {
-        match self {
-            Self::InFont(key) => key.glyph_id != 0,
-            #[cfg(target_arch = "wasm32")]
-            Self::Lent(letter) => letter.exists(),
-        }
-    }
-}
+/// One line's glyphs, each with its way from the start of the baseline, and the line's width.
+pub(crate) type Line = (Vec<(Glyph, IVec2)>, f32);
 
 /// Shaped text. Lengths are in pixels.
 pub(crate) struct Label {
@@ -99,195 +75,122 @@ pub(crate) struct Setting {
     pub(crate) lines: Option<u16>,
 }
 
-/// The fonts, and the text that they have shaped lately.
+/// The fonts, and the text that they have set lately.
 pub(crate) struct Fonts {
-    system: FontSystem,
-    rasteriser: SwashCache,
+    typesetter: Typesetter,
     labels: HashMap<(String, Setting), Arc<Label>>,
-    has_chinese: Option<bool>,
-    #[cfg(target_arch = "wasm32")]
-    lent: Letters,
+    widths: HashMap<(String, Font), f32>,
+    has_chinese: bool,
 }
 
 impl Fonts {
-    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn new() -> Self {
-        let mut fonts = Self::embedded();
-        fonts.system.db_mut().load_system_fonts();
-        prefer_simplified_chinese(fonts.system.db_mut());
-        // The title screen will ask, and the first answer is slow.
-        fonts.has_chinese();
-        fonts
+        Self::with(Typesetter::new())
     }
 
     /// Only the font that every machine has.
+    #[cfg(test)]
     pub(crate) fn embedded() -> Self {
-        let mut database = fontdb::Database::new();
-        database.load_font_source(fontdb::Source::Binary(Arc::new(INTER)));
-        Self {
-            // The locale picks the Simplified forms of Chinese characters.
-            system: FontSystem::new_with_locale_and_db("zh-CN".into(), database),
-            rasteriser: SwashCache::new(),
-            labels: HashMap::new(),
-            has_chinese: None,
-            #[cfg(target_arch = "wasm32")]
-            lent: Letters::beside(INTER),
-        }
+        Self::with(Typesetter::embedded())
     }
 
-    pub(crate) fn has_chinese(&mut self) -> bool {
-        self.has_chinese.unwrap_or_else(|| {
-            let setting =
-                Setting { size: 16, bold: true, align: Align::Left, width: None, lines: None };
-            let found = self.label("连", setting).glyphs.iter().all(|(glyph, _)| glyph.exists());
-            *self.has_chinese.insert(found)
-        })
+    fn with(mut typesetter: Typesetter) -> Self {
+        let has_chinese = typesetter.has_chinese();
+        Self { typesetter, labels: HashMap::new(), widths: HashMap::new(), has_chinese }
+    }
+
+    pub(crate) fn has_chinese(&self) -> bool {
+        self.has_chinese
     }
 
     pub(crate) fn label(&mut self, text: &str, setting: Setting) -> Arc<Label> {
         // A clock or a score makes new text without end.
         if self.labels.len() > 2000 {
             self.labels.clear();
+            self.widths.clear();
         }
         let key = (text.to_owned(), setting);
         if let Some(label) = self.labels.get(&key) {
             return Arc::clone(label);
         }
-        let label = Arc::new(self.shape(text, setting));
+        let label = Arc::new(self.set(text, setting));
         self.labels.insert(key, Arc::clone(&label));
         label
     }
 
     /// A glyph in white, or in its own colours, with the way from its baseline to its corner.
     pub(crate) fn rasterise(&mut self, glyph: Glyph) -> Option<(Pixmap, IVec2)> {
-        match glyph {
-            Glyph::InFont(key) => self.rasterise_from_font(key),
-            #[cfg(target_arch = "wasm32")]
-            Glyph::Lent(letter) => self.lent.rasterise(letter),
-        }
+        self.typesetter.rasterise(glyph)
     }
 
-    fn shape(&mut self, text: &str, setting: Setting) -> Label {
-        let size = f32::from(setting.size.max(1));
-        let mut features = FontFeatures::new();
-        // Figures of one width keep a clock from trembling, but would space out a sentence's hyphens.
-        if !text.contains(char::is_alphabetic) {
-            features.enable(FeatureTag::new(b"tnum"));
-        }
-        // Chinese fonts seldom have other weights than these two.
-        let weight = if setting.bold { Weight::BOLD } else { Weight::NORMAL };
-        let family = Family::Name("Inter Variable");
-        let attributes = Attrs::new().family(family).weight(weight).font_features(features);
-
-        let mut buffer = Buffer::new_empty(Metrics::new(size, (size * LEADING).round()));
-        buffer.set_size(setting.width.map(f32::from), None);
-        if let Some(lines) = setting.lines {
-            buffer.set_ellipsize(Ellipsize::End(EllipsizeHeightLimit::Lines(lines.into())));
-        }
-        #[cfg(target_arch = "wasm32")]
-        buffer.set_rich_text(
-            self.lent.spans(text, &attributes),
-            &attributes,
-            Shaping::Advanced,
-            Some(cosmic_text::Align::Left),
-        );
-        #[cfg(not(target_arch = "wasm32"))]
-        buffer.set_text(text, &attributes, Shaping::Advanced, Some(cosmic_text::Align::Left));
-        buffer.shape_until_scroll(&mut self.system, false);
-
-        let width = buffer.layout_runs().map(|line| line.line_w).fold(0.0, f32::max);
-        let (mut glyphs, mut height) = (Vec::new(), 0.0);
-        for line in buffer.layout_runs() {
-            // Capitals sit in the middle of the line, whichever fonts share it.
-            let baseline = (line.line_top + line.line_height / 2.0 + size * 0.364).round();
-            let indent = ((width - line.line_w) * setting.align.share()).round();
-            for laid in line.glyphs {
-                let placed = laid.physical((indent, baseline), 1.0);
-                let glyph = Glyph::InFont(placed.cache_key);
-                #[cfg(target_arch = "wasm32")]
-                let glyph = self.lent.letter(laid, setting).map_or(glyph, Glyph::Lent);
-                glyphs.push((glyph, ivec2(placed.x, placed.y)));
+    fn set(&mut self, text: &str, setting: Setting) -> Label {
+        // Tabular figures would space out a sentence's hyphens.
+        let tabular = !text.contains(char::is_alphabetic);
+        let font = Font { size: setting.size.max(1), bold: setting.bold, tabular };
+        let mut texts = match setting.width {
+            Some(room) => self.wrap(text, font, room.into()),
+            None => vec![text.into()],
+        };
+        if let Some(most) = setting.lines.map(usize::from).filter(|&most| most < texts.len()) {
+            texts.truncate(most);
+            if let Some(last) = texts.last_mut() {
+                let kept = last.trim_end().grapheme_indices(true).nth_back(1);
+                last.replace_range(kept.map_or(0, |(start, _)| start).., "…");
             }
-            height += line.line_height;
+        }
+        let set_line = |line: &String| self.typesetter.line(line.trim_end(), font);
+        let lines: Vec<Line> = texts.iter().map(set_line).collect();
+        let width = lines.iter().map(|line| line.1).fold(0.0, f32::max);
+        let size = f32::from(font.size);
+        let (pitch, mut glyphs, mut top) = ((size * LEADING).round(), Vec::new(), 0.0);
+        for (placed, line_width) in lines {
+            // Capitals sit in the middle of the line, whichever fonts share it.
+            let baseline = (top + pitch / 2.0 + size * 0.364).round();
+            let indent = ((width - line_width) * setting.align.share()).round();
+            let start = ivec2(indent as i32, baseline as i32);
+            glyphs.extend(placed.into_iter().map(|(glyph, place)| (glyph, start + place)));
+            top += pitch;
         }
         Label {
             glyphs,
-            size: vec2(width, height),
+            size: vec2(width, top),
             #[cfg(test)]
             text: text.into(),
             #[cfg(test)]
             is_cut: setting.lines.is_some(),
             #[cfg(test)]
-            splits_a_word: buffer.layout_runs().any(|line| {
-                let (before, after) =
-                    line.text.split_at(line.glyphs.last().map_or(0, |last| last.end));
+            splits_a_word: texts.array_windows().any(|[before, after]| {
                 let is_letter = |letter: char| letter.is_ascii_lowercase();
                 before.ends_with(is_letter) && after.starts_with(is_letter)
             }),
         }
     }
 
-    fn rasterise_from_font(&mut self, glyph: CacheKey) -> Option<(Pixmap, IVec2)> {
-        let image = self.rasteriser.get_image_uncached(&mut self.system, glyph)?;
-        let mut pixmap = Pixmap::new(image.placement.width, image.placement.height)?;
-        let channels = if image.content == SwashContent::Mask { 1 } else { 4 };
-        for (pixel, source) in pixmap.pixels_mut().iter_mut().zip(image.data.chunks(channels)) {
-            *pixel = match *source {
-                [red, green, blue, alpha] => ColorU8::from_rgba(red, green, blue, alpha),
-                _ => ColorU8::from_rgba(255, 255, 255, source[0]),
+    /// Fills each line in turn. A word that is longer than a line breaks anywhere.
+    fn wrap(&mut self, text: &str, font: Font, room: f32) -> Vec<String> {
+        let (mut lines, mut used) = (Vec::<String>::new(), 0.0);
+        for word in unbreakable_pieces(text) {
+            let is_too_long = self.width(word.trim_end(), font) > room;
+            let pieces = if is_too_long { word.graphemes(true).collect() } else { vec![word] };
+            for piece in pieces {
+                let fits = used + self.width(piece.trim_end(), font) <= room;
+                match lines.last_mut().filter(|_| fits || piece.trim().is_empty()) {
+                    Some(line) => line.push_str(piece),
+                    None => {
+                        lines.push(piece.into());
+                        used = 0.0;
+                    }
+                }
+                used += self.width(piece, font);
             }
-            .premultiply();
         }
-        Some((pixmap, ivec2(image.placement.left, -image.placement.top)))
+        lines
     }
-}
 
-/// cosmic-text knows one Chinese family on each system, and takes it only at the exact weight.
-/// Failing that it takes any font, even a Japanese one. So the best faces are listed again under the
-/// names and weights that it seeks.
-fn prefer_simplified_chinese(database: &mut fontdb::Database) {
-    let families = CHINESE_FAMILIES.map(Family::Name);
-    let mut aliases = Vec::new();
-    for weight in [Weight::NORMAL, Weight::BOLD] {
-        let best =
-            database.query(&fontdb::Query { families: &families, weight, ..Default::default() });
-        if let Some(face) = best.and_then(|id| database.face(id)).cloned() {
-            let named = |name: &&str| ((*name).into(), fontdb::Language::English_UnitedStates);
-            let families = CHINESE_FAMILIES[..3].iter().map(named).collect();
-            aliases.push(fontdb::FaceInfo { families, weight, ..face });
-        }
-    }
-    for alias in aliases {
-        database.push_face_info(alias);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn bold_chinese_is_not_left_to_a_japanese_font() {
-        let mut fonts = Fonts::embedded();
-        let database = fonts.system.db_mut();
-        let model = database.faces().next().unwrap().clone();
-        for (name, weight) in [("Noto Sans CJK JP", Weight::BOLD), ("Noto Sans SC", Weight::NORMAL)]
-        {
-            let families = vec![(name.into(), fontdb::Language::English_UnitedStates)];
-            let post_script_name = name.into();
-            database.push_face_info(fontdb::FaceInfo {
-                families,
-                weight,
-                post_script_name,
-                ..model.clone()
-            });
-        }
-        prefer_simplified_chinese(database);
-        for sought in ["Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"] {
-            let found = database.faces().find(|face| {
-                face.weight == Weight::BOLD && face.families.iter().any(|(name, _)| name == sought)
-            });
-            assert_eq!(found.unwrap().post_script_name, "Noto Sans SC");
-        }
+    fn width(&mut self, text: &str, font: Font) -> f32 {
+        *self
+            .widths
+            .entry((text.into(), font))
+            .or_insert_with(|| self.typesetter.line(text, font).1)
     }
 }

@@ -9,6 +9,7 @@ interface Exports {
   frame(): void;
   resize(width: number, height: number): void;
   update(): void;
+  lend_font(): void;
   work(): void;
 }
 

@@ -3,9 +3,11 @@
 use std::borrow::Cow;
 
 use lianlian_controller::view::Tone;
-use lianlian_controller::{Look, Rgb, Target, Theme};
+use lianlian_controller::{Look, Rgb, Target, Theme, unbreakable_pieces};
 use ratatui::buffer::Buffer;
 use ratatui::style::Style;
+use textwrap::WordSeparator;
+use textwrap::core::Word;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
@@ -190,7 +192,8 @@ pub(super) fn width(text: &str) -> i32 {
 }
 
 pub(super) fn wrap(text: &str, columns: i32) -> Vec<Cow<'_, str>> {
-    textwrap::wrap(text, columns.max(1) as usize)
+    let words = WordSeparator::Custom(|line| Box::new(unbreakable_pieces(line).map(Word::from)));
+    textwrap::wrap(text, textwrap::Options::new(columns.max(1) as usize).word_separator(words))
 }
 
 pub(super) fn shorten(text: &str, columns: i32) -> Cow<'_, str> {

@@ -1,11 +1,13 @@
 //! Words for the player, and text that comes from outside.
 
+mod breaks;
 mod language;
 mod phrase;
 mod time;
 pub(crate) mod toml_file;
 mod untrusted;
 
+pub use self::breaks::unbreakable_pieces;
 pub use self::language::Language;
 pub(crate) use self::language::Localized;
 pub use self::phrase::Phrase;

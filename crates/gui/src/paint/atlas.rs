@@ -9,7 +9,7 @@ use resvg::tiny_skia::Pixmap;
 use super::slab::Corner;
 use crate::art::Art;
 use crate::geometry::rect;
-use crate::text::Glyph;
+use crate::platform::Glyph;
 
 /// The side of a page, in pixels.
 pub(super) const PAGE: u32 = 1024;

@@ -11,8 +11,8 @@ mod web;
 #[cfg(all(not(target_arch = "wasm32"), feature = "sound"))]
 pub(crate) use desktop::hush_sound_library;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use desktop::{FULLSCREEN_DROPS_FOCUS, Host, Instant, main};
+pub(crate) use desktop::{FULLSCREEN_DROPS_FOCUS, Glyph, Host, Instant, Typesetter, main};
 #[cfg(all(target_arch = "wasm32", feature = "sound"))]
 pub(crate) use web::Player;
 #[cfg(target_arch = "wasm32")]
-pub(crate) use web::{FULLSCREEN_DROPS_FOCUS, Host, Instant, Letter, Letters, main};
+pub(crate) use web::{FULLSCREEN_DROPS_FOCUS, Glyph, Host, Instant, Typesetter, main};

@@ -1,11 +1,11 @@
-// Measures and draws the letters that the game's own font lacks, with the device's fonts.
+// Measures and draws letters, with the game's own font and then the device's.
 
 /** `cargo xtask web` fills it in: whether the site has a Chinese font, for a device that has none. */
 const HAS_SPARE_FONT = Boolean("{{spare-font}}");
 
 /** The Simplified forms come first. */
 const FAMILIES =
-  '"PingFang SC", "Noto Sans CJK SC", "Microsoft YaHei UI", "Microsoft YaHei", Spare, sans-serif';
+  'Lianlian, "PingFang SC", "Noto Sans CJK SC", "Microsoft YaHei UI", "Microsoft YaHei", Spare, sans-serif';
 
 const sheet = Object.assign(document.createElement("canvas"), {
   width: 256,
@@ -45,7 +45,10 @@ function drawsChinese() {
   return tall.ascent + tall.descent > 2 * (flat.ascent + flat.descent);
 }
 
-export async function prepare() {
+/** @param {() => void} lendFont Has the wasm call `addFont`. */
+export async function prepare(lendFont) {
+  lendFont();
+  await Promise.all(Array.from(document.fonts, (font) => font.load()));
   if (!drawsChinese() && HAS_SPARE_FONT) {
     const spare = new FontFace("Spare", `url("${new URL("chinese.ttf", import.meta.url)}")`);
     await spare.load().then(
@@ -58,6 +61,8 @@ export async function prepare() {
 
 /** @satisfies {Services} */
 export const services = {
+  addFont: (_, bytes) =>
+    void document.fonts.add(new FontFace("Lianlian", bytes.slice(), { weight: "100 900" })),
   hasChinese: () => hasChinese,
   measure,
   /** @param {Letter & { origin: [number, number], extent: [number, number] }} call */

@@ -25,7 +25,7 @@ async function main() {
   // miniquad will get this same context, so the options hold.
   if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false }))
     return show("no-webgl");
-  const [module] = await Promise.all([download(), letters.prepare()]);
+  const module = await download();
 
   const providers = [
     clipboard,
@@ -50,6 +50,7 @@ async function main() {
   wasm_exports = /** @type {Exports} */ (/** @type {unknown} */ (exports));
   wasm_memory = wasm_exports.memory;
 
+  await letters.prepare(wasm_exports.lend_font);
   jobs.prepare(module);
   history.listen();
   await game.start(screen.fit);

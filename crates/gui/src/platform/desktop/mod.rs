@@ -8,6 +8,7 @@ mod launch;
 mod linux;
 #[cfg(not(target_os = "linux"))]
 mod portable;
+mod typesetter;
 mod window;
 #[cfg(windows)]
 mod windows;
@@ -27,6 +28,7 @@ use self::linux::{NativeInput, Sleeper};
 pub(crate) use self::portable::hush_sound_library;
 #[cfg(not(target_os = "linux"))]
 use self::portable::{NativeInput, Sleeper};
+pub(crate) use self::typesetter::{Glyph, Typesetter};
 
 /// What miniquad reports for one notch of the wheel to the right, and one down.
 const WHEEL_STEP: Vec2 = if cfg!(windows) {

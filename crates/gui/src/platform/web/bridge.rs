@@ -56,6 +56,7 @@ pub(super) enum Call<'a> {
     Request,
     Finding,
     // letters.js
+    AddFont,
     HasChinese,
     Measure {
         text: &'a str,
@@ -66,7 +67,7 @@ pub(super) enum Call<'a> {
         text: &'a str,
         size: u16,
         bold: bool,
-        origin: [i32; 2],
+        origin: [f32; 2],
         extent: [u32; 2],
     },
     // files.js

@@ -4,13 +4,13 @@
 mod bridge;
 mod clock;
 mod host;
-mod letters;
 mod news;
 mod outline;
 mod page;
 mod settings;
 mod storage;
 mod store;
+mod typesetter;
 
 use std::cell::RefCell;
 use std::process::ExitCode;
@@ -22,8 +22,8 @@ use macroquad::window::next_frame;
 use self::bridge::Call;
 pub(crate) use self::clock::Instant;
 pub(crate) use self::host::Host;
-pub(crate) use self::letters::{Letter, Letters};
 use self::page::Page;
+pub(crate) use self::typesetter::{Glyph, Typesetter};
 use crate::paint;
 
 pub(crate) const FULLSCREEN_DROPS_FOCUS: bool = false;
@@ -54,6 +54,12 @@ pub(crate) fn main() -> ExitCode {
 #[unsafe(no_mangle)]
 extern "C" fn update() {
     PAGE.with_borrow_mut(|page| page.as_mut().map(Page::update));
+}
+
+/// Hands over the font, which the page must load before the first frame.
+#[unsafe(no_mangle)]
+extern "C" fn lend_font() {
+    Call::AddFont.send(crate::text::INTER).ok();
 }
 
 /// Runs one job, in a worker.
