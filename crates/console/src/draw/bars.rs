@@ -116,8 +116,8 @@ pub(super) fn buttons(canvas: &mut Canvas, area: &mut Area, buttons: &[Button]) 
 }
 
 /// Gives the area that the body has beside a message of usual length. A body that is laid out
-/// there stays put as messages come and go. The message's `buttons` go under it, and `None` keeps
-/// no room for any.
+/// there stays put as messages and warnings come and go. The message's `buttons` go under it, and
+/// `None` keeps no room for any.
 pub(super) fn messages(
     canvas: &mut Canvas,
     area: &mut Area,
@@ -125,20 +125,20 @@ pub(super) fn messages(
     buttons: Option<&[Button]>,
 ) -> Area {
     let columns = area.width - 2;
+    let reserved = (MESSAGE / columns + 1).max(2) + i32::from(buttons.is_some());
+    let reserved = reserved.min(area.height / 3);
+    let usual = Area { height: area.height - reserved, ..*area };
     if let Some(warning) = &view.warning {
         let rows = area.take_bottom((wrap(warning, columns).len() as i32).min(area.height / 3));
         canvas.paragraph(rows.inset(1, 0), warning, ink(canvas.theme.bad).bold());
     }
-    let reserved = (MESSAGE / columns + 1).max(2) + i32::from(buttons.is_some());
-    let reserved = reserved.min(area.height / 3);
-    let usual = Area { height: area.height - reserved, ..*area };
     let lead = view.message.as_ref().map(lead).unwrap_or_default();
     let text =
         view.message.as_ref().map(|message| format!("{lead}{}", message.text)).unwrap_or_default();
     let lines = wrap(&text, columns);
     let buttons = ButtonRows::new(buttons.unwrap_or_default(), area.width);
     let height = (lines.len() as i32 + buttons.height()).min(area.height * 2 / 3);
-    let mut rows = area.take_bottom(height.max(reserved));
+    let mut rows = area.take_bottom(height.max(area.height - usual.height));
     let mut used = rows.take_top(height);
     buttons.draw(canvas, used.take_bottom(buttons.height()));
     let rows = used.inset(1, 0);

@@ -86,6 +86,11 @@ fn line_mode_takes_commas_full_width_text_and_any_case() {
 #[test]
 fn a_changed_setting_applies_from_the_next_game() {
     let mut player = Player::new("", Start::Mines);
-    player.keys("p").choose("Settings").keys("right right right").choose("Height").keys("1 2 enter");
+    player
+        .keys("p")
+        .choose("Settings")
+        .keys("right right right")
+        .choose("Height")
+        .keys("1 2 enter");
     assert_eq!(player.keys("esc p n").game.view().title, "Minesweeper 9x12/10");
 }

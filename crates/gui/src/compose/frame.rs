@@ -4,7 +4,7 @@
 //! number of buttons. So they stay put while labels change, and messages and figures come and go.
 
 use lianlian_controller::Action;
-use lianlian_controller::view::{Body, Menu, MenuStyle, Surface, View};
+use lianlian_controller::view::{Board, Body, Menu, MenuStyle, Surface, View};
 use lianlian_core::Size;
 use macroquad::math::Rect;
 
@@ -69,16 +69,23 @@ pub(crate) struct FramedBoard {
     size: Size,
     surface: Surface,
     actions: Vec<Action>,
+    /// Whether a strip is kept for the warning. It never comes or goes between two moves, as that
+    /// would shift the cells under the pointer.
+    has_warning_strip: bool,
 }
 
 impl FramedBoard {
     /// The board to frame `view` for, given the one of the view before.
     pub(super) fn after(before: Option<Self>, view: &View) -> Option<Self> {
         let actions = view.buttons.iter().map(|button| button.action).collect();
-        match &view.body {
-            Body::Board(board) => Some(Self { size: board.size, surface: board.surface, actions }),
-            _ => before.filter(|before| before.actions == actions),
-        }
+        let before = before.filter(|before| before.actions == actions);
+        let Body::Board(Board { size, surface, .. }) = view.body else { return before };
+        let has_ended = view.message.as_ref().is_some_and(|message| message.headline.is_some());
+        let has_warning_strip = match before {
+            Some(before) => before.has_warning_strip || (has_ended && view.warning.is_some()),
+            None => view.warning.is_some(),
+        };
+        Some(Self { size, surface, actions, has_warning_strip })
     }
 }
 
@@ -91,7 +98,8 @@ impl Frame {
     ) -> Self {
         let mut window = screen.safe_area();
         let warning_height = if window.w < 700.0 { 54.0 } else { 34.0 };
-        let warning = window.cut_top(if view.warning.is_some() { warning_height } else { 0.0 });
+        let has_strip = board.map_or(view.warning.is_some(), |board| board.has_warning_strip);
+        let strip = window.cut_top(if has_strip { warning_height } else { 0.0 });
         let area = window.inset(spacing.margin, spacing.margin);
         let narrowed = |width: f32| area.middle(area.w.min(width), area.h);
         let divider = Divider { spacing, view };
@@ -112,6 +120,10 @@ impl Frame {
                 divider.page(narrowed(LIST_WIDTH))
             }
             _ => divider.page(narrowed(PAGE_WIDTH)),
+        };
+        let warning = match view.message {
+            None if !has_strip => Rect { h: frame.message.h.min(TALL_MESSAGE), ..frame.message },
+            _ => strip,
         };
         Self { warning, ..frame }
     }

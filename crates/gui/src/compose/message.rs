@@ -44,7 +44,7 @@ struct Stack<'a> {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: &Frame) {
-    if let Some(warning) = &view.warning {
+    if let Some(warning) = view.warning.as_ref().filter(|_| frame.warning.h > 0.0) {
         let (mut area, ink) = (frame.warning, canvas.theme.inks[0]);
         canvas.fill(area.inset(-2.0, 0.0), 0.0, canvas.theme.danger);
         canvas.symbol(Symbol::Warning, area.cut_left(40.0), 18.0, ink);

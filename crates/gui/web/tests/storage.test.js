@@ -120,8 +120,10 @@ on(
         } catch {}
       }
     });
+    const { box } = await player.board();
     await player.pick(pairs[0]);
     await player.sees("warning", /storage is full/);
+    assert.deepEqual((await player.board()).box, box, "the warning moved the board");
     await player.page.evaluate(() => localStorage.removeItem("filler"));
     await player.pick(pairs[1]);
     assert.deepEqual(
