@@ -133,10 +133,10 @@ impl Stack {
         }
         let long_wait =
             self.waiting.as_ref().filter(|(_, since)| session.cx.now.uptime >= *since + PATIENCE);
-        if let Some(Question { text, yes, .. }) = &self.question {
+        if let Some(Question { text, yes, action }) = &self.question {
             let buttons = screens::answer_buttons(
                 session,
-                Offer::labelled(Action::Confirm, Icon::Play, yes.clone()),
+                Offer::labelled(Action::Confirm, action.icon(), yes.clone()),
             );
             view.message = Some(Message {
                 buttons,

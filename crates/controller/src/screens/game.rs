@@ -244,13 +244,15 @@ fn commentary(play: &Play, session: &Session) -> Option<Message> {
         (Some(Note { tone, text }), news) => Note { tone, text: text.then(news) },
         (None, news) => Note { tone: Tone::Plain, text: news? },
     };
+    // A stray click after a win must not paint it as a loss.
+    let tone = if play.standing() == Standing::Won { Tone::Good } else { note.tone };
     let ways_on = [another(play, session).suggested(true)].into_iter();
     let ways_on = ways_on.chain([Action::Restart, Action::Replay, Action::Share].map(Offer::new));
     Some(Message {
         headline: play.progress.headline().map(|headline| session.text(headline)),
         stars: earned.and_then(|earned| earned.stars),
         buttons: buttons(session, ways_on.filter(|_| play.standing().is_over())),
-        ..message(session, note)
+        ..message(session, Note { tone, ..note })
     })
 }
 

@@ -159,8 +159,9 @@ impl Screen for History {
                 return replay::stored(shelf, &name, session);
             }
             Input::Action(Action::Delete) => {
+                let result = (shelf == Shelf::Finished).then(|| say!("history.result-stays"));
                 return Ok(Go::ask(
-                    say!("history.confirm"),
+                    say!("history.confirm").then(result),
                     say!("button.delete-it"),
                     Action::Delete,
                 ));

@@ -74,7 +74,7 @@ impl Play {
         // A first look at the daily is kept, so that coming back to it is still the first try.
         play.touched = matches!(play.header.origin, Origin::Daily { .. }) && !play.header.retry;
         if play.header.retry {
-            play.tell_of_retry();
+            play.tell_of_rank(say!("play.seen"));
         } else if play.header.seeded {
             play.news = Some(say!("play.seeded"));
         }
@@ -171,6 +171,8 @@ impl Play {
     }
 
     pub(crate) fn set_paused(&mut self, paused: bool, cx: &mut Context) {
+        // A refusal answers one click, and means nothing after a break.
+        self.note.take_if(|_| paused && self.refused);
         if paused && self.clock.is_running() {
             self.remark(Act::Wait, cx);
         } else if !paused && !self.standing().is_over() {
@@ -277,14 +279,13 @@ impl Play {
             || cx.library.viewers(board).last() != Some(&self.log.name)
         {
             self.remark(Act::Seen, cx);
-            self.tell_of_retry();
+            self.tell_of_rank(say!("play.seen"));
         }
     }
 
-    /// A level is played for its stars, which a retry earns too.
-    fn tell_of_retry(&mut self) {
-        self.news =
-            (!matches!(self.header.origin, Origin::Level { .. })).then(|| say!("play.seen"));
+    /// Says why the game now ranks apart. A level is played for its stars, not for a rank.
+    fn tell_of_rank(&mut self, why: Phrase) {
+        self.news = Some(why).filter(|_| !matches!(self.header.origin, Origin::Level { .. }));
     }
 
     fn perform(&mut self, reply: Reply<Move>, cx: &mut Context) {
@@ -317,6 +318,7 @@ impl Play {
             return Err(say!("play.journal-full"));
         }
         let is_doing = !matches!(entry.act, Act::Wait | Act::Seen);
+        let was_assisted = self.progress.is_assisted();
         let cues = self.progress.apply(entry.act, entry.at);
         debug_assert!(
             cues.is_some() || self.standing().is_over(),
@@ -326,6 +328,9 @@ impl Play {
         if effect != Effect::Counts {
             // The running job was about the position before.
             self.job = None;
+        }
+        if !was_assisted && self.progress.is_assisted() && !self.standing().is_over() {
+            self.tell_of_rank(say!("scores.ranked-apart"));
         }
         self.touched |= is_doing;
         self.log.push(&line);

@@ -94,3 +94,18 @@ fn a_changed_setting_applies_from_the_next_game() {
         .keys("1 2 enter");
     assert_eq!(player.keys("esc p n").game.view().title, "Minesweeper 9x12/10");
 }
+
+#[test]
+fn the_first_help_says_that_the_game_ranks_apart() {
+    let mut player = Player::new("", Start::Mines);
+    player.types("5 5").types("hint").is_told("Assisted games rank apart.");
+    let again = player.types("hint").json()["message"].to_string();
+    assert!(!again.contains("rank apart"), "{again}");
+}
+
+#[test]
+fn a_stray_click_leaves_a_win_looking_like_one() {
+    let mut player = Player::new("", Start::Mines);
+    let message = player.types("5 5").follow_hints().types("1 1").game.view().message.unwrap();
+    assert_eq!(message.tone, lianlian_controller::view::Tone::Good);
+}
