@@ -24,6 +24,7 @@ example = [{ name = "teletype", path = "crates/controller/examples/teletype.rs" 
 [dependencies]
 lianlian-controller.path = 'ROOT/crates/controller'
 lianlian-core.path = 'ROOT/crates/core'
+crc32fast = "1"
 data-encoding = "2"
 ms_toollib = { version = "1.5.16", default-features = false, features = ["js"] }
 rand = { version = "0.10", default-features = false }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::api::view::{Body, Icon, Message, Tone, View};
+use crate::api::view::{Body, Message, Tone, View};
 use crate::api::{Action, Cue};
 use crate::games::seam::{Note, Offer};
 use crate::jobs::PATIENCE;
