@@ -134,7 +134,9 @@ fn strip(canvas: &mut Canvas, message: &Message, area: Rect) {
     let buttons = message.buttons.len() as f32 * STRIP_BUTTON;
     let padding = if canvas.spacing.is_phone() || buttons > 0.0 { GAP } else { PADDING };
     let fixed = headline + stars + buttons + 2.0 * padding;
-    let width = (fixed + canvas.width(&message.text, Style::BODY) + 2.0 * GAP).min(area.w);
+    let snug = (fixed + canvas.width(&message.text, Style::BODY) + 2.0 * GAP).min(area.w);
+    // Buttons must stay under the pointer when the solver adds to the text.
+    let width = if buttons > 0.0 { area.w } else { snug };
     let least = if buttons > 0.0 { FINGER + 10.0 } else { area.h.min(58.0) };
     let h = (canvas.height(&message.text, Style::SMALL, width - fixed - GAP) + 4.0).max(least);
     let area = Rect { y: area.bottom() - h.max(area.h.midpoint(h)), h, ..area.middle(width, h) };

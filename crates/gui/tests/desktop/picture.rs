@@ -50,10 +50,13 @@ impl Picture {
 
     /// The middle and the width of the highlighted item or button.
     pub(crate) fn highlight(&self) -> Option<(Point, usize)> {
-        let rows = bands(self.height, 20, |y| self.count(GREEN, 0..self.width, y..y + 1) > 60);
-        let rows = rows.first()?;
-        let columns = bands(self.width, 100, |x| self.count(GREEN, x..x + 1, rows.clone()) > 4);
-        columns.first().map(|columns| ((middle(columns), middle(rows)), columns.len()))
+        // Icons have its colour too, but are smaller than a finger.
+        let rows = bands(self.height, 30, |y| self.count(GREEN, 0..self.width, y..y + 1) > 20);
+        rows.iter().find_map(|rows| {
+            let is_filled = |x| 3 * self.count(GREEN, x..x + 1, rows.clone()) > rows.len();
+            let columns = bands(self.width, 44, is_filled).into_iter().next()?;
+            Some(((middle(&columns), middle(rows)), columns.len()))
+        })
     }
 
     /// The middle of each cell, row by row, if a full board of this size is on show.

@@ -239,3 +239,20 @@ fn a_long_press_fills_a_ring_beyond_the_fingertip() {
     assert!(late.len() > 2 * early.len() && !early.is_empty());
     assert!(late.iter().all(|stamp| stamp.distance(finger) > 36.0));
 }
+
+#[test]
+fn the_buttons_of_a_result_keep_their_columns_when_the_solver_adds_to_it() {
+    let expert = [("mines.width", "30"), ("mines.height", "16"), ("mines.mines", "99")];
+    let mut player = Player::new(&expert, Start::Mines, Fonts::embedded());
+    player.win();
+    for screen in screens() {
+        let [before, after] = ["", " No guess was needed: 2,3 was sure to be safe."].map(|more| {
+            let scene = player.lay_out(screen, |view| {
+                view.message.as_mut().unwrap().text = format!("1,3 was a mine.{more}");
+            });
+            let retry = Zone::Target(Target::Button(Action::Restart));
+            scene.zones.iter().find(|(_, zone)| *zone == retry).unwrap().0.x
+        });
+        assert_eq!(before, after, "{screen:?}");
+    }
+}
