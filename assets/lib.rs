@@ -10,10 +10,13 @@ pub const THEMES: [(&str, &str); 3] = [
     ("high-contrast", include_str!("themes/high-contrast.toml")),
 ];
 
-/// Each tile set's name and faces. The first eight faces differ most, as small games use those.
-/// Faces take the six inks in turn, so each column of `chinese.txt` has one colour.
-pub const TILE_SETS: [(&str, &str); 3] = [
+/// Each tile set's name and faces. Neighbours differ most, as a small game uses a run of them.
+/// A face may name its ink, as in `火:red`. The others take the six inks in turn.
+pub const TILE_SETS: [(&str, &str); 6] = [
     ("pictures", include_str!("tiles/pictures.txt")),
+    ("mahjong", include_str!("tiles/mahjong.txt")),
+    ("animals", include_str!("tiles/animals.txt")),
+    ("food", include_str!("tiles/food.txt")),
     ("chinese", include_str!("tiles/chinese.txt")),
     ("ascii", include_str!("tiles/ascii.txt")),
 ];

@@ -42,8 +42,8 @@ mod screens;
 mod controller;
 
 pub use api::{
-    Action, Cue, GameFile, Key, Look, Moment, MouseButton, Report, Rgb, Shelf, State, Store,
-    Target, Theme, TileSet, view,
+    Action, Cue, GameFile, Key, Look, Moment, MouseButton, Report, Rgb, Scenery, Shelf, State,
+    Store, Target, Theme, TileSet, view,
 };
 pub use controller::{Controller, Event, Setup, Start};
 pub use formats::pack::Pack;

@@ -144,7 +144,7 @@ impl App {
 
     fn adopt_look(&mut self) {
         let look = self.host.look();
-        let has_chinese_faces = ![TileSet::PICTURES, TileSet::ASCII].contains(&look.tiles);
+        let has_chinese_faces = look.tiles == TileSet::CHINESE;
         if (look.language == Language::Chinese || has_chinese_faces) && !self.fonts.has_chinese() {
             self.host.fall_back_to_english();
             self.host.send(Event::Warning(say!("window.no-chinese-font")));
@@ -152,7 +152,9 @@ impl App {
         let old = std::mem::replace(&mut self.look, self.host.look().clone());
         self.stage.animated = self.look.animation;
         if (&old.theme, &old.tile_folder) != (&self.look.theme, &self.look.tile_folder) {
-            self.painter.set_backdrop(Backdrop::new(self.screen.pixels, &self.look.theme, None));
+            self.painter.set_backdrop(Backdrop::new(self.screen.pixels, &self.look, None));
+        } else if old.scenery != self.look.scenery {
+            self.painter.set_scenery(self.look.scenery);
         }
     }
 
@@ -161,7 +163,7 @@ impl App {
         self.stage.own_faces = own.faces.len();
         self.painter.set_faces(own.faces);
         if own.background.is_some() {
-            let backdrop = Backdrop::new(self.screen.pixels, &self.look.theme, own.background);
+            let backdrop = Backdrop::new(self.screen.pixels, &self.look, own.background);
             self.painter.set_backdrop(backdrop);
         }
         problems.into_iter().for_each(|problem| self.host.send(Event::Warning(problem)));

@@ -17,10 +17,14 @@ pub(crate) fn signs(mark: Option<Mark>) -> Option<[&'static str; 2]> {
     }
 }
 
+/// The player's tiles, if the terminal can show them.
+pub(super) fn tiles(look: &Look) -> TileSet {
+    if look.ascii { TileSet::ASCII } else { look.tiles }
+}
+
 pub(super) fn face(face: Face, look: &Look) -> &'static str {
     match face {
-        Face::Tile(index) if look.ascii => TileSet::ASCII.face(index),
-        Face::Tile(index) => look.tiles.face(index),
+        Face::Tile(index) => tiles(look).face(index),
         Face::Wall => "#",
         Face::Covered => "·",
         Face::Flag => "⚑",
@@ -103,5 +107,25 @@ pub(crate) fn in_ascii(symbol: char) -> char {
         '▏' | '₀'..='₉' => '_',
         '✓' => '+',
         _ => symbol,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use unicode_width::UnicodeWidthStr;
+
+    use super::*;
+
+    #[test]
+    fn every_face_is_at_most_two_columns_in_every_terminal() {
+        for (name, _) in lianlian_assets::TILE_SETS {
+            let set = TileSet::built_in(name).unwrap();
+            for face in (0..TileSet::FACES as u8).map(|index| set.face(index)) {
+                assert!((1..=2).contains(&face.width()), "{face} in {name}");
+                // Terminals disagree on variation selectors and on ambiguous widths.
+                assert!(face.is_ascii() || face.chars().count() == 1, "{face} in {name}");
+                assert_eq!(face.width(), face.width_cjk(), "{face} in {name}");
+            }
+        }
     }
 }

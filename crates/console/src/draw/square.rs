@@ -1,7 +1,7 @@
 //! One cell of a board: its slab, its face, and the signs of a mark or the cursor.
 
 use lianlian_controller::view::{Face, Mark, Square};
-use lianlian_controller::{Rgb, Theme};
+use lianlian_controller::{Rgb, Theme, TileSet};
 
 use super::canvas::{Canvas, ink, width};
 use super::slab::{Slab, face_row};
@@ -32,7 +32,7 @@ impl Placed {
             None => glyphs::face(square.face, canvas.look).into(),
         };
         let spare = row.width - width(&face);
-        let (slab, pen) = self.paints(theme, spare);
+        let (slab, pen) = self.paints(theme, glyphs::tiles(canvas.look), spare);
         slab.draw(canvas, area);
 
         let plain = ink(pen).bg(colour(slab.top)).bold();
@@ -69,8 +69,8 @@ impl Placed {
     }
 
     /// The slab, and the ink of a face that leaves `spare` columns of it in sight.
-    fn paints(&self, theme: &Theme, spare: i32) -> (Slab, Rgb) {
-        let (top, side, pen) = unmarked(theme, self.square);
+    fn paints(&self, theme: &Theme, tiles: TileSet, spare: i32) -> (Slab, Rgb) {
+        let (top, side, pen) = unmarked(theme, tiles, self.square);
         let is_tile = matches!(self.square.face, Face::Tile(_));
         let mark = match self.square.mark {
             Some(Mark::Selected) => Some(theme.selected),
@@ -100,12 +100,10 @@ impl Placed {
 }
 
 /// The top, the side and the ink.
-fn unmarked(theme: &Theme, square: Square) -> (Rgb, Option<Rgb>, Rgb) {
+fn unmarked(theme: &Theme, tiles: TileSet, square: Square) -> (Rgb, Option<Rgb>, Rgb) {
     let raised = |top, pen| (top, Some(mix(top, Rgb(0, 0, 0), 30)), pen);
     match (square.face, square.odds) {
-        (Face::Tile(index), _) => {
-            (theme.tile, Some(theme.tile_side), theme.inks[usize::from(index) % theme.inks.len()])
-        }
+        (Face::Tile(index), _) => (theme.tile, Some(theme.tile_side), tiles.ink(index, theme)),
         (Face::Wall, _) => raised(theme.wall, mix(theme.wall, theme.table, 60)),
         (Face::Flag | Face::WrongFlag, _) => raised(theme.covered, theme.flag),
         (_, Some(0)) => raised(theme.hint, theme.inks[0]),

@@ -21,7 +21,7 @@ pub use self::action::Action;
 pub use self::cue::Cue;
 pub use self::device::Device;
 pub use self::key::Key;
-pub use self::look::{Look, TileSet};
+pub use self::look::{Look, Scenery, TileSet};
 pub(crate) use self::memory::Memory;
 pub use self::moment::Moment;
 pub(crate) use self::report::Facts;

@@ -77,8 +77,8 @@ pub struct Theme {
     pub related: Rgb,
     /// A cell that is trouble.
     pub danger: Rgb,
-    /// Letters and characters, on `tile` and the four above. Faces take them in turn, and anything
-    /// else on a marked cell takes the first.
+    /// Letters and characters, on `tile` and the four above. They are black, red, blue, green,
+    /// purple and brown. Each face has one, and anything else on a marked cell takes the first.
     pub inks: [Rgb; 6],
     /// A covered cell. `text` is readable on it.
     pub covered: Rgb,

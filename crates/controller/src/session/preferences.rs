@@ -1,7 +1,7 @@
 //! The settings in force, the look that follows from them, and the preset last played.
 
 use super::library::Library;
-use crate::api::{Look, Theme, TileSet};
+use crate::api::{Look, Scenery, Theme, TileSet};
 use crate::formats::lines::{Versioned, to_line};
 use crate::formats::notes::LastPreset;
 use crate::games::GameKind;
@@ -125,6 +125,7 @@ fn look(config: &Config, own_theme: Option<&Theme>, language: Language) -> Look 
         language,
         theme: theme.expect("a test reads the embedded themes"),
         tiles: TileSet::built_in(&ui.tiles).unwrap_or(TileSet::PICTURES),
+        scenery: Scenery::default(),
         tile_folder: config.tile_folder(),
         animation: ui.animation,
         volume: if ui.sound { ui.volume as f32 / 100.0 } else { 0.0 },

@@ -98,17 +98,18 @@ pub(super) fn dot(canvas: &mut Canvas, cell: Rect) {
 pub(super) fn tile(canvas: &mut Canvas, kind: u8, cell: Rect, top: Rgb) {
     tile_body(canvas, cell, top);
     let face = |share: f32| tile_top(cell).middle(cell.w * share, cell.w * share);
-    let mut text = canvas.look.tiles.face(kind);
-    if usize::from(kind) < canvas.stage.own_faces {
-        return canvas.picture(Art::Own(kind), face(0.76), WHITE);
-    } else if canvas.look.tiles == TileSet::PICTURES {
-        return canvas.picture(Art::Emoji(text), face(0.74), WHITE);
-    } else if !text.is_ascii() && !canvas.fonts.has_chinese() {
-        text = TileSet::ASCII.face(kind);
+    let is_own = usize::from(kind) < canvas.stage.own_faces;
+    match if is_own { Some(Art::Own(kind)) } else { Art::face(canvas.look.tiles, kind) } {
+        Some(art @ Art::Mahjong(_)) => canvas.picture(art, face(0.83), WHITE),
+        Some(art) => canvas.picture(art, face(0.75), WHITE),
+        None => written_face(canvas, kind, cell),
     }
-    let ink = canvas.theme.inks[usize::from(kind) % canvas.theme.inks.len()];
-    let size = if text.chars().count() > 1 { 0.46 } else { 0.62 };
-    canvas.sign(text, cell.w * size, ink, tile_top(cell).center());
+}
+
+fn written_face(canvas: &mut Canvas, kind: u8, cell: Rect) {
+    let tiles = if canvas.fonts.has_chinese() { canvas.look.tiles } else { TileSet::ASCII };
+    let (text, ink) = (tiles.face(kind), tiles.ink(kind, canvas.theme));
+    canvas.sign(text, cell.w * 0.62, ink, tile_top(cell).center());
 }
 
 pub(super) fn tile_body(canvas: &mut Canvas, cell: Rect, top: Rgb) {

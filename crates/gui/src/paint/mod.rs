@@ -8,7 +8,7 @@ mod surface;
 
 use std::time::Duration;
 
-use lianlian_controller::Rgb;
+use lianlian_controller::{Rgb, Scenery};
 use macroquad::conf::Conf;
 use macroquad::math::{Affine2, IVec2, Rect, Vec2};
 use macroquad::miniquad;
@@ -78,6 +78,10 @@ impl Painter {
         (self.backdrop, self.atlas) = (backdrop, Atlas::default());
     }
 
+    pub(crate) fn set_scenery(&mut self, scenery: Scenery) {
+        self.backdrop.set_scenery(scenery);
+    }
+
     pub(crate) fn set_faces(&mut self, faces: Vec<Picture>) {
         (self.faces, self.atlas) = (faces, Atlas::default());
     }
@@ -109,7 +113,7 @@ impl Painter {
     /// The sprite of `art` at this size, or for the time being at another.
     fn picture(&mut self, art: Art, size: [u32; 2], is_zooming: bool) -> Option<Sprite> {
         let (subject, is_face) =
-            (Subject::Art(art, size), matches!(art, Art::Emoji(_) | Art::Own(_)));
+            (Subject::Art(art, size), matches!(art, Art::Emoji(_) | Art::Mahjong(_) | Art::Own(_)));
         if let Some(known) = self.atlas.known(subject) {
             return known;
         }

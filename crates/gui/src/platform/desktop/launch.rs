@@ -48,7 +48,7 @@ pub(super) fn open(host: Host) -> Result<(), Failure> {
     let (size, look) = (opening_size(host.window_memory().size(), monitor), host.look().clone());
     // Starting OpenGL takes a while, in which the fonts and backdrop can be made ready.
     let loading = thread::spawn(move || {
-        (Fonts::new(), Backdrop::new(UVec2::from(size).as_vec2(), &look.theme, None))
+        (Fonts::new(), Backdrop::new(UVec2::from(size).as_vec2(), &look, None))
     });
     let opened = Arc::new(AtomicBool::new(false));
 

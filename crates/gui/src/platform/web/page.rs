@@ -23,7 +23,7 @@ impl Page {
         let surroundings: Surroundings = Call::Surroundings.ask().unwrap_or_default();
         let display: Display = Call::Screen.ask().unwrap_or_default();
         let (host, site, screen) = (Host::new(&surroundings), surroundings.site, display.screen());
-        let backdrop = Backdrop::new(screen.pixels, &host.look().theme, None);
+        let backdrop = Backdrop::new(screen.pixels, host.look(), None);
         let app = App::new(host, Fonts::new(), backdrop, screen, device(&display, &site));
         Self { app, site, display, outline: Outline::default() }
     }

@@ -3,14 +3,19 @@
 //! Our own drawings are the SVG files in `art/`. They take the theme's colours through classes
 //! named after its roles, such as `class="tile-side"` for a fill and `class="text-line"` for a stroke.
 
+mod brush;
+mod mahjong;
+mod scenery;
+
 use std::f32::consts::TAU;
 
 use icondata_lu as lucide;
 use lianlian_controller::view::Icon;
-use lianlian_controller::{Rgb, Theme};
+use lianlian_controller::{Rgb, Theme, TileSet};
 use macroquad::math::Vec2;
 use resvg::tiny_skia::{ColorU8, Pixmap, PixmapPaint, Transform};
 
+pub(crate) use self::scenery::landscape;
 use crate::colour::{FIRE, WHITE};
 use crate::pictures::{Fit, Picture};
 
@@ -25,6 +30,8 @@ pub(crate) enum Art {
     /// One of our drawings, with the colour of its `main` class.
     Drawing(Drawing, Rgb),
     Emoji(&'static str),
+    /// A mahjong tile's face, by its text.
+    Mahjong(&'static str),
     /// One of the player's own tile faces.
     Own(u8),
 }
@@ -67,6 +74,16 @@ impl Art {
         Self::Drawing(drawing, WHITE)
     }
 
+    /// The picture of a tile's face, unless it is to be written as text.
+    pub(crate) fn face(tiles: TileSet, kind: u8) -> Option<Self> {
+        let face = tiles.face(kind);
+        if tiles == TileSet::MAHJONG {
+            Some(Self::Mahjong(face))
+        } else {
+            emoji_svg(face).map(|_| Self::Emoji(face))
+        }
+    }
+
     pub(crate) fn render(self, size: [u32; 2], theme: &Theme, own: &[Picture]) -> Option<Pixmap> {
         let built_in = match self {
             Self::Own(face) => {
@@ -74,16 +91,20 @@ impl Art {
             }
             Self::Symbol(symbol) => Picture::from_svg(symbol.svg().as_bytes(), None),
             Self::Emoji(emoji) => {
-                let (_, svg) = EMOJI.iter().find(|(face, _)| *face == emoji)?;
-                let picture = Picture::from_svg(svg.as_bytes(), None);
+                let picture = Picture::from_svg(emoji_svg(emoji)?.as_bytes(), None);
                 return outlined(&picture.ok()?, size[0]);
             }
+            Self::Mahjong(face) => return mahjong::render(face, size[0]),
             Self::Drawing(drawing, main) => {
                 Picture::from_svg(drawing.svg().as_bytes(), Some(style_sheet(theme, main)))
             }
         };
         built_in.ok()?.render(size[0], size[1], Fit::Inside)
     }
+}
+
+fn emoji_svg(emoji: &str) -> Option<&'static str> {
+    EMOJI.iter().find(|(face, _)| *face == emoji).map(|&(_, svg)| svg)
 }
 
 /// A square picture with a dark line around it, so that a yellow or white face shows on ivory.
@@ -116,12 +137,6 @@ fn outlined(picture: &Picture, side: u32) -> Option<Pixmap> {
     Some(pixmap)
 }
 
-/// The landscape behind everything.
-pub(crate) fn landscape(theme: &Theme) -> Option<Picture> {
-    let style_sheet = style_sheet(theme, theme.background);
-    Picture::from_svg(include_bytes!("../art/landscape.svg"), Some(style_sheet)).ok()
-}
-
 /// The program's icon as a square of RGBA.
 pub(crate) fn window_icon(side: u32) -> Option<Vec<u8>> {
     let icon = Picture::from_svg(lianlian_assets::ICON.as_bytes(), None).ok()?;
@@ -129,38 +144,40 @@ pub(crate) fn window_icon(side: u32) -> Option<Vec<u8>> {
 }
 
 fn style_sheet(theme: &Theme, main: Rgb) -> String {
-    let roles = [
+    classes(&[
         ("main", main),
         ("moon", theme.moon),
-        ("horizon", theme.horizon),
-        ("hills", theme.hills),
         ("fire", FIRE),
         ("text", theme.text),
         ("tile-side", theme.tile_side),
-    ];
-    let rule = |(role, Rgb(red, green, blue))| {
+    ])
+}
+
+/// CSS that gives each role a class for fills and one for strokes.
+fn classes(roles: &[(&str, Rgb)]) -> String {
+    let rule = |&(role, Rgb(red, green, blue)): &(&str, Rgb)| {
         let colour = format!("rgb({red},{green},{blue})");
         format!(".{role}{{fill:{colour};stop-color:{colour}}}.{role}-line{{stroke:{colour}}}")
     };
-    roles.map(rule).concat()
+    roles.iter().map(rule).collect()
 }
 
 impl Drawing {
     fn svg(self) -> &'static str {
         match self {
-            Self::Covered => include_str!("../art/covered.svg"),
-            Self::Disc => include_str!("../art/disc.svg"),
-            Self::Flag => include_str!("../art/flag.svg"),
-            Self::Glow => include_str!("../art/glow.svg"),
-            Self::Lantern => include_str!("../art/lantern.svg"),
-            Self::Mine => include_str!("../art/mine.svg"),
-            Self::Moon => include_str!("../art/moon.svg"),
-            Self::Open => include_str!("../art/open.svg"),
-            Self::Ring => include_str!("../art/ring.svg"),
-            Self::Spark => include_str!("../art/spark.svg"),
-            Self::Star => include_str!("../art/star.svg"),
-            Self::Tile => include_str!("../art/tile.svg"),
-            Self::Wall => include_str!("../art/wall.svg"),
+            Self::Covered => include_str!("../../art/covered.svg"),
+            Self::Disc => include_str!("../../art/disc.svg"),
+            Self::Flag => include_str!("../../art/flag.svg"),
+            Self::Glow => include_str!("../../art/glow.svg"),
+            Self::Lantern => include_str!("../../art/lantern.svg"),
+            Self::Mine => include_str!("../../art/mine.svg"),
+            Self::Moon => include_str!("../../art/moon.svg"),
+            Self::Open => include_str!("../../art/open.svg"),
+            Self::Ring => include_str!("../../art/ring.svg"),
+            Self::Spark => include_str!("../../art/spark.svg"),
+            Self::Star => include_str!("../../art/star.svg"),
+            Self::Tile => include_str!("../../art/tile.svg"),
+            Self::Wall => include_str!("../../art/wall.svg"),
         }
     }
 }
@@ -227,15 +244,40 @@ impl Symbol {
 
 #[cfg(test)]
 mod tests {
-    use lianlian_controller::TileSet;
+    use std::path::Path;
 
     use super::*;
 
+    /// How much two pictures differ on a white tile, from 0 to 1.
+    fn difference(one: &Pixmap, other: &Pixmap) -> f32 {
+        let inked = |pixmap: &Pixmap| -> Vec<u8> {
+            let pixels = pixmap.pixels().iter();
+            pixels
+                .flat_map(|p| [p.red(), p.green(), p.blue()].map(|part| p.alpha() - part))
+                .collect()
+        };
+        let gaps = inked(one).into_iter().zip(inked(other)).map(|(a, b)| f32::from(a.abs_diff(b)));
+        gaps.sum::<f32>() / (one.pixels().len() * 3 * 255) as f32
+    }
+
     #[test]
-    fn every_picture_face_is_carried() {
-        for face in (0..TileSet::FACES as u8).map(|kind| TileSet::PICTURES.face(kind)) {
-            let (_, svg) = EMOJI.iter().find(|(carried, _)| *carried == face).expect(face);
-            assert!(Picture::from_svg(svg.as_bytes(), None).is_ok(), "{face}");
+    fn every_picture_face_is_drawn_and_distinct_on_a_small_tile() {
+        const SIDE: u32 = 20;
+        let theme = Theme::parse(lianlian_assets::THEMES[0].1, Path::new("")).unwrap();
+        for name in ["pictures", "mahjong", "animals", "food"] {
+            let tiles = TileSet::built_in(name).unwrap();
+            let mut seen = vec![("a blank", Pixmap::new(SIDE, SIDE).unwrap())];
+            for kind in 0..TileSet::FACES as u8 {
+                let face = tiles.face(kind);
+                let drawn =
+                    Art::face(tiles, kind).and_then(|art| art.render([SIDE; 2], &theme, &[]));
+                let drawn = drawn.expect(face);
+                for (other, pixmap) in &seen {
+                    let gap = difference(&drawn, pixmap);
+                    assert!(gap > 0.03, "{face} is only {gap:.3} from {other}");
+                }
+                seen.push((face, drawn));
+            }
         }
     }
 }

@@ -1,0 +1,56 @@
+//! The landscapes in `art/scenery`, which stand behind everything.
+//!
+//! Each is 1280 by 800. A wide window's board hides the middle, and an upright phone shows only
+//! the middle 370 across, so each has something to see at its sides and at its top and foot.
+
+use lianlian_controller::{Scenery, Theme};
+
+use super::classes;
+use crate::colour::{Shade, WHITE};
+use crate::pictures::Picture;
+
+pub(crate) fn landscape(scenery: Scenery, theme: &Theme) -> Option<Picture> {
+    let svg = match scenery {
+        Scenery::Meadow => include_str!("../../art/scenery/meadow.svg"),
+        Scenery::Bamboo => include_str!("../../art/scenery/bamboo.svg"),
+        Scenery::Town => include_str!("../../art/scenery/town.svg"),
+        Scenery::River => include_str!("../../art/scenery/river.svg"),
+        Scenery::Summit => include_str!("../../art/scenery/summit.svg"),
+        _ => include_str!("../../art/scenery/hills.svg"),
+    };
+    // Snow and mist are white by day. At night they are dim, as light text lies over them.
+    let is_day = theme.background.contrast(WHITE) < theme.text.contrast(WHITE);
+    let snow = theme.horizon.toward(WHITE, if is_day { 0.9 } else { 0.12 });
+    let style_sheet = classes(&[
+        ("main", scenery.tint(theme.background)),
+        ("horizon", scenery.tint(theme.horizon)),
+        ("hills", scenery.tint(theme.hills)),
+        ("snow", scenery.tint(snow)),
+        ("moon", theme.moon),
+    ]);
+    Picture::from_svg(svg.as_bytes(), Some(style_sheet)).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+    use std::path::Path;
+
+    use super::*;
+    use crate::pictures::Fit;
+
+    #[test]
+    fn every_scenery_is_its_own_opaque_picture_in_every_theme() {
+        use Scenery::*;
+        let mut seen = HashSet::new();
+        for (name, text) in lianlian_assets::THEMES {
+            let theme = Theme::parse(text, Path::new(name)).unwrap();
+            for scenery in [Hills, Meadow, Bamboo, Town, River, Summit] {
+                let pixmap =
+                    landscape(scenery, &theme).unwrap().render(160, 100, Fit::Cover).unwrap();
+                assert!(pixmap.pixels().iter().all(|pixel| pixel.is_opaque()), "{scenery:?}");
+                assert!(seen.insert(pixmap.take()), "{scenery:?} in {name}");
+            }
+        }
+    }
+}
