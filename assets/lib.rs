@@ -57,6 +57,7 @@ pub mod sounds {
     pub const LOSS: &[u8] = include_bytes!("sounds/loss.wav");
     pub const LOW_TIME: &[u8] = include_bytes!("sounds/low-time.wav");
     pub const OPEN: &[u8] = include_bytes!("sounds/open.wav");
+    pub const PRAISE: &[u8] = include_bytes!("sounds/praise.wav");
     pub const REFUSE: &[u8] = include_bytes!("sounds/refuse.wav");
     pub const SELECT: &[u8] = include_bytes!("sounds/select.wav");
     pub const SHUFFLE: &[u8] = include_bytes!("sounds/shuffle.wav");

@@ -27,7 +27,7 @@ pub(crate) fn run() -> anyhow::Result<()> {
 }
 
 /// Each sound's name, its peak from 0 to 1, and its score. Notes are MIDI numbers: 72 is C5.
-fn sounds() -> [(&'static str, f32, Sound); 10] {
+fn sounds() -> [(&'static str, f32, Sound); 11] {
     let lasting = Sound::lasting;
     let riffle = (0..10u8).fold(lasting(0.6), |sound, clack| {
         let note = [84, 79, 86, 81, 88][usize::from(clack % 5)];
@@ -36,6 +36,7 @@ fn sounds() -> [(&'static str, f32, Sound); 10] {
     [
         ("select", 0.3, lasting(0.12).strike(0.0, 84, 0.018, WOOD).rush(0.003, 5000.0, 0.5)),
         ("link", 0.4, lasting(0.7).tune(0.0, 0.06, &[72, 79], 0.12, CHIME)),
+        ("praise", 0.42, lasting(0.8).tune(0.0, 0.05, &[72, 76, 79, 84], 0.13, CHIME)),
         ("refuse", 0.35, lasting(0.3).tune(0.0, 0.09, &[57, 55], 0.04, MELLOW)),
         ("shuffle", 0.3, riffle.rush(0.15, 2500.0, 0.4)),
         ("open", 0.25, lasting(0.12).glide(420.0, 760.0, 0.022)),

@@ -14,7 +14,7 @@ use crate::reader::Reader;
 use crate::renderer::Renderer;
 use crate::terminal::Terminal;
 use crate::width_probe::WidthProbe;
-use crate::{clipboard, keyboard};
+use crate::{clipboard, device, keyboard};
 
 enum Wake {
     Input(event::Event),
@@ -39,6 +39,7 @@ fn run(host: &mut Host, depth: Depth) -> io::Result<()> {
     forward_signals(waker.clone())?;
     let terminal = Terminal::open()?;
     forward_input(WidthProbe::send()?, waker.clone());
+    host.send(device::terminal());
     let answers = waker.clone();
     host.on_wake(move || drop(answers.send(Wake::Answer)));
 

@@ -74,7 +74,7 @@ fn describe(view: &View, look: &Look) -> String {
         let stars = message.stars.map(|stars| format!(" {}", glyphs::stars(stars)));
         lines
             .extend(message.headline.clone().map(|headline| headline + &stars.unwrap_or_default()));
-        lines.push(message.text.clone());
+        lines.push(message.spoken.clone());
     }
     lines.extend(view.warning.clone());
     let text = lines.join("\n") + "\n\n";

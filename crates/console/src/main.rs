@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod colours;
+mod device;
 mod draw;
 mod full_screen;
 mod keyboard;

@@ -144,7 +144,7 @@ impl App {
 
     fn adopt_look(&mut self) {
         let look = self.host.look();
-        let has_chinese_faces = look.tiles == TileSet::CHINESE;
+        let has_chinese_faces = look.is_tile_set_chosen && look.tiles == TileSet::CHINESE;
         if (look.language == Language::Chinese || has_chinese_faces) && !self.fonts.has_chinese() {
             self.host.fall_back_to_english();
             self.host.send(Event::Warning(say!("window.no-chinese-font")));

@@ -42,6 +42,11 @@ impl Area {
         (self.x..self.right()).contains(&at.x) && (self.y..self.bottom()).contains(&at.y)
     }
 
+    /// Each column and row in it.
+    pub(super) fn cells(self) -> impl Iterator<Item = (i32, i32)> {
+        (self.y..self.bottom()).flat_map(move |y| (self.x..self.right()).map(move |x| (x, y)))
+    }
+
     pub(super) fn holds(self, size: Offset) -> bool {
         size.x <= self.width && size.y <= self.height
     }

@@ -75,7 +75,12 @@ pub(super) fn sidebar(canvas: &mut Canvas, mut bar: Area, view: &View) {
 }
 
 pub(super) fn message_buttons<'a>(view: &'a View) -> &'a [Button] {
-    view.message.as_ref().map_or(&[], |message| &message.buttons)
+    message(view).map_or(&[], |message| &message.buttons)
+}
+
+/// The message, unless it has a card of its own.
+fn message<'a>(view: &'a View) -> Option<&'a Message> {
+    view.message.as_ref().filter(|message| message.card.is_none())
 }
 
 /// Leaves room for a figure to grow, so that neither its neighbours nor the board move.
@@ -87,6 +92,11 @@ fn figures(canvas: &mut Canvas, mut at: Offset, figures: &[Figure]) {
     for figure in figures {
         let x = canvas.text(at.x, at.y, &figure.label, ink(canvas.theme.dim));
         canvas.text(x + 1, at.y, &figure.value, canvas.tone(figure.tone, canvas.theme.text).bold());
+        if let Some(left) = figure.timer {
+            // The line under a figure drains with its time.
+            let columns = (left * figure_width(figure) as f32).ceil() as i32;
+            canvas.underline(Area::new(at.x, at.y, columns, 1), canvas.theme.good);
+        }
         at.x += figure_width(figure) + GAP;
     }
 }
@@ -100,6 +110,27 @@ fn gauge(canvas: &mut Canvas, row: Area, gauge: Gauge) {
 }
 
 fn tab(canvas: &mut Canvas, row: Area, tab: &Tab) {
+    let needed = |padding| tab.names.iter().map(|name| width(name) + padding).sum::<i32>();
+    match [4, 2].into_iter().find(|&padding| (1..=row.width).contains(&needed(padding))) {
+        Some(padding) => {
+            page_names(canvas, row.middle(Offset::new(needed(padding), 1)), tab, padding)
+        }
+        None => page_arrows(canvas, row, tab),
+    }
+}
+
+fn page_names(canvas: &mut Canvas, mut row: Area, tab: &Tab, padding: i32) {
+    for (page, name) in tab.names.iter().enumerate() {
+        let place = row.take_left(width(name) + padding);
+        match page == tab.current {
+            true => canvas.centred(place, &format!("[{name}]"), ink(canvas.theme.accent).bold()),
+            false => canvas.centred(place, name, ink(canvas.theme.dim)),
+        }
+        canvas.aim(place, Target::Page(page));
+    }
+}
+
+fn page_arrows(canvas: &mut Canvas, row: Area, tab: &Tab) {
     let (theme, row) = (canvas.theme, row.middle(Offset::new((width(&tab.label) + 8).max(36), 1)));
     canvas.centred(row.inset(3, 0), &tab.label, ink(theme.text).bold());
     for (x, arrow, step) in [(row.x, " ‹ ", -1), (row.right() - 3, " › ", 1)] {
@@ -132,9 +163,8 @@ pub(super) fn messages(
         let rows = area.take_bottom((wrap(warning, columns).len() as i32).min(area.height / 3));
         canvas.paragraph(rows.inset(1, 0), warning, ink(canvas.theme.bad).bold());
     }
-    let lead = view.message.as_ref().map(lead).unwrap_or_default();
-    let text =
-        view.message.as_ref().map(|message| format!("{lead}{}", message.text)).unwrap_or_default();
+    let lead = message(view).map(lead).unwrap_or_default();
+    let text = message(view).map(|message| format!("{lead}{}", message.text)).unwrap_or_default();
     let lines = wrap(&text, columns);
     let buttons = ButtonRows::new(buttons.unwrap_or_default(), area.width);
     let height = (lines.len() as i32 + buttons.height()).min(area.height * 2 / 3);
@@ -142,7 +172,7 @@ pub(super) fn messages(
     let mut used = rows.take_top(height);
     buttons.draw(canvas, used.take_bottom(buttons.height()));
     let rows = used.inset(1, 0);
-    let Some(message) = &view.message else { return usual };
+    let Some(message) = message(view) else { return usual };
     canvas.paragraph(rows, &text, canvas.tone(message.tone, canvas.theme.text));
     if let Some(first) = lines
         .first()

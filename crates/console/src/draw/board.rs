@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use lianlian_controller::Target;
-use lianlian_controller::view::{Board, Face, Square, Surface};
+use lianlian_controller::view::{Board, Face, Route, Square, Surface};
 use lianlian_core::Cell;
 use lianlian_core::link::{Point, Slide};
 
@@ -131,12 +131,18 @@ pub(super) fn picture(
     let is_tiles = board.surface == Surface::Tiles;
     let ground = if is_tiles { theme.table } else { theme.open };
     canvas.fill(table, ground);
+    if board.is_fenced {
+        canvas.fence(table.inset(2, 1), ink(theme.tile_side).bold());
+    }
     let points =
         |corners: &[Point]| Vec::from_iter(corners.iter().map(|&point| scale.point(table, point)));
     if let Some(route) = &board.route {
-        let (stroke, pen) =
-            if route.legal { (route::SOLID, theme.accent) } else { (route::DASHED, theme.bad) };
-        route::draw(canvas, &points(&route.corners), stroke, ink(pen).bold());
+        let (stroke, pen) = match route {
+            Route { is_hint: true, .. } => (route::DASHED, ink(theme.good).bold()),
+            Route { legal: true, .. } => (route::SOLID, ink(theme.accent).bold()),
+            _ => (route::DASHED, ink(theme.dim)),
+        };
+        route::draw(canvas, &points(&route.corners), stroke, pen);
     }
     let mut earlier = HashMap::new();
     if let Some(Trail { corners, slides }) = trail {

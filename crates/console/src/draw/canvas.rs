@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use lianlian_controller::view::Tone;
 use lianlian_controller::{Look, Rgb, Target, Theme, unbreakable_pieces};
 use ratatui::buffer::Buffer;
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use textwrap::WordSeparator;
 use textwrap::core::Word;
 use unicode_segmentation::UnicodeSegmentation;
@@ -13,7 +13,7 @@ use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Area, Offset, glyphs};
-use crate::colours::{Depth, colour};
+use crate::colours::{Depth, colour, mix};
 
 /// What a click means.
 #[derive(Clone, Copy, Debug)]
@@ -114,12 +114,42 @@ impl<'a> Canvas<'a> {
         self.repeat(area, " ", ink(self.theme.text).bg(colour(ground)));
     }
 
+    /// Fills `area` over what is already there, which may reach into it from the left.
+    pub(super) fn cover(&mut self, area: Area, ground: Rgb) {
+        for (x, y) in (Area { x: area.x - 1, width: 1, ..area }).overlap(self.clip).cells() {
+            let cell = &mut self.buffer[(x as u16, y as u16)];
+            if width(cell.symbol()) > 1 {
+                cell.set_symbol(" ");
+            }
+        }
+        self.fill(area, ground);
+    }
+
+    /// Lights up the ground of what is in `area`, and underlines it for where there is no colour.
+    pub(super) fn underline(&mut self, area: Area, tint: Rgb) {
+        let style = Style::new().bg(colour(mix(self.theme.panel, tint, 22))).underlined();
+        for (x, y) in area.overlap(self.clip).cells() {
+            self.buffer[(x as u16, y as u16)].set_style(style);
+        }
+    }
+
+    /// Fades what is in `area` into the background.
+    pub(super) fn dim(&mut self, area: Area) {
+        let fade = |shade: Color| match shade {
+            Color::Rgb(red, green, blue) => {
+                colour(mix(Rgb(red, green, blue), self.theme.background, 70))
+            }
+            other => other,
+        };
+        for (x, y) in area.overlap(self.clip).cells() {
+            let cell = &mut self.buffer[(x as u16, y as u16)];
+            (cell.fg, cell.bg) = (fade(cell.fg), fade(cell.bg));
+        }
+    }
+
     /// Covers `area` with a one-column `symbol`.
     pub(super) fn repeat(&mut self, area: Area, symbol: &str, style: Style) {
-        let area = area.overlap(self.clip);
-        for (x, y) in
-            (area.y..area.bottom()).flat_map(|y| (area.x..area.right()).map(move |x| (x, y)))
-        {
+        for (x, y) in area.overlap(self.clip).cells() {
             let cell = &mut self.buffer[(x as u16, y as u16)];
             cell.modifier = Default::default();
             cell.set_symbol(symbol).set_style(style);
@@ -153,11 +183,21 @@ impl<'a> Canvas<'a> {
 
     /// A line just outside `area`.
     pub(super) fn frame(&mut self, area: Area, style: Style) {
-        let line = "─".repeat(area.width as usize);
-        self.text(area.x - 1, area.y - 1, &format!("╭{line}╮"), style);
-        self.text(area.x - 1, area.bottom(), &format!("╰{line}╯"), style);
+        self.outline(area, ["─", "│", "╭", "╮", "╰", "╯"], style);
+    }
+
+    /// The same, doubled.
+    pub(super) fn fence(&mut self, area: Area, style: Style) {
+        self.outline(area, ["═", "║", "╔", "╗", "╚", "╝"], style);
+    }
+
+    fn outline(&mut self, area: Area, [across, down, corners @ ..]: [&str; 6], style: Style) {
+        let line = across.repeat(area.width as usize);
+        for (y, ends) in [area.y - 1, area.bottom()].into_iter().zip(corners.chunks(2)) {
+            self.text(area.x - 1, y, &ends.join(&line), style);
+        }
         for x in [area.x - 1, area.right()] {
-            self.repeat(Area { x, width: 1, ..area }, "│", style);
+            self.repeat(Area { x, width: 1, ..area }, down, style);
         }
     }
 

@@ -1,6 +1,6 @@
 //! The characters that stand for things, so that nothing depends on colour alone.
 
-use lianlian_controller::view::{Face, Mark};
+use lianlian_controller::view::{Face, ItemValue, Mark, Tick};
 use lianlian_controller::{Look, TileSet};
 use unicode_width::UnicodeWidthChar;
 
@@ -62,6 +62,16 @@ pub(crate) fn odds(percent: u8, columns: i32) -> String {
     }
 }
 
+/// How a day's puzzle went, if it has been played.
+pub(super) fn tick(value: &ItemValue) -> &'static str {
+    match value {
+        ItemValue::Tick(Tick::Won) => "✓",
+        ItemValue::Tick(Tick::Late) => "~",
+        ItemValue::Tick(Tick::Lost) => "×",
+        _ => "",
+    }
+}
+
 pub(crate) fn stars(won: u8) -> String {
     (0..3).map(|star| if star < won { '★' } else { '☆' }).collect()
 }
@@ -72,7 +82,8 @@ pub(crate) fn narrow(symbol: char) -> char {
         '─' => '╌',
         '━' => '╍',
         '│' => '╎',
-        '┃' => '╏',
+        '┃' | '║' => '╏',
+        '═' => '╍',
         '★' => '✦',
         '☆' => '✧',
         '·' => '∙',
@@ -90,7 +101,8 @@ pub(crate) fn narrow(symbol: char) -> char {
 pub(crate) fn in_ascii(symbol: char) -> char {
     match symbol {
         '─' | '╌' => '-',
-        '━' => '=',
+        '━' | '═' => '=',
+        '║' | '╔' | '╗' | '╚' | '╝' => '#',
         '│' | '┃' => '|',
         '╎' => ':',
         '╭' | '╮' | '╰' | '╯' | '┏' | '┓' | '┗' | '┛' => '+',

@@ -1,88 +1,96 @@
-//! Menus: rows of commands, lists of settings, and the cards of levels.
+//! Menus: lists of commands and settings, and the scrolling that all sorts of menu share.
 
 use lianlian_controller::Target;
-use lianlian_controller::view::{Item, ItemValue, Menu, MenuStyle};
+use lianlian_controller::view::{Item, ItemValue, Menu};
 use ratatui::style::Style;
 use unicode_truncate::UnicodeTruncateStr;
 
 use super::canvas::{Canvas, ink, shorten, width};
-use super::{Area, Offset, Viewport, glyphs, viewport};
+use super::{Area, Offset, Viewport, sketch, viewport};
 
 const VALUE: i32 = 24;
+const PREVIEW: i32 = 3;
 
-/// The rows that `menu` takes with a gap between its own.
-pub(super) fn roomy_height(menu: &Menu) -> i32 {
-    menu.rows().count() as i32 * (item_height(menu) + 1) - 1
+/// One item of a menu, in its place on the screen.
+#[derive(Clone, Copy)]
+pub(super) struct Slot<'a> {
+    pub item: &'a Item,
+    pub index: usize,
+    pub is_focused: bool,
+    pub area: Area,
 }
 
-fn item_height(menu: &Menu) -> i32 {
-    if menu.style == MenuStyle::Cards { 2 } else { 1 }
+impl Slot<'_> {
+    /// Paints `area`, which is the slot or a part of it, and gives the style for its text.
+    pub(super) fn chip(self, canvas: &mut Canvas, area: Area) -> Style {
+        let style = canvas.chip(area, self.is_focused, self.item.enabled);
+        canvas.aim(self.area, Target::Item(self.index));
+        if self.is_focused && area.width > width(&self.item.label) + 2 {
+            canvas.text(area.x, area.y + (area.height - 1) / 2, "▸", style);
+        }
+        style
+    }
+
+    /// The style for what stands out on a chip of this `style`.
+    pub(super) fn accent(self, canvas: &Canvas, style: Style) -> Style {
+        if self.is_focused { style } else { style.patch(ink(canvas.theme.accent)) }
+    }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, area: Area, menu: &Menu, viewport: &mut Viewport) {
-    let across = menu.rows().map(|(_, row)| row.len() as i32).max().unwrap_or(1);
-    let label = menu.items.iter().map(|item| width(&item.label)).max().unwrap_or(0);
-    let has_values = menu.items.iter().any(|item| item.value != ItemValue::None);
-    let wanted = match menu.style {
-        MenuStyle::Cards => 7,
-        _ if has_values => label + VALUE + 8,
-        _ => label.max(16) + 6,
+/// The size that holds all `places`.
+pub(super) fn extent(places: &[Area]) -> Offset {
+    let far = |far: Offset, place: &Area| {
+        Offset::new(far.x.max(place.right()), far.y.max(place.bottom()))
     };
-    let gap = Offset::new(
-        if area.width >= across * (wanted + 2) { 2 } else { 1 },
-        i32::from(roomy_height(menu) <= area.height),
-    );
-    let pitch =
-        Offset::new((wanted + gap.x).min((area.width + gap.x) / across), item_height(menu) + gap.y);
-    let size = Offset::new(across * pitch.x - gap.x, menu.rows().count() as i32 * pitch.y - gap.y);
+    places.iter().fold(Offset::default(), far)
+}
 
-    let focused_row = menu.rows().take_while(|&(first, _)| first <= menu.focus).count() as i32 - 1;
-    let focus = Area::new(0, focused_row * pitch.y, size.x, item_height(menu));
+/// Draws each item at its place, with all of them centred in `area` or else scrolled.
+pub(super) fn scroll(
+    canvas: &mut Canvas,
+    area: Area,
+    menu: &Menu,
+    places: &[Area],
+    viewport: &mut Viewport,
+    draw: impl Fn(&mut Canvas, Slot),
+) {
+    let size = extent(places);
     let window = viewport::window(area, size);
-    let content = viewport.place(window, size, Some(focus));
+    let content = viewport.place(window, size, places.get(menu.focus).copied());
     viewport::arrows(canvas, window, content, canvas.theme.accent);
     canvas.within(window, |canvas| {
-        for (row, (first, items)) in (0..).zip(menu.rows()) {
-            let is_alone = items.len() == 1 && menu.style != MenuStyle::Cards;
-            let columns = if is_alone { size.x } else { pitch.x - gap.x };
-            for (column, (index, item)) in (0..).zip((first..).zip(items)) {
-                let place = Area::new(
-                    content.x + column * pitch.x,
-                    content.y + row * pitch.y,
-                    columns,
-                    item_height(menu),
-                );
-                draw_item(canvas, place, index, item, index == menu.focus, has_values);
+        for (index, (item, place)) in menu.items.iter().zip(places).enumerate() {
+            let area = Area { x: content.x + place.x, y: content.y + place.y, ..*place };
+            if area.overlap(window).height > 0 {
+                draw(canvas, Slot { item, index, is_focused: index == menu.focus, area });
             }
         }
     });
 }
 
-fn draw_item(
-    canvas: &mut Canvas,
-    place: Area,
-    index: usize,
-    item: &Item,
-    focused: bool,
-    in_form: bool,
-) {
-    let style = canvas.chip(place, focused, item.enabled);
-    canvas.aim(place, Target::Item(index));
-    if focused && place.width > width(&item.label) + 2 {
-        canvas.text(place.x, place.y, "▸", style);
+/// A list, with one item to a row.
+pub(super) fn draw(canvas: &mut Canvas, mut area: Area, menu: &Menu, viewport: &mut Viewport) {
+    let count = menu.items.len() as i32;
+    if let Some(preview) = menu.preview.as_ref().filter(|_| area.height >= count + PREVIEW) {
+        sketch::draw(canvas, area.take_bottom(PREVIEW), preview);
     }
-    let accent = if focused { style } else { style.patch(ink(canvas.theme.accent)) };
+    let label = menu.items.iter().map(|item| width(&item.label)).max().unwrap_or(0);
+    let has_values = menu.items.iter().any(|item| item.value != ItemValue::None);
+    let columns = (if has_values { label + VALUE + 8 } else { label.max(16) + 6 }).min(area.width);
+    let pitch = if 2 * count - 1 <= area.height { 2 } else { 1 };
+    let places = Vec::from_iter((0..count).map(|row| Area::new(0, row * pitch, columns, 1)));
+    scroll(canvas, area, menu, &places, viewport, |canvas, slot| {
+        draw_item(canvas, slot, has_values)
+    });
+}
+
+fn draw_item(canvas: &mut Canvas, slot: Slot, in_form: bool) {
+    let Slot { item, index, area: place, .. } = slot;
+    let style = slot.chip(canvas, place);
+    let accent = slot.accent(canvas, style);
     let value_width = VALUE.min(place.width / 2);
     let value = Area { x: place.right() - value_width, width: value_width, ..place };
     match &item.value {
-        ItemValue::Stars(won) => {
-            canvas.centred(place, &item.label, style);
-            return canvas.centred(
-                place.row(1),
-                &if item.enabled { glyphs::stars(*won) } else { "·".into() },
-                if *won > 0 { accent } else { style },
-            );
-        }
         ItemValue::Choice(text) => choice(canvas, value, index, text, accent),
         ItemValue::Text(text) => canvas.centred(value.inset(1, 0), text, accent),
         ItemValue::Typing(text) => {

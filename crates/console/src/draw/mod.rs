@@ -4,12 +4,16 @@ mod area;
 mod bars;
 mod board;
 mod buttons;
+mod calendar;
 mod canvas;
+mod cards;
 pub(crate) mod glyphs;
 mod menu;
 mod page;
+mod result;
 mod route;
 mod rulers;
+mod sketch;
 mod slab;
 mod square;
 mod table;
@@ -42,8 +46,8 @@ pub(crate) fn view(
         let (area, usual) = around_board(canvas, area, view, board);
         // A result never moves the board that it is about.
         let room = if bars::message_buttons(view).is_empty() { area } else { usual };
-        return canvas
-            .within(area, |canvas| board::draw(canvas, room, usual, board, viewport, trail));
+        canvas.within(area, |canvas| board::draw(canvas, room, usual, board, viewport, trail));
+        return result::draw(canvas, area, view);
     }
     let is_title =
         matches!(&view.body, Body::Menu(menu) if matches!(menu.style, MenuStyle::Title(_)));
@@ -57,6 +61,10 @@ pub(crate) fn view(
         Body::Menu(body) => match &body.style {
             MenuStyle::Title(tagline) => {
                 title::draw(canvas, usual, &view.title, tagline, body, viewport)
+            }
+            MenuStyle::Cards => cards::draw(canvas, usual, body, viewport),
+            MenuStyle::Calendar(weekdays) => {
+                calendar::draw(canvas, usual, weekdays, body, viewport)
             }
             _ => menu::draw(canvas, area, body, viewport),
         },

@@ -4,10 +4,12 @@ use lianlian_controller::view::{Block, Board};
 
 use super::board::{self, Scale};
 use super::canvas::{Canvas, Zone, flow, ink, width, wrap};
-use super::{Area, Offset, Viewport, viewport};
+use super::{Area, Offset, Viewport, sketch, viewport};
 
 /// Longer lines are hard to read.
 const WIDEST: i32 = 76;
+/// A share code must still show under its board.
+const TALLEST_SKETCH: i32 = 10;
 
 pub(super) fn draw(canvas: &mut Canvas, area: Area, blocks: &[Block], viewport: &mut Viewport) {
     let window = area.inset(1, 1).middle(Offset::new(WIDEST, area.height));
@@ -34,6 +36,11 @@ fn write(canvas: &mut Canvas, page: Area, blocks: &[Block]) -> i32 {
             Block::Heading(text) => lines(text, ink(theme.accent).bold()),
             Block::Paragraph(text) => lines(text, ink(theme.text)) + 1,
             Block::Pictures(shown) => pictures(canvas, rest, shown),
+            Block::Sketch(shown) => {
+                let rows = (shown.board().size.height() as i32 + 2).min(TALLEST_SKETCH);
+                sketch::draw(canvas, Area { height: rows, ..rest }, shown);
+                rows + 1
+            }
             Block::Keys(bound) => keys(canvas, rest, bound) + 1,
             _ => 0,
         };

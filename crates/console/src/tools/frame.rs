@@ -17,6 +17,7 @@ use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use crate::colours::Depth;
+use crate::device;
 use crate::renderer::Renderer;
 
 const LARGEST_SIDE: u16 = 1000;
@@ -47,6 +48,7 @@ impl Frame {
         let start = self.game.as_ref().map_or(Ok(Start::Menu), |game| game.apply(&mut config))?;
         let seed = self.game.as_ref().and_then(GameCommand::seed).unwrap_or("0");
         let mut game = Controller::new(impersonal_setup(config, seed)?, start, Moment::default())?;
+        game.handle(device::terminal(), Moment::default());
 
         let (mut renderer, mut buffer) = (Renderer::new(self.colours), Buffer::empty(area));
         let (mut now, mut script) = (Duration::ZERO, script.into_iter());

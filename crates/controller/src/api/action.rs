@@ -103,6 +103,12 @@ actions! {
     Back "back" Back ["esc"];
     /// Ends the program.
     Quit "quit" Quit ["q"];
+    /// Turns to the next tab, or between a result and its board.
+    Turn "turn" Next [] + "tab";
+    /// Shows another part of a list.
+    Filter "filter" Filter [] + "/";
+    /// Removes the abandoned games from the history.
+    Clear "clear" Clear [] + "x";
 }
 
 impl Action {

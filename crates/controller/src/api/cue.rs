@@ -4,6 +4,7 @@ use lianlian_core::Cell;
 use lianlian_core::link::{Point, Slide};
 
 use super::view::Face;
+use crate::text::Phrase;
 
 /// Something that has just happened.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +29,12 @@ pub enum Cue {
         points: u64,
         /// The combo reached, from 1.
         combo: u32,
+        /// The pairs in a row, which go on rising where the combo stops.
+        #[doc(hidden)]
+        streak: u32,
+        /// A word for a streak that has just become notable.
+        #[doc(hidden)]
+        praise: Option<Phrase>,
     },
     /// A move on these cells was refused.
     Refused(Vec<Cell>),

@@ -40,4 +40,14 @@ pub enum Icon {
     Undo,
     OpenFile,
     Export,
+    #[doc(hidden)]
+    Arcade,
+    #[doc(hidden)]
+    Board,
+    #[doc(hidden)]
+    Clear,
+    #[doc(hidden)]
+    Filter,
+    #[doc(hidden)]
+    Name,
 }

@@ -17,6 +17,9 @@ pub struct Look {
     pub theme: Theme,
     /// The faces of tiles.
     pub tiles: TileSet,
+    /// Whether the player chose those, and not the screen.
+    #[doc(hidden)]
+    pub is_tile_set_chosen: bool,
     /// The landscape behind everything, unless the theme has a picture of its own.
     #[doc(hidden)]
     pub scenery: Scenery,

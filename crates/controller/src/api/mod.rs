@@ -3,6 +3,7 @@
 mod action;
 #[doc(hidden)]
 pub mod budgets;
+mod card;
 mod cue;
 mod device;
 mod icon;
@@ -11,6 +12,7 @@ mod look;
 mod memory;
 mod moment;
 mod report;
+mod sketch;
 mod store;
 mod target;
 mod theme;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use chrono::{DateTime, NaiveDateTime};
+use chrono::{DateTime, NaiveDate, NaiveDateTime};
 
 /// When something happens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,9 +22,8 @@ impl Moment {
         DateTime::from_timestamp(self.wall, 0).unwrap_or_default().naive_utc()
     }
 
-    /// The date, as `2026-02-17`.
-    pub(crate) fn today(self) -> String {
-        self.date_time().date().to_string()
+    pub(crate) fn today(self) -> NaiveDate {
+        self.date_time().date()
     }
 
     /// The date and time as files store it.

@@ -48,15 +48,24 @@ pub struct Report {
     pub message: String,
     hint: serde_json::Value,
     certain: Option<bool>,
+    #[serde(flatten)]
+    more: serde_json::Map<String, serde_json::Value>,
     /// Whether the player has had help.
     pub assisted: bool,
     /// A lasting problem, such as a game that cannot be saved.
     pub warning: Option<String>,
 }
 
+impl Facts {
+    /// What may be told while the board is hidden.
+    pub(crate) fn hidden(self) -> Self {
+        Self { more: self.more, ..Self::default() }
+    }
+}
+
 impl Report {
     pub(crate) fn new(state: State, facts: Facts, score: u64, millis: u64, assisted: bool) -> Self {
-        let Facts { board, selected, hint, certain } = facts;
+        let Facts { board, selected, hint, certain, more } = facts;
         let (ok, message, warning) = (true, String::new(), None);
         Self {
             state,
@@ -68,6 +77,7 @@ impl Report {
             message,
             hint,
             certain,
+            more,
             assisted,
             warning,
         }
@@ -81,4 +91,7 @@ pub(crate) struct Facts {
     pub selected: Option<Cell>,
     pub hint: serde_json::Value,
     pub certain: Option<bool>,
+    /// Fields that not every game has.
+    #[serde(flatten)]
+    pub more: serde_json::Map<String, serde_json::Value>,
 }

@@ -34,6 +34,9 @@ pub enum Target {
     Tab(i8),
     /// This far along the [`Gauge`](crate::view::Gauge), from 0 to 1.
     Gauge(f32),
+    /// One of the names of a [`Tab`](crate::view::Tab).
+    #[doc(hidden)]
+    Page(usize),
 }
 
 impl Target {

@@ -15,13 +15,13 @@ impl Board<'_> {
     pub(crate) fn oriented(self, orientation: Orientation) -> Self {
         let turned = Size::new(self.size.height(), self.size.width());
         let Some(size) = turned.filter(|_| orientation.is_turned()) else { return self };
-        let Self { surface, cursor, follow, route, look_up, .. } = self;
+        let Self { surface, cursor, follow, route, is_fenced, look_up, .. } = self;
         let [cursor, follow] =
             [cursor, follow].map(|cell| cell.map(|cell| orientation.shown(cell)));
         let route =
             route.map(|route| Route { corners: shown_path(route.corners, orientation), ..route });
         let look_up = Box::new(move |cell| look_up(orientation.dealt(cell)));
-        Self { size, surface, cursor, follow, route, look_up }
+        Self { size, surface, cursor, follow, route, is_fenced, look_up }
     }
 }
 
@@ -34,7 +34,7 @@ impl Cue {
             Self::Exploded(cell) => Self::Exploded(shown(cell)),
             Self::Refused(cells) => Self::Refused(cells.into_iter().map(shown).collect()),
             Self::Opened(cells) => Self::Opened(cells.into_iter().map(shown).collect()),
-            Self::Linked { corners, face, slides, points, combo } => {
+            Self::Linked { corners, face, slides, points, combo, streak, praise } => {
                 let slide = |Slide { from, to }| Slide { from: shown(from), to: shown(to) };
                 let slides = slides.into_iter().map(slide).collect();
                 Self::Linked {
@@ -43,6 +43,8 @@ impl Cue {
                     slides,
                     points,
                     combo,
+                    streak,
+                    praise,
                 }
             }
             cue => cue,

@@ -5,17 +5,20 @@
 
 use lianlian_core::link::Point;
 use lianlian_core::{Cell, Size};
+use serde::{Deserialize, Serialize};
 
 use super::action::Action;
+pub use super::card::Card;
 pub use super::icon::Icon;
+pub use super::sketch::Sketch;
 
 /// One screen, as it is at this moment.
 #[non_exhaustive]
 pub struct View<'a> {
     /// The name of the screen or game.
     pub title: String,
-    /// The page that is showing, where there are several. [`Action::Left`] and [`Action::Right`]
-    /// turn it, as do [`Target::Tab`](crate::Target::Tab)'s arrows.
+    /// The page that is showing, where there are several. [`Target::Tab`](crate::Target::Tab)'s
+    /// arrows turn it, as do [`Action::Left`] and [`Action::Right`] where no menu needs them.
     pub tab: Option<Tab>,
     /// Figures such as the score, the most important first.
     pub status: Vec<Figure>,
@@ -70,12 +73,20 @@ pub struct Board<'a> {
     pub cursor: Option<Cell>,
     /// The cell to scroll into sight when it changes: the cursor's, even while that is hidden.
     pub follow: Option<Cell>,
-    /// A path that stays on show: a lesson, or the route of a refused pair.
+    /// A path that stays on show: a hint, or the route of a refused pair.
     pub route: Option<Route>,
+    /// Whether paths must stay inside the board.
+    #[doc(hidden)]
+    pub is_fenced: bool,
     pub(crate) look_up: Box<dyn Fn(Cell) -> Square + 'a>,
 }
 
-impl Board<'_> {
+impl<'a> Board<'a> {
+    pub(crate) fn new(size: Size, surface: Surface, look_up: impl Fn(Cell) -> Square + 'a) -> Self {
+        let look_up = Box::new(look_up);
+        Self { size, surface, cursor: None, follow: None, route: None, is_fenced: false, look_up }
+    }
+
     /// What is at `cell`. Off the board there is nothing.
     pub fn square(&self, cell: Cell) -> Square {
         if self.size.contains(cell) { (self.look_up)(cell) } else { Square::of(Face::Empty) }
@@ -100,6 +111,9 @@ pub struct Route {
     pub corners: Vec<Point>,
     /// Whether the rules allow it.
     pub legal: bool,
+    /// Whether it is only proposed, and so must not look like a link that was made.
+    #[doc(hidden)]
+    pub is_hint: bool,
 }
 
 /// One cell of a board.
@@ -173,6 +187,9 @@ pub struct Menu {
     pub items: Vec<Item>,
     /// The item that the keyboard is on. When it moves, scroll it into sight.
     pub focus: usize,
+    /// A few tiles that show the look in force.
+    #[doc(hidden)]
+    pub preview: Option<Sketch>,
 }
 
 impl Menu {
@@ -189,12 +206,16 @@ impl Menu {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum MenuStyle {
-    /// The title screen, with a line to go under the logo. Rows hold one or two items.
+    /// The title screen, with a line to go under the logo.
     Title(String),
     /// One item a row, often with a value.
     List,
-    /// Rows of small cards, each with a number and stars.
+    /// Rows of cards, such as levels with their stars.
     Cards,
+    /// The days of a month, a week to a row, under these names of the days. The first week is
+    /// short, and ends in the last column.
+    #[doc(hidden)]
+    Calendar(Vec<String>),
 }
 
 /// One thing to choose.
@@ -209,7 +230,36 @@ pub struct Item {
     pub value: ItemValue,
     /// Whether it can be chosen now.
     pub enabled: bool,
+    /// A few words to go with the name, such as a size or a streak.
+    #[doc(hidden)]
+    pub note: Option<String>,
+    /// The name of the part of the menu that begins here.
+    #[doc(hidden)]
+    pub heading: Option<String>,
+    #[doc(hidden)]
+    pub sketch: Option<Sketch>,
+    #[doc(hidden)]
+    pub rank: Rank,
     pub(crate) beside: bool,
+}
+
+/// How much an item matters beside the others.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rank {
+    Main,
+    Usual,
+    Minor,
+}
+
+/// How a day's puzzle went.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Tick {
+    Lost,
+    /// Won after its day.
+    Late,
+    Won,
 }
 
 /// What a menu item holds.
@@ -226,6 +276,9 @@ pub enum ItemValue {
     Typing(String),
     /// Stars won, out of three.
     Stars(u8),
+    /// A puzzle that has been played.
+    #[doc(hidden)]
+    Tick(Tick),
 }
 
 /// Rows and columns of text. Rows are looked up one by one, as there may be thousands.
@@ -268,6 +321,8 @@ pub enum Block<'a> {
     Pictures(Vec<(Board<'a>, String)>),
     /// Keys, each with what it does.
     Keys(Vec<(String, String)>),
+    #[doc(hidden)]
+    Sketch(Sketch),
 }
 
 /// The page that is showing.
@@ -276,6 +331,12 @@ pub enum Block<'a> {
 pub struct Tab {
     /// Its name, with its number among the pages.
     pub label: String,
+    /// The names of all pages, where they are few enough to stand side by side. A click on one is
+    /// [`Target::Page`](crate::Target::Page).
+    #[doc(hidden)]
+    pub names: Vec<String>,
+    #[doc(hidden)]
+    pub current: usize,
 }
 
 /// A labelled figure.
@@ -290,6 +351,9 @@ pub struct Figure {
     pub icon: Icon,
     /// How it should strike the player.
     pub tone: Tone,
+    /// How much is left of the time that it lasts, from 0 to 1.
+    #[doc(hidden)]
+    pub timer: Option<f32>,
 }
 
 /// A bar that is partly full.
@@ -317,6 +381,12 @@ pub struct Message {
     /// What to do about it, such as the ways on from a result. Show these with the message, and
     /// never in the place of the view's own buttons.
     pub buttons: Vec<Button>,
+    /// More to tell, unless the player has put it aside to see the board.
+    #[doc(hidden)]
+    pub card: Option<Card>,
+    /// The text for someone who cannot see marks on the board: it names the cells.
+    #[doc(hidden)]
+    pub spoken: String,
 }
 
 /// How something should strike the player.

@@ -41,6 +41,7 @@ impl Controller {
             device: Device::default(),
             now,
             by_keys: false,
+            by_lines: false,
             cues: Vec::new(),
             jobs: Jobs::default(),
         };
@@ -55,13 +56,15 @@ impl Controller {
         };
         let mut session =
             Session { cx, play: None, dealer, notice: None, orientation: Orientation::AsDealt };
-        let mut stack = Stack::new(&session);
+        let mut stack = Stack::new();
         stack.follow(start.begin(&mut session), &mut session)?;
         // There is no screen to keep alive yet, and the caller needs to know how the start went.
         while stack.waiting.is_some() {
             session.cx.jobs.waiting.drain(..).for_each(|job| job.run().deliver());
             stack.poll(&mut session)?;
         }
+        stack.deliver(Input::Tick, &mut session)?;
+        stack.suit(&mut session);
         session.save();
         Ok(Self {
             session,
@@ -109,7 +112,7 @@ impl Controller {
     pub fn report(&self) -> Option<Report> {
         let (mut report, view) = (self.stack.top().report(&self.session)?, self.view());
         report.ok &= self.accepted;
-        report.message = view.message.map(|message| message.text).unwrap_or_default();
+        report.message = view.message.map(|message| message.spoken).unwrap_or_default();
         report.warning = view.warning;
         Some(report)
     }
@@ -121,7 +124,8 @@ impl Controller {
 
     /// What has happened since the last call, for animation and sound.
     pub fn take_cues(&mut self) -> Vec<Cue> {
-        self.session.cx.cues.drain(..).map(|cue| cue.oriented(self.session.orientation)).collect()
+        let (orientation, dress) = (self.session.orientation, self.session.cx.preferences.dress());
+        self.session.cx.cues.drain(..).map(|cue| dress.cue(cue).oriented(orientation)).collect()
     }
 
     /// The work that has come up since the last call.
@@ -240,7 +244,7 @@ impl Controller {
         let Session { cx, play, .. } = &mut self.session;
         play.iter_mut().for_each(|play| play.collect(cx));
         self.deliver(Input::Tick);
-        self.stack.orient(&mut self.session);
+        self.stack.suit(&mut self.session);
     }
 
     fn dealt(&self, target: Target) -> Target {
@@ -248,7 +252,7 @@ impl Controller {
     }
 
     fn press_key(&mut self, key: Key) {
-        self.session.cx.by_keys = true;
+        (self.session.cx.by_keys, self.session.cx.by_lines) = (true, false);
         let action = match key {
             Key::Ctrl('c') if self.stack.top().copies() => Some(Action::Share),
             Key::Ctrl('c') => Some(Action::Quit),
@@ -275,7 +279,7 @@ impl Controller {
     }
 
     fn click(&mut self, button: MouseButton, target: Target) {
-        self.session.cx.by_keys = false;
+        (self.session.cx.by_keys, self.session.cx.by_lines) = (false, false);
         let is_double = match target {
             Target::Button(action) => {
                 self.repeats.press(action, self.session.cx.now.uptime) != Press::Fresh
@@ -295,6 +299,7 @@ impl Controller {
             Target::Item(index) => self.deliver(Input::Choose(index, 0)),
             Target::Step(index, step) => self.deliver(Input::Choose(index, step.signum().into())),
             Target::Tab(step) => self.deliver(Input::Turn(step.signum().into())),
+            Target::Page(page) => self.deliver(Input::Page(page)),
             Target::Gauge(fraction) => self.deliver(Input::Seek(fraction)),
         }
     }
@@ -315,6 +320,7 @@ impl Controller {
 
     fn obey(&mut self, text: &str) {
         self.repeats.interrupt();
+        self.session.cx.by_lines = true;
         let command = match line::parse(text) {
             Ok(Command::Intent(intent)) => return self.deliver(Input::Intent(intent)),
             // Nobody may be there to answer a question.

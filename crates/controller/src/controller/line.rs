@@ -17,13 +17,14 @@ pub(crate) enum Command {
     Nothing,
 }
 
-const WORDS: [(&str, Command); 12] = [
+const WORDS: [(&str, Command); 13] = [
     ("hint", Command::Intent(Intent::Hint)),
     ("shuffle", Command::Intent(Intent::Shuffle)),
     ("undo", Command::Intent(Intent::Undo)),
     ("redo", Command::Intent(Intent::Redo)),
     ("rewind", Command::Intent(Intent::Rewind)),
     ("odds", Command::Intent(Intent::Odds)),
+    ("next", Command::Intent(Intent::NextStage)),
     ("pause", Command::Action(Action::Pause)),
     ("new", Command::Action(Action::New)),
     ("restart", Command::Action(Action::Restart)),

@@ -83,6 +83,9 @@ pub enum Start {
         /// Its content.
         file: Vec<u8>,
     },
+    /// The unfinished arcade run, or a new one if there is none or the seed is chosen.
+    #[doc(hidden)]
+    Arcade,
 }
 
 impl Start {
@@ -104,7 +107,8 @@ impl Start {
             Self::Levels => levels::open(session),
             Self::Level(Some(number)) => launch::level(number, session),
             Self::Level(None) => levels::begin_next(session),
-            Self::Daily(game) => launch::daily(game, session),
+            Self::Daily(game) => launch::daily(game, session.cx.now.today(), session),
+            Self::Arcade => launch::arcade(GameKind::Link, session),
             Self::Code(code) => launch::code(code, session),
             Self::Resume => launch::resume_newest(session),
             Self::ReplayLast => replay::last(session),

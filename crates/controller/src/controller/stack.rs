@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::api::view::{Body, Message, Tone, View};
+use crate::api::view::{Body, Card, Message, Tone, View};
 use crate::api::{Action, Cue};
 use crate::games::seam::{Note, Offer};
 use crate::jobs::PATIENCE;
@@ -25,9 +25,9 @@ pub(super) struct Stack {
 }
 
 impl Stack {
-    pub(super) fn new(session: &Session) -> Self {
+    pub(super) fn new() -> Self {
         Self {
-            title: Box::new(Title::new(session)),
+            title: Box::new(Title::default()),
             screens: Vec::new(),
             question: None,
             waiting: None,
@@ -110,7 +110,10 @@ impl Stack {
         session.cx.cues.push(Cue::Scene);
     }
 
-    pub(super) fn orient(&self, session: &mut Session) {
+    /// Suits the look, and which way up a board is, to what is on show.
+    pub(super) fn suit(&self, session: &mut Session) {
+        let dress = self.screens.iter().rev().find_map(|screen| screen.dress(session));
+        session.cx.preferences.wear(dress.unwrap_or_default());
         let board = self.top().board_size(session);
         let orientation =
             board.map(|size| Orientation::of(size, session.cx.device.tall)).unwrap_or_default();
@@ -129,7 +132,9 @@ impl Stack {
     pub(super) fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
         let mut view = self.top().view(session);
         if let Body::Board(board) = view.body {
-            view.body = Body::Board(board.oriented(session.orientation));
+            view.body = Body::Board(
+                session.cx.preferences.dress().board(board).oriented(session.orientation),
+            );
         }
         let long_wait =
             self.waiting.as_ref().filter(|(_, since)| session.cx.now.uptime >= *since + PATIENCE);
@@ -149,10 +154,13 @@ impl Stack {
             let cancel = screens::answer_buttons(session, Offer::new(Action::Back)).split_off(1);
             view.message = Some(Message { buttons: cancel, ..screens::remark(session, text) });
         } else if let Some(notice) = &session.notice {
-            let Message { text, tone, .. } = screens::message(session, notice.clone());
+            let told = screens::message(session, notice.clone());
             view.message = Some(match view.message {
-                Some(own) => Message { text, tone, ..own },
-                None => screens::message(session, notice.clone()),
+                Some(Message { headline, stars, buttons, card, .. }) => {
+                    let card = card.map(|card| Card { text: told.text.clone(), ..card });
+                    Message { headline, stars, buttons, card, ..told }
+                }
+                None => told,
             });
         }
         view

@@ -54,13 +54,21 @@ impl Header {
             seed: &self.seed,
             is_given: matches!(self.origin, Origin::Given { .. }),
             is_lesson: matches!(self.origin, Origin::Level { lesson: true, .. }),
+            is_run: self.origin == Origin::Arcade,
         };
         Progress::new(&self.start, occasion, self.retry)
     }
 
+    pub(crate) fn name(&self, progress: &Progress) -> Phrase {
+        match progress.shown().stage() {
+            Some(stage) => say!("arcade.title", stage),
+            None => self.origin.title(&self.start.rules()),
+        }
+    }
+
     /// The game's name, with whatever keeps it out of the main ranking by now.
     pub(crate) fn title(&self, progress: &Progress) -> Phrase {
-        let title = self.origin.title(&self.start.rules());
+        let title = self.name(progress);
         match Apart::of(progress.is_retry, self.seeded) {
             None if progress.is_assisted() => say!("scores.helped", title),
             apart => Apart::label(apart, title),

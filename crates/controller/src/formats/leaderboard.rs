@@ -1,129 +1,67 @@
-//! What is worked out from the results: tables, ranks, streaks and stars. Each is a job, since
-//! there may be a hundred thousand of them.
+//! The leaderboard's tables, and a result's place in its table.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use chrono::NaiveDate;
-use lianlian_core::Watch;
 use serde::{Deserialize, Serialize};
 
+use super::achievements::Dailies;
+use super::consult::Question;
 use super::lines::to_line;
-use super::origin::{Apart, Origin};
-use super::records::{Record, Records, ScoreFiles};
+use super::origin::{Apart, Group, Origin};
+use super::records::{Record, Records};
 use crate::games::GameKind;
 use crate::say;
-use crate::text::{Millis, Phrase};
-use crate::work::{Data, Work};
+use crate::text::{Millis, Phrase, stopwatch_face};
 
-/// Something to ask of the results.
-pub(crate) trait Question: Data {
-    type Answer: Data;
-
-    fn answer(self, records: &Records) -> Self::Answer;
-}
-
-/// A question with the files that answer it. The finding also names the first unreadable file.
+/// Asks how the game `id` compares with the others.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Consult<Q>(pub ScoreFiles, pub Q);
-
-impl<Q: Question> Work for Consult<Q> {
-    type Finding = (Q::Answer, Option<Phrase>);
-
-    fn run(self, _: &Watch) -> Self::Finding {
-        let records = Records::parse(self.0);
-        (self.1.answer(&records), records.problems().first().cloned())
-    }
-
-    fn is_quick(&self) -> bool {
-        self.0.is_small()
-    }
-}
-
-/// The most stars won on each level of a pack.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Stars {
-    pub pack: String,
-}
-
-impl Question for Stars {
-    type Answer = HashMap<String, u8>;
-
-    fn answer(self, records: &Records) -> Self::Answer {
-        let mut stars = HashMap::new();
-        for record in records.iter() {
-            if let (Origin::Level { pack, id, .. }, Some(won)) = (&record.origin, record.stars)
-                && *pack == self.pack
-            {
-                let best = stars.entry(id.clone()).or_default();
-                *best = won.min(3).max(*best);
-            }
-        }
-        stars
-    }
-}
-
-/// The days in a row on which the daily puzzle was won. Today's may still be to come.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct DailyStreak {
-    pub game: GameKind,
-    pub today: String,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Streak {
-    pub days: usize,
-    pub is_today_played: bool,
-}
-
-impl Question for DailyStreak {
-    type Answer = Streak;
-
-    fn answer(self, records: &Records) -> Streak {
-        let (mut won, mut is_today_played) = (HashSet::<NaiveDate>::new(), false);
-        for record in records.iter().filter(|record| record.game == self.game) {
-            if let Origin::Daily { date } = &record.origin {
-                won.extend(date.parse::<NaiveDate>().ok().filter(|_| record.won));
-                is_today_played |= *date == self.today;
-            }
-        }
-        let today = self.today.parse().unwrap_or_default();
-        let days = std::iter::successors(Some(today), NaiveDate::pred_opt);
-        let days = days.skip((!won.contains(&today)).into()).take_while(|day| won.contains(day));
-        Streak { days: days.count(), is_today_played }
-    }
-}
-
-/// What to say of the win of the game `id`: its streak, or its rank among its rivals.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Honours {
+pub(crate) struct Compare {
     pub id: String,
-    pub today: String,
+    pub today: NaiveDate,
 }
 
-impl Question for Honours {
-    type Answer = Option<Phrase>;
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Honours {
+    /// Its place, and the number of places, unless it was assisted or lost.
+    pub rank: Option<[usize; 2]>,
+    pub is_apart: bool,
+    /// The best of the others in its table.
+    pub previous_best: Option<String>,
+    /// For a daily that was won in time, the days in a row.
+    pub days: Option<usize>,
+}
 
-    fn answer(self, records: &Records) -> Option<Phrase> {
-        let own = records.all.iter().rfind(|record| record.id == self.id)?;
-        if let Origin::Daily { .. } = own.origin {
-            let streak = DailyStreak { game: own.game, today: self.today }.answer(records);
-            return Some(say!("daily.streak", days = streak.days));
-        } else if own.assisted {
-            return Some(say!("scores.ranked-apart"));
-        }
-        let table = table_key(own);
-        let is_rival = |other: &&Record| {
-            other.won && !other.assisted && other.rules == own.rules && table_key(other) == table
+impl Question for Compare {
+    type Answer = Honours;
+
+    fn answer(self, records: &Records) -> Honours {
+        let Some(own) = records.all.iter().rfind(|record| record.id == self.id) else {
+            return Honours::default();
         };
-        let merits: Vec<_> = records.iter().filter(is_rival).map(Record::merit).collect();
-        let (rank, wins) =
-            (merits.iter().filter(|&merit| *merit <= own.merit()).count(), merits.len());
-        match own.apart() {
-            Some(_) => Some(say!("scores.rank-apart", rank, wins)),
-            None if rank == 1 => (wins > 1).then(|| say!("scores.new-best")),
-            None => Some(say!("scores.rank", rank, wins)),
+        let (table, competes) =
+            (table_key(own), |record: &Record| record.is_placed() && !record.assisted);
+        let is_rival = |other: &&Record| {
+            competes(other)
+                && other.rules == own.rules
+                && other.id != own.id
+                && table_key(other) == table
+        };
+        let rivals: Vec<_> = records.iter().filter(is_rival).collect();
+        let ahead = rivals.iter().filter(|rival| rival.merit() <= own.merit()).count();
+        let best = rivals.iter().min_by_key(|rival| rival.merit());
+        let is_timely = own.won && matches!(own.origin, Origin::Daily { late: false, .. });
+        Honours {
+            rank: competes(own).then_some([ahead + 1, rivals.len() + 1]),
+            is_apart: own.apart().is_some(),
+            previous_best: best.map(|best| shown(best.measure(), own.game.has_score())),
+            days: is_timely.then(|| Dailies::of(own.game, records).streak(self.today)),
         }
     }
+}
+
+fn shown(measure: u64, is_score: bool) -> String {
+    if is_score { measure.to_string() } else { stopwatch_face(measure) }
 }
 
 /// Results compare only within a table: equal rules, and equal boards where those are fixed.
@@ -131,6 +69,7 @@ fn table_key(record: &Record) -> impl Eq + std::hash::Hash + use<> {
     let source = match &record.origin {
         Origin::Dealt => "dealt".to_owned(),
         Origin::Daily { .. } => "daily".to_owned(),
+        Origin::Arcade => "arcade".to_owned(),
         Origin::Level { pack, id, .. } => format!("level {pack:?} {id:?}"),
         Origin::Given { fingerprint, .. } => format!("board {fingerprint}"),
     };
@@ -140,7 +79,7 @@ fn table_key(record: &Record) -> impl Eq + std::hash::Hash + use<> {
 /// Every table, the most recently played first.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Tables {
-    pub today: String,
+    pub today: NaiveDate,
 }
 
 /// The leaderboard and statistics of one set of rules.
@@ -149,11 +88,14 @@ pub(crate) struct Table {
     /// No other table has the same.
     pub title: Phrase,
     pub details: Vec<Phrase>,
+    pub group: Group,
+    pub is_apart: bool,
     pub has_score: bool,
     /// The best first, and the assisted ones after the rest.
-    pub wins: Vec<Win>,
+    pub places: Vec<Place>,
     pub unassisted: usize,
     pub played: usize,
+    pub won: usize,
     /// Wins in a row, now and at best.
     pub streaks: [usize; 2],
     /// For a daily puzzle, the days in a row.
@@ -161,8 +103,11 @@ pub(crate) struct Table {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Win {
-    pub name: String,
+pub(crate) struct Place {
+    /// The name of the game's file.
+    pub id: String,
+    pub name: Phrase,
+    pub stage: Option<usize>,
     pub score: u64,
     pub millis: Millis,
     pub date: String,
@@ -178,7 +123,7 @@ impl Question for Tables {
             groups.resize_with(groups.len().max(place + 1), Vec::new);
             groups[place].push(record);
         }
-        let days = |game| DailyStreak { game, today: self.today.clone() }.answer(records).days;
+        let days = |game| Dailies::of(game, records).streak(self.today);
         let mut tables: Vec<_> = groups.into_iter().map(|group| Table::new(group, days)).collect();
         tell_apart(&mut tables);
         tables
@@ -191,7 +136,8 @@ impl Table {
         let runs = || records.split(|record| !record.won).map(<[_]>::len);
         let streaks = [runs().next().unwrap_or(0), runs().max().unwrap_or(0)];
         let (latest, played) = (records[0], records.len());
-        records.retain(|record| record.won);
+        let won = records.iter().filter(|record| record.won).count();
+        records.retain(|record| record.is_placed());
         records.reverse();
         records.sort_by_key(|record| record.merit());
 
@@ -202,33 +148,48 @@ impl Table {
                 title = say!("scores.board", title, mark = format!("{fingerprint:08X}"))
             }
             Origin::Level { pack, id, .. } => details.insert(0, say!("scores.level", pack, id)),
-            Origin::Dealt | Origin::Daily { .. } => {}
+            Origin::Daily { .. } => {
+                title = Phrase::named("menu", &format!("daily-{}", latest.game.name()))
+            }
+            Origin::Arcade => details = vec![say!("menu-about.arcade")],
+            Origin::Dealt => {}
         }
-        let win = |&&Record { ref name, score, millis, ref date, .. }: &&Record| Win {
-            name: name.clone(),
-            score,
-            millis,
-            date: date.clone(),
+        let place = |record: &&Record| Place {
+            id: record.id.clone(),
+            name: record.player(),
+            stage: record.stage,
+            score: record.score,
+            millis: record.millis,
+            date: record.date.clone(),
         };
         Self {
             title: Apart::label(latest.apart(), title),
             details,
+            group: Group::of(&latest.origin, latest.game),
+            is_apart: latest.apart().is_some(),
             has_score: latest.game.has_score(),
-            wins: records.iter().map(win).collect(),
+            places: records.iter().map(place).collect(),
             unassisted: records.partition_point(|record| !record.assisted),
             played,
+            won,
             streaks,
             days: matches!(latest.origin, Origin::Daily { .. }).then(|| days(latest.game)),
         }
     }
 
-    /// The best and the median of the unassisted wins: their scores, or else their times.
-    pub(crate) fn best_and_median(&self) -> Option<[u64; 2]> {
+    /// Its rules, in a line.
+    pub(crate) fn description(&self) -> Option<Phrase> {
+        self.details.iter().cloned().reduce(|first, second| say!("join.list", first, second))
+    }
+
+    /// The best and the median of the unassisted places: their scores, or else their times.
+    pub(crate) fn best_and_median(&self) -> Option<[String; 2]> {
         let measure = |index: usize| {
-            if self.has_score { self.wins[index].score } else { self.wins[index].millis }
+            if self.has_score { self.places[index].score } else { self.places[index].millis }
         };
         let last = self.unassisted.checked_sub(1)?;
-        Some([measure(0), measure(last / 2).midpoint(measure(last.div_ceil(2)))])
+        let both = [measure(0), measure(last / 2).midpoint(measure(last.div_ceil(2)))];
+        Some(both.map(|measure| shown(measure, self.has_score)))
     }
 }
 

@@ -64,7 +64,7 @@ impl Loader {
             let cell = match act.effect() {
                 Effect::Changes(cell) => cell,
                 Effect::Helps(cell) => Some(cell),
-                Effect::Counts => None,
+                Effect::Counts | Effect::Replaces => None,
             };
             self.steps.extend((!matches!(act, Act::Wait | Act::Seen)).then_some(Step {
                 offset,
@@ -103,7 +103,7 @@ fn work(line: &[u8], cues: &[Cue], progress: &Progress) -> usize {
         Cue::Opened(opened) => opened.len() * 3,
         Cue::Linked { .. } | Cue::Jumped => cells / 2,
         // Its solution is played out.
-        Cue::Shuffled => cells * cells / 8,
+        Cue::Shuffled | Cue::Scene => cells * cells / 8,
         _ => 0,
     };
     line.len() + cues.iter().map(of_cue).sum::<usize>()

@@ -1,6 +1,8 @@
 //! What is stored and shared, each with a version of its own. docs/files.md describes them.
 
+pub(crate) mod achievements;
 pub(crate) mod backup;
+pub(crate) mod consult;
 pub(crate) mod journal;
 pub(crate) mod leaderboard;
 pub(crate) mod lines;

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use super::origin::Origin;
+use crate::api::Scenery;
 use crate::games::seam::Drawing;
 use crate::games::{GameKind, Order};
 use crate::say;
@@ -17,7 +18,7 @@ use crate::text::{Localized, Phrase};
 use crate::work::Work;
 
 /// The game whose levels a pack holds.
-const GAME: GameKind = GameKind::Link;
+pub(crate) const GAME: GameKind = GameKind::Link;
 const MOST_LEVELS: usize = 500;
 
 /// Link levels, played in order. docs/boards.md gives the file's format.
@@ -46,8 +47,20 @@ pub(crate) struct Level {
     pub title: Localized,
     pub intro: Option<Localized>,
     lesson: bool,
+    /// The chapter that begins with this level.
+    pub chapter: Option<Chapter>,
     pub order: Order,
     place: Place,
+}
+
+/// Levels that share a page, a scenery and a tile set.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Chapter {
+    pub title: Localized,
+    #[serde(default)]
+    pub scenery: Scenery,
+    pub tiles: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -65,6 +78,7 @@ struct LevelTable {
     intro: Option<Localized>,
     #[serde(default)]
     lesson: bool,
+    chapter: Option<Chapter>,
     shape: Option<String>,
     board: Option<String>,
     /// Keys of the config's `[link]` table.
@@ -73,6 +87,9 @@ struct LevelTable {
 }
 
 impl Pack {
+    /// The campaign's id, which is known without reading it.
+    pub(crate) const CAMPAIGN: &str = "lianlian";
+
     /// Reads the pack at `path`, whose content is `text`, and refuses it if a level cannot be won.
     pub fn parse(text: &str, path: &Path) -> Result<Self, Phrase> {
         let mut pack = Self::read(text, path)?;
@@ -125,6 +142,11 @@ impl Pack {
         Some(Prove { levels: levels.collect(), of: self.levels.len() })
     }
 
+    /// The chapter that level `number` is in, if the pack has any.
+    pub(crate) fn chapter(&self, number: usize) -> Option<&Chapter> {
+        self.levels.iter().take(number).rev().find_map(|level| level.chapter.as_ref())
+    }
+
     /// Level `number`, counted from 1.
     pub(crate) fn level(&self, number: usize) -> Result<(&Level, Origin), Phrase> {
         let level = number.checked_sub(1).and_then(|index| self.levels.get(index));
@@ -136,15 +158,18 @@ impl Pack {
 
 impl Level {
     fn new(table: LevelTable, place: Place) -> Result<Self, Phrase> {
-        let LevelTable { id, title, intro, lesson, shape, board, rules } = table;
+        let LevelTable { id, title, intro, lesson, chapter, shape, board, rules } = table;
         if shape.is_some() && board.is_some() {
             return Err(say!("levels.shape-and-board"));
         }
         let mut config = Config::default();
+        if let Some(tiles) = chapter.as_ref().and_then(|chapter| chapter.tiles.as_ref()) {
+            config.set("ui.tiles", tiles)?;
+        }
         config.assign_table(GAME.name(), &rules)?;
         let drawing = Drawing { shape: shape.as_deref(), board: board.as_deref() };
         let order = Order::level(GAME, &config.games, &config.chosen, &drawing)?;
-        Ok(Self { id, title, intro, lesson, order, place })
+        Ok(Self { id, title, intro, lesson, chapter, order, place })
     }
 }
 

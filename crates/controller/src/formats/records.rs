@@ -36,6 +36,9 @@ pub struct Record {
     #[serde(default)]
     pub(crate) seeded: bool,
     pub(crate) rules: Rules,
+    /// How far a run came.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) stage: Option<usize>,
 }
 
 impl Versioned for Record {
@@ -48,11 +51,14 @@ impl Versioned for Record {
 }
 
 impl Record {
+    /// The name of a player who has given none.
+    pub(crate) const NAMELESS: &str = "?";
+
     /// The record as one line for people.
     pub fn describe(&self) -> Phrase {
         let result = if self.won { say!("state.won") } else { say!("state.lost") };
         let result = if self.assisted { say!("scores.assisted", what = result) } else { result };
-        let (date, name, time) = (&self.date, &self.name, stopwatch_face(self.millis));
+        let (date, name, time) = (&self.date, self.player(), stopwatch_face(self.millis));
         let game = Apart::label(self.apart(), self.origin.title(&self.rules));
         say!("scores.line", date, name, game, result, score = self.score, time)
     }
@@ -63,19 +69,37 @@ impl Record {
         !self.assisted && self.apart().is_none()
     }
 
+    pub(super) fn player(&self) -> Phrase {
+        if self.name == Self::NAMELESS { say!("scores.nameless") } else { (&self.name).into() }
+    }
+
+    /// Whether it has a place on the leaderboard: a win has, and so has any run.
+    pub(super) fn is_placed(&self) -> bool {
+        self.won || self.stage.is_some()
+    }
+
+    /// What it is ranked by: its score, or else its time.
+    pub(super) fn measure(&self) -> u64 {
+        if self.game.has_score() { self.score } else { self.millis }
+    }
+
     pub(super) fn apart(&self) -> Option<Apart> {
         Apart::of(self.retry, self.seeded)
     }
 
     /// Lower is better. Assisted wins come after the rest. Where all score 0, time decides.
     pub(super) fn merit(&self) -> impl Ord + use<> {
-        (!self.won, self.assisted, self.retry, Reverse(self.score), self.millis)
+        (!self.is_placed(), self.assisted, self.retry, Reverse(self.score), self.millis)
     }
 
-    /// Takes in a later end of the same game, reached by undo. Nothing earned is given up.
+    /// Takes in a later end of the same game, reached by undo, or the same end with a name put to
+    /// it. Nothing earned is given up.
     fn keep_best(&mut self, later: Self) {
         let stars = self.stars.max(later.stars);
-        if !self.won || later.merit() < self.merit() {
+        if self.name == Self::NAMELESS {
+            self.name.clone_from(&later.name);
+        }
+        if !self.is_placed() || later.merit() < self.merit() {
             *self = later;
         }
         self.stars = stars;

@@ -4,6 +4,7 @@ use lianlian_core::Watch;
 use serde::{Deserialize, Serialize};
 
 use super::loader::Loader;
+use super::origin::Group;
 use crate::api::{Shelf, State, Store};
 use crate::games::GameKind;
 use crate::say;
@@ -20,7 +21,9 @@ pub struct Summary {
     state: serde_json::Value,
     millis: Millis,
     date: String,
-    title: Phrase,
+    pub(crate) title: Phrase,
+    pub(crate) group: Group,
+    pub(crate) is_won: bool,
     state_label: Phrase,
     score: u64,
     /// Whether it is unfinished, and still a first try.
@@ -43,13 +46,20 @@ impl Summary {
         let is_over = progress.standing().is_over();
         // A game that was won, undone and then lost was won.
         let win = progress.first_win.filter(|_| is_over);
-        let state = win.map_or(progress.state(), |_| State::Won);
+        let state = match progress.state() {
+            _ if win.is_some() => State::Won,
+            // A run between two stages.
+            State::Won => State::Playing,
+            state => state,
+        };
         Ok(Self {
             id,
             game: header.game(),
             state: serde_json::json!(state),
             millis: win.map_or(progress.at, |win| win.millis),
-            title: header.origin.title(&header.start.rules()),
+            title: header.name(&progress),
+            group: Group::of(&header.origin, header.game()),
+            is_won: state == State::Won,
             date: header.date,
             state_label: if is_over { state.label() } else { say!("state.unfinished") },
             score: win.map_or(progress.shown().score(), |win| win.score),

@@ -4,6 +4,7 @@ use lianlian_core::{Seed, Size};
 
 use super::list::{GameKind, Initial, Listed, Options, Order, Rules, with_held, with_kind};
 use super::seam::{BitReader, BitWriter, BoardSource, Chosen, Deal, Drawing, Share};
+use crate::api::view::Sketch;
 use crate::say;
 use crate::text::Phrase;
 
@@ -14,6 +15,10 @@ impl Order {
 
     pub(crate) fn daily(game: GameKind) -> Self {
         with_kind!(game, G => G::daily().into())
+    }
+
+    pub(crate) fn arcade(game: GameKind) -> Option<Self> {
+        with_kind!(game, G => G::arcade().map(Self::from))
     }
 
     pub(crate) fn level(
@@ -31,6 +36,10 @@ impl Order {
 
     pub(crate) fn deal(self, seed: Seed) -> Result<Initial, Phrase> {
         with_held!(self, Order(order), G => G::deal(order, seed).map(Initial::from))
+    }
+
+    pub(crate) fn sketch(&self) -> Sketch {
+        with_held!(self, Order(order), G => G::sketch(order))
     }
 
     pub(crate) fn deals_quickly(&self) -> bool {

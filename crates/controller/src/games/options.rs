@@ -79,6 +79,14 @@ impl Rules {
         with_held!(self, Rules(rules), G => G::details(rules, dealt))
     }
 
+    pub(crate) fn measures(&self) -> Phrase {
+        with_held!(self, Rules(rules), G => G::measures(rules))
+    }
+
+    pub(crate) fn tiles(&self) -> Option<&'static str> {
+        with_held!(self, Rules(rules), G => G::tiles(rules))
+    }
+
     pub(crate) fn size(&self) -> lianlian_core::Size {
         with_held!(self, Rules(rules), G => <G as Deal>::size(rules))
     }

@@ -3,7 +3,7 @@
 use super::list::{Initial, Move, Running};
 use super::seam::{Act, Effect, Occasion, Show, Standing, Stat};
 use crate::api::view::{Board, Icon, Tone};
-use crate::api::{Cue, Facts, Report, State};
+use crate::api::{Cue, Report, State};
 use crate::say;
 use crate::text::{Millis, Phrase, clock_face};
 
@@ -35,6 +35,8 @@ pub(crate) struct Outcome {
     /// With a third of the time left, time won back included.
     pub quick: bool,
     pub unaided: bool,
+    /// How far a run came.
+    pub stage: Option<usize>,
 }
 
 impl Outcome {
@@ -58,11 +60,14 @@ impl Progress {
     pub(crate) fn apply(&mut self, act: Act<Move>, at: Millis) -> Option<Vec<Cue>> {
         let (allowed, before) = (self.shown().time_allowed(), self.standing());
         let is_timely = (self.at..=allowed.unwrap_or(LATEST).min(LATEST)).contains(&at);
-        if !is_timely || (matches!(act, Act::TimeUp) && (allowed != Some(at) || before.is_over())) {
+        if !is_timely
+            || (matches!(act, Act::TimeUp) && (allowed != Some(at) || before.is_settled()))
+        {
             return None;
         }
+        // A run's hints are few and must be earned, so they are part of its rules.
         let helps = matches!(act, Act::Assist | Act::Undo { .. })
-            || matches!(act.effect(), Effect::Helps(_));
+            || (matches!(act.effect(), Effect::Helps(_)) && self.shown().stage().is_none());
         self.is_retry |= matches!(act, Act::Seen);
         let mut cues = match act {
             Act::Wait | Act::Assist | Act::Seen => Vec::new(),
@@ -76,6 +81,7 @@ impl Progress {
                 self.first_win = self.first_win.or(self.outcome());
                 cues.push(Cue::Won);
             }
+            Standing::Cleared => cues.push(Cue::Won),
             Standing::Lost => cues.push(Cue::Lost),
             _ => {}
         }
@@ -94,7 +100,7 @@ impl Progress {
         match self.standing() {
             Standing::Ready | Standing::Playing => State::Playing,
             Standing::Stuck => State::Stuck,
-            Standing::Won => State::Won,
+            Standing::Cleared | Standing::Won => State::Won,
             Standing::Lost => State::Lost,
         }
     }
@@ -114,12 +120,13 @@ impl Progress {
             retry: self.is_retry,
             quick: game.time_allowed().is_none_or(|allowed| self.at <= allowed / 3 * 2),
             unaided: !assisted && !game.has_spent_aid(),
+            stage: game.stage(),
         })
     }
 
     pub(crate) fn report(&self, at: Millis, paused: bool) -> Report {
         let (state, facts) = if paused {
-            (State::Paused, Facts::default())
+            (State::Paused, self.shown().report().hidden())
         } else {
             (self.state(), self.shown().report())
         };
@@ -128,6 +135,12 @@ impl Progress {
 
     pub(crate) fn time_left(&self, at: Millis) -> Option<Millis> {
         Some(self.shown().time_allowed()?.saturating_sub(at))
+    }
+
+    /// How much of the countdown is left, from 0 to 1.
+    pub(crate) fn share_left(&self, at: Millis) -> Option<f32> {
+        let whole = self.shown().time_allowed()? - self.shown().time_began();
+        Some(self.time_left(at)? as f32 / whole as f32)
     }
 
     pub(crate) fn is_time_low(&self, at: Millis) -> bool {
@@ -154,15 +167,8 @@ impl Progress {
 
     pub(crate) fn board(&self) -> Board<'_> {
         let game = self.shown();
-        let look_up = Box::new(|cell| game.square(cell));
-        Board {
-            size: game.size(),
-            surface: game.surface(),
-            cursor: None,
-            follow: None,
-            route: game.route(),
-            look_up,
-        }
+        let board = Board::new(game.size(), game.surface(), |cell| game.square(cell));
+        Board { route: game.route(), is_fenced: game.is_fenced(), ..board }
     }
 
     /// A few words on how the game has ended or stalled.
@@ -170,8 +176,10 @@ impl Progress {
         match self.standing() {
             Standing::Ready | Standing::Playing => None,
             Standing::Stuck => Some(say!("headline.stuck")),
+            Standing::Cleared => Some(say!("headline.stage", stage = self.shown().stage()?)),
             Standing::Won => Some(say!("headline.won")),
             Standing::Lost if self.time_left(self.at) == Some(0) => Some(say!("headline.time-up")),
+            Standing::Lost if self.shown().stage().is_some() => Some(say!("headline.run-over")),
             Standing::Lost => Some(say!("headline.lost")),
         }
     }

@@ -3,7 +3,9 @@
 use lianlian_core::{Seed, Watch};
 use serde::{Deserialize, Serialize};
 
-use crate::formats::leaderboard::{Consult, DailyStreak, Honours, Stars, Tables};
+use crate::formats::achievements::Tally;
+use crate::formats::consult::Consult;
+use crate::formats::leaderboard::{Compare, Tables};
 use crate::formats::pack::Prove;
 use crate::formats::share::{Decode, Encode};
 use crate::formats::summary::Summarise;
@@ -80,8 +82,7 @@ requests! {
     Prove(Prove),
     Summarise(Summarise),
     Tables(Consult<Tables>),
-    Honours(Consult<Honours>),
-    DailyStreak(Consult<DailyStreak>),
-    Stars(Consult<Stars>),
+    Compare(Consult<Compare>),
+    Tally(Consult<Tally>),
     Yield(Yield),
 }

@@ -1,8 +1,8 @@
 //! Moving through a menu and choosing from it, for every screen that is one.
 
-use super::parts::{cycle, remark, slide};
-use super::screen::Input;
-use crate::api::view::{Body, Icon, Item, ItemValue, Menu, MenuStyle, View};
+use super::parts::{remark, slide};
+use super::screen::{Input, cycle};
+use crate::api::view::{Body, Icon, Item, ItemValue, Menu, MenuStyle, Rank, Sketch, View};
 use crate::api::{Action, Target};
 use crate::session::Session;
 use crate::text::Phrase;
@@ -16,6 +16,10 @@ pub(super) struct Entry<T> {
     pub icon: Option<Icon>,
     pub value: ItemValue,
     pub enabled: bool,
+    pub note: Option<Phrase>,
+    pub heading: Option<Phrase>,
+    pub sketch: Option<Sketch>,
+    pub rank: Rank,
     /// Whether it shares a row with the item before.
     pub beside: bool,
 }
@@ -29,6 +33,10 @@ impl<T> Entry<T> {
             icon: None,
             value: ItemValue::None,
             enabled: true,
+            note: None,
+            heading: None,
+            sketch: None,
+            rank: Rank::Usual,
             beside: false,
         }
     }
@@ -36,6 +44,12 @@ impl<T> Entry<T> {
     pub(super) fn command(choice: T, icon: Icon, label: Phrase) -> Self {
         Self { icon: Some(icon), ..Self::new(choice, label) }
     }
+}
+
+/// `entries` in rows of at most `most`, as even as can be.
+pub(super) fn in_rows<T>(entries: Vec<Entry<T>>, most: usize) -> impl Iterator<Item = Entry<T>> {
+    let across = entries.len().div_ceil(entries.len().div_ceil(most).max(1));
+    (0..).zip(entries).map(move |(index, entry)| Entry { beside: index % across > 0, ..entry })
 }
 
 #[derive(Default)]
@@ -100,14 +114,30 @@ impl Chooser {
             .get(focus)
             .and_then(|entry| entry.about.clone())
             .map(|about| remark(session, about));
-        let item = |Entry { label, icon, value, enabled, beside, .. }| Item {
+        let item = |Entry {
+                        label,
+                        icon,
+                        value,
+                        enabled,
+                        note,
+                        heading,
+                        sketch,
+                        rank,
+                        beside,
+                        ..
+                    }: Entry<T>| Item {
             label: session.text(label),
             icon,
             value,
             enabled,
+            note: note.map(|note| session.text(note)),
+            heading: heading.map(|heading| session.text(heading)),
+            sketch,
+            rank,
             beside,
         };
-        let menu = Menu { style, items: entries.into_iter().map(item).collect(), focus };
+        let menu =
+            Menu { style, items: entries.into_iter().map(item).collect(), focus, preview: None };
         View { message, ..View::new(session.text(title), Body::Menu(menu)) }
     }
 }

@@ -4,12 +4,15 @@ use super::chooser::{Chooser, Entry};
 use super::launch;
 use super::parts::{buttons, remark, type_into, typing_buttons};
 use super::screen::{Go, Handled, Input, Screen};
-use crate::api::view::{Block, Body, Icon, ItemValue, MenuStyle, View};
+use crate::api::view::{Block, Body, Icon, ItemValue, MenuStyle, Sketch, View};
 use crate::api::{Action, Cue, Key};
+use crate::formats::journal::Header;
 use crate::formats::share::{self, Encode};
+use crate::games::Outcome;
 use crate::games::seam::Offer;
 use crate::say;
-use crate::session::Session;
+use crate::session::{Play, Session};
+use crate::text::{Phrase, stopwatch_face};
 
 /// Spells the share code of the game in play, and goes on with `then`.
 pub(crate) fn with_code(
@@ -23,8 +26,34 @@ pub(crate) fn with_code(
     }))
 }
 
-/// The code, or where there is a site, the link that opens it.
-pub(super) struct ShowCode(String);
+pub(super) struct ShowCode {
+    /// The code, or where there is a site, the link that opens it.
+    shared: String,
+    sketch: Sketch,
+    caption: Phrase,
+}
+
+/// The board as it began. It lies face down until the game is over, since the clock is stopped here.
+fn sketch(play: &Play, session: &Session) -> Result<Sketch, Phrase> {
+    let start = play.progress.game.initial().ok_or(say!("code.not-dealt"))?;
+    let progress = Header { start, ..play.header.clone() }.begin()?;
+    let sketch = Sketch::of(&session.cx.preferences.dress().board(progress.board()));
+    Ok(if play.standing().is_settled() { sketch } else { sketch.face_down() })
+}
+
+fn result_to_beat(play: &Play) -> Option<Phrase> {
+    // A code holds one board, and so no run.
+    let Outcome { score, millis, assisted, .. } =
+        play.progress.first_win.filter(|win| win.stage.is_none())?;
+    let time = stopwatch_face(millis);
+    let result = if play.header.game().has_score() {
+        say!("code.score-in", score, time)
+    } else {
+        time.into()
+    };
+    let result = if assisted { say!("scores.assisted", what = result) } else { result };
+    Some(say!("code.to-beat", result))
+}
 
 impl ShowCode {
     pub(super) fn open(session: &mut Session) -> Handled {
@@ -36,8 +65,13 @@ impl ShowCode {
                 .as_ref()
                 .map(|site| format!("{site}#{code}"))
                 .unwrap_or(code);
+            let play = session.play.as_ref().ok_or(say!("code.not-dealt"))?;
+            let (sketch, name) = (sketch(play, session)?, play.header.name(&play.progress));
+            let caption = result_to_beat(play)
+                .into_iter()
+                .fold(name, |first, second| say!("join.dotted", first, second));
             session.cx.cues.push(Cue::Copy(shared.clone()));
-            Ok(Go::open(Self(shared)))
+            Ok(Go::open(Self { shared, sketch, caption }))
         })
     }
 }
@@ -49,7 +83,12 @@ impl Screen for ShowCode {
         } else {
             say!("code.about")
         };
-        let blocks = vec![Block::Paragraph(session.text(about)), Block::Paragraph(self.0.clone())];
+        let blocks = vec![
+            Block::Heading(session.text(self.caption.clone())),
+            Block::Sketch(self.sketch.clone()),
+            Block::Paragraph(session.text(about)),
+            Block::Paragraph(self.shared.clone()),
+        ];
         let copy = Offer::labelled(Action::Share, Icon::Share, say!("button.copy"));
         View {
             message: Some(remark(session, say!("code.copy-asked"))),
@@ -60,10 +99,9 @@ impl Screen for ShowCode {
 
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
         session.cx.cues.extend(input.rows().map(Cue::Scroll));
-        session
-            .cx
-            .cues
-            .extend((input == Input::Action(Action::Share)).then(|| Cue::Copy(self.0.clone())));
+        session.cx.cues.extend(
+            (input == Input::Action(Action::Share)).then(|| Cue::Copy(self.shared.clone())),
+        );
         input.by_default()
     }
 

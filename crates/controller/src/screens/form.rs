@@ -1,13 +1,14 @@
 //! Forms over the config: the settings, which are saved, and a new game's options, which are not.
 
+use lianlian_core::Size;
 use toml::Value;
 
 use super::chooser::{Chooser, Entry};
 use super::launch;
-use super::parts::{buttons, cycle, remark, type_into, typing_buttons};
+use super::parts::{buttons, remark, tabs, turning, type_into, typing_buttons};
 use super::screen::{Go, Handled, Input, Screen};
-use crate::api::view::{Icon, ItemValue, MenuStyle, Tone, View};
-use crate::api::{Action, Key};
+use crate::api::view::{Body, Face, Icon, ItemValue, MenuStyle, Sketch, Surface, Tone, View};
+use crate::api::{Action, Cue, Key};
 use crate::games::GameKind;
 use crate::games::seam::{Allowed, Offer};
 use crate::say;
@@ -21,7 +22,12 @@ fn pages(session: &Session) -> Vec<&'static str> {
     ["ui"].into_iter().chain(TABLES.iter().map(String::as_str).filter(is_later)).collect()
 }
 
-fn save(keys: &[&str], session: &Session) -> Result<(), Phrase> {
+/// The first few faces of the tile set.
+fn preview() -> Option<Sketch> {
+    Some(Sketch::new(Surface::Tiles, Size::new(8, 1)?, |cell| Face::Tile(cell.col)))
+}
+
+pub(super) fn save(keys: &[&str], session: &Session) -> Result<(), Phrase> {
     session.cx.preferences.save(keys, &session.cx.library)
 }
 
@@ -42,7 +48,6 @@ enum Purpose {
 enum Row {
     Start(GameKind),
     Preset(GameKind),
-    Page,
     Setting(&'static Setting),
     ResetKeys,
 }
@@ -59,8 +64,7 @@ pub(crate) fn toggle_sound(session: &mut Session) -> Result<(), Phrase> {
 }
 
 impl Form {
-    pub(super) fn new_game(game: GameKind, session: &mut Session) -> Self {
-        session.cx.preferences.recall_preset(game, &session.cx.library);
+    pub(super) fn new_game(game: GameKind) -> Self {
         Self { purpose: Purpose::NewGame(game), chooser: Chooser::default(), editing: None }
     }
 
@@ -86,22 +90,7 @@ impl Form {
                     game.name(),
                 )
             }
-            Purpose::Settings { page } => {
-                let (pages, page) = (pages(session), page % pages(session).len());
-                let value = say!(
-                    "join.tab",
-                    name = Phrase::named("page", pages[page]),
-                    page = page + 1,
-                    pages = pages.len()
-                );
-                (
-                    vec![Entry {
-                        about: Some(say!("settings.about")),
-                        ..choice(Row::Page, say!("settings.page"), value)
-                    }],
-                    pages[page],
-                )
-            }
+            Purpose::Settings { page } => (Vec::new(), pages(session)[page % pages(session).len()]),
         };
         entries.extend(
             Setting::in_table(table)
@@ -142,15 +131,11 @@ impl Form {
         let by = if step == 0 { 1 } else { step };
         let mut config = session.config().clone();
         match row {
-            Row::Start(game) => {
-                session.cx.preferences.remember_preset(game, &mut session.cx.library);
-                return launch::configured(game, None, session);
-            }
+            Row::Start(game) => return launch::chosen(game, session),
             Row::Preset(game) => {
                 config.step_preset(game, by)?;
                 session.cx.preferences.set(config);
             }
-            Row::Page => self.turn(by, session),
             Row::ResetKeys => {
                 config.keys = Keymap::default();
                 session.cx.preferences.set(config);
@@ -170,13 +155,6 @@ impl Form {
             },
         }
         Ok(Go::Stay)
-    }
-
-    fn turn(&mut self, by: i32, session: &Session) {
-        if let Purpose::Settings { page } = &mut self.purpose {
-            *page = cycle(*page, by, pages(session).len());
-            self.chooser.focus = 0;
-        }
     }
 
     fn change(
@@ -215,11 +193,15 @@ impl Form {
             Input::Typed(key) if is_key => {
                 return self.change(setting, &key.to_string().into(), session).map(|()| Go::Stay);
             }
-            Input::Typed(Key::Enter) | Input::Action(Action::Pick) | Input::Choose(..) => {
+            Input::Typed(Key::Enter)
+            | Input::Action(Action::Pick)
+            | Input::Choose(..)
+            | Input::Page(_) => {
                 if !typed.is_empty() || matches!(setting.allowed, Allowed::Text { .. }) {
-                    self.change(setting, &setting.allowed.read(typed.trim()), session)?;
+                    self.change(setting, &setting.meant(typed.trim()), session)?;
                 }
-                let is_elsewhere = matches!(input, Input::Choose(index, step) if index != self.chooser.focus || step != 0);
+                let is_elsewhere = matches!(input, Input::Page(_))
+                    || matches!(input, Input::Choose(index, step) if index != self.chooser.focus || step != 0);
                 return if is_elsewhere { self.handle(input, session) } else { Ok(Go::Stay) };
             }
             _ if is_key => {}
@@ -236,15 +218,19 @@ impl Screen for Form {
             Purpose::NewGame(game) => game.title(),
             Purpose::Settings { .. } => say!("menu.settings"),
         };
-        let view = self.chooser.view(session, title, MenuStyle::List, self.entries(session));
+        let mut view = self.chooser.view(session, title, MenuStyle::List, self.entries(session));
+        if let (Purpose::Settings { page }, Body::Menu(menu)) = (self.purpose, &mut view.body) {
+            let names =
+                Vec::from_iter(pages(session).iter().map(|page| Phrase::named("page", page)));
+            let page = page % names.len();
+            (view.tab, menu.preview) =
+                (tabs(session, names, page), preview().filter(|_| page == 0));
+        }
         let Some((setting, _)) = self.editing else {
-            return View {
-                buttons: buttons(
-                    session,
-                    [Action::Pick, Action::Help, Action::Back].map(Offer::new),
-                ),
-                ..view
-            };
+            let turn = view.tab.as_ref().and_then(|_| turning(session, say!("button.turn")));
+            let offers = [Offer::new(Action::Pick)].into_iter().chain(turn);
+            let offers = offers.chain([Action::Help, Action::Back].map(Offer::new));
+            return View { buttons: buttons(session, offers), ..view };
         };
         let prompt = if let Allowed::Keys(_) = setting.allowed {
             say!("settings.press-key")
@@ -266,10 +252,16 @@ impl Screen for Form {
         if let Some((setting, typed)) = self.editing.take() {
             return self.edit(setting, typed, input, session);
         }
+        if let Purpose::Settings { page } = &mut self.purpose
+            && let Some(turned) = input.tab(*page, pages(session).len())
+        {
+            (*page, self.chooser.focus) = (turned, 0);
+            session.cx.cues.push(Cue::Scene);
+            return Ok(Go::Stay);
+        }
         let entries = self.entries(session);
         match (self.chooser.handle(&input, &entries), &input, entries[self.chooser.focus].choice) {
             (Some((row, step)), ..) => return self.choose(row, step, session),
-            (_, Input::Typed(Key::Tab), _) => self.turn(1, session),
             (_, &Input::Typed(Key::Char(digit @ '0'..='9')), Row::Setting(setting))
                 if setting.is_figure() =>
             {

@@ -7,22 +7,34 @@ use lianlian_core::{Cell, Size};
 use super::chooser::{Chooser, Entry};
 use super::code::ShowCode;
 use super::form::Form;
+use super::name::AskName;
 use super::parts::{buttons, figures, message, remark, slide};
 use super::pointer::Pointer;
+use super::result::{Ending, Obvious, Side, latest_note};
 use super::screen::{Go, Handled, Input, Screen};
 use super::{launch, levels, replay};
 use crate::api::view::{Board, Body, Face, Gauge, Icon, Mark, MenuStyle, Message, Tone, View};
 use crate::api::{Action, Cue, Report, Shelf};
 use crate::formats::origin::Origin;
 use crate::games::Progress;
-use crate::games::seam::{Intent, Note, Offer, Standing, Wait};
+use crate::games::seam::{Intent, Offer, Wait};
 use crate::orientation::Orientation;
 use crate::say;
-use crate::session::{Play, Session};
+use crate::session::{Context, Dress, Play, Session};
 use crate::text::Millis;
+
+/// A card takes no Enter and no click for so long after a move has brought it up, since a quick
+/// player's next one was meant for the board.
+const GRACE: Duration = Duration::from_millis(500);
+/// How often a draining timer is redrawn, with animation and without.
+const TIMER_STEPS: [Duration; 2] = [Duration::from_millis(100), Duration::from_secs(1)];
 
 #[derive(Default)]
 pub(crate) struct GameScreen {
+    /// Whether the player has turned from the side of a result that shows first.
+    is_turned: bool,
+    /// The uptime of the last pick on the board, if that has left no move to make.
+    halted_at: Option<Duration>,
     pointer: Pointer,
     /// The cursor shows only while keys are in use.
     shows_cursor: bool,
@@ -59,10 +71,11 @@ impl Screen for GameScreen {
                 ..self.pause_menu.view(session, title, MenuStyle::List, pause_entries())
             }
         } else {
-            View {
-                message: commentary(play, session),
-                ..View::new(session.text(title), Body::Board(self.board(play)))
-            }
+            let message = match Ending::of(session) {
+                Some(ending) => ending.message(Side::of(play, self.is_turned)),
+                None => latest_note(play, session).map(|note| message(session, note)),
+            };
+            View { message, ..View::new(session.text(title), Body::Board(self.board(play))) }
         };
         view.status = figures(session, progress.figures(at));
         view.gauge = countdown(progress, at);
@@ -78,6 +91,71 @@ impl Screen for GameScreen {
     }
 
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
+        let (now, obvious) = (session.cx.now.uptime, Ending::of(session).map(Ending::obvious));
+        let is_pick =
+            matches!(input, Input::Press(..) | Input::Release(_) | Input::Action(Action::Pick));
+        let is_click =
+            matches!(input, Input::Action(_)) && !session.cx.by_keys && !session.cx.by_lines;
+        let Some(obvious) = obvious else {
+            let handled = self.play(input, session);
+            self.is_turned = false;
+            self.halted_at = (is_pick && Ending::of(session).is_some()).then_some(now);
+            return handled;
+        };
+        let side = session.play.as_ref().map(|play| Side::of(play, self.is_turned));
+        match (input, obvious) {
+            _ if (is_pick || is_click) && self.halted_at.is_some_and(|at| now < at + GRACE) => {
+                Ok(Go::Stay)
+            }
+            (Input::Action(Action::Turn), _) => self.turn(),
+            (Input::Press(..), _) if side == Some(Side::Card) => self.turn(),
+            (Input::Action(Action::Pick), Obvious::Sign) => Ok(Go::open(AskName::default())),
+            (Input::Action(Action::Pick), Obvious::NextStage) => {
+                self.play(Input::Intent(Intent::NextStage), session)
+            }
+            (Input::Action(Action::Pick), Obvious::Do(action)) => {
+                self.play(Input::Action(action), session)
+            }
+            (input, _) => self.play(input, session),
+        }
+    }
+
+    fn uncover(&mut self, _: &mut Session) {
+        self.pointer = Pointer::default();
+    }
+
+    fn deadline(&self, session: &Session) -> Option<Duration> {
+        let (play, cx) = (session.play.as_ref()?, &session.cx);
+        let drains =
+            play.progress.figures(play.elapsed(cx)).iter().any(|stat| stat.timer.is_some());
+        let step = TIMER_STEPS[usize::from(!cx.preferences.look().animation)];
+        play.deadline(cx).map(|due| if drains { due.min(cx.now.uptime + step) } else { due })
+    }
+
+    fn dress(&self, session: &Session) -> Option<Dress> {
+        let Play { header, progress, .. } = session.play.as_ref()?;
+        Some(Dress::of_game(header, progress, session.dealer.pack.as_ref()))
+    }
+
+    fn report(&self, session: &Session) -> Option<Report> {
+        let play = session.play.as_ref()?;
+        let mut report = play.progress.report(play.elapsed(&session.cx), play.is_paused());
+        report.ok = !play.refused;
+        Some(report)
+    }
+
+    fn board_size(&self, session: &Session) -> Option<Size> {
+        Some(session.play.as_ref()?.progress.shown().size())
+    }
+}
+
+impl GameScreen {
+    fn turn(&mut self) -> Handled {
+        self.is_turned ^= true;
+        Ok(Go::Stay)
+    }
+
+    fn play(&mut self, input: Input, session: &mut Session) -> Handled {
         let Some(play) = &mut session.play else { return Ok(Go::Back) };
         if input.is_deliberate() {
             play.refused = false;
@@ -86,13 +164,14 @@ impl Screen for GameScreen {
             return match (self.pause_menu.handle(&input, &pause_entries()), input) {
                 (Some((None, _)), _) => Ok(Go::open(Form::settings())),
                 (Some((Some(action), _)), _) | (None, Input::Action(action)) => {
-                    self.command(action, session)
+                    self.command(action, false, session)
                 }
+                (None, Input::Confirmed(action)) => self.command(action, true, session),
                 (None, Input::Intent(_)) => Err(say!("line.paused")),
                 _ => Ok(Go::Stay),
             };
         }
-        let (game, is_over) = (play.progress.shown(), play.standing().is_over());
+        let (game, is_over) = (play.progress.shown(), play.standing().is_settled());
         // One press too many must not replace the result with a refusal.
         let on_the_board = |intent: Option<Intent>| intent.filter(|_| !is_over);
         let intent = match input {
@@ -120,7 +199,9 @@ impl Screen for GameScreen {
                         self.shows_cursor = true;
                         None
                     }
-                    None => return self.command(action, session),
+                    None => {
+                        return self.command(action, matches!(input, Input::Confirmed(_)), session);
+                    }
                     intent => intent,
                 }
             }
@@ -137,29 +218,8 @@ impl Screen for GameScreen {
         Ok(Go::Stay)
     }
 
-    fn uncover(&mut self, _: &mut Session) {
-        self.pointer = Pointer::default();
-    }
-
-    fn deadline(&self, session: &Session) -> Option<Duration> {
-        session.play.as_ref()?.deadline(&session.cx)
-    }
-
-    fn report(&self, session: &Session) -> Option<Report> {
-        let play = session.play.as_ref()?;
-        let mut report = play.progress.report(play.elapsed(&session.cx), play.is_paused());
-        report.ok = !play.refused;
-        Some(report)
-    }
-
-    fn board_size(&self, session: &Session) -> Option<Size> {
-        Some(session.play.as_ref()?.progress.shown().size())
-    }
-}
-
-impl GameScreen {
     /// Actions on the game as a whole.
-    fn command(&mut self, action: Action, session: &mut Session) -> Handled {
+    fn command(&mut self, action: Action, is_sure: bool, session: &mut Session) -> Handled {
         let Some(play) = &mut session.play else { return Ok(Go::Back) };
         match action {
             Action::Pause if play.standing().is_over() => Err(say!("play.over")),
@@ -179,6 +239,9 @@ impl GameScreen {
                 } else {
                     Ok(Go::Back)
                 }
+            }
+            Action::New | Action::Restart if !is_sure && has_a_run_to_lose(play, &session.cx) => {
+                Ok(Go::ask(say!("arcade.confirm-new"), say!("button.new-run"), action))
             }
             Action::New => launch::another(session),
             Action::Restart => launch::restart(session),
@@ -209,9 +272,15 @@ impl GameScreen {
             }
             square
         });
-        let cursor = (self.shows_cursor && play.standing() != Standing::Won).then_some(play.cursor);
+        let cursor = (self.shows_cursor && !play.standing().is_success()).then_some(play.cursor);
         Board { cursor, follow: Some(play.cursor), look_up, ..play.progress.board() }
     }
+}
+
+/// In line mode nobody may be there to answer a question.
+fn has_a_run_to_lose(play: &Play, cx: &Context) -> bool {
+    let has_come_far = play.progress.shown().stage() > Some(1) || play.standing().is_success();
+    has_come_far && !play.standing().is_over() && !cx.by_lines
 }
 
 /// Gives whether `action` is a move of the cursor.
@@ -230,39 +299,8 @@ fn move_cursor(play: &mut Play, action: Action, orientation: Orientation) -> boo
 }
 
 fn countdown(progress: &Progress, at: Millis) -> Option<Gauge> {
-    let fill = progress.time_left(at)? as f32 / progress.shown().time_allowed()? as f32;
+    let fill = progress.share_left(at)?;
     Some(Gauge { fill, tone: if progress.is_time_low(at) { Tone::Bad } else { Tone::Plain } })
-}
-
-fn commentary(play: &Play, session: &Session) -> Option<Message> {
-    let earned = play.earned.as_ref();
-    let standing = || {
-        let Note { tone, text } = play.progress.shown().remark(play.elapsed(&session.cx))?;
-        Some(Note { tone, text: text.then(earned.and_then(|earned| earned.honours.clone())) })
-    };
-    let note = match (play.note.clone().or_else(standing), play.news.clone()) {
-        (Some(Note { tone, text }), news) => Note { tone, text: text.then(news) },
-        (None, news) => Note { tone: Tone::Plain, text: news? },
-    };
-    // A stray click after a win must not paint it as a loss.
-    let tone = if play.standing() == Standing::Won { Tone::Good } else { note.tone };
-    let ways_on = [another(play, session).suggested(true)].into_iter();
-    let ways_on = ways_on.chain([Action::Restart, Action::Replay, Action::Share].map(Offer::new));
-    Some(Message {
-        headline: play.progress.headline().map(|headline| session.text(headline)),
-        stars: earned.and_then(|earned| earned.stars),
-        buttons: buttons(session, ways_on.filter(|_| play.standing().is_over())),
-        ..message(session, Note { tone, ..note })
-    })
-}
-
-fn another(play: &Play, session: &Session) -> Offer {
-    match (&play.header.origin, session.following_level()) {
-        (Origin::Level { number, .. }, Some(next)) if next > *number => {
-            Offer::labelled(Action::New, Icon::Next, say!("button.next-level"))
-        }
-        _ => Offer::new(Action::New),
-    }
 }
 
 /// The same actions in the same places from start to end, so that no button becomes another.

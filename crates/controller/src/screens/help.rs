@@ -1,6 +1,6 @@
 //! The help: each game's rules in pictures, the keys as they are bound, and the credits.
 
-use super::parts::{buttons, cycle, tab};
+use super::parts::{buttons, tabs};
 use super::screen::{Go, Handled, Input, Screen};
 use crate::api::view::{Block, Body, Icon, View};
 use crate::api::{Action, Cue};
@@ -22,17 +22,19 @@ impl Help {
 }
 
 /// One for each game, one for the keys where there are any, and the credits.
-fn pages(session: &Session) -> usize {
-    GameKind::ALL.len() + usize::from(session.cx.device.keyboard) + 1
+fn pages(session: &Session) -> Vec<Phrase> {
+    let keys = session.cx.device.keyboard.then(|| say!("page.keys"));
+    GameKind::ALL.iter().map(|game| game.title()).chain(keys).chain([say!("help.about")]).collect()
 }
 
 impl Screen for Help {
     fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
-        let page = self.page.min(pages(session) - 1);
-        let (name, blocks) = match GameKind::ALL.get(page) {
-            Some(&game) => (game.title(), rules(game, session)),
-            None if page + 1 < pages(session) => (say!("page.keys"), keys(session)),
-            None => (say!("help.about"), about(session)),
+        let pages = pages(session);
+        let page = self.page.min(pages.len() - 1);
+        let blocks = match GameKind::ALL.get(page) {
+            Some(&game) => rules(game, session),
+            None if page + 1 < pages.len() => keys(session),
+            None => about(session),
         };
         let offers = [
             Offer::labelled(Action::Left, Icon::Previous, say!("button.previous-page")),
@@ -40,15 +42,15 @@ impl Screen for Help {
             Offer::new(Action::Back),
         ];
         View {
-            tab: tab(session, name, page, pages(session)),
+            tab: tabs(session, pages, page),
             buttons: buttons(session, offers),
             ..View::new(session.text(say!("menu.help")), Body::Text(blocks))
         }
     }
 
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
-        if let Some(step) = input.pages() {
-            self.page = cycle(self.page, step, pages(session));
+        if let Some(page) = input.page(self.page, pages(session).len()) {
+            self.page = page;
             session.cx.cues.push(Cue::Scene);
         }
         session.cx.cues.extend(input.rows().map(Cue::Scroll));

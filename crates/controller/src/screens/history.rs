@@ -1,105 +1,175 @@
 //! The history screen: stored games to resume, replay or delete.
 
-use std::cell::Cell;
-use std::collections::HashMap;
-use std::time::Duration;
+use std::collections::HashSet;
 
-use super::parts::{buttons, columns, message, remark, slide};
-use super::screen::{Go, Handled, Input, Screen};
+use super::parts::{Groups, buttons, columns, message, remark, slide};
+use super::screen::{Go, Handled, Input, Screen, cycle};
+use super::shelves::{Shelves, Stored};
 use super::{launch, replay};
 use crate::api::view::{Body, Icon, Table, Tone, View};
 use crate::api::{Action, Shelf};
-use crate::formats::lines::into_text;
-use crate::formats::summary::{StoredGame, Summarise, Summary};
+use crate::formats::origin::Group;
 use crate::games::seam::{Note, Offer};
-use crate::jobs::Pending;
+use crate::jobs::{Pending, Yield};
 use crate::say;
 use crate::session::Session;
 use crate::text::Phrase;
 
-/// The rows on either side of the focus that are read before they show.
-const AHEAD: usize = 60;
-/// One job takes this many games, or fewer once they come to this many bytes.
-const BATCH: (usize, usize) = (64, 100_000);
+/// So many fruitless tries of one game in a row fold into one line.
+const FOLDED: usize = 3;
+/// The games that one event removes.
+const SWEEP: usize = 16;
+
+type Test = fn(&Stored) -> bool;
+
+/// Each with its name in the catalogues.
+const FILTERS: [(&str, Test); 4] = [
+    ("all", |_| true),
+    ("unfinished", |game| game.shelf == Shelf::Unfinished),
+    ("won", |game| game.summary().is_some_and(|summary| summary.is_won)),
+    ("lost", |game| {
+        game.shelf == Shelf::Finished && game.summary().is_some_and(|summary| !summary.is_won)
+    }),
+];
 
 pub(super) struct History {
-    games: Vec<(Shelf, String)>,
+    shelves: Shelves,
+    groups: Groups,
+    filter: usize,
+    /// The games that the player has brought out of a fold.
+    unfolded: HashSet<String>,
+    /// Each row's games, by their places on the shelves.
+    rows: Vec<Vec<usize>>,
     focus: usize,
-    /// By name. Only rows near the screen are read, as there may be thousands.
-    summaries: HashMap<String, Result<Summary, Phrase>>,
-    /// A row that a frontend has shown blank. It may scroll far from the focus.
-    missed: Cell<Option<usize>>,
-    reading: Option<Pending<Summarise>>,
-    /// Whether a job has failed, which another would only do again.
-    stalled: bool,
+    /// The abandoned games that are still to be removed, and the break before the next few.
+    sweeping: Option<(Vec<String>, Pending<Yield>)>,
 }
 
 impl History {
     pub(super) fn new(session: &Session) -> Self {
-        let on = |shelf| session.list(shelf).into_iter().map(move |name| (shelf, name));
-        let games = on(Shelf::Unfinished).chain(on(Shelf::Finished)).collect();
-        Self {
-            games,
+        let mut history = Self {
+            shelves: Shelves::new(session),
+            groups: Groups::default(),
+            filter: 0,
+            unfolded: HashSet::new(),
+            rows: Vec::new(),
             focus: 0,
-            summaries: HashMap::new(),
-            missed: Cell::new(None),
-            reading: None,
-            stalled: false,
-        }
+            sweeping: None,
+        };
+        history.arrange();
+        history
     }
 
-    /// Takes in the rows that have been read, and asks for the nearest of those that have not.
-    fn read_on(&mut self, session: &mut Session) -> Result<(), Phrase> {
-        if let Some(found) = Pending::collect(&mut self.reading) {
-            self.stalled = found.is_err();
-            self.summaries.extend(found?);
-        }
-        if self.reading.is_some() || self.stalled {
-            return Ok(());
-        }
-        let centre = self.missed.take().unwrap_or(self.focus);
-        let near = (centre..centre + AHEAD).chain((centre.saturating_sub(AHEAD)..centre).rev());
-        let unread = near
-            .filter_map(|index| self.games.get(index))
-            .filter(|(_, name)| !self.summaries.contains_key(name));
-        let (mut batch, mut bytes) = (Vec::new(), 0);
-        for (shelf, name) in unread.take(BATCH.0) {
-            let text = session.read_game(*shelf, name).map(into_text);
-            bytes += text.as_ref().map_or(0, String::len);
-            batch.push(StoredGame {
-                name: name.clone(),
-                path: session.cx.library.store().locate(*shelf, name),
-                text,
-            });
-            if bytes > BATCH.1 {
-                break;
+    fn is_in_group(&self, game: &Stored) -> bool {
+        game.summary().map_or(self.groups.is_all(), |summary| self.groups.admits(summary.group))
+    }
+
+    fn arrange(&mut self) {
+        let games = &self.shelves.games;
+        let is_shown = |&index: &usize| {
+            self.is_in_group(&games[index]) && FILTERS[self.filter].1(&games[index])
+        };
+        // The newest game is the one to continue, and so is never folded away.
+        let try_of = |index: usize| {
+            let Stored { shelf, name, .. } = &games[index];
+            let summary = games[index].summary().filter(|summary| !summary.is_won && index > 0)?;
+            (!self.unfolded.contains(name)).then_some((shelf, &summary.title))
+        };
+        let shown = Vec::from_iter((0..games.len()).filter(is_shown));
+        let runs = shown
+            .chunk_by(|&first, &next| try_of(first).is_some() && try_of(first) == try_of(next));
+        let rows = runs.flat_map(|run| run.chunks(if run.len() < FOLDED { 1 } else { run.len() }));
+        self.rows = rows.map(Vec::from).collect();
+        self.focus = slide(self.focus, 0, self.rows.len());
+    }
+
+    /// The unfinished games of this tab, but for those that the title screen would go on with.
+    fn abandoned(&self) -> Vec<String> {
+        let unfinished =
+            self.shelves.games.iter().take_while(|game| game.shelf == Shelf::Unfinished);
+        let mut has_run = false;
+        let mut is_wanted = |index: usize, group| {
+            let is_newest_run = group == Group::Arcade && !std::mem::replace(&mut has_run, true);
+            index == 0 || group == Group::Daily || is_newest_run
+        };
+        let abandoned = unfinished.enumerate().filter(|&(index, game)| {
+            game.summary().is_some_and(|summary| !is_wanted(index, summary.group))
+                && self.is_in_group(game)
+        });
+        abandoned.map(|(_, game)| game.name.clone()).collect()
+    }
+
+    fn sweep(&mut self, mut names: Vec<String>, session: &mut Session) -> Result<(), Phrase> {
+        let (mut gone, mut outcome) = (Vec::new(), Ok(()));
+        for name in names.split_off(names.len().saturating_sub(SWEEP)) {
+            match session.delete(Shelf::Unfinished, &name) {
+                Ok(()) => gone.push(name),
+                Err(problem) => outcome = Err(problem),
             }
         }
-        self.reading = (!batch.is_empty()).then(|| session.cx.start(Summarise(batch)));
+        self.shelves.games.retain(|game| !gone.contains(&game.name));
+        self.sweeping = (!names.is_empty()).then(|| (names, session.cx.start(Yield)));
+        self.arrange();
+        outcome
+    }
+
+    fn keep_up(&mut self, session: &mut Session) -> Result<(), Phrase> {
+        if let Some((names, _)) = self.sweeping.take_if(|(_, pause)| pause.take().is_some()) {
+            self.sweep(names, session)?;
+        }
+        if self.shelves.read_on(session)? {
+            self.arrange();
+        }
         Ok(())
     }
 
-    fn summary(&self, index: usize) -> Option<&Result<Summary, Phrase>> {
-        self.summaries.get(&self.games.get(index)?.1)
-    }
-
     fn row(&self, index: usize) -> [Phrase; 5] {
-        let unread =
-            |state| ["".into(), (&self.games[index].1).into(), state, "".into(), "".into()];
-        match self.summary(index) {
-            Some(Ok(summary)) => summary.columns(),
-            Some(Err(_)) => unread(say!("state.unreadable")),
-            None => {
-                self.missed.set(self.missed.get().or(Some(index)));
-                unread("...".into())
+        let (games, blank) = (&self.rows[index], || Phrase::from(""));
+        let Stored { name, read, .. } = &self.shelves.games[games[0]];
+        match read.as_ref().map(|read| read.as_ref().map(|summary| summary.columns())) {
+            Some(Ok([date, title, state, ..])) if games.len() > 1 => {
+                [date, title, say!("history.folded", state, games = games.len()), blank(), blank()]
             }
+            Some(Ok(columns)) => columns,
+            Some(Err(_)) => [blank(), name.into(), say!("state.unreadable"), blank(), blank()],
+            None => [blank(), name.into(), "...".into(), blank(), blank()],
         }
     }
 
-    fn has_rank_to_lose(&self, shelf: Shelf) -> bool {
-        let is_lost =
-            matches!(self.summary(self.focus), Some(Ok(summary)) if !summary.has_rank_to_lose);
-        shelf == Shelf::Unfinished && !is_lost
+    /// The game of the row that has the focus, unless that is a fold.
+    fn game(&self) -> Option<&Stored> {
+        let &[index] = &self.rows.get(self.focus)?[..] else { return None };
+        Some(&self.shelves.games[index])
+    }
+
+    /// Acts on the row that has the focus.
+    fn act(&mut self, action: Action, is_sure: bool, session: &mut Session) -> Handled {
+        let Some(game) = self.game() else {
+            let folded = self.rows.get(self.focus).into_iter().flatten();
+            self.unfolded.extend(folded.map(|&index| self.shelves.games[index].name.clone()));
+            self.arrange();
+            return Ok(Go::Stay);
+        };
+        let (shelf, name) = (game.shelf, game.name.clone());
+        let has_rank_to_lose = game.summary().is_none_or(|summary| summary.has_rank_to_lose);
+        match action {
+            // Watching an unfinished game shows its board with the clock stopped.
+            Action::Replay if shelf == Shelf::Unfinished && has_rank_to_lose && !is_sure => {
+                Ok(Go::ask(say!("history.replay-spoils"), say!("button.watch"), action))
+            }
+            Action::Replay => replay::stored(shelf, &name, session),
+            Action::Delete if is_sure => {
+                session.delete(shelf, &name)?;
+                self.shelves.games.retain(|game| game.name != name);
+                self.arrange();
+                Ok(Go::Stay)
+            }
+            Action::Delete => {
+                let result = (shelf == Shelf::Finished).then(|| say!("history.result-stays"));
+                Ok(Go::ask(say!("history.confirm").then(result), say!("button.delete-it"), action))
+            }
+            _ => launch::resume(shelf, name, session),
+        }
     }
 }
 
@@ -114,70 +184,63 @@ impl Screen for History {
         ];
         let look_up = Box::new(move |index| self.row(index).map(|cell| session.text(cell)).into());
         let columns = columns(session, titles.into_iter().zip([false, false, false, true, true]));
-        let table = Table { columns, len: self.games.len(), focus: self.focus, look_up };
-        let message = match self.summary(self.focus) {
-            _ if self.games.is_empty() => Some(remark(session, say!("history.empty"))),
-            Some(Err(problem)) => {
+        let table = Table { columns, len: self.rows.len(), focus: self.focus, look_up };
+        let message = match self.game().map(|game| &game.read) {
+            _ if self.shelves.games.is_empty() => Some(remark(session, say!("history.empty"))),
+            _ if self.rows.is_empty() && self.shelves.is_reading() => None,
+            _ if self.rows.is_empty() => Some(remark(session, say!("group.empty"))),
+            Some(Some(Err(problem))) => {
                 Some(message(session, Note { tone: Tone::Bad, text: problem.clone() }))
             }
-            _ => None,
+            Some(_) => None,
+            None => Some(remark(session, say!("history.unfold"))),
         };
-        let on_a_game = [
-            Offer::labelled(Action::Pick, Icon::Play, say!("button.open")).suggested(true),
-            Offer::new(Action::Replay),
-            Offer::new(Action::Delete),
+        let filter = Phrase::named("filter", FILTERS[self.filter].0);
+        let offers = [
+            Offer::labelled(Action::Pick, Icon::Play, say!("button.open"))
+                .suggested(true)
+                .enabled(!self.rows.is_empty()),
+            Offer::new(Action::Replay).enabled(self.game().is_some()),
+            Offer::new(Action::Delete).enabled(self.game().is_some()),
+            Offer::labelled(Action::Filter, Icon::Filter, filter).active(self.filter > 0),
+            Offer::new(Action::Clear).enabled(!self.abandoned().is_empty()),
+            Offer::new(Action::Back),
         ];
-        let offers = on_a_game.map(|offer| offer.enabled(!self.games.is_empty()));
         View {
+            tab: self.groups.tab(session),
             message,
-            buttons: buttons(session, offers.into_iter().chain([Offer::new(Action::Back)])),
+            buttons: buttons(session, offers),
             ..View::new(session.text(say!("menu.history")), Body::Table(table))
         }
     }
 
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
-        let Some((shelf, name)) = self.games.get(self.focus).cloned() else {
-            return input.by_default();
-        };
+        let is_filtered = input == Input::Action(Action::Filter);
+        if self.groups.turn(&input) || is_filtered {
+            (self.filter, self.focus) = (cycle(self.filter, is_filtered.into(), FILTERS.len()), 0);
+            self.arrange();
+        }
         match input {
-            Input::Tick => self.read_on(session)?,
+            Input::Tick => self.keep_up(session)?,
             Input::Choose(index, _) if index != self.focus => {
-                self.focus = slide(index, 0, self.games.len())
+                self.focus = slide(index, 0, self.rows.len())
             }
-            Input::Choose(..) | Input::Action(Action::Pick) => {
-                return launch::resume(shelf, name, session);
+            Input::Choose(..) => return self.act(Action::Pick, false, session),
+            Input::Action(action @ (Action::Pick | Action::Replay | Action::Delete)) => {
+                return self.act(action, false, session);
             }
-            // Watching an unfinished game shows its board with the clock stopped.
-            Input::Action(Action::Replay) if self.has_rank_to_lose(shelf) => {
-                return Ok(Go::ask(
-                    say!("history.replay-spoils"),
-                    say!("button.watch"),
-                    Action::Replay,
-                ));
+            Input::Action(Action::Clear) => {
+                let games = Some(self.abandoned().len()).filter(|&games| games > 0);
+                let question = say!(
+                    "history.confirm-clear",
+                    games = games.ok_or(say!("history.none-abandoned"))?
+                );
+                return Ok(Go::ask(question, say!("button.clear-them"), Action::Clear));
             }
-            Input::Action(Action::Replay) | Input::Confirmed(Action::Replay) => {
-                return replay::stored(shelf, &name, session);
-            }
-            Input::Action(Action::Delete) => {
-                let result = (shelf == Shelf::Finished).then(|| say!("history.result-stays"));
-                return Ok(Go::ask(
-                    say!("history.confirm").then(result),
-                    say!("button.delete-it"),
-                    Action::Delete,
-                ));
-            }
-            Input::Confirmed(Action::Delete) => {
-                session.delete(shelf, &name)?;
-                self.games.remove(self.focus);
-                self.focus = slide(self.focus, 0, self.games.len());
-            }
-            _ => self.focus = slide(self.focus, input.rows().unwrap_or(0), self.games.len()),
+            Input::Confirmed(Action::Clear) => self.sweep(self.abandoned(), session)?,
+            Input::Confirmed(action) => return self.act(action, true, session),
+            _ => self.focus = slide(self.focus, input.rows().unwrap_or(0), self.rows.len()),
         }
         input.by_default()
-    }
-
-    fn deadline(&self, session: &Session) -> Option<Duration> {
-        (self.missed.get().is_some() && self.reading.is_none() && !self.stalled)
-            .then_some(session.cx.now.uptime)
     }
 }

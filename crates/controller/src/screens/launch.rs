@@ -1,10 +1,11 @@
 //! The ways in which a game begins, or is taken up again.
 
+use chrono::NaiveDate;
+
 use super::screen::{Go, Handled};
 use crate::api::Shelf;
 use crate::api::view::Tone;
 use crate::formats::journal::Header;
-use crate::formats::leaderboard::DailyStreak;
 use crate::formats::lines::{Bookmark, Versioned};
 use crate::formats::loader::Loader;
 use crate::formats::origin::Origin;
@@ -38,16 +39,46 @@ impl Background {
 }
 
 fn begin(start: Initial, background: Background, session: &mut Session) -> Handled {
-    let Background { origin, is_drawn, seeded, retry, intro } = background;
+    let Background { mut origin, is_drawn, seeded, retry, intro } = background;
     let (now, dealer) = (session.cx.now, &mut session.dealer);
     let (time, game) = (now.date_time().format("%Y%m%d-%H%M%S"), start.rules().game().name());
-    let name = format!("{time}-{game}-{:08x}-{}", dealer.run, dealer.games_begun);
+    let mut name = format!("{time}-{game}-{:08x}-{}", dealer.run, dealer.games_begun);
+    if let Origin::Daily { date, late } = &mut origin {
+        *late = *date < now.today();
+    }
+    if let Some(clue) = clue(&origin).filter(|clue| !name.contains(clue)) {
+        name = format!("{name}-{clue}");
+    }
     let (version, date, seed) = (Header::VERSION, now.stamp(), dealer.next_seed());
     let header = Header { version, date, seed, seeded, origin, retry, start };
     let mut play = Play::begin(header, name, is_drawn && !seeded, &mut session.cx)?;
     play.note = play.note.or(intro.map(|text| Note { tone: Tone::Plain, text }));
     dealer.games_begun += 1;
     enter(play, session)
+}
+
+/// What the name of such a game holds, so that it is found again without reading every file.
+fn clue(origin: &Origin) -> Option<String> {
+    match origin {
+        Origin::Daily { date, .. } => Some(date.format("%Y%m%d").to_string()),
+        Origin::Arcade => Some("arcade".into()),
+        _ => None,
+    }
+}
+
+/// The names of the unfinished games that may be from `origin`, the most recently played first.
+pub(super) fn likely_from(origin: &Origin, session: &Session) -> Vec<String> {
+    let (mut names, clue) = (session.list(Shelf::Unfinished), clue(origin));
+    names.retain(|name| clue.as_ref().is_some_and(|clue| name.contains(clue)));
+    names
+}
+
+fn unfinished(game: GameKind, origin: &Origin, session: &Session) -> Option<String> {
+    likely_from(origin, session).into_iter().find(|name| {
+        let file = session.read_game(Shelf::Unfinished, name).unwrap_or_default();
+        let header = Header::from_line(Bookmark::default().next(&file).unwrap_or_default());
+        header.is_ok_and(|header| clue(&header.origin) == clue(origin) && header.game() == game)
+    })
 }
 
 fn enter(play: Play, session: &mut Session) -> Handled {
@@ -84,6 +115,12 @@ pub(crate) fn configured(
     deal(session.config().rules(game).in_mode(mode), session)
 }
 
+/// The same, where the player has just chosen the board: that is remembered.
+pub(super) fn chosen(game: GameKind, session: &mut Session) -> Handled {
+    session.cx.preferences.remember_preset(game, &mut session.cx.library);
+    configured(game, None, session)
+}
+
 pub(crate) fn given(start: Initial, title: Option<String>, session: &mut Session) -> Handled {
     (session.dealer.last_rules, session.dealer.mode) = (None, None);
     let origin = Origin::Given { title, fingerprint: start.fingerprint() };
@@ -106,42 +143,48 @@ pub(crate) fn level(number: usize, session: &mut Session) -> Handled {
     order(level.order, session.dealer.next_seed(), Background { intro, ..background }, session)
 }
 
-/// Goes on with today's puzzle, or else begins it.
-pub(crate) fn daily(game: GameKind, session: &mut Session) -> Handled {
-    let today = session.cx.now.today();
-    let origin = Origin::Daily { date: today.clone() };
-    let day = session.cx.now.date_time().format("%Y%m%d-").to_string();
-    let is_it = |name: &String| {
-        let file = session.read_game(Shelf::Unfinished, name).unwrap_or_default();
-        let header = Header::from_line(Bookmark::default().next(&file).unwrap_or_default());
-        header.is_ok_and(|header| header.origin == origin && header.game() == game)
-    };
-    let mut of_today =
-        session.list(Shelf::Unfinished).into_iter().filter(|name| name.starts_with(&day));
-    if let Some(name) = of_today.find(is_it) {
+/// Goes on with the puzzle of `date`, or else begins it.
+pub(crate) fn daily(game: GameKind, date: NaiveDate, session: &mut Session) -> Handled {
+    let origin = Origin::Daily { date, late: false };
+    if let Some(name) = unfinished(game, &origin, session) {
         return resume(Shelf::Unfinished, name, session);
     }
-    let question = session.cx.consult(DailyStreak { game, today: today.clone() });
-    Ok(Go::after(question, session, move |(streak, _), session| {
-        let days = Some(streak.days).filter(|&days| days > 0);
-        let intro =
-            say!("daily.intro", date = &today).then(days.map(|days| say!("daily.streak", days)));
-        let background = Background {
-            retry: streak.is_today_played,
-            intro: Some(intro),
-            ..Background::new(origin)
+    Ok(Go::after(session.tally(), session, move |(achieved, _), session| {
+        let (dailies, today) = (achieved.dailies(game), session.cx.now.today());
+        let intro = match dailies.streak(today) {
+            _ if date < today => say!("daily.late"),
+            0 => say!("daily.intro"),
+            days => say!("daily.intro").then(say!("daily.streak", days)),
         };
+        let retry = dailies.tick(date).is_some();
+        let background = Background { retry, intro: Some(intro), ..Background::new(origin) };
         (session.dealer.last_rules, session.dealer.mode) = (Some(Order::daily(game).rules()), None);
-        order(Order::daily(game), format!("daily {} {today}", game.name()), background, session)
+        order(Order::daily(game), format!("daily {} {date}", game.name()), background, session)
     }))
+}
+
+/// Goes on with the run that is under way, unless a chosen seed asks for its own.
+pub(crate) fn arcade(game: GameKind, session: &mut Session) -> Handled {
+    let is_seeded = session.dealer.is_seed_chosen && session.dealer.games_begun == 0;
+    match unfinished(game, &Origin::Arcade, session).filter(|_| !is_seeded) {
+        Some(name) => resume(Shelf::Unfinished, name, session),
+        None => new_run(game, session),
+    }
+}
+
+fn new_run(game: GameKind, session: &mut Session) -> Handled {
+    let first = Order::arcade(game).ok_or(say!("arcade.no-run"))?;
+    let intro = Some(say!("arcade.intro"));
+    let background = Background { intro, ..Background::drawn(Origin::Arcade, session) };
+    order(first, session.dealer.next_seed(), background, session)
 }
 
 /// Another game like the one in play, unless the settings have been changed since it was dealt.
 pub(super) fn another(session: &mut Session) -> Handled {
-    let Some(game) = session.play.as_ref().map(|play| play.header.game()) else {
-        return Ok(Go::Stay);
-    };
+    let Some(Play { header, .. }) = &session.play else { return Ok(Go::Stay) };
+    let game = header.game();
     match (session.following_level(), session.dealer.last_rules.clone()) {
+        _ if header.origin == Origin::Arcade => new_run(game, session),
         (Some(number), _) => level(number, session),
         (None, Some(rules)) if rules.game() == game => deal(rules, session),
         _ => {
@@ -151,11 +194,12 @@ pub(super) fn another(session: &mut Session) -> Handled {
     }
 }
 
-/// The board in play, from its start. One that is yet to be dealt is simply begun again.
+/// The board or the run in play, from its start. One that is yet to be dealt is simply begun again.
 pub(super) fn restart(session: &mut Session) -> Handled {
     let Some(Play { header, progress, .. }) = &session.play else { return Ok(Go::Stay) };
     let background = Background { seeded: header.seeded, ..Background::new(header.origin.clone()) };
-    begin(progress.game.initial().unwrap_or_else(|| header.start.clone()), background, session)
+    let board = progress.game.initial().filter(|_| header.origin != Origin::Arcade);
+    begin(board.unwrap_or_else(|| header.start.clone()), background, session)
 }
 
 /// Plays a file through a slice at a time, and then goes on with the outcome.

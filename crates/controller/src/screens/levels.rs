@@ -1,36 +1,50 @@
-//! The level screen.
+//! The level screen: a page for each chapter, and a card for each level.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use super::chooser::{Chooser, Entry};
 use super::launch;
-use super::parts::{buttons, figures};
+use super::parts::{buttons, figures, tabs, turning};
 use super::screen::{Go, Handled, Input, Screen};
-use crate::api::Action;
-use crate::api::view::{Icon, ItemValue, MenuStyle, Tone, View};
-use crate::formats::leaderboard::Stars;
+use crate::api::view::{Icon, ItemValue, MenuStyle, Sketch, Tone, View};
+use crate::api::{Action, Cue};
 use crate::formats::pack::{Pack, Proof, Prove};
 use crate::games::seam::{Offer, Stat};
 use crate::jobs::Pending;
 use crate::say;
-use crate::session::Session;
+use crate::session::{Dress, Session};
 use crate::text::Phrase;
 
-const PER_ROW: usize = 8;
+const PER_ROW: usize = 4;
 
 struct Levels {
-    chooser: Chooser,
     title: Phrase,
-    /// Each level's description and stars.
-    levels: Vec<(Phrase, u8)>,
+    levels: Vec<Card>,
+    pages: Vec<Page>,
+    page: usize,
+    /// Within the page.
+    chooser: Chooser,
     proving: Option<Pending<Prove>>,
+}
+
+struct Card {
+    title: Phrase,
+    about: Phrase,
+    sketch: Sketch,
+    stars: u8,
+}
+
+struct Page {
+    title: Phrase,
+    dress: Dress,
+    levels: Range<usize>,
 }
 
 /// Reads the stars that have been won, and goes on with `then`.
 fn with_levels(session: &mut Session, then: fn(Levels, &mut Session) -> Handled) -> Handled {
-    let pack = session.dealer.pack()?.id.clone();
-    Ok(Go::after(session.cx.consult(Stars { pack }), session, move |(stars, problem), session| {
-        let levels = Levels::new(session.dealer.pack()?, &stars);
+    Ok(Go::after(session.tally(), session, move |(achieved, problem), session| {
+        let levels = Levels::new(session.dealer.pack()?, &achieved.stars);
         problem.into_iter().for_each(|problem| session.tell(Tone::Bad, problem));
         then(levels, session)
     }))
@@ -55,58 +69,96 @@ pub(crate) fn begin_next(session: &mut Session) -> Handled {
 
 impl Levels {
     fn new(pack: &Pack, stars: &HashMap<String, u8>) -> Self {
-        let levels = (1usize..).zip(&pack.levels).map(|(number, level)| {
-            let (title, size) =
-                (say!("levels.title", number, title = &level.title), level.order.rules().size());
-            let about = say!("levels.about", title, width = size.width(), height = size.height());
-            (
-                about.then(level.intro.as_ref().map(Phrase::from)),
-                stars.get(&level.id).copied().unwrap_or(0),
-            )
-        });
-        let (chooser, title) = (Chooser::default(), (&pack.title).into());
-        let mut screen = Self { chooser, title, levels: levels.collect(), proving: None };
-        screen.chooser.focus = screen.next_number() - 1;
+        let (mut levels, mut pages) = (Vec::new(), Vec::<Page>::new());
+        for (index, level) in pack.levels.iter().enumerate() {
+            let title = say!("levels.title", number = index + 1, title = &level.title);
+            let about = say!(
+                "levels.about",
+                title = title.clone(),
+                measures = level.order.rules().measures()
+            );
+            levels.push(Card {
+                title,
+                about: about.then(level.intro.as_ref().map(Phrase::from)),
+                sketch: level.order.sketch(),
+                stars: stars.get(&level.id).copied().unwrap_or(0),
+            });
+            match (&level.chapter, pages.last_mut()) {
+                (None, Some(page)) => page.levels.end += 1,
+                (chapter, _) => pages.push(Page {
+                    title: chapter.as_ref().map_or(&pack.title, |chapter| &chapter.title).into(),
+                    dress: chapter.as_ref().map(Dress::of_chapter).unwrap_or_default(),
+                    levels: index..index + 1,
+                }),
+            }
+        }
+        let (title, chooser) = ((&pack.title).into(), Chooser::default());
+        let mut screen = Self { title, levels, pages, page: 0, chooser, proving: None };
+        screen.go_to(screen.next_number() - 1);
         screen
+    }
+
+    fn go_to(&mut self, index: usize) {
+        if let Some(page) = self.pages.iter().position(|page| page.levels.contains(&index)) {
+            (self.page, self.chooser.focus) = (page, index - self.pages[page].levels.start);
+        }
     }
 
     /// The first level that is not yet won, or else the last.
     fn next_number(&self) -> usize {
-        self.levels
-            .iter()
-            .position(|level| level.1 == 0)
-            .map_or(self.levels.len(), |index| index + 1)
+        let unwon = self.levels.iter().position(|level| level.stars == 0);
+        unwon.map_or(self.levels.len(), |index| index + 1)
     }
 
     fn is_open(&self, index: usize) -> bool {
-        index == 0 || self.levels[index].1 > 0 || self.levels[index - 1].1 > 0
+        index == 0 || self.levels[index].stars > 0 || self.levels[index - 1].stars > 0
     }
 
     fn entries(&self) -> Vec<Entry<usize>> {
-        let entry = |(index, (about, stars)): (usize, &(Phrase, u8))| Entry {
-            about: Some(about.clone()),
-            value: ItemValue::Stars(*stars),
-            enabled: self.is_open(index),
-            beside: index % PER_ROW > 0,
-            ..Entry::new(index, (index + 1).into())
+        let entry = |(place, index): (usize, usize)| {
+            let Card { title, about, sketch, stars } = &self.levels[index];
+            Entry {
+                about: Some(about.clone()),
+                value: ItemValue::Stars(*stars),
+                enabled: self.is_open(index),
+                sketch: Some(if self.is_open(index) { sketch.clone() } else { sketch.face_down() }),
+                beside: place % PER_ROW > 0,
+                ..Entry::new(index, title.clone())
+            }
         };
-        self.levels.iter().enumerate().map(entry).collect()
+        self.pages[self.page].levels.clone().enumerate().map(entry).collect()
+    }
+
+    /// The level that `input` leads to, where that is not the menu's own business. Left and right
+    /// follow the journey, from row to row and from chapter to chapter.
+    fn reached(&self, input: &Input) -> Option<usize> {
+        let at = self.pages[self.page].levels.start + self.chooser.focus;
+        match input {
+            Input::Action(Action::Left) => at.checked_sub(1),
+            Input::Action(Action::Right) => Some(at + 1),
+            _ => Some(self.pages[input.tab(self.page, self.pages.len())?].levels.start),
+        }
     }
 }
 
 impl Screen for Levels {
     fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
-        let stars: usize = self.levels.iter().map(|level| usize::from(level.1)).sum();
-        let stars = Stat::new(
-            Icon::Star,
-            say!("figure.stars"),
-            format!("{stars}/{}", self.levels.len() * 3),
-        );
+        let part: usize = self.levels.iter().map(|level| usize::from(level.stars)).sum();
+        let stars = say!("join.out-of", part, whole = self.levels.len() * 3);
+        let tab =
+            tabs(session, self.pages.iter().map(|page| page.title.clone()).collect(), self.page);
+        let turn = tab.as_ref().and_then(|_| turning(session, say!("button.chapter")));
+        let offers = [Offer::new(Action::Pick)].into_iter().chain(turn);
         View {
-            status: figures(session, vec![stars]),
-            buttons: buttons(session, [Action::Pick, Action::Help, Action::Back].map(Offer::new)),
+            tab,
+            status: figures(session, vec![Stat::new(Icon::Star, say!("figure.stars"), stars)]),
+            buttons: buttons(session, offers.chain([Action::Help, Action::Back].map(Offer::new))),
             ..self.chooser.view(session, self.title.clone(), MenuStyle::Cards, self.entries())
         }
+    }
+
+    fn dress(&self, _: &Session) -> Option<Dress> {
+        Some(self.pages[self.page].dress)
     }
 
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
@@ -118,6 +170,12 @@ impl Screen for Levels {
             session.tell(tone, verdict);
         }
         if input == Input::Tick {
+            return Ok(Go::Stay);
+        }
+        if let Some(index) = self.reached(&input) {
+            let page = self.page;
+            self.go_to(index);
+            session.cx.cues.extend((self.page != page).then_some(Cue::Scene));
             return Ok(Go::Stay);
         }
         match self.chooser.handle(&input, &self.entries()) {

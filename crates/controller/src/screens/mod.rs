@@ -1,5 +1,7 @@
 //! The screens, one a file, and the ways from one to the next. None knows how it looks.
 
+mod boards;
+mod calendar;
 mod chooser;
 mod code;
 pub(crate) mod files;
@@ -9,11 +11,15 @@ mod help;
 mod history;
 pub(crate) mod launch;
 pub(crate) mod levels;
+mod name;
 mod parts;
 mod pointer;
+mod ranking;
 pub(crate) mod replay;
+mod result;
 mod scores;
 mod screen;
+mod shelves;
 mod title;
 mod values;
 

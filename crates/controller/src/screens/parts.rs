@@ -3,6 +3,7 @@
 use super::screen::Input;
 use crate::api::view::{Button, Column, Figure, Icon, Message, Tab, Tone};
 use crate::api::{Action, Key};
+use crate::formats::origin::Group;
 use crate::games::seam::{Note, Offer, Stat};
 use crate::say;
 use crate::session::Session;
@@ -13,16 +14,13 @@ pub(super) fn slide(at: usize, step: i32, len: usize) -> usize {
     at.saturating_add_signed(step as isize).min(len.saturating_sub(1))
 }
 
-/// Moves `at` by `step` within `0..len`, going round at the ends.
-pub(super) fn cycle(at: usize, step: i32, len: usize) -> usize {
-    (at as i64 + i64::from(step)).rem_euclid(len.max(1) as i64) as usize
-}
-
 pub(crate) fn message(session: &Session, note: Note) -> Message {
     Message {
         headline: None,
         stars: None,
+        spoken: session.worded(&note.text, false),
         text: session.text(note.text),
+        card: None,
         tone: note.tone,
         buttons: Vec::new(),
     }
@@ -32,16 +30,32 @@ pub(crate) fn remark(session: &Session, text: Phrase) -> Message {
     message(session, Note { tone: Tone::Plain, text })
 }
 
+/// One page of so many, to be reached by arrows.
 pub(super) fn tab(session: &Session, name: Phrase, page: usize, pages: usize) -> Option<Tab> {
-    Some(Tab { label: session.text(say!("join.tab", name, page = page + 1, pages)) })
+    let label = session.text(say!("join.tab", name, page = page + 1, pages));
+    Some(Tab { label, names: Vec::new(), current: page })
+}
+
+/// Pages with these names, side by side if they are few enough.
+pub(super) fn tabs(session: &Session, names: Vec<Phrase>, page: usize) -> Option<Tab> {
+    const MOST: usize = 6;
+    let (name, pages) = (names.get(page)?.clone(), names.len());
+    let names = names.into_iter().filter(|_| pages <= MOST).map(|name| session.text(name));
+    Some(Tab { names: names.collect(), ..tab(session, name, page, pages).filter(|_| pages > 1)? })
+}
+
+/// Names the key that turns a page. A finger has the tabs themselves.
+pub(super) fn turning(session: &Session, label: Phrase) -> Option<Offer> {
+    session.cx.device.keyboard.then(|| Offer::labelled(Action::Turn, Icon::Next, label))
 }
 
 pub(super) fn figures(session: &Session, stats: Vec<Stat>) -> Vec<Figure> {
-    let figure = |Stat { icon, label, value, tone }| Figure {
+    let figure = |Stat { icon, label, value, tone, timer }| Figure {
         label: session.text(label),
         value: session.text(value),
         icon,
         tone,
+        timer,
     };
     stats.into_iter().map(figure).collect()
 }
@@ -100,5 +114,31 @@ pub(super) fn type_into(text: &mut String, input: &Input, longest: usize) {
         Input::Paste(more) | Input::Text(more) => add(more),
         Input::Typed(Key::Backspace) => drop(text.pop()),
         _ => {}
+    }
+}
+
+/// The tabs of the leaderboard and of the history: everything, then each group.
+#[derive(Default)]
+pub(super) struct Groups {
+    page: usize,
+}
+
+impl Groups {
+    pub(super) fn is_all(&self) -> bool {
+        self.page == 0
+    }
+
+    pub(super) fn admits(&self, group: Group) -> bool {
+        self.is_all() || Group::all().nth(self.page - 1) == Some(group)
+    }
+
+    /// Gives whether `input` has turned the page.
+    pub(super) fn turn(&mut self, input: &Input) -> bool {
+        input.page(self.page, Group::all().count() + 1).map(|page| self.page = page).is_some()
+    }
+
+    pub(super) fn tab(&self, session: &Session) -> Option<Tab> {
+        let names = [say!("group.all")].into_iter().chain(Group::all().map(Group::name));
+        tabs(session, names.collect(), self.page)
     }
 }

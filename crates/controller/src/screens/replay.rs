@@ -10,11 +10,12 @@ use super::screen::{Go, Handled, Input, Screen};
 use crate::api::view::{Board, Body, Gauge, Icon, Message, Tone, View};
 use crate::api::{Action, Cue, Report, Shelf};
 use crate::formats::loader::{Loader, SLICE};
+use crate::formats::origin::Origin;
 use crate::games::Progress;
 use crate::games::seam::{Intent, Offer, Stat};
 use crate::jobs::{Pending, Yield};
 use crate::say;
-use crate::session::Session;
+use crate::session::{Dress, Session};
 use crate::text::{Millis, Phrase};
 
 const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
@@ -45,6 +46,9 @@ pub(crate) fn open(file: Vec<u8>, path: String, session: &mut Session) -> Handle
         let recording = loaded?;
         if let Some(board) = recording.progress.game.initial() {
             session.cx.library.add_viewer(&board.likeness(), VIEWER);
+        }
+        if let Origin::Level { .. } = recording.header.origin {
+            session.dealer.pack()?;
         }
         let progress = recording.header.begin()?;
         Ok(Go::open(Replay {
@@ -140,7 +144,7 @@ impl Replay {
 impl Screen for Replay {
     fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
         let (header, at) = (&self.recording.header, self.at as Millis);
-        let title = say!("replay.title", game = header.origin.title(&header.start.rules()));
+        let title = say!("replay.title", game = header.name(&self.progress));
         let mut stats = self.progress.figures(at);
         stats.insert(
             1,
@@ -240,6 +244,10 @@ impl Screen for Replay {
 
     fn report(&self, _: &Session) -> Option<Report> {
         Some(self.progress.report(self.at as Millis, false))
+    }
+
+    fn dress(&self, session: &Session) -> Option<Dress> {
+        Some(Dress::of_game(&self.recording.header, &self.progress, session.dealer.pack.as_ref()))
     }
 
     fn board_size(&self, _: &Session) -> Option<Size> {

@@ -1,98 +1,92 @@
-//! The leaderboard and statistics, one page for each set of rules.
+//! The leaderboard's index: every table of results, in groups.
 
-use super::parts::{buttons, columns, cycle, figures, remark, slide, tab};
+use std::rc::Rc;
+
+use super::parts::{Groups, buttons, columns, remark, slide};
+use super::ranking::Ranking;
 use super::screen::{Go, Handled, Input, Screen};
 use crate::api::Action;
 use crate::api::view::{self, Body, Icon, Tone, View};
 use crate::formats::leaderboard::{Table, Tables};
-use crate::games::seam::{Offer, Stat};
+use crate::games::seam::Offer;
 use crate::say;
 use crate::session::Session;
-use crate::text::{Phrase, stopwatch_face};
+use crate::text::Phrase;
 
 struct Scores {
-    pages: Vec<Table>,
-    page: usize,
+    tables: Vec<Rc<Table>>,
+    groups: Groups,
+    /// Whether the tables of retries and chosen seeds are left out.
+    is_filtered: bool,
     focus: usize,
 }
 
 pub(super) fn open(session: &mut Session) -> Handled {
     let question = session.cx.consult(Tables { today: session.cx.now.today() });
-    Ok(Go::after(question, session, |(pages, problem), session| {
+    Ok(Go::after(question, session, |(tables, problem), session| {
         problem.into_iter().for_each(|problem| session.tell(Tone::Bad, problem));
-        Ok(Go::open(Scores { pages, page: 0, focus: 0 }))
+        let tables = tables.into_iter().map(Rc::new).collect();
+        Ok(Go::open(Scores { tables, groups: Groups::default(), is_filtered: false, focus: 0 }))
     }))
 }
 
-fn statistics(table: &Table) -> Vec<Stat> {
-    let measure =
-        |value: u64| if table.has_score { value.to_string() } else { stopwatch_face(value) };
-    let [best, median] =
-        table.best_and_median().map_or(["-", "-"].map(String::from), |both| both.map(measure));
-    let [now, longest] = table.streaks;
-    vec![
-        Stat::new(Icon::Play, say!("figure.played"), table.played),
-        Stat::new(Icon::Flag, say!("figure.won"), table.wins.len()),
-        Stat::new(Icon::Trophy, say!("figure.best"), best),
-        Stat::new(Icon::Speed, say!("figure.median"), median),
-        match table.days {
-            Some(days) => Stat::new(Icon::Calendar, say!("figure.days"), days),
-            None => Stat::new(
-                Icon::Combo,
-                say!("figure.streak"),
-                say!("scores.streaks", now, best = longest),
-            ),
-        },
-    ]
+impl Scores {
+    fn shown(&self) -> Vec<Rc<Table>> {
+        let is_shown = |table: &&Rc<Table>| {
+            self.groups.admits(table.group) && !(self.is_filtered && table.is_apart)
+        };
+        self.tables.iter().filter(is_shown).cloned().collect()
+    }
+}
+
+fn row(table: &Table) -> [Phrase; 3] {
+    let best = table.best_and_median().map_or("-".into(), |[best, _]| best);
+    [table.title.clone(), say!("join.out-of", part = table.won, whole = table.played), best.into()]
 }
 
 impl Screen for Scores {
     fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
-        let table = self.pages.get(self.page);
-        let (wins, unassisted) =
-            table.map_or((&[][..], 0), |table| (&table.wins[..], table.unassisted));
-        let has_score = table.is_none_or(|table| table.has_score);
-        let titles = [(say!("column.rank"), false), (say!("column.name"), false)].into_iter();
-        let titles = titles.chain(has_score.then(|| (say!("figure.score"), true)));
-        let columns = columns(
-            session,
-            titles.chain([(say!("figure.time"), true), (say!("column.date"), false)]),
-        );
-        let look_up = Box::new(move |index: usize| {
-            let win = &wins[index];
-            let rank = match index.checked_sub(unassisted) {
-                Some(apart) => say!("scores.assisted", what = apart + 1),
-                None => (index + 1).into(),
-            };
-            let cells =
-                [rank, (&win.name).into()].into_iter().chain(has_score.then(|| win.score.into()));
-            let cells = cells.chain([stopwatch_face(win.millis).into(), (&win.date).into()]);
-            cells.map(|cell: Phrase| session.text(cell)).collect()
-        });
-        let details = table.and_then(|table| {
-            table.details.iter().cloned().reduce(|first, second| say!("join.list", first, second))
-        });
-        let body =
-            Body::Table(view::Table { columns, len: wins.len(), focus: self.focus, look_up });
+        let (shown, focus) = (self.shown(), self.focus);
+        let message = match shown.get(focus) {
+            Some(table) => table.description(),
+            None if self.tables.is_empty() => Some(say!("scores.empty")),
+            None => Some(say!("group.empty")),
+        };
+        let offers = [
+            Offer::labelled(Action::Pick, Icon::Play, say!("button.open"))
+                .suggested(true)
+                .enabled(!shown.is_empty()),
+            Offer::labelled(Action::Filter, Icon::Filter, say!("button.main-only"))
+                .active(self.is_filtered),
+            Offer::new(Action::Back),
+        ];
+        let titles = [say!("column.game"), say!("figure.won"), say!("figure.best")];
+        let (columns, len) =
+            (columns(session, titles.into_iter().zip([false, true, true])), shown.len());
+        let look_up =
+            Box::new(move |index: usize| row(&shown[index]).map(|cell| session.text(cell)).into());
+        let body = Body::Table(view::Table { columns, len, focus, look_up });
         View {
-            tab: table
-                .and_then(|table| tab(session, table.title.clone(), self.page, self.pages.len())),
-            status: figures(session, table.map(statistics).unwrap_or_default()),
-            message: details
-                .or(table.is_none().then(|| say!("scores.empty")))
-                .map(|text| remark(session, text)),
-            buttons: buttons(session, [Offer::new(Action::Back)]),
+            tab: self.groups.tab(session),
+            message: message.map(|text| remark(session, text)),
+            buttons: buttons(session, offers),
             ..View::new(session.text(say!("menu.scores")), body)
         }
     }
 
     fn handle(&mut self, input: Input, _: &mut Session) -> Handled {
-        if let Some(step) = input.pages() {
-            (self.page, self.focus) = (cycle(self.page, step, self.pages.len()), 0);
+        self.is_filtered ^= input == Input::Action(Action::Filter);
+        if self.groups.turn(&input) || input == Input::Action(Action::Filter) {
+            self.focus = 0;
         }
-        let from = if let Input::Choose(index, _) = input { index } else { self.focus };
-        let rows = self.pages.get(self.page).map_or(0, |table| table.wins.len());
-        self.focus = slide(from, input.rows().unwrap_or(0), rows);
-        input.by_default()
+        let (shown, from) =
+            (self.shown(), if let Input::Choose(index, _) = input { index } else { self.focus });
+        self.focus = slide(from, input.rows().unwrap_or(0), shown.len());
+        match input {
+            Input::Choose(..) | Input::Action(Action::Pick) if !shown.is_empty() => {
+                Ok(Go::open(Ranking::new(shown, self.focus)))
+            }
+            _ => input.by_default(),
+        }
     }
 }

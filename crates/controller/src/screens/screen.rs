@@ -8,8 +8,13 @@ use crate::api::view::View;
 use crate::api::{Action, Key, MouseButton, Report, Target};
 use crate::games::seam::Intent;
 use crate::jobs::{Requested, Yield};
-use crate::session::Session;
+use crate::session::{Dress, Session};
 use crate::text::Phrase;
+
+/// Moves `at` by `step` within `0..len`, going round at the ends.
+pub(super) fn cycle(at: usize, step: i32, len: usize) -> usize {
+    (at as i64 + i64::from(step)).rem_euclid(len.max(1) as i64) as usize
+}
 
 pub(crate) trait Screen {
     fn view<'a>(&'a self, session: &'a Session) -> View<'a>;
@@ -33,6 +38,11 @@ pub(crate) trait Screen {
     }
 
     fn report(&self, _: &Session) -> Option<Report> {
+        None
+    }
+
+    /// The look that it asks for. With none, it takes that of the screen below.
+    fn dress(&self, _: &Session) -> Option<Dress> {
         None
     }
 
@@ -61,6 +71,8 @@ pub(crate) enum Input {
     Choose(usize, i32),
     /// A click on an arrow of the tab.
     Turn(i32),
+    /// A click on the name of a page.
+    Page(usize),
     Wheel(i32),
     Seek(f32),
     Press(MouseButton, Cell),
@@ -86,14 +98,20 @@ impl Input {
         }
     }
 
-    /// How many pages to turn.
-    pub(super) fn pages(&self) -> Option<i32> {
+    /// The page that it turns to from `page`, on a screen whose menu needs the arrow keys.
+    pub(super) fn tab(&self, page: usize, pages: usize) -> Option<usize> {
         match *self {
-            Self::Action(action) => action.columns(),
-            Self::Turn(step) => Some(step),
-            Self::Typed(Key::Tab) => Some(1),
+            Self::Action(Action::Turn) => Some(cycle(page, 1, pages)),
+            Self::Turn(step) => Some(cycle(page, step, pages)),
+            Self::Page(page) => (page < pages).then_some(page),
             _ => None,
         }
+    }
+
+    /// The same, where the arrow keys turn pages too.
+    pub(super) fn page(&self, page: usize, pages: usize) -> Option<usize> {
+        let step = if let Self::Action(action) = self { action.columns() } else { None };
+        step.map_or_else(|| self.tab(page, pages), |step| Some(cycle(page, step, pages)))
     }
 
     /// What input means on any screen that has no use of its own for it.

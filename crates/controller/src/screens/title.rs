@@ -1,32 +1,49 @@
-//! The title screen and main menu.
+//! The title screen: what to play, then everything else.
 
-use super::chooser::{Chooser, Entry};
+use super::boards::Boards;
+use super::chooser::{Chooser, Entry, in_rows};
 use super::code::OpenCode;
 use super::form::Form;
 use super::history::History;
 use super::parts::buttons;
 use super::screen::{Go, Handled, Input, Screen};
-use super::{files, launch, levels, scores};
-use crate::api::view::{Icon, MenuStyle, View};
+use super::{calendar, files, launch, levels, scores};
+use crate::api::view::{Icon, ItemValue, MenuStyle, Rank, View};
 use crate::api::{Action, Cue};
-use crate::games::GameKind;
+use crate::formats::achievements::{Achievements, Tally};
+use crate::formats::consult::Consult;
+use crate::formats::origin::Origin;
+use crate::formats::pack;
 use crate::games::seam::Offer;
+use crate::games::{GameKind, Order};
+use crate::jobs::Pending;
 use crate::say;
 use crate::session::Session;
-use crate::text::Phrase;
+use crate::text::{Phrase, day_and_month};
 
+const PER_ROW: usize = 3;
+const MINOR_PER_ROW: usize = 4;
+
+#[derive(Default)]
 pub(crate) struct Title {
     chooser: Chooser,
     can_continue: bool,
+    has_run: bool,
+    achieved: Achievements,
+    /// Whether all that has been asked for since the screen was last covered.
+    is_fresh: bool,
+    tallying: Option<Pending<Consult<Tally>>>,
 }
 
 #[derive(Clone, Copy)]
 enum Choice {
     Continue,
     Game(GameKind),
-    Campaign,
-    Mode(GameKind, &'static str),
     Daily(GameKind),
+    Calendar,
+    Campaign,
+    Arcade(GameKind),
+    Mode(GameKind, &'static str),
     Scores,
     History,
     Code,
@@ -44,50 +61,89 @@ fn entry(choice: Choice, icon: Icon, name: &str) -> Entry<Choice> {
     }
 }
 
+fn section(heading: Phrase, mut entries: Vec<Entry<Choice>>) -> Vec<Entry<Choice>> {
+    entries.iter_mut().take(1).for_each(|first| first.heading = Some(heading.clone()));
+    in_rows(entries, PER_ROW).collect()
+}
+
 impl Title {
-    pub(crate) fn new(session: &Session) -> Self {
-        Self { chooser: Chooser::default(), can_continue: session.can_continue() }
+    /// Looks at what is stored, as another screen may have added to it.
+    fn refresh(&mut self, session: &mut Session) {
+        if std::mem::replace(&mut self.can_continue, session.can_continue()) != self.can_continue {
+            self.chooser = Chooser::default();
+        }
+        self.has_run =
+            self.can_continue && !launch::likely_from(&Origin::Arcade, session).is_empty();
+        let tally = session.tally();
+        (self.tallying, self.is_fresh) = (Some(session.cx.start(tally)), true);
     }
 
     fn entries(&self, session: &Session) -> Vec<Entry<Choice>> {
-        let (games, device) = (GameKind::ALL.iter().copied(), &session.cx.device);
-        let mut pairs: Vec<_> =
-            games.clone().map(|game| entry(Choice::Game(game), game.icon(), game.name())).collect();
-        pairs.push(entry(Choice::Campaign, Icon::Map, "campaign"));
-        for game in games.clone() {
-            pairs.extend(
-                game.modes()
-                    .into_iter()
-                    .map(|(name, icon)| entry(Choice::Mode(game, name), icon, name)),
-            );
-        }
-        pairs.extend(games.map(|game| {
-            entry(Choice::Daily(game), Icon::Calendar, &format!("daily-{}", game.name()))
-        }));
-        let others = [
-            (true, Choice::Scores, Icon::Trophy, "scores"),
-            (true, Choice::History, Icon::History, "history"),
-            (true, Choice::Code, Icon::Share, "code"),
-            (true, Choice::Settings, Icon::Settings, "settings"),
-            (device.files, Choice::OpenFile, Icon::OpenFile, "open-file"),
-            (device.files, Choice::Export, Icon::Export, "export"),
-            (true, Choice::Help, Icon::Help, "help"),
-            (device.quits, Choice::Quit, Icon::Quit, "quit"),
-        ];
-        pairs.extend(
-            others
-                .into_iter()
-                .filter(|other| other.0)
-                .map(|(_, choice, icon, name)| entry(choice, icon, name)),
-        );
-        let pairs =
-            (0..).zip(pairs).map(|(index, entry)| Entry { beside: index % 2 == 1, ..entry });
-        self.can_continue
-            .then(|| entry(Choice::Continue, Icon::Play, "continue"))
-            .into_iter()
-            .chain(pairs)
-            .collect()
+        let in_play = session.play.as_ref().filter(|play| !play.standing().is_over());
+        let resume = Entry {
+            note: in_play.map(|play| play.header.name(&play.progress)),
+            ..entry(Choice::Continue, Icon::Play, "continue")
+        };
+        let game = |&game: &GameKind| Entry {
+            rank: Rank::Main,
+            ..entry(Choice::Game(game), game.icon(), game.name())
+        };
+        let mut entries = Vec::from_iter(self.can_continue.then_some(resume));
+        entries.extend(in_rows(GameKind::ALL.iter().map(game).collect(), PER_ROW));
+        entries.extend(self.todays(session));
+        entries.extend(GameKind::ALL.iter().flat_map(|&game| self.modes(game)));
+        entries.extend(in_rows(others(session), MINOR_PER_ROW));
+        entries
     }
+
+    fn todays(&self, session: &Session) -> Vec<Entry<Choice>> {
+        let today = session.cx.now.today();
+        let puzzle = |&game: &GameKind| {
+            let dailies = self.achieved.dailies(game);
+            let days = Some(dailies.streak(today)).filter(|&days| days > 0);
+            Entry {
+                value: dailies.tick(today).map_or(ItemValue::None, ItemValue::Tick),
+                note: days.map(|days| say!("daily.days", days)),
+                ..entry(Choice::Daily(game), game.icon(), &format!("daily-{}", game.name()))
+            }
+        };
+        let calendar = entry(Choice::Calendar, Icon::Calendar, "calendar");
+        let puzzles = GameKind::ALL.iter().map(puzzle).chain([calendar]).collect();
+        section(say!("daily.today", day = day_and_month(today)), puzzles)
+    }
+
+    fn modes(&self, game: GameKind) -> Vec<Entry<Choice>> {
+        let stars = Some(self.achieved.all_stars()).filter(|&stars| stars > 0);
+        let campaign = (game == pack::GAME).then(|| Entry {
+            note: stars.map(|stars| say!("levels.stars", stars)),
+            ..entry(Choice::Campaign, Icon::Map, "campaign")
+        });
+        let best = self.achieved.stage.map(|stage| say!("arcade.best", stage));
+        let arcade = Order::arcade(game).map(|_| Entry {
+            note: self.has_run.then(|| say!("arcade.under-way")).or(best),
+            ..entry(Choice::Arcade(game), Icon::Arcade, "arcade")
+        });
+        let modes = game.modes().into_iter();
+        let modes = modes.map(|(name, icon)| entry(Choice::Mode(game, name), icon, name));
+        let all = campaign.into_iter().chain(arcade).chain(modes).collect();
+        section(say!("menu.modes", game = game.title()), all)
+    }
+}
+
+fn others(session: &Session) -> Vec<Entry<Choice>> {
+    let device = &session.cx.device;
+    let others = [
+        (true, Choice::Scores, Icon::Trophy, "scores"),
+        (true, Choice::History, Icon::History, "history"),
+        (true, Choice::Code, Icon::Share, "code"),
+        (device.files, Choice::OpenFile, Icon::OpenFile, "open-file"),
+        (device.files, Choice::Export, Icon::Export, "export"),
+        (true, Choice::Settings, Icon::Settings, "settings"),
+        (true, Choice::Help, Icon::Help, "help"),
+        (device.quits, Choice::Quit, Icon::Quit, "quit"),
+    ];
+    let minor = |(_, choice, icon, name)| Entry { rank: Rank::Minor, ..entry(choice, icon, name) };
+    others.into_iter().filter(|other| other.0).map(minor).collect()
 }
 
 impl Screen for Title {
@@ -104,6 +160,12 @@ impl Screen for Title {
     }
 
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
+        if !self.is_fresh {
+            self.refresh(session);
+        }
+        if let Some(Ok((achieved, _))) = Pending::collect(&mut self.tallying) {
+            self.achieved = achieved;
+        }
         if matches!(input, Input::Tick | Input::Action(Action::Back)) {
             return Ok(Go::Stay);
         }
@@ -112,13 +174,15 @@ impl Screen for Title {
         };
         match choice {
             Choice::Continue => launch::resume_newest(session),
-            Choice::Game(game) => Ok(Go::open(Form::new_game(game, session))),
+            Choice::Game(game) => Ok(Go::open(Boards::new(game, session))),
+            Choice::Daily(game) => launch::daily(game, session.cx.now.today(), session),
+            Choice::Calendar => calendar::open(session),
             Choice::Campaign => levels::open(session),
+            Choice::Arcade(game) => launch::arcade(game, session),
             Choice::Mode(game, name) => {
                 session.cx.preferences.recall_preset(game, &session.cx.library);
                 launch::configured(game, Some(name), session)
             }
-            Choice::Daily(game) => launch::daily(game, session),
             Choice::Scores => scores::open(session),
             Choice::History => Ok(Go::open(History::new(session))),
             Choice::Code => Ok(Go::open(OpenCode::default())),
@@ -134,8 +198,6 @@ impl Screen for Title {
     }
 
     fn uncover(&mut self, session: &mut Session) {
-        if self.can_continue != session.can_continue() {
-            *self = Self::new(session);
-        }
+        self.refresh(session);
     }
 }

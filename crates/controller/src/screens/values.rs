@@ -2,8 +2,9 @@
 
 use toml::Value;
 
-use super::parts::cycle;
-use crate::games::seam::{Allowed, UNLIMITED, on_off, time_limit};
+use super::screen::cycle;
+use crate::games::seam::{Allowed, UNLIMITED, Unit, on_off, time_limit};
+use crate::say;
 use crate::settings::{Config, Setting};
 use crate::text::Phrase;
 
@@ -16,7 +17,26 @@ impl Setting {
             (allowed, Value::String(name)) if allowed.names().contains(&&*name) => {
                 Phrase::named("value", &name)
             }
-            _ => self.typed(config).into(),
+            _ => {
+                let value = self.typed(config);
+                match self.unit {
+                    Some(Unit::Seconds) => say!("unit.seconds", value),
+                    Some(Unit::Points) => say!("unit.points", value),
+                    Some(Unit::Times) => format!("×{value}").into(),
+                    Some(Unit::Percent | Unit::Share) => format!("{value}%").into(),
+                    None => value.into(),
+                }
+            }
+        }
+    }
+
+    /// The value that the player means by `typed`.
+    pub(super) fn meant(&self, typed: &str) -> Value {
+        match typed.trim_end_matches('%').parse::<f64>() {
+            Ok(percent) if self.unit == Some(Unit::Share) && percent > 1.0 && percent <= 100.0 => {
+                (percent / 100.0).into()
+            }
+            _ => self.allowed.read(typed),
         }
     }
 
@@ -24,6 +44,9 @@ impl Setting {
     pub(super) fn typed(&self, config: &Config) -> String {
         match self.read(config) {
             Value::String(text) => text,
+            Value::Float(share) if self.unit == Some(Unit::Share) => {
+                ((share * 1e4).round() / 100.0).to_string()
+            }
             Value::Float(number) => number.to_string(),
             value => value.to_string(),
         }

@@ -3,7 +3,7 @@
 use super::library::Library;
 use super::preferences::Preferences;
 use crate::api::{Cue, Device, Moment};
-use crate::formats::leaderboard::{Consult, Question};
+use crate::formats::consult::{Consult, Question};
 use crate::jobs::{Jobs, Pending, Requested};
 
 pub(crate) struct Context {
@@ -13,6 +13,8 @@ pub(crate) struct Context {
     pub now: Moment,
     /// Whether the player's last input came from the keyboard.
     pub by_keys: bool,
+    /// Whether it was a typed line, whose writer may see no marks on the board.
+    pub by_lines: bool,
     pub cues: Vec<Cue>,
     pub jobs: Jobs,
 }

@@ -2,6 +2,7 @@
 
 mod clock;
 mod context;
+mod dress;
 mod game_log;
 mod library;
 mod play;
@@ -10,6 +11,7 @@ mod result;
 mod state;
 
 pub(crate) use self::context::Context;
+pub(crate) use self::dress::Dress;
 pub(crate) use self::game_log::GameLog;
 pub(crate) use self::library::Library;
 pub(crate) use self::play::Play;

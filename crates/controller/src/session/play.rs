@@ -92,7 +92,7 @@ impl Play {
         let mut play = Self::new(header, progress, log);
         (play.paused, play.touched) = (!play.standing().is_over(), true);
         if play.log.shelf() == Shelf::Finished && !play.paused {
-            play.earned = Some(Earned::default());
+            play.earn(cx);
         } else if let Some(win) = play.progress.first_win {
             // Its line may never have been written. A second one does no harm.
             result::record(&play.header, &play.log.name, win, cx);
@@ -329,12 +329,28 @@ impl Play {
             // The running job was about the position before.
             self.job = None;
         }
+        if effect == Effect::Replaces {
+            self.cursor = self.progress.shown().first_cursor();
+        }
         if !was_assisted && self.progress.is_assisted() && !self.standing().is_over() {
             self.tell_of_rank(say!("scores.ranked-apart"));
         }
         self.touched |= is_doing;
         self.log.push(&line);
         Ok(())
+    }
+
+    /// Writes the result, if there is one. A second line for it only adds the player's name.
+    pub(crate) fn record(&self, cx: &mut Context) {
+        if let Some(outcome) = self.progress.outcome() {
+            result::record(&self.header, &self.log.name, outcome, cx);
+        }
+    }
+
+    fn earn(&mut self, cx: &mut Context) {
+        let Self { header, log, progress, .. } = self;
+        let earned = |outcome| Earned::new(header, &log.name, outcome, progress.first_win, cx);
+        self.earned = progress.outcome().map(earned);
     }
 
     /// Lets the game do what it does by itself, then brings the clock and the result up to date.
@@ -354,15 +370,9 @@ impl Play {
         match self.progress.outcome() {
             None => (self.earned, self.log.destination) = (None, Shelf::Unfinished),
             Some(_) if self.earned.is_some() => {}
-            Some(outcome) => {
-                result::record(&self.header, &self.log.name, outcome, cx);
-                self.earned = Some(Earned::new(
-                    &self.header,
-                    &self.log.name,
-                    outcome,
-                    self.progress.first_win,
-                    cx,
-                ));
+            Some(_) => {
+                self.record(cx);
+                self.earn(cx);
                 (self.paused, self.log.destination) = (false, Shelf::Finished);
             }
         }

@@ -1,7 +1,10 @@
 //! The settings in force, the look that follows from them, and the preset last played.
 
+use std::collections::HashMap;
+
+use super::dress::Dress;
 use super::library::Library;
-use crate::api::{Look, Scenery, Theme, TileSet};
+use crate::api::{Look, Theme, TileSet};
 use crate::formats::lines::{Versioned, to_line};
 use crate::formats::notes::LastPreset;
 use crate::games::GameKind;
@@ -12,6 +15,9 @@ use crate::text::{Language, Phrase};
 pub(crate) struct Preferences {
     config: Config,
     look: Look,
+    dress: Dress,
+    /// For each game that has had one, the last config in which its board was no preset.
+    customs: HashMap<&'static str, Config>,
     /// The config as the program began with it.
     launched_with: Config,
     /// The games whose options the player has met in this run, so that no older preset applies.
@@ -30,11 +36,13 @@ impl Preferences {
         locale: String,
         user: String,
     ) -> Self {
-        let look = look(&config, own_theme.as_ref(), config.language(&locale));
+        let look = look(&config, own_theme.as_ref(), config.language(&locale), Dress::default());
         let launched_with = config.clone();
         Self {
             config,
             look,
+            dress: Dress::default(),
+            customs: HashMap::new(),
             launched_with,
             recalled: Vec::new(),
             own_theme,
@@ -52,19 +60,42 @@ impl Preferences {
         &self.look
     }
 
-    pub(crate) fn player_name(&self) -> String {
-        let mut names = [&*self.config.ui.player_name, &self.user, "?"].into_iter();
-        names.find(|name| !name.is_empty()).unwrap_or_default().into()
+    pub(crate) fn player_name(&self) -> Option<&str> {
+        [&*self.config.ui.player_name, &self.user].into_iter().find(|name| !name.is_empty())
+    }
+
+    /// As far as the settings let it: letters and the player's own pictures begin at the first.
+    pub(crate) fn dress(&self) -> Dress {
+        let Look { tiles, tile_folder, ascii, .. } = &self.look;
+        let is_in_order = *ascii || *tiles == TileSet::ASCII || tile_folder.is_some();
+        Dress { first_face: if is_in_order { 0 } else { self.dress.first_face }, ..self.dress }
+    }
+
+    pub(crate) fn wear(&mut self, dress: Dress) {
+        if std::mem::replace(&mut self.dress, dress) != dress {
+            self.look = look(&self.config, self.own_theme.as_ref(), self.look.language, dress);
+        }
+    }
+
+    /// The settings in force, with the board of `game` as it last was when it was no preset.
+    pub(crate) fn custom(&self, game: GameKind) -> Option<Config> {
+        let is_custom = self.config.preset(game).is_none();
+        let source = if is_custom { &self.config } else { self.customs.get(game.name())? };
+        let mut config = self.config.clone();
+        config.copy_board(game, source).ok().map(|()| config)
     }
 
     pub(crate) fn set(&mut self, config: Config) {
         let language =
             if self.english_only { Language::English } else { config.language(&self.locale) };
-        self.look = look(&config, self.own_theme.as_ref(), language);
+        self.look = look(&config, self.own_theme.as_ref(), language, self.dress);
         let changed =
             GameKind::ALL.iter().filter(|&&game| config.rules(game) != self.config.rules(game));
         self.recalled
             .extend(changed.filter(|game| !self.recalled.contains(game)).collect::<Vec<_>>());
+        for &game in GameKind::ALL.iter().filter(|&&game| self.config.preset(game).is_none()) {
+            self.customs.insert(game.name(), self.config.clone());
+        }
         self.config = config;
     }
 
@@ -116,7 +147,7 @@ impl Preferences {
     }
 }
 
-fn look(config: &Config, own_theme: Option<&Theme>, language: Language) -> Look {
+fn look(config: &Config, own_theme: Option<&Theme>, language: Language, dress: Dress) -> Look {
     let ui = &config.ui;
     let theme = Theme::built_in(&ui.theme)
         .or_else(|| own_theme.cloned())
@@ -124,8 +155,9 @@ fn look(config: &Config, own_theme: Option<&Theme>, language: Language) -> Look 
     Look {
         language,
         theme: theme.expect("a test reads the embedded themes"),
-        tiles: TileSet::built_in(&ui.tiles).unwrap_or(TileSet::PICTURES),
-        scenery: Scenery::default(),
+        tiles: TileSet::built_in(&ui.tiles).or(dress.tiles).unwrap_or(TileSet::PICTURES),
+        is_tile_set_chosen: TileSet::built_in(&ui.tiles).is_some(),
+        scenery: dress.scenery,
         tile_folder: config.tile_folder(),
         animation: ui.animation,
         volume: if ui.sound { ui.volume as f32 / 100.0 } else { 0.0 },

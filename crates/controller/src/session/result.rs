@@ -1,8 +1,9 @@
 //! Recording how a game ended, and what the player is told of that.
 
 use super::context::Context;
+use crate::formats::consult::Consult;
 use crate::formats::journal::Header;
-use crate::formats::leaderboard::{Consult, Honours};
+use crate::formats::leaderboard::{Compare, Honours};
 use crate::formats::lines::Versioned;
 use crate::formats::origin::Origin;
 use crate::formats::records::Record;
@@ -15,8 +16,10 @@ use crate::text::Phrase;
 #[derive(Default)]
 pub(crate) struct Earned {
     pub stars: Option<u8>,
-    pub honours: Option<Phrase>,
-    ranking: Option<Pending<Consult<Honours>>>,
+    pub honours: Honours,
+    /// Why it has no rank, where that needs saying.
+    pub caveat: Option<Phrase>,
+    comparing: Option<Pending<Consult<Compare>>>,
 }
 
 fn stars(header: &Header, outcome: Outcome) -> Option<u8> {
@@ -24,11 +27,11 @@ fn stars(header: &Header, outcome: Outcome) -> Option<u8> {
 }
 
 pub(super) fn record(header: &Header, id: &str, outcome: Outcome, cx: &mut Context) {
-    let Outcome { won, score, millis, assisted, retry, .. } = outcome;
+    let Outcome { won, score, millis, assisted, retry, stage, .. } = outcome;
     cx.library.add_result(&Record {
         version: Record::VERSION,
         game: header.game(),
-        name: cx.preferences.player_name(),
+        name: cx.preferences.player_name().unwrap_or(Record::NAMELESS).into(),
         won,
         score,
         millis,
@@ -40,6 +43,7 @@ pub(super) fn record(header: &Header, id: &str, outcome: Outcome, cx: &mut Conte
         retry,
         seeded: header.seeded,
         rules: header.start.rules(),
+        stage,
     });
 }
 
@@ -52,36 +56,34 @@ impl Earned {
         first_win: Option<Outcome>,
         cx: &mut Context,
     ) -> Self {
-        let mut earned = Self {
-            stars: stars(header, outcome).max(first_win.and_then(|win| stars(header, win))),
-            ..Self::default()
-        };
-        match (first_win, &header.origin) {
-            (None, _) => {}
-            // The same win again after an undo is assisted, and so differs.
-            (Some(win), _)
-                if (win.won, win.assisted, win.millis)
-                    != (outcome.won, outcome.assisted, outcome.millis) =>
-            {
-                earned.honours = Some(say!("scores.win-stays"));
-            }
-            (_, Origin::Level { .. }) if !outcome.unaided => {
-                earned.honours = Some(say!("levels.star-unaided"))
-            }
-            (_, Origin::Level { .. }) => {
-                earned.honours = (!outcome.quick).then(|| say!("levels.star-quick"))
-            }
-            _ => {
-                let question = cx.consult(Honours { id: id.into(), today: cx.now.today() });
-                earned.ranking = Some(cx.start(question));
-            }
+        let stars = stars(header, outcome).max(first_win.and_then(|win| stars(header, win)));
+        // The same win again after an undo is assisted, and so differs.
+        let gist = |end: Outcome| (end.won, end.assisted, end.millis);
+        if first_win.is_some_and(|win| gist(win) != gist(outcome)) {
+            return Self { stars, caveat: Some(say!("scores.win-stays")), ..Self::default() };
         }
-        earned
+        let is_placed = outcome.won || outcome.stage.is_some();
+        let ranks_apart = is_placed && outcome.assisted && stars.is_none();
+        let question = || Compare { id: id.into(), today: cx.now.today() };
+        let question = is_placed.then(|| cx.consult(question()));
+        Self {
+            stars,
+            caveat: ranks_apart.then(|| say!("scores.ranked-apart")),
+            comparing: question.map(|question| cx.start(question)),
+            ..Self::default()
+        }
     }
 
     pub(super) fn collect(&mut self) {
-        if let Some(found) = Pending::collect(&mut self.ranking) {
-            self.honours = found.map_or_else(Some, |(honours, _)| honours);
+        match Pending::collect(&mut self.comparing) {
+            Some(Ok((honours, _))) => self.honours = honours,
+            Some(Err(problem)) => self.caveat = Some(problem),
+            None => {}
         }
+    }
+
+    /// Whether it heads the main table of its rules.
+    pub(crate) fn is_record(&self) -> bool {
+        matches!(self.honours, Honours { rank: Some([1, _]), is_apart: false, .. })
     }
 }

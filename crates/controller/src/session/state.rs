@@ -4,13 +4,15 @@ use super::context::Context;
 use super::play::Play;
 use crate::api::Shelf;
 use crate::api::view::Tone;
+use crate::formats::achievements::Tally;
+use crate::formats::consult::Consult;
 use crate::formats::origin::Origin;
 use crate::formats::pack::Pack;
 use crate::games::Rules;
 use crate::games::seam::{Note, Standing};
 use crate::orientation::Orientation;
 use crate::settings::Config;
-use crate::text::Phrase;
+use crate::text::{Phrase, Reader};
 
 pub(crate) struct Session {
     pub cx: Context,
@@ -56,7 +58,18 @@ impl Session {
     }
 
     pub(crate) fn text(&self, phrase: impl Into<Phrase>) -> String {
-        phrase.into().worded(self.cx.preferences.look().language, self.orientation)
+        self.worded(&phrase.into(), !self.cx.by_lines)
+    }
+
+    pub(crate) fn worded(&self, phrase: &Phrase, sees_marks: bool) -> String {
+        let (language, orientation) = (self.cx.preferences.look().language, self.orientation);
+        phrase.worded(Reader { language, orientation, sees_marks })
+    }
+
+    /// The question of what has been achieved, in the pack at hand or else in the campaign.
+    pub(crate) fn tally(&self) -> Consult<Tally> {
+        let pack = self.dealer.pack.as_ref().map_or(Pack::CAMPAIGN, |pack| &pack.id);
+        self.cx.consult(Tally { pack: pack.into() })
     }
 
     pub(crate) fn tell(&mut self, tone: Tone, text: Phrase) {
@@ -114,6 +127,12 @@ impl Session {
     /// All games, scores and notes as one file.
     pub(crate) fn export(&self) -> Result<Vec<u8>, Phrase> {
         self.cx.library.export(self.play.as_ref().map(|play| &play.log))
+    }
+
+    /// Where the game `name` is, if it is still kept.
+    pub(crate) fn shelf_of(&self, name: &str) -> Option<Shelf> {
+        let holds = |&shelf: &Shelf| self.list(shelf).iter().any(|listed| listed == name);
+        [Shelf::Finished, Shelf::Unfinished].into_iter().find(holds)
     }
 
     /// The number of the level that follows from the game in play: the next once it is won.

@@ -45,7 +45,7 @@ impl Default for Ui {
         Self {
             language: "auto".into(),
             theme: "dark".into(),
-            tiles: "pictures".into(),
+            tiles: "auto".into(),
             tile_folder: String::new(),
             ascii: false,
             animation: true,

@@ -9,4 +9,4 @@ mod shortcuts;
 
 pub use self::config::Config;
 pub(crate) use self::keymap::Keymap;
-pub(crate) use self::schema::{Setting, TABLES};
+pub(crate) use self::schema::{LONGEST_NAME, Setting, TABLES};

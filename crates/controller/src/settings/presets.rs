@@ -35,6 +35,16 @@ impl Config {
             .map(|preset| preset.name)
     }
 
+    /// Takes from `source` the keys that a game's presets set.
+    pub(crate) fn copy_board(&mut self, game: GameKind, source: &Self) -> Result<(), Phrase> {
+        let source = source.in_force();
+        for (key, _) in game.presets().iter().take(1).flat_map(|preset| preset.values) {
+            let setting = Setting::find(key)?;
+            setting.write(self, &setting.read(&source))?;
+        }
+        Ok(())
+    }
+
     /// Moves to the next preset, or with `step` -1 to the one before.
     pub(crate) fn step_preset(&mut self, game: GameKind, step: i32) -> Result<(), Phrase> {
         let all = game.presets();

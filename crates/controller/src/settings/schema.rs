@@ -8,11 +8,13 @@ use super::config::Config;
 use super::keymap::Keymap;
 use crate::api::{Action, Key};
 use crate::games::GameKind;
-use crate::games::seam::{self, Allowed, setting};
+use crate::games::seam::{self, Allowed, Unit, setting};
 use crate::say;
 use crate::text::{Phrase, suggest};
 
 pub(crate) type Setting = seam::Setting<Config>;
+
+pub(crate) const LONGEST_NAME: usize = 32;
 
 static SETTINGS: LazyLock<Vec<Setting>> = LazyLock::new(|| {
     use Allowed::{Name, Switch, Text, Theme, Whole};
@@ -23,13 +25,14 @@ static SETTINGS: LazyLock<Vec<Setting>> = LazyLock::new(|| {
     let of_ui = [
         setting!("ui.language", Config => ui.language, Name(vec!["auto", "en", "zh"])),
         setting!("ui.theme", Config => ui.theme, Theme(names(&lianlian_assets::THEMES))),
-        setting!("ui.tiles", Config => ui.tiles, Name(names(&lianlian_assets::TILE_SETS))),
+        setting!("ui.tiles", Config => ui.tiles, Name([vec!["auto"], names(&lianlian_assets::TILE_SETS)].concat())),
         setting!("ui.tile_folder", Config => ui.tile_folder, Text { longest: 400 }),
         setting!("ui.ascii", Config => ui.ascii, Switch),
         setting!("ui.animation", Config => ui.animation, Switch),
         setting!("ui.sound", Config => ui.sound, Switch),
-        setting!("ui.volume", Config => ui.volume, Whole { min: 0, max: 100, step: 10 }),
-        setting!("ui.player_name", Config => ui.player_name, Text { longest: 32 }),
+        setting!("ui.volume", Config => ui.volume, Whole { min: 0, max: 100, step: 10 })
+            .counting(Unit::Percent),
+        setting!("ui.player_name", Config => ui.player_name, Text { longest: LONGEST_NAME }),
     ];
     of_games.chain(of_ui).chain(Action::ALL.iter().copied().map(binding)).collect()
 });

@@ -47,6 +47,16 @@ enum Words {
     Cell(Cell),
     /// Something that has a direction: as it lies, and once the board is turned upright.
     Directed(Box<[Phrase; 2]>),
+    /// Something about cells: for those who see them marked, and for those who need their names.
+    Pointing(Box<[Phrase; 2]>),
+}
+
+/// Who a phrase is worded for.
+#[derive(Clone, Copy)]
+pub(crate) struct Reader {
+    pub language: Language,
+    pub orientation: Orientation,
+    pub sees_marks: bool,
 }
 
 /// Only for the way to and from a job's worker: no file holds this form.
@@ -92,6 +102,11 @@ impl Phrase {
         Self(Words::Directed(Box::new([self, turned])))
     }
 
+    /// These words about marked cells, or `named` for a reader who sees no marks.
+    pub(crate) fn or_named(self, named: Phrase) -> Self {
+        Self(Words::Pointing(Box::new([self, named])))
+    }
+
     /// This sentence, then `next` if there is one.
     pub(crate) fn then(self, next: impl Into<Option<Phrase>>) -> Self {
         match next.into() {
@@ -102,15 +117,15 @@ impl Phrase {
 
     /// The text, free of control characters.
     pub fn in_language(&self, language: Language) -> String {
-        self.worded(language, Orientation::AsDealt)
+        self.worded(Reader { language, orientation: Orientation::AsDealt, sees_marks: false })
     }
 
-    pub(crate) fn worded(&self, language: Language, orientation: Orientation) -> String {
+    pub(crate) fn worded(&self, reader: Reader) -> String {
+        let Reader { language, orientation, sees_marks } = reader;
         match &self.0 {
             Words::Cell(cell) => orientation.shown(*cell).to_string(),
-            Words::Directed(both) => {
-                both[usize::from(orientation.is_turned())].worded(language, orientation)
-            }
+            Words::Directed(both) => both[usize::from(orientation.is_turned())].worded(reader),
+            Words::Pointing(both) => both[usize::from(!sees_marks)].worded(reader),
             Words::Verbatim(text) => tame(text.in_language(language)),
             Words::Unabridged(text) => text.clone(),
             Words::Keyed { key, values } => {
@@ -120,7 +135,7 @@ impl Phrase {
                 fill(template.map_or(key, |template| template), |name| {
                     let found = values.iter().find(|(known, _)| known == name);
                     debug_assert!(found.is_some(), "{key} needs a value for {name}");
-                    found.map(|(_, value)| value.worded(language, orientation)).unwrap_or_default()
+                    found.map(|(_, value)| value.worded(reader)).unwrap_or_default()
                 })
             }
         }

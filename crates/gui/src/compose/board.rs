@@ -11,7 +11,7 @@ use super::spacing::Spacing;
 use super::square::{self, TILE_ASPECT};
 use super::{effects, field};
 use crate::colour::{BLACK, Shade, WHITE};
-use crate::geometry::{Cut, rect};
+use crate::geometry::{Cut, around, rect};
 use crate::motion::tremor;
 use crate::scene::{Edge, Lattice, Pose, Screen, Zone, extent};
 
@@ -125,6 +125,9 @@ pub(super) fn draw(canvas: &mut Canvas, board: &Board, area: Rect) {
         let cursor = board.cursor.filter(|_| !canvas.stage.mousing);
         canvas.posed(Pose::REST.moved(quake), |canvas| {
             draw_table(canvas, board, rect(corner, size), width);
+            if board.is_fenced {
+                draw_fence(canvas, cells);
+            }
             rulers.draw(canvas, table_colour(canvas.theme, board), cursor.or(hovered));
             canvas.clipped(rulers.clear, |canvas| {
                 draw_cells(canvas, board, cells, hovered);
@@ -150,7 +153,7 @@ pub(super) fn picture(canvas: &mut Canvas, board: &Board, area: Rect) {
     draw_cells(canvas, board, Lattice { origin: cells.origin + corner, ..cells }, None);
 }
 
-fn table_colour(theme: &Theme, board: &Board) -> Rgb {
+pub(super) fn table_colour(theme: &Theme, board: &Board) -> Rgb {
     match board.surface {
         Surface::Tiles => theme.felt,
         _ => theme.open.toward(theme.covered, 0.25),
@@ -177,6 +180,24 @@ fn draw_table(canvas: &mut Canvas, board: &Board, area: Rect, cell_width: f32) {
     } else {
         canvas.fill(area, radius, table_colour(theme, board));
         canvas.slab(area, radius, Edge::Line(1.5), theme.covered);
+    }
+}
+
+/// A rail with posts, close around the cells.
+fn draw_fence(canvas: &mut Canvas, cells: Lattice) {
+    let (rail, wood) = ((cells.pitch.x * 0.09).max(2.0), canvas.theme.tile_side);
+    let fence = cells.area().inset(-rail * 1.5, -rail * 1.5);
+    canvas.slab(fence, rail, Edge::Line(rail), wood.toward(BLACK, 0.2));
+    let (line, spans) = (fence.inset(rail / 2.0, rail / 2.0), extent(cells.size));
+    for axis in 0..2 {
+        for step in 0..=spans[axis] as usize {
+            for side in [0.0, 1.0] {
+                let mut share = Vec2::splat(side);
+                share[axis] = step as f32 / spans[axis];
+                let post = around(line.point() + line.size() * share, Vec2::splat(rail * 2.0));
+                canvas.fill(post, rail * 0.5, wood.toward(WHITE, 0.25));
+            }
+        }
     }
 }
 

@@ -2,17 +2,18 @@
 
 use lianlian_controller::view::Button;
 use lianlian_controller::{Rgb, Target};
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::math::Rect;
 
 use super::canvas::{Canvas, Emphasis};
 use super::spacing::FINGER;
 use super::writing::Style;
-use crate::art::{Art, Drawing, Symbol};
-use crate::colour::{Shade, WHITE};
-use crate::geometry::{Cut, around};
+use crate::art::Symbol;
+use crate::colour::Shade;
+use crate::geometry::{Cut, share, span};
 use crate::scene::Edge;
 
 const PADDING: f32 = 10.0;
+const ROW_GAP: f32 = 4.0;
 const ICON: f32 = 18.0;
 
 /// A narrower button has its name under its icon.
@@ -44,13 +45,29 @@ pub(super) fn draw(canvas: &mut Canvas, buttons: &[Button], places: &[Rect]) {
             _ => {}
         }
         if button.active {
-            tick(canvas, place);
+            canvas.tick(place);
         }
     }
 }
 
+/// Buttons side by side in the middle of `area`.
+pub(super) fn row(canvas: &mut Canvas, buttons: &[Button], area: Rect) {
+    let mut widths = least_widths(canvas, buttons);
+    // Buttons of one width look best, where there is room.
+    let equal = vec![widths.iter().copied().fold(0.0, f32::max); buttons.len()];
+    if span(&equal, ROW_GAP) <= area.w {
+        widths = equal;
+    }
+    let row = area.middle(area.w.min(buttons.len() as f32 * 180.0), area.h);
+    draw(canvas, buttons, &share(row, &widths, ROW_GAP));
+}
+
+pub(super) fn least_row(canvas: &mut Canvas, buttons: &[Button]) -> f32 {
+    span(&least_widths(canvas, buttons), ROW_GAP)
+}
+
 /// The widths that buttons need with their names under their icons.
-pub(super) fn least_widths(canvas: &mut Canvas, buttons: &[Button]) -> Vec<f32> {
+fn least_widths(canvas: &mut Canvas, buttons: &[Button]) -> Vec<f32> {
     let width = |button: &Button| (canvas.width(&button.label, Style::SMALL) + 8.0).max(FINGER);
     buttons.iter().map(width).collect()
 }
@@ -80,14 +97,6 @@ fn name_beside(
     inside.cut_left(6.0);
     canvas.write(&button.label, Style::LABEL, ink, inside);
     (icon, key)
-}
-
-/// A sign on the corner of a mode that is on, so that this does not depend on colour alone.
-fn tick(canvas: &mut Canvas, button: Rect) {
-    let place = around(vec2(button.right() - 6.0, button.y + 6.0), Vec2::splat(17.0));
-    canvas.picture(Art::plain(Drawing::Disc), place.inset(-1.5, -1.5), canvas.theme.hint);
-    canvas.picture(Art::plain(Drawing::Disc), place, canvas.theme.inks[3]);
-    canvas.symbol(Symbol::Check, place, 12.0, WHITE);
 }
 
 pub(super) fn key_width(canvas: &mut Canvas, key: &str) -> f32 {

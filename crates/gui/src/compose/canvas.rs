@@ -2,7 +2,7 @@
 
 use lianlian_controller::view::{Icon, Tone};
 use lianlian_controller::{Look, Rgb, Target, Theme};
-use macroquad::math::{Rect, Vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
 use super::spacing::Spacing;
 use crate::art::{Art, Drawing, Symbol};
@@ -224,6 +224,19 @@ impl<'a> Canvas<'a> {
             20.0,
             if hovered { self.theme.on_accent } else { self.theme.accent },
         );
+    }
+
+    /// A round sign on the upper right corner of `area`.
+    pub(super) fn badge(&mut self, area: Rect, symbol: Symbol, [rim, ground, ink]: [Rgb; 3]) {
+        let place = around(vec2(area.right() - 6.0, area.y + 6.0), Vec2::splat(17.0));
+        self.picture(Art::plain(Drawing::Disc), place.inset(-1.5, -1.5), rim);
+        self.picture(Art::plain(Drawing::Disc), place, ground);
+        self.symbol(symbol, place, 12.0, ink);
+    }
+
+    /// The badge of what is done or switched on, so that this does not depend on colour alone.
+    pub(super) fn tick(&mut self, area: Rect) {
+        self.badge(area, Symbol::Check, [self.theme.hint, self.theme.inks[3], WHITE]);
     }
 
     /// Three stars side by side, of which `won` are filled. `pose` places each.

@@ -6,10 +6,11 @@ use std::ops::Range;
 use lianlian_controller::view::{Face, Icon, Route};
 use lianlian_controller::{Cue, Rgb};
 use lianlian_core::link::Point;
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
 use super::canvas::Canvas;
 use super::square;
+use super::writing::Style;
 use crate::art::{Drawing, Symbol};
 use crate::colour::{FIRE, Shade, WHITE};
 use crate::geometry::{Cut, around};
@@ -23,7 +24,7 @@ pub(super) fn on_board(canvas: &mut Canvas, cells: Lattice) {
     let playing: Vec<(Cue, f32)> = playing.map(|(cue, age)| (cue.clone(), age)).collect();
     for (cue, age) in playing {
         match cue {
-            Cue::Linked { corners, face, points, combo, .. } => {
+            Cue::Linked { corners, face, points, streak, praise, .. } => {
                 let path = trace(&corners, cells);
                 let (Some(&first), Some(&last)) = (path.first(), path.last()) else { continue };
                 let drawn = ease_out(part(age, POP + 0.14, 0.25))..ease_out(part(age, -0.03, POP));
@@ -31,7 +32,10 @@ pub(super) fn on_board(canvas: &mut Canvas, cells: Lattice) {
                 for end in [first, last] {
                     pop(canvas, face, end, cells.pitch, age);
                 }
-                reward(canvas, points, combo, last, cells.pitch.x.clamp(36.0, 64.0), age);
+                reward(canvas, points, streak, last, cells.pitch.x.clamp(36.0, 64.0), age);
+                if let Some(word) = praise {
+                    cheer(canvas, &word.in_language(canvas.look.language), streak, cells, age);
+                }
             }
             Cue::Exploded(cell) => {
                 explosion(canvas, cells.place(cell).center(), cells.pitch.x, age)
@@ -41,7 +45,7 @@ pub(super) fn on_board(canvas: &mut Canvas, cells: Lattice) {
     }
 }
 
-/// A path that stays on show. One that the rules forbid is dotted.
+/// A path that stays on show. A hint is dashed, and one that the rules forbid is faintly dotted.
 pub(super) fn route(canvas: &mut Canvas, route: &Route, cells: Lattice) {
     let (mut path, width) = (trace(&route.corners, cells), cells.pitch.x);
     // Each end stops short of its tile's face.
@@ -51,12 +55,20 @@ pub(super) fn route(canvas: &mut Canvas, route: &Route, cells: Lattice) {
         }
         path.reverse();
     }
-    if route.legal {
-        return beam(canvas, &path, width, 0.0..1.0, canvas.theme.path);
-    }
-    for point in along(&path, width * 0.3, width * 0.25) {
-        canvas.particle(Drawing::Disc, point, width * 0.19, canvas.theme.felt);
-        canvas.particle(Drawing::Disc, point, width * 0.14, canvas.theme.danger);
+    let (theme, thickness) = (canvas.theme, (width * 0.12).max(3.0));
+    if route.is_hint {
+        let points = along(&path, width * 0.3, thickness / 4.0);
+        for (size, ink) in [(1.6, theme.inks[3]), (1.0, theme.hint)] {
+            for &point in points.chunks(7).step_by(2).flatten() {
+                canvas.particle(Drawing::Disc, point, thickness * size, ink);
+            }
+        }
+    } else if route.legal {
+        beam(canvas, &path, width, 0.0..1.0, theme.path);
+    } else {
+        for point in along(&path, width * 0.3, width * 0.25) {
+            canvas.particle(Drawing::Disc, point, thickness * 0.8, theme.tile.faint(0.6));
+        }
     }
 }
 
@@ -142,16 +154,16 @@ fn sparks(canvas: &mut Canvas, centre: Vec2, reach: f32, count: u32, done: f32, 
     }
 }
 
-/// The points of a pair float up, with the combo.
-fn reward(canvas: &mut Canvas, points: u64, combo: u32, from: Vec2, unit: f32, age: f32) {
+/// The points of a pair float up, with the streak.
+fn reward(canvas: &mut Canvas, points: u64, streak: u32, from: Vec2, unit: f32, age: f32) {
     let (theme, risen) = (canvas.theme, part(age, POP, 0.8));
     if points == 0 || risen == 0.0 {
         return;
     }
-    let (size, points, combo_text) = (unit * 0.34, format!("+{points}"), format!("×{combo}"));
+    let (size, points, streak_text) = (unit * 0.34, format!("+{points}"), streak.to_string());
     let width = |text: &str| size * 0.66 * text.chars().count() as f32;
-    let combo_width = if combo > 1 { size * 1.3 + width(&combo_text) } else { 0.0 };
-    let mut pill = around(from, vec2(width(&points) + combo_width + size, size * 1.7));
+    let streak_width = if streak > 1 { size * 1.3 + width(&streak_text) } else { 0.0 };
+    let mut pill = around(from, vec2(width(&points) + streak_width + size, size * 1.7));
     let pose = Pose::REST
         .scaled(from, Vec2::splat(overshoot(part(risen, 0.0, 0.25))))
         .moved(-Vec2::Y * unit * 0.9 * ease_out(risen))
@@ -161,12 +173,53 @@ fn reward(canvas: &mut Canvas, points: u64, combo: u32, from: Vec2, unit: f32, a
         canvas.slab(pill, size, Edge::Line(1.5), theme.accent);
         pill = pill.inset(size / 2.0, 0.0);
         canvas.sign(&points, size, theme.text, pill.cut_left(width(&points)).center());
-        if combo > 1 {
+        if streak > 1 {
             let flame = Symbol::Of(Icon::Combo);
             canvas.symbol(flame, pill.cut_left(size * 1.3), size, theme.accent);
-            canvas.sign(&combo_text, size, theme.accent, pill.center());
+            canvas.sign(&streak_text, size, theme.accent, pill.center());
         }
     });
+}
+
+/// A word of praise rises over the top of the board, larger for a longer streak. It is soon gone,
+/// as it covers tiles.
+fn cheer(canvas: &mut Canvas, word: &str, streak: u32, cells: Lattice, age: f32) {
+    let (theme, size) = (canvas.theme, 19.0 + streak.min(30) as f32 * 0.6);
+    let seen = cells.area().intersect(canvas.sight()).unwrap_or_default();
+    let (centre, style) =
+        (vec2(seen.center().x, seen.y + size * 0.6), Style::TITLE.sized(size).centred());
+    let ribbon = around(centre, vec2(canvas.width(word, style) + size * 1.4, size * 1.6));
+    let pose = Pose::REST
+        .scaled(centre, Vec2::splat(overshoot(part(age, 0.0, 0.25))))
+        .faded(1.0 - part(age, 0.75, 0.25));
+    sparks(
+        canvas,
+        centre,
+        ribbon.w * 0.6,
+        6 + streak.min(30),
+        part(age, 0.0, 0.9),
+        [FIRE, theme.selected, WHITE],
+    );
+    canvas.posed(pose, |canvas| {
+        canvas.shadow(ribbon, size, 5.0);
+        canvas.gradient(ribbon, size, theme.accent.toward(WHITE, 0.25), theme.accent);
+        canvas.write(word, style, theme.on_accent, ribbon);
+    });
+}
+
+/// Bursts all over `sky`, after the win that ends a journey.
+pub(super) fn fireworks(canvas: &mut Canvas, sky: Rect) {
+    let (theme, age) =
+        (canvas.theme, canvas.stage.motion.progress(|cue| *cue == Cue::Won) * CELEBRATION);
+    for seed in 0..9 {
+        let done = part(age, 0.2 * seed as f32, 1.1);
+        if done > 0.0 && done < 1.0 {
+            let centre = sky.point() + sky.size() * vec2(noise(seed, 5), noise(seed, 6) * 0.7);
+            let colour = theme.numbers[seed as usize % 4];
+            canvas.particle(Drawing::Glow, centre, 260.0, colour.faint(0.5 * (1.0 - done)));
+            sparks(canvas, centre, 120.0, 36, done, [colour, theme.selected, WHITE]);
+        }
+    }
 }
 
 fn explosion(canvas: &mut Canvas, centre: Vec2, cell: f32, age: f32) {

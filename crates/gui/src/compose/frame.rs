@@ -10,6 +10,7 @@ use macroquad::math::Rect;
 
 use super::board::Table;
 use super::spacing::{FINGER, Format, Spacing};
+use super::title;
 use crate::geometry::Cut;
 use crate::scene::Screen;
 
@@ -106,7 +107,7 @@ impl Frame {
         let table = board.map(|board| Table::in_play(board.size, board.surface, spacing));
         let frame = match (&view.body, table, spacing.format) {
             (Body::Menu(menu @ Menu { style: MenuStyle::Title(_), .. }), ..) => {
-                divider.title_screen(narrowed(1000.0), menu.rows().count())
+                divider.title_screen(narrowed(1000.0), title::menu_height(menu, spacing))
             }
             (_, Some(_), Format::Sideways) => divider.sideways(area, table),
             (_, None, Format::Sideways) if area.w >= 3.0 * NARROWEST_SIDEBAR => {
@@ -212,10 +213,10 @@ impl Divider<'_> {
         Frame { title, tab, figures, gauge, body, message, buttons, ..Frame::default() }
     }
 
-    fn title_screen(self, mut area: Rect, rows: usize) -> Frame {
+    fn title_screen(self, mut area: Rect, menu_height: f32) -> Frame {
         let spacing = self.spacing;
         if spacing.format == Format::Sideways {
-            let body = area.cut_right((area.w * 0.52).max(290.0));
+            let body = area.cut_right((area.w * 0.58).max(310.0));
             area.cut_right(2.0 * spacing.margin);
             let frame = self.footed(area, if area.w < 300.0 { 72.0 } else { FINGER }, FINGER);
             return Frame { logo: frame.body, body, ..frame };
@@ -223,9 +224,9 @@ impl Divider<'_> {
         let frame = self.footed(area, self.page_message(), spacing.button);
         let mut logo = frame.body;
         let body = if logo.w > logo.h * 1.15 {
-            logo.cut_right((logo.w * 0.46).clamp(380.0, 470.0))
+            logo.cut_right((logo.w * 0.5).clamp(400.0, 490.0))
         } else {
-            let list = logo.cut_bottom((rows as f32 * 60.0).min(logo.h * 0.66));
+            let list = logo.cut_bottom(menu_height.min(logo.h * 0.76));
             list.middle(list.w.min(470.0), list.h)
         };
         Frame { logo, body, ..frame }
@@ -236,13 +237,13 @@ impl Divider<'_> {
         let between = spacing.gap.max(8.0) / 2.0;
         let mut title = area.cut_top(spacing.header.max(FINGER));
         let tab = match &view.tab {
-            Some(_) if spacing.is_phone() => area.cut_top(FINGER),
+            Some(tab) if spacing.is_phone() || !tab.names.is_empty() => area.cut_top(FINGER),
             Some(_) => title.cut_right((area.w * 0.68).min(520.0)),
             None => Rect::default(),
         };
         area.cut_top(between);
         let mut figures = title;
-        if view.status.len() > usize::from(view.tab.is_none()) {
+        if view.status.len() > usize::from(title.w == area.w) {
             figures = area.cut_top(spacing.header);
             area.cut_top(between);
         }

@@ -1,10 +1,11 @@
-//! Menus: lists of commands and settings, and rows of level cards.
+//! Menus: lists of commands and settings, and the scrolling that all sorts of menu share.
 
-use lianlian_controller::Target;
-use lianlian_controller::view::{Item, ItemValue, Menu, MenuStyle};
+use lianlian_controller::view::{Item, ItemValue, Menu};
+use lianlian_controller::{Rgb, Target};
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::canvas::{Canvas, Emphasis, GAP, RADIUS};
+use super::sketch;
 use super::writing::Style;
 use crate::art::Symbol;
 use crate::geometry::{Cut, rect};
@@ -13,86 +14,78 @@ use crate::scene::{Edge, Pose, Zone};
 /// Room around the items for their shadows.
 pub(super) const MARGIN: f32 = 6.0;
 
-/// The widths between which a card is stretched, with its gap.
-const CARD_WIDTH: (f32, f32) = (56.0, 112.0);
+const PREVIEW: f32 = 76.0;
 
-/// How a menu's items are placed.
+/// One item of a menu, in its place on the screen.
 #[derive(Clone, Copy)]
-pub(super) struct Layout {
-    /// The size of a row.
-    pub(super) row: Vec2,
-    pub(super) gap: f32,
-    /// The places in a row, after which it wraps. Without this, its items share its width.
-    pub(super) columns: Option<usize>,
-    /// Whether the rows begin at the top, and so stay put as their number changes.
-    pub(super) hangs: bool,
+pub(super) struct Slot<'a> {
+    pub(super) item: &'a Item,
+    pub(super) index: usize,
+    pub(super) is_focused: bool,
+    pub(super) area: Rect,
 }
 
-pub(super) fn draw(canvas: &mut Canvas, menu: &Menu, area: Rect) {
-    let spacing = canvas.spacing;
-    // The rows line up with the heading, and the scrollbar hangs in the margin if there is one.
-    let spare = area.x.min(MARGIN + spacing.gutter);
-    let area = area.inset(-spare, 0.0);
-    let room = area.size() - vec2(2.0 * spacing.gutter, 0.0) - 2.0 * MARGIN;
-    let layout = if menu.style == MenuStyle::Cards {
-        cards(menu, room)
-    } else {
-        let has_values = menu.items.iter().any(|item| item.value != ItemValue::None);
-        let row = match has_values {
-            true => vec2(room.x, spacing.row),
-            false if spacing.is_phone() => vec2(room.x, spacing.row),
-            false => vec2(room.x.min(360.0), spacing.row + 8.0),
-        };
-        // A pause menu takes the middle of its board's place.
-        Layout { row, gap: 5.0, columns: None, hangs: canvas.stage.framed_board.is_none() }
-    };
-    grid(canvas, menu, area, layout);
+/// The size that items have for themselves in `area`.
+pub(super) fn room(canvas: &Canvas, area: Rect) -> Vec2 {
+    let gutters = vec2(2.0 * canvas.spacing.gutter, 0.0);
+    (widened(canvas, area).size() - gutters - 2.0 * MARGIN).max(Vec2::ZERO)
 }
 
-fn cards(menu: &Menu, room: Vec2) -> Layout {
-    let longest = menu.rows().map(|(_, row)| row.len()).max().unwrap_or(1);
-    // A row breaks into equal parts, so that the up and down keys keep to a column.
-    let fits = |columns: &usize| (room.x + GAP) / *columns as f32 >= CARD_WIDTH.0;
-    let columns = (1..=longest).map(|parts| longest.div_ceil(parts)).find(fits).unwrap_or(1);
-    let rows: usize = menu.rows().map(|(_, row)| row.len().div_ceil(columns)).sum();
-    let width = ((room.x + GAP) / columns as f32).min(CARD_WIDTH.1);
-    let height = ((room.y + GAP) / rows as f32).min(width).max(58.0);
-    let row = vec2(width * columns as f32, height) - GAP;
-    Layout { row, gap: GAP, columns: Some(columns), hangs: false }
+/// Items line up with the heading, and the scrollbar hangs in the margin if there is one.
+fn widened(canvas: &Canvas, area: Rect) -> Rect {
+    area.inset(-area.x.min(MARGIN + canvas.spacing.gutter), 0.0)
 }
 
-pub(super) fn grid(canvas: &mut Canvas, menu: &Menu, area: Rect, layout: Layout) {
-    let Layout { row, gap, columns, hangs } = layout;
-    let row = row.max(Vec2::ZERO);
-    let mut places = Vec::new();
-    let mut corner = Vec2::splat(MARGIN);
-    for items in menu.rows().flat_map(|(_, items)| items.chunks(columns.unwrap_or(items.len()))) {
-        places.extend(
-            rect(corner, row).columns(columns.unwrap_or(items.len()), gap).take(items.len()),
-        );
-        corner.y += row.y + gap;
-    }
-    let least = if hangs { area.h } else { 0.0 };
-    let content = vec2(row.x + 2.0 * MARGIN, (corner.y - gap + MARGIN).max(least));
-    let focus = places.get(menu.focus).map(|&place| (menu.focus, place));
+/// Draws each item at its place, which counts from the corner of the [`room`]. A menu that `hangs`
+/// begins at the top, and so stays put as its items change. Any other is centred.
+pub(super) fn scroll(
+    canvas: &mut Canvas,
+    menu: &Menu,
+    area: Rect,
+    (places, hangs): (Vec<Rect>, bool),
+    draw: impl Fn(&mut Canvas, Slot),
+) {
+    let far = places.iter().map(|place| place.point() + place.size()).fold(Vec2::ZERO, Vec2::max);
+    let content = (far + 2.0 * MARGIN).max(vec2(0.0, if hangs { area.h } else { 0.0 }));
+    let focus = places.get(menu.focus).map(|place| (menu.focus, place.offset(Vec2::splat(MARGIN))));
+    let area = widened(canvas, area);
     let area = area.middle(area.w.min(content.x + 2.0 * canvas.spacing.gutter), area.h);
     canvas.scrolled(area, content, focus, |canvas, corner| {
         for (index, (item, place)) in menu.items.iter().zip(places).enumerate() {
-            let (place, focused) = (place.offset(corner), index == menu.focus);
-            match item.value {
-                _ if !place.overlaps(&canvas.sight()) => {}
-                _ if menu.style == MenuStyle::Cards => card(canvas, item, index, focused, place),
-                ItemValue::None => command(canvas, item, index, focused, place),
-                _ => setting(canvas, item, index, focused, place),
+            let area = place.offset(corner + MARGIN);
+            if area.overlaps(&canvas.sight()) {
+                draw(canvas, Slot { item, index, is_focused: index == menu.focus, area });
             }
         }
     });
 }
 
-fn command(canvas: &mut Canvas, item: &Item, index: usize, focused: bool, area: Rect) {
-    let emphasis = if focused && item.enabled { Emphasis::Strong } else { emphasis(item) };
+/// A list, with one item to a row.
+pub(super) fn draw(canvas: &mut Canvas, menu: &Menu, mut area: Rect) {
+    let spacing = canvas.spacing;
+    let preview = menu.preview.as_ref().filter(|_| area.h > 3.5 * PREVIEW);
+    let below = area.cut_bottom(if preview.is_some() { PREVIEW } else { 0.0 });
+    let (room, has_values) =
+        (room(canvas, area), menu.items.iter().any(|item| item.value != ItemValue::None));
+    let row = match has_values || spacing.is_phone() {
+        true => vec2(room.x, spacing.row),
+        false => vec2(room.x.min(360.0), spacing.row + 8.0),
+    };
+    let places =
+        (0..menu.items.len()).map(|index| rect(Vec2::Y * index as f32 * (row.y + 5.0), row));
+    // A pause menu takes the middle of its board's place.
+    let hangs = canvas.stage.framed_board.is_none();
+    scroll(canvas, menu, area, (places.collect(), hangs), |canvas, slot| match slot.item.value {
+        ItemValue::None => command(canvas, slot),
+        _ => setting(canvas, slot),
+    });
+    preview.into_iter().for_each(|preview| sketch::draw(canvas, preview, below.inset(0.0, 2.0)));
+}
+
+fn command(canvas: &mut Canvas, Slot { item, index, is_focused, area }: Slot) {
+    let emphasis = if is_focused && item.enabled { Emphasis::Strong } else { emphasis(item) };
     let ink = canvas.plate(area, Target::Item(index), emphasis);
-    if focused && !item.enabled {
+    if is_focused && !item.enabled {
         focus_ring(canvas, area);
     }
     let mut inside = area.inset(if area.w < 160.0 { 7.0 } else { 12.0 }, 2.0);
@@ -109,14 +102,14 @@ fn command(canvas: &mut Canvas, item: &Item, index: usize, focused: bool, area: 
     );
 }
 
-fn setting(canvas: &mut Canvas, item: &Item, index: usize, focused: bool, area: Rect) {
+fn setting(canvas: &mut Canvas, Slot { item, index, is_focused, area }: Slot) {
     let theme = canvas.theme;
     let hovered = canvas.zone(area, Zone::Target(Target::Item(index)));
     canvas.card(area);
-    if focused || hovered {
+    if is_focused || hovered {
         canvas.fill(area.inset(1.0, 1.0), RADIUS - 1.0, theme.raised);
     }
-    if focused {
+    if is_focused {
         focus_ring(canvas, area);
     }
     let ink = if item.enabled { theme.text } else { theme.dim };
@@ -163,20 +156,14 @@ fn text_box(canvas: &mut Canvas, text: &str, area: Rect) {
     canvas.fill(caret, 1.0, canvas.theme.accent);
 }
 
-fn card(canvas: &mut Canvas, item: &Item, index: usize, focused: bool, area: Rect) {
-    let ink = canvas.plate(area, Target::Item(index), emphasis(item));
-    if focused {
-        focus_ring(canvas, area);
+/// The body of an item that holds a picture, and so shows the focus by a ring. Gives its text's ink.
+pub(super) fn ringed_plate(canvas: &mut Canvas, slot: Slot) -> Rgb {
+    let ink = canvas.plate(slot.area, Target::Item(slot.index), emphasis(slot.item));
+    if !slot.is_focused {
+        return ink;
     }
-    let mut inside = area.inset(4.0, area.h * 0.1);
-    let below = inside.cut_bottom((area.h * 0.3).min(area.w * 0.27));
-    let ink = if focused { canvas.theme.accent } else { ink };
-    canvas.write(&item.label, Style::TITLE.sized(area.h * 0.34).centred(), ink, inside);
-    match item.value {
-        _ if !item.enabled => canvas.symbol(Symbol::Lock, below, below.h * 0.7, canvas.theme.dim),
-        ItemValue::Stars(won) => canvas.stars(below, won, |_, _, _| Pose::REST),
-        _ => {}
-    }
+    canvas.slab(slot.area, RADIUS, Edge::Line(3.0), canvas.theme.accent);
+    canvas.theme.accent
 }
 
 fn emphasis(item: &Item) -> Emphasis {

@@ -8,15 +8,14 @@ use super::canvas::{Canvas, GAP, RADIUS};
 use super::frame::{Frame, TALL_MESSAGE};
 use super::spacing::FINGER;
 use super::writing::Style;
-use super::{board, buttons};
+use super::{board, buttons, result};
 use crate::art::Symbol;
 use crate::colour::Shade;
-use crate::geometry::{Cut, share, span};
+use crate::geometry::Cut;
 use crate::motion::{CELEBRATION, overshoot, part};
 use crate::scene::{Edge, Pose, Zone};
 
 const PADDING: f32 = 14.0;
-const BUTTON_GAP: f32 = 4.0;
 
 /// The width of a card that lies over the body, at most.
 const CARD_WIDTH: f32 = 400.0;
@@ -56,24 +55,33 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: &Frame) {
         );
     }
     let Some(message) = &view.message else { return };
+    if let Some(card) = &message.card {
+        return result::draw(canvas, message, card, frame);
+    }
     let (place, is_phone) = (frame.message, canvas.spacing.is_phone());
     let is_centred = message.headline.is_some() || !message.buttons.is_empty() || is_phone;
     let style = if is_centred { Style::BODY.centred() } else { Style::BODY };
     let (unit, padding) = if is_phone { (28.0, GAP) } else { (34.0, 12.0) };
     let stack = Stack { message, unit, padding, style };
     let least = Stack { style: Style::SMALL, ..stack }.height(canvas, place.w);
-    let row = span(&buttons::least_widths(canvas, &message.buttons), BUTTON_GAP);
+    let row = buttons::least_row(canvas, &message.buttons);
     let fits = least <= place.h && row + 2.0 * padding <= place.w;
     match &view.body {
         // With no tile left to study, the result may take the table.
-        Body::Board(board) if message.headline.is_some() && board::is_cleared(board) => {
+        Body::Board(board)
+            if message.headline.is_some()
+                && message.buttons.is_empty()
+                && board::is_cleared(board) =>
+        {
             banner(canvas, message, frame.body);
         }
         _ if place.h >= TALL_MESSAGE && (fits || message.buttons.is_empty()) => {
             let h = stack.height(canvas, place.w).min(place.h);
             stack.draw(canvas, Rect { h, ..place });
         }
-        _ if message.buttons.is_empty() || place.w >= WIDE_STRIP => strip(canvas, message, place),
+        _ if message.buttons.is_empty() || message.text.is_empty() || place.w >= WIDE_STRIP => {
+            strip(canvas, message, place)
+        }
         body => sheet(canvas, stack, body, frame),
     }
 }
@@ -92,6 +100,7 @@ impl Stack<'_> {
 
     fn height(self, canvas: &mut Canvas, width: f32) -> f32 {
         let text = canvas.height(&self.message.text, self.style, width - 2.0 * self.padding);
+        let text = if self.message.text.is_empty() { 0.0 } else { text };
         self.fixed_heights().iter().sum::<f32>() + text + 2.0 * self.padding
     }
 
@@ -128,7 +137,8 @@ fn sheet(canvas: &mut Canvas, stack: Stack, body: &Body, frame: &Frame) {
 /// All parts side by side. A long text makes it grow upwards.
 fn strip(canvas: &mut Canvas, message: &Message, area: Rect) {
     let headline = message.headline.as_ref().map_or(0.0, |headline| {
-        (canvas.width(headline, Style::TITLE) + PADDING).min(area.w * 0.24)
+        let share = if message.text.is_empty() { 0.36 } else { 0.24 };
+        (canvas.width(headline, Style::TITLE) + PADDING).min(area.w * share)
     });
     let stars = if message.stars.is_some() { (area.w * 0.13).min(104.0) } else { 0.0 };
     let buttons = message.buttons.len() as f32 * STRIP_BUTTON;
@@ -150,7 +160,7 @@ fn strip(canvas: &mut Canvas, message: &Message, area: Rect) {
     contents(canvas, message, parts, Style::TITLE.size, Style::BODY.centred());
 }
 
-fn card(canvas: &mut Canvas, message: &Message, area: Rect) {
+pub(super) fn card(canvas: &mut Canvas, message: &Message, area: Rect) {
     let colour = canvas.tone(message.tone, canvas.theme.accent);
     // What it covers cannot be clicked.
     canvas.zone(area, Zone::Target(Target::Nothing));
@@ -165,28 +175,30 @@ fn card(canvas: &mut Canvas, message: &Message, area: Rect) {
 }
 
 fn contents(canvas: &mut Canvas, message: &Message, parts: Parts, large: f32, style: Style) {
+    heading(canvas, message, [parts.headline, parts.stars], large);
+    canvas.write(&message.text, style, canvas.theme.text, parts.text);
+    buttons::row(canvas, &message.buttons, parts.buttons);
+}
+
+/// The headline in letters of this `size`, and the stars.
+pub(super) fn heading(
+    canvas: &mut Canvas,
+    message: &Message,
+    [headline, stars]: [Rect; 2],
+    size: f32,
+) {
     if let Some(words) = &message.headline {
         let colour = canvas.tone(message.tone, canvas.theme.accent);
-        canvas.write(words, Style::TITLE.sized(large).centred(), colour, parts.headline);
+        canvas.write(words, Style::TITLE.sized(size).centred(), colour, headline);
     }
     if let Some(won) = message.stars {
         let delay = |index: u8| 0.6 + 0.22 * f32::from(index);
-        canvas.stars(parts.stars, won, |canvas, index, centre| pop(canvas, delay(index), centre));
+        canvas.stars(stars, won, |canvas, index, centre| pop(canvas, delay(index), centre));
     }
-    canvas.write(&message.text, style, canvas.theme.text, parts.text);
-    let count = message.buttons.len();
-    let mut widths = buttons::least_widths(canvas, &message.buttons);
-    // Buttons of one width look best, where there is room.
-    let equal = vec![widths.iter().copied().fold(0.0, f32::max); count];
-    if span(&equal, BUTTON_GAP) <= parts.buttons.w {
-        widths = equal;
-    }
-    let row = parts.buttons.middle(parts.buttons.w.min(count as f32 * 180.0), parts.buttons.h);
-    buttons::draw(canvas, &message.buttons, &share(row, &widths, BUTTON_GAP));
 }
 
 /// The pose of something that springs up `delay` seconds after a win.
-fn pop(canvas: &Canvas, delay: f32, centre: Vec2) -> Pose {
+pub(super) fn pop(canvas: &Canvas, delay: f32, centre: Vec2) -> Pose {
     let since_win = canvas.stage.motion.progress(|cue| *cue == Cue::Won) * CELEBRATION;
     match part(since_win, delay, 0.35) {
         1.0.. => Pose::REST,

@@ -2,15 +2,20 @@
 
 mod board;
 mod buttons;
+mod calendar;
 mod canvas;
+mod cards;
 mod effects;
 mod field;
 mod frame;
+mod logo;
 mod menu;
 mod message;
 mod page;
+mod result;
 mod ruler;
 mod scroll;
+mod sketch;
 mod spacing;
 mod square;
 mod status;
@@ -52,6 +57,12 @@ pub(crate) fn compose(
         body => canvas.posed(entrance, |canvas| match body {
             Body::Menu(menu @ Menu { style: MenuStyle::Title(line), .. }) => {
                 title::draw(canvas, &view.title, line, menu, &frame);
+            }
+            Body::Menu(menu @ Menu { style: MenuStyle::Cards, .. }) => {
+                cards::draw(canvas, menu, frame.body)
+            }
+            Body::Menu(menu @ Menu { style: MenuStyle::Calendar(weekdays), .. }) => {
+                calendar::draw(canvas, weekdays, menu, frame.body);
             }
             Body::Menu(menu) => menu::draw(canvas, menu, frame.body),
             Body::Table(table) => table::draw(canvas, table, frame.body),

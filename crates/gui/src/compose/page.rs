@@ -1,12 +1,13 @@
 //! Pages of text, with their pictures and lists of keys.
 
 use lianlian_controller::Rgb;
-use lianlian_controller::view::{Block, Board};
+use lianlian_controller::view::{Block, Board, Sketch};
 use macroquad::math::{Rect, vec2};
 
 use super::board::{self, Table};
 use super::buttons::{key_cap, key_width};
 use super::canvas::{Canvas, GAP};
+use super::sketch;
 use super::writing::Style;
 use crate::geometry::{Cut, span};
 
@@ -18,6 +19,7 @@ enum Piece<'a> {
     Text(&'a str, Style, Rgb),
     Key(&'a str),
     Picture(&'a Board<'a>),
+    Sketch(&'a Sketch),
 }
 
 /// A page being set, from the top down.
@@ -42,6 +44,7 @@ pub(super) fn draw(canvas: &mut Canvas, blocks: &[Block], area: Rect) {
                 _ if !place.overlaps(&canvas.sight()) => {}
                 Piece::Text(text, style, colour) => drop(canvas.write(text, style, colour, place)),
                 Piece::Key(key) => key_cap(canvas, key, place, canvas.theme.accent),
+                Piece::Sketch(shown) => sketch::draw(canvas, shown, place),
                 Piece::Picture(board) => board::picture(canvas, board, place),
             }
         }
@@ -60,6 +63,12 @@ impl<'a> Page<'a> {
                 self.height = self.text(canvas, text, Style::BODY, theme.text, self.line());
             }
             Block::Pictures(pictures) => self.pictures(canvas, pictures),
+            Block::Sketch(sketch) => {
+                let natural = Table::of(&sketch.board()).size(PICTURE_CELL.0).y;
+                let h = natural.min(self.width * 0.6).min(canvas.screen.safe_area().h * 0.4);
+                self.pieces.push((Piece::Sketch(sketch), Rect { h, ..self.line() }));
+                self.height += h;
+            }
             Block::Keys(keys) => self.keys(canvas, keys),
             _ => {}
         }

@@ -53,9 +53,41 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: &Frame) {
 fn draw_tab(canvas: &mut Canvas, tab: &Tab, area: Rect) {
     let mut area = area.middle(area.w, canvas.spacing.target.max(40.0));
     canvas.card(area);
+    let least = canvas.spacing.target;
+    let widths = Vec::from_iter(
+        tab.names.iter().map(|name| canvas.width(name, Style::LABEL).max(least) + 14.0),
+    );
+    let places = share(area, &widths, 0.0);
+    if span(&widths, 0.0) * 0.8 <= area.w
+        && places.iter().all(|place| place.w >= least)
+        && !places.is_empty()
+    {
+        return places
+            .into_iter()
+            .enumerate()
+            .for_each(|(page, place)| draw_page_name(canvas, tab, page, place));
+    }
     canvas.arrow(area.cut_left(48.0), -1, Target::Tab(-1));
     canvas.arrow(area.cut_right(48.0), 1, Target::Tab(1));
     canvas.write(&tab.label, Style::LABEL.centred(), canvas.theme.text, area);
+}
+
+fn draw_page_name(canvas: &mut Canvas, tab: &Tab, page: usize, area: Rect) {
+    let (theme, is_current) = (canvas.theme, page == tab.current);
+    let is_hovered = canvas.zone(area, Zone::Target(Target::Page(page)));
+    if is_current || is_hovered {
+        canvas.fill(area.inset(3.0, 3.0), 8.0, theme.raised);
+    }
+    if is_current {
+        canvas.fill(area.inset(9.0, 3.0).cut_bottom(3.0), 1.5, theme.accent);
+    }
+    let ink = if is_current || is_hovered { theme.text } else { theme.dim };
+    canvas.write(
+        &tab.names[page],
+        Style::LABEL.centred(),
+        ink,
+        area.inset(4.0, 0.0).middle(area.w - 8.0, 20.0),
+    );
 }
 
 /// Places in a row, each as wide as its figure needs. A `title` that shares `area` gets the rest,
@@ -79,6 +111,14 @@ fn row(canvas: &mut Canvas, figures: &[Figure], mut area: Rect, title: &mut Rect
 fn draw_figure(canvas: &mut Canvas, figure: &Figure, has_icon: bool, area: Rect) {
     let theme = canvas.theme;
     canvas.card(area);
+    if let Some(left) = figure.timer {
+        let track = area.inset(7.0, 1.0).cut_bottom(3.0);
+        canvas.fill(
+            Rect { w: track.w * left.clamp(0.0, 1.0), ..track },
+            1.5,
+            canvas.tone(figure.tone, theme.accent),
+        );
+    }
     if area.w > WIDE {
         let mut inside = area.inset(0.0, 4.0);
         canvas.symbol(

@@ -1,92 +1,117 @@
-//! The title screen: a linked pair of tiles under the moon, lanterns, and the menu.
+//! The title screen: the logo, and the main menu with its items in three sizes.
 
-use lianlian_controller::Cue;
-use lianlian_controller::view::Menu;
-use macroquad::math::{Rect, Vec2, vec2};
+use lianlian_controller::Target;
+use lianlian_controller::view::{Face, Icon, Menu, Rank, Square};
+use macroquad::math::Rect;
 
-use super::canvas::{Canvas, GAP};
+use super::canvas::{Canvas, Emphasis, GAP};
 use super::frame::Frame;
-use super::square::{TILE_ASPECT, tile_body, tile_top};
+use super::menu::{self, Slot};
+use super::spacing::Spacing;
+use super::square::{self, TILE_ASPECT};
 use super::writing::Style;
-use super::{effects, menu};
-use crate::art::{Art, Drawing};
-use crate::colour::{Shade, WHITE};
-use crate::geometry::{Cut, around, rect};
-use crate::motion::tremor;
-use crate::scene::Pose;
+use super::{calendar, logo};
+use crate::art::Symbol;
+use crate::geometry::Cut;
+
+/// The height of a usual row and of a heading, where there is room.
+const ROW: f32 = 56.0;
+const HEADING: f32 = 30.0;
+
+/// A narrower item has smaller letters.
+const WIDE: f32 = 180.0;
 
 pub(super) fn draw(canvas: &mut Canvas, name: &str, line: &str, menu: &Menu, frame: &Frame) {
-    lanterns(canvas, frame.logo);
-    logo(canvas, name, line, frame.logo.inset(GAP, 0.0));
-    let (spacing, list) = (canvas.spacing, frame.body);
-    let pitch = (list.h - 2.0 * menu::MARGIN + spacing.gap) / menu.rows().count() as f32;
-    let row =
-        vec2(list.w - 2.0 * spacing.gutter, (pitch - spacing.gap).clamp(spacing.target, 54.0));
-    let layout = menu::Layout { row, gap: spacing.gap, columns: None, hangs: false };
-    menu::grid(canvas, menu, list.inset(-menu::MARGIN, 0.0), layout);
+    logo::lanterns(canvas, frame.logo);
+    logo::draw(canvas, name, line, frame.logo.inset(GAP, 0.0));
+    let (spacing, room) = (canvas.spacing, menu::room(canvas, frame.body));
+    let fits = |places: &Vec<Rect>| places.last().is_none_or(|last| last.bottom() <= room.y);
+    let mut tries = (0..=10).map(|step| places(menu, spacing, room.x, 1.0 - 0.05 * step as f32));
+    let places = tries.find(fits).unwrap_or_else(|| places(menu, spacing, room.x, 0.5));
+    menu::scroll(canvas, menu, frame.body, (places, false), item);
 }
 
-/// Lanterns hang from the top of the window, and swing as the screen opens.
-fn lanterns(canvas: &mut Canvas, hero: Rect) {
-    let size = (hero.size().min_element() * 0.15).min(78.0);
-    let top = canvas.screen.safe_area().y;
-    let swing = tremor(canvas.stage.motion.progress(|cue| *cue == Cue::Scene), 1.0) * 0.08;
-    for (across, drop, share) in [(0.04, 0.75, 1.0), (0.2, 0.2, 0.72), (0.93, 0.45, 0.82)] {
-        let (hook, width) = (vec2(hero.x + 16.0 + (hero.w - 20.0) * across, 0.0), size * share);
-        let lantern = rect(hook + vec2(-width / 2.0, top + size * drop), vec2(width, width * 1.5));
-        canvas.posed(Pose::REST.turned(hook, swing / share), |canvas| {
-            let cord = Rect::new(hook.x - 0.75, -4.0, 1.5, lantern.y + 8.0);
-            canvas.fill(cord, 0.0, canvas.theme.dim.faint(0.6));
-            let light = lantern.center() - Vec2::Y * width * 0.22;
-            canvas.particle(Drawing::Glow, light, width * 3.0, canvas.theme.selected.faint(0.22));
-            canvas.drawing(Drawing::Lantern, WHITE, lantern);
-        });
-    }
+/// The height that the menu would like.
+pub(super) fn menu_height(menu: &Menu, spacing: Spacing) -> f32 {
+    places(menu, spacing, 0.0, 1.0).last().map_or(0.0, |last| last.bottom()) + 2.0 * menu::MARGIN
 }
 
-fn logo(canvas: &mut Canvas, name: &str, line: &str, area: Rect) {
-    let theme = canvas.theme;
-    let line_style =
-        Style::BODY.sized(if area.w.min(area.h) > 400.0 { 17.0 } else { 13.0 }).centred();
-    let line_height = canvas.height(line, line_style, area.w);
-    // Everything else is measured in tile widths.
-    let unit = (area.w / 4.3).min((area.h - line_height) / 4.0).clamp(1.0, 112.0);
-    let mut area = area.middle(area.w, unit * 3.8 + line_height);
-    let centre = area.cut_top(unit * 2.95).center() + Vec2::Y * unit * 0.55;
-
-    let moon = centre - Vec2::Y * unit * 0.6;
-    canvas.particle(Drawing::Glow, moon, unit * 5.4, theme.moon.faint(0.3));
-    canvas.drawing(Drawing::Moon, theme.moon, around(moon, Vec2::splat(unit * 2.9)));
-
-    // The name's first two characters are a pair, so they are linked.
-    let at = |x: f32, y: f32| centre + vec2(x, y) * unit;
-    let path = [at(-1.16, -0.3), at(-1.16, -1.05), at(0.0, -1.05), at(0.0, -0.3)];
-    effects::beam(canvas, &path, unit * 0.8, 0.0..1.0, theme.bad.toward(theme.inks[1], 0.75));
-    let chinese = canvas.fonts.has_chinese();
-    let tiles = [("连", "🏮", 1, -0.09), ("连", "🏮", 1, 0.02), ("看", "🐼", 3, 0.11)];
-    for (place, (character, emoji, ink, angle)) in [-1.0, 0.0, 1.0f32].into_iter().zip(tiles) {
-        let cell =
-            around(at(place * 1.16, place.abs() * 0.07), vec2(unit, unit * TILE_ASPECT) * 1.08);
-        canvas.posed(Pose::REST.turned(cell.center(), angle), |canvas| {
-            canvas.shadow(cell.inset(unit * 0.04, 0.0), unit * 0.16, unit * 0.12);
-            tile_body(canvas, cell, theme.tile);
-            if chinese {
-                canvas.sign(character, unit * 0.7, theme.inks[ink], tile_top(cell).center());
-            } else {
-                canvas.picture(
-                    Art::Emoji(emoji),
-                    tile_top(cell).middle(unit * 0.72, unit * 0.72),
-                    WHITE,
-                );
+/// Each item's place, with the rows squeezed to this `share` of their heights.
+fn places(menu: &Menu, spacing: Spacing, width: f32, share: f32) -> Vec<Rect> {
+    let (mut places, mut y) = (Vec::new(), 0.0);
+    for (_, items) in menu.rows() {
+        let (height, above) = match (items[0].rank, &items[0].heading) {
+            (_, Some(_)) => (ROW, (HEADING * share).max(16.0)),
+            (Rank::Main, _) => (ROW * 1.9, 0.0),
+            (Rank::Usual, _) => (ROW, 0.0),
+            (Rank::Minor, _) if menu.items[places.len().max(1) - 1].rank == Rank::Minor => {
+                (ROW * 0.85, 0.0)
             }
-        });
+            (Rank::Minor, _) => (ROW * 0.85, (HEADING * (share - 0.6)).max(0.0)),
+        };
+        let row = Rect::new(0.0, y + above, width, (height * share).max(spacing.target.max(40.0)));
+        places.extend(row.columns(items.len(), spacing.gap));
+        y = row.bottom() + spacing.gap;
     }
+    places
+}
 
-    canvas.write(
-        name,
-        Style::TITLE.sized(unit * 0.56).centred(),
-        theme.text,
-        area.cut_top(unit * 0.85),
-    );
-    canvas.write(line, line_style, theme.dim, Rect { h: line_height, ..area });
+fn item(canvas: &mut Canvas, Slot { item, index, is_focused, area }: Slot) {
+    let theme = canvas.theme;
+    if let Some(heading) = &item.heading {
+        let w = canvas.width(heading, Style::LABEL);
+        let above = Rect { x: area.x + 4.0, y: area.y - 20.0, w, h: 18.0 };
+        canvas.write(heading, Style::LABEL.sized(13.0), theme.dim, above);
+    }
+    let emphasis = if is_focused { Emphasis::Strong } else { Emphasis::Plain };
+    let ink = canvas.plate(area, Target::Item(index), emphasis);
+    let (icon_ink, note_ink) = if is_focused { (ink, ink) } else { (theme.accent, theme.dim) };
+    let (mut inside, mut style) = (area.inset(5.0, 2.0), Style::LABEL.sized(15.0).centred());
+    let icon = match item.rank {
+        Rank::Main if area.h >= 76.0 => {
+            inside = inside.inset(0.0, 5.0);
+            style = style.sized(19.0);
+            inside.cut_top(inside.h - 28.0)
+        }
+        Rank::Minor => {
+            (inside, style) = (inside.middle(inside.w, 37.0), Style::SMALL.centred());
+            inside.cut_top(21.0)
+        }
+        _ => {
+            if let Some(note) = &item.note {
+                inside = inside.middle(inside.w, 37.0);
+                canvas.write(note, Style::SMALL.centred(), note_ink, inside.cut_bottom(16.0));
+            }
+            style = style.sized(if area.w < WIDE { 14.0 } else { 17.0 });
+            inside = inside.middle(inside.w.min(canvas.width(&item.label, style) + 26.0), 21.0);
+            inside.cut_left(24.0)
+        }
+    };
+    match item.icon {
+        Some(Icon::Link) if icon.h > 30.0 => linked_pair(canvas, icon),
+        Some(Icon::Mine) if icon.h > 30.0 => minefield(canvas, icon),
+        Some(named) => canvas.symbol(Symbol::Of(named), icon, (icon.h * 0.85).min(40.0), icon_ink),
+        None => {}
+    }
+    canvas.write(&item.label, style, ink, inside);
+    calendar::tick(canvas, &item.value, area);
+}
+
+/// Three cells side by side in the middle of `area`.
+fn three_cells(area: Rect, aspect: f32) -> impl Iterator<Item = Rect> {
+    let side = (area.h * 0.85 / aspect).min(area.w / 3.4).floor();
+    area.middle(3.0 * side + 4.0, side * aspect).columns(3, 2.0)
+}
+
+fn linked_pair(canvas: &mut Canvas, area: Rect) {
+    for (cell, kind) in three_cells(area, TILE_ASPECT).zip([0, 1, 0]) {
+        square::tile(canvas, kind, cell, canvas.theme.tile);
+    }
+}
+
+fn minefield(canvas: &mut Canvas, area: Rect) {
+    for (cell, face) in three_cells(area, 1.0).zip([Face::Number(2), Face::Flag, Face::Mine]) {
+        canvas.fill(cell, 4.0, canvas.theme.open);
+        square::draw(canvas, Square::of(face), cell, false);
+    }
 }

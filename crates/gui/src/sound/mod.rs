@@ -13,8 +13,14 @@ use self::native::Player;
 #[cfg(target_arch = "wasm32")]
 use crate::platform::Player;
 
-/// The semitones by which a link rises with the combo: a pentatonic scale.
-const SCALE: [u8; 8] = [0, 2, 4, 7, 9, 12, 14, 16];
+/// The semitones by which a link rises with the streak: a pentatonic scale.
+const SCALE: [u8; 10] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
+
+/// Past the top, the upper octave goes round, so that a long streak still seems to climb.
+fn rung(steps: u32) -> u8 {
+    let steps = steps as usize;
+    SCALE[if steps < SCALE.len() { steps } else { 5 + steps % 5 }]
+}
 
 /// The files in `assets/sounds`. A page fetches them by name, once it is playable.
 #[derive(Clone, Copy)]
@@ -26,6 +32,7 @@ pub(crate) enum Sound {
     Loss,
     LowTime,
     Open,
+    Praise,
     Refuse,
     Select,
     Shuffle,
@@ -45,9 +52,9 @@ impl Note {
     fn of(cue: &Cue, volume: f32) -> Option<Self> {
         let (sound, semitones) = match cue {
             Cue::Selected(_) => (Sound::Select, 0),
-            Cue::Linked { combo, .. } => {
-                (Sound::Link, SCALE[(*combo as usize).clamp(1, SCALE.len()) - 1])
-            }
+            // Each word of praise is a fanfare, a step higher than the one before.
+            Cue::Linked { streak, praise: Some(_), .. } => (Sound::Praise, rung(streak / 5)),
+            Cue::Linked { streak, .. } => (Sound::Link, rung(streak.saturating_sub(1))),
             Cue::Refused(_) => (Sound::Refuse, 0),
             Cue::Shuffled => (Sound::Shuffle, 0),
             Cue::Opened(_) => (Sound::Open, 0),

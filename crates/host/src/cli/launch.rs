@@ -90,6 +90,10 @@ impl Globals {
                     file.map(|path| Pack::parse(&files::read_text(&path)?, &path)).transpose()?;
                 if level.is_some() || no_menus { Start::Level(level) } else { Start::Levels }
             }
+            Some(Command::Arcade { seed: chosen }) => {
+                seed = chosen;
+                Start::Arcade
+            }
             Some(Command::Daily { game: DailyGame::Link }) => Start::Daily(GameKind::Link),
             Some(Command::Daily { game: DailyGame::Mines }) => Start::Daily(GameKind::Mines),
             Some(Command::Open { code }) => Start::Code(code),

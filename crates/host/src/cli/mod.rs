@@ -40,6 +40,10 @@ pub enum Command {
         #[arg(long, value_name = "FILE")]
         pack: Option<PathBuf>,
     },
+    Arcade {
+        #[arg(long, value_name = "S", allow_hyphen_values = true)]
+        seed: Option<String>,
+    },
     Daily {
         game: DailyGame,
     },

@@ -7,14 +7,17 @@ use super::state::Link;
 use crate::api::TileSet;
 use crate::api::view::Icon;
 use crate::games::seam::{
-    Allowed, Chosen, Configure, Mode, Preset, Setting, allowance, detail, on_off, setting, size,
-    time_limit,
+    Allowed, Chosen, Configure, Mode, Preset, Setting, Unit, allowance, detail, on_off, setting,
+    size, time_limit,
 };
 use crate::say;
 use crate::text::Phrase;
 
+/// The width, height and kinds of a whole mahjong set.
+const SHISEN: [u32; 3] = [18, 8, 36];
+
 macro_rules! preset {
-    ($name:literal, $width:literal, $height:literal, $kinds:literal, $seconds:literal) => {
+    ($name:literal, $width:expr, $height:expr, $kinds:expr, $seconds:literal) => {
         Preset {
             name: $name,
             values: &[
@@ -32,7 +35,7 @@ impl Configure for Link {
         preset!("small", 10, 10, 8, 180),
         preset!("medium", 14, 8, 28, 300),
         preset!("classic", 16, 9, 36, 420),
-        preset!("shisen", 18, 8, 36, 420),
+        preset!("shisen", SHISEN[0], SHISEN[1], SHISEN[2], 420),
         preset!("large", 24, 12, 36, 900),
         preset!("huge", 30, 16, 40, 1500),
     ];
@@ -52,7 +55,7 @@ impl Configure for Link {
             setting!("link.width", Options => rules.width, Allowed::count(link::MAX_SIDE)),
             setting!("link.height", Options => rules.height, Allowed::count(link::MAX_SIDE)),
             setting!("link.kinds", Options => rules.kinds, Allowed::count(TileSet::FACES)),
-            setting!("link.fill", Options => rules.fill, Number { max: 1.0, step: 0.05 }),
+            setting!("link.fill", Options => rules.fill, Number { max: 1.0, step: 0.05 }).counting(Unit::Share),
             setting!("link.shift", Options => rules.shift, shifts),
             setting!("link.border", Options => rules.border, Switch),
             setting!("link.difficulty", Options => rules.difficulty, difficulties),
@@ -60,13 +63,13 @@ impl Configure for Link {
             setting!("link.hints", Options => rules.hints, Allowance),
             setting!("link.shuffles", Options => rules.shuffles, Allowance),
             setting!("link.warn_dead_end", Options => warn_dead_end, Switch),
-            setting!("link.scoring.pair_points", Options => rules.scoring.pair_points, points(5)),
-            setting!("link.scoring.combo_window", Options => rules.scoring.combo_window, seconds()),
-            setting!("link.scoring.combo_cap", Options => rules.scoring.combo_cap, Allowed::count(1000)),
-            setting!("link.scoring.time_per_pair", Options => rules.scoring.time_per_pair, seconds()),
-            setting!("link.scoring.hint_cost", Options => rules.scoring.hint_cost, points(5)),
-            setting!("link.scoring.shuffle_cost", Options => rules.scoring.shuffle_cost, points(5)),
-            setting!("link.scoring.time_bonus", Options => rules.scoring.time_bonus, points(1)),
+            setting!("link.scoring.pair_points", Options => rules.scoring.pair_points, points(5)).counting(Unit::Points),
+            setting!("link.scoring.combo_window", Options => rules.scoring.combo_window, seconds()).counting(Unit::Seconds),
+            setting!("link.scoring.combo_cap", Options => rules.scoring.combo_cap, Allowed::count(1000)).counting(Unit::Times),
+            setting!("link.scoring.time_per_pair", Options => rules.scoring.time_per_pair, seconds()).counting(Unit::Seconds),
+            setting!("link.scoring.hint_cost", Options => rules.scoring.hint_cost, points(5)).counting(Unit::Points),
+            setting!("link.scoring.shuffle_cost", Options => rules.scoring.shuffle_cost, points(5)).counting(Unit::Points),
+            setting!("link.scoring.time_bonus", Options => rules.scoring.time_bonus, points(1)).counting(Unit::Points),
         ]
     }
 
@@ -90,6 +93,19 @@ impl Configure for Link {
 
     fn title(rules: &Rules) -> Phrase {
         say!("rules.link-name", size = size(rules.width, rules.height))
+    }
+
+    fn measures(rules: &Rules) -> Phrase {
+        let size = size(rules.width, rules.height);
+        match rules.time_limit {
+            0 => size.into(),
+            seconds => say!("join.dotted", first = size, second = time_limit(seconds)),
+        }
+    }
+
+    fn tiles(rules: &Rules) -> Option<&'static str> {
+        let is_shisen = [rules.width, rules.height, rules.kinds] == SHISEN;
+        is_shisen.then_some("mahjong")
     }
 
     fn details(rules: &Rules, dealt: bool) -> Vec<Phrase> {

@@ -1,14 +1,15 @@
 //! Where Lianliankan's boards come from: the dealer, levels and files.
 
 use lianlian_core::link::{self, BoardFile, Difficulty, Square, Verdict};
-use lianlian_core::{Budget, Grid, Seed, Size};
+use lianlian_core::{Budget, Cell, Grid, Seed, Size};
 
+use super::arcade;
 use super::faces::faces;
 use super::jobs::is_plain;
 use super::rules::{Initial, Options, Order, Rules, Tiles};
 use super::state::Link;
+use crate::api::view::{Face, Sketch, Surface};
 use crate::games::seam::{BoardSource, Chosen, Deal, Drawing, size};
-use crate::say;
 use crate::text::Phrase;
 
 fn has_walls(shape: &Grid<Square>) -> bool {
@@ -22,6 +23,10 @@ impl Deal for Link {
 
     fn daily() -> Order {
         Self::order(Rules { width: 14, height: 8, kinds: 28, time_limit: 300, ..Rules::default() })
+    }
+
+    fn arcade() -> Option<Order> {
+        Some(Self::order(arcade::first_rules()))
     }
 
     fn level(options: &Options, chosen: &Chosen, drawing: &Drawing) -> Result<Order, Phrase> {
@@ -56,11 +61,21 @@ impl Deal for Link {
     fn deal(Order { rules, tiles, warn_dead_end }: Order, seed: Seed) -> Result<Initial, Phrase> {
         Ok(match tiles {
             Tiles::Fixed(board) => Initial { warn_dead_end, ..Initial::given(rules, board, None) },
-            Tiles::Dealt(shape) => {
-                let deal = link::deal(&rules.recipe(shape.as_ref()), seed)?;
-                let (board, solution) = (deal.board.squares().clone(), Some(deal.solution));
-                Initial { rules, board, solution, warn_dead_end }
-            }
+            Tiles::Dealt(shape) => Initial { warn_dead_end, ..rules.deal(shape.as_ref(), seed)? },
+        })
+    }
+
+    fn sketch(order: &Order) -> Sketch {
+        let shape = match &order.tiles {
+            Tiles::Fixed(board) => board.clone(),
+            Tiles::Dealt(shape) => order.rules.recipe(shape.as_ref()).shape,
+        };
+        let scattered =
+            |cell: Cell| crc32fast::hash(&[cell.row, cell.col]) / 7 % order.rules.kinds.max(1);
+        Sketch::new(Surface::Tiles, shape.size(), |cell| match shape[cell] {
+            Square::Tile(_) => Face::Tile(scattered(cell) as u8),
+            Square::Wall => Face::Wall,
+            Square::Empty => Face::Empty,
         })
     }
 
@@ -137,7 +152,7 @@ impl Deal for Link {
     fn turned_intro(rules: &Rules, intro: Phrase) -> Phrase {
         match rules.shift {
             link::Shift::None => intro,
-            _ => intro.or_turned(say!("link.slides", arrows = rules.arrows())),
+            _ => intro.or_turned(rules.sliding("slide-about")),
         }
     }
 }

@@ -29,3 +29,13 @@ pub(super) fn kinds(board: &Grid<Square>) -> Vec<Kind> {
         board.iter().filter_map(|(_, square)| square.kind()).collect();
     kinds.into_iter().collect()
 }
+
+/// Where in a tile set the `count` faces of `board` begin. It goes by the board, so a retry and a
+/// friend's daily look the same. A board that needs most of a set takes its best faces, the first.
+pub(super) fn first_face(board: &link::Board, count: usize) -> u8 {
+    if count > TileSet::FACES / 2 {
+        return 0;
+    }
+    let codes = board.squares().iter().map(|(_, square)| square.code() as u8);
+    (crc32fast::hash(&Vec::from_iter(codes)) as usize % (TileSet::FACES - count + 1)) as u8
+}

@@ -43,14 +43,13 @@ fn picture(text: &str) -> Option<Board<'static>> {
         .ok()?
         .link(Pair(ends[0], ends[1]))
         .ok()?;
-    let (size, route) =
-        (squares.size(), Some(Route { corners: path.corners().to_vec(), legal: true }));
-    let look_up = Box::new(move |cell| match squares[cell] {
+    let route = Some(Route { corners: path.corners().to_vec(), legal: true, is_hint: false });
+    let board = Board::new(squares.size(), Surface::Tiles, move |cell| match squares[cell] {
         link::Square::Tile(kind) => Square {
             mark: ends.contains(&cell).then_some(Mark::Selected),
             ..Square::of(Face::Tile(kind.number() as u8 - 1))
         },
         _ => Square::of(Face::Empty),
     });
-    Some(Board { size, surface: Surface::Tiles, cursor: None, follow: None, route, look_up })
+    Some(Board { route, ..board })
 }

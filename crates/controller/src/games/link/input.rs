@@ -5,21 +5,26 @@ use lianlian_core::link::{Pair, Refusal};
 
 use super::known::Known;
 use super::rules::{Move, Options};
-use super::score::left;
-use super::state::{Awaited, Link, Obstacle, Step};
+use super::state::{Awaited, Link, Step};
 use crate::api::Cue;
 use crate::api::view::{Route, Tone};
-use crate::games::seam::{Act, Intent, Interpret, Reply, Status};
+use crate::games::seam::{Act, Intent, Interpret, Reply, Standing, Status};
 use crate::say;
-use crate::text::Millis;
+use crate::text::{Millis, Phrase};
+
+fn no_tile(cell: Cell) -> Phrase {
+    say!("link.no-tile-there").or_named(say!("link.no-tile", cell))
+}
 
 impl Interpret for Link {
     fn interpret(&mut self, intent: Intent, at: Millis, _: &Options) -> Reply<Move> {
-        self.obstacle = Obstacle::default();
+        self.detour = None;
         match intent {
             Intent::Undo => self.undo_moves(self.last_move(), at),
             Intent::Redo if self.undone.is_empty() => Reply::refuse(say!("play.nothing-to-redo")),
             Intent::Redo => Reply::act(Act::Redo),
+            Intent::NextStage if self.next_rules().is_some() => self.wait_for(Awaited::Stage),
+            _ if self.standing() == Standing::Cleared => Reply::refuse(say!("arcade.go-on")),
             _ if self.standing().is_over() => Reply::refuse(say!("play.over")),
             Intent::Pick(cell) | Intent::Click(cell) => self.pick(cell),
             Intent::Pair(first, second) => {
@@ -28,7 +33,7 @@ impl Interpret for Link {
             }
             Intent::Mark(cell) | Intent::Chord(cell) => self.mark_kind(cell),
             Intent::Hint => self.ask_hint(),
-            Intent::Shuffle if left(self.rules().shuffles, self.score.shuffles) == Some(0) => {
+            Intent::Shuffle if self.shuffles_left() == Some(0) => {
                 Reply::refuse(say!("link.no-shuffles"))
             }
             Intent::Shuffle => self.wait_for(Awaited::Shuffle),
@@ -36,6 +41,8 @@ impl Interpret for Link {
                 self.wait_for(Awaited::Rewind)
             }
             Intent::Rewind => Reply::refuse(say!("link.nothing-to-rewind")),
+            Intent::NextStage if self.stage.is_some() => Reply::refuse(say!("arcade.not-cleared")),
+            Intent::NextStage => Reply::refuse(say!("arcade.no-run")),
             Intent::Odds | Intent::MarkMode => Reply::refuse(say!("play.not-in-this-game")),
         }
     }
@@ -44,8 +51,7 @@ impl Interpret for Link {
 impl Link {
     fn pick(&mut self, cell: Cell) -> Reply<Move> {
         if self.kind_at(cell).is_none() {
-            return Reply { refused: true, ..Reply::default() }
-                .noting(Tone::Plain, say!("link.no-tile", cell));
+            return Reply { refused: true, ..Reply::default() }.noting(Tone::Plain, no_tile(cell));
         }
         match self.selected.replace(cell) {
             None => Reply::default().cueing(Cue::Selected(cell)),
@@ -60,26 +66,28 @@ impl Link {
     fn try_pair(&mut self, pair: Pair) -> Reply<Move> {
         let Err(refusal) = self.board.link(pair) else { return Reply::play(Move::Remove { pair }) };
         let reason = match refusal {
-            Refusal::NoTile(cell) => say!("link.no-tile", cell),
+            Refusal::NoTile(cell) => no_tile(cell),
             Refusal::SameTile => say!("link.same-tile"),
             Refusal::DifferentKinds => say!("link.different-kinds"),
             Refusal::TooManyTurns(path) => {
-                self.obstacle.route =
-                    Some(Route { corners: path.corners().to_vec(), legal: false });
+                let corners = path.corners().to_vec();
+                self.detour = Some(Route { corners, legal: false, is_hint: false });
                 say!("link.too-many-turns", turns = path.turns())
             }
-            Refusal::WalledIn { tile, by } => {
-                self.obstacle.cells = by;
-                say!("link.walled-in", cell = tile)
+            Refusal::WalledIn { tile, .. } => {
+                say!("link.no-path").or_named(say!("link.walled-in", cell = tile))
             }
         };
-        Reply::refuse(reason).cueing(Cue::Refused(vec![pair.0, pair.1]))
+        // Trying a pair is how the game is played, so a refusal is no alarm.
+        Reply { refused: true, ..Reply::default() }
+            .noting(Tone::Plain, reason)
+            .cueing(Cue::Refused(vec![pair.0, pair.1]))
     }
 
     fn mark_kind(&mut self, cell: Cell) -> Reply<Move> {
         let kind = self.kind_at(cell);
         if kind.is_none() && self.marked_kind.is_none() {
-            return Reply::refuse(say!("link.no-tile", cell));
+            return Reply::refuse(no_tile(cell));
         }
         self.marked_kind = kind.filter(|&kind| self.marked_kind != Some(kind));
         Reply::default()
@@ -88,7 +96,7 @@ impl Link {
     fn ask_hint(&mut self) -> Reply<Move> {
         // A hint that is already on show, and the news that the position is lost, are free.
         let is_free = self.hint.is_some() || matches!(self.verdict(), Known::Lost);
-        if !is_free && left(self.rules().hints, self.score.hints) == Some(0) {
+        if !is_free && self.hints_left() == Some(0) {
             return Reply::refuse(say!("link.no-hints"));
         }
         self.wait_for(Awaited::Hint)

@@ -1,11 +1,12 @@
-//! Lianliankan's long work: verdicts and shuffles.
+//! Lianliankan's long work: verdicts, shuffles and stages.
 
 use lianlian_core::link::{self, Board, Pair, Shift, Square, Verdict};
 use lianlian_core::{Grid, Seed, Watch};
 use serde::{Deserialize, Serialize};
 
-use super::rules::Move;
+use super::rules::{Initial, Move, Rules};
 use crate::api::budgets;
+use crate::text::Phrase;
 use crate::work::Work;
 
 /// Whether the dealer surely needs only a moment for these squares.
@@ -14,15 +15,22 @@ pub(super) fn is_plain(squares: &Grid<Square>) -> bool {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Request {
-    squares: Grid<Square>,
-    shift: Shift,
-    border: bool,
-    question: Question,
+pub(crate) enum Request {
+    About {
+        squares: Grid<Square>,
+        shift: Shift,
+        border: bool,
+        question: Question,
+    },
+    /// The board of a run's next stage.
+    Stage {
+        rules: Rules,
+        seed: String,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) enum Question {
+pub(crate) enum Question {
     /// The verdict after `depth` steps, which `played` reaches from this board. `solution` clears
     /// this board, unless it is empty. A verdict that `traces` the losing move gets less work.
     Verdict {
@@ -45,12 +53,13 @@ pub(crate) enum Finding {
     Undecided { depth: usize },
     Shuffled(Move),
     CannotShuffle,
+    Stage(Result<Box<Initial>, Phrase>),
 }
 
 impl Request {
     pub(super) fn new(board: &Board, question: Question) -> Self {
         let link::Rules { shift, border } = board.rules();
-        Self { squares: board.squares().clone(), shift, border, question }
+        Self::About { squares: board.squares().clone(), shift, border, question }
     }
 }
 
@@ -58,10 +67,30 @@ impl Work for Request {
     type Finding = Finding;
 
     fn run(self, watch: &Watch) -> Finding {
-        let board =
-            Board::new(self.squares, link::Rules { shift: self.shift, border: self.border })
-                .expect("these are the squares of a board");
-        match self.question {
+        match self {
+            Self::About { squares, shift, border, question } => {
+                let board = Board::new(squares, link::Rules { shift, border });
+                question.answer(board.expect("these are the squares of a board"), watch)
+            }
+            Self::Stage { rules, seed } => {
+                Finding::Stage(rules.deal(None, Seed::new(&seed)).map(Box::new))
+            }
+        }
+    }
+
+    fn is_quick(&self) -> bool {
+        match self {
+            Self::About { squares, question, .. } => {
+                matches!(question, Question::Shuffle { .. }) && is_plain(squares)
+            }
+            Self::Stage { .. } => true,
+        }
+    }
+}
+
+impl Question {
+    fn answer(self, board: Board, watch: &Watch) -> Finding {
+        match self {
             Question::Verdict { depth, solution, played, traces } => {
                 let budget = if traces { budgets::link_trace() } else { budgets::link_verdict() };
                 match link::solve_after(&board, &solution, &played, &mut budget.watched(watch)) {
@@ -81,9 +110,5 @@ impl Work for Request {
                 }
             }
         }
-    }
-
-    fn is_quick(&self) -> bool {
-        matches!(self.question, Question::Shuffle { .. }) && is_plain(&self.squares)
     }
 }

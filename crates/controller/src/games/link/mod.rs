@@ -1,5 +1,6 @@
 //! All of Lianliankan that is not the model's. `state` holds a game, and `rules` its data.
 
+mod arcade;
 mod blame;
 mod configure;
 mod deal;
@@ -9,6 +10,7 @@ mod input;
 mod jobs;
 mod known;
 mod moves;
+mod remark;
 mod rules;
 mod score;
 mod share;

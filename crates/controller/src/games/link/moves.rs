@@ -5,11 +5,12 @@ use std::rc::Rc;
 use lianlian_core::Grid;
 use lianlian_core::link::{Board, Pair, Removal, Square};
 
-use super::faces::faces;
+use super::faces::{faces, first_face};
 use super::known::Known;
+use super::remark::praise;
 use super::rules::{Initial, Move};
-use super::score::{Score, left};
-use super::state::{Awaited, Hint, Link, Obstacle, PackedBoard, Step};
+use super::score::Score;
+use super::state::{Awaited, Hint, Link, PackedBoard, Step};
 use crate::api::Cue;
 use crate::games::seam::{Act, Effect, Moves, Occasion, Status};
 use crate::say;
@@ -30,6 +31,8 @@ impl Moves for Link {
             initial: Rc::new(initial.clone()),
             seed: occasion.seed.into(),
             is_lesson: occasion.is_lesson,
+            first_face: if occasion.is_given { 0 } else { first_face(&board, faces.len()) },
+            stage: occasion.is_run.then_some(1),
             faces,
             board,
             pairs: Default::default(),
@@ -42,7 +45,7 @@ impl Moves for Link {
             selected: None,
             marked_kind: None,
             hint: None,
-            obstacle: Obstacle::default(),
+            detour: None,
             awaited: None,
             no_automatic_shuffle: false,
         };
@@ -61,6 +64,9 @@ impl Moves for Link {
                 vec![self.shuffle(board, &solution, automatic)?]
             }
             Act::Move(Move::Hint { pair }) => return self.charge_hint(pair).then(Vec::new),
+            Act::Move(Move::Stage { start }) => {
+                return self.enter_stage(&start, at).map(|()| vec![Cue::Scene]);
+            }
             Act::Undo { moves } => vec![self.undo(moves, at)?],
             Act::Redo => self.redo()?,
             Act::TimeUp => {
@@ -81,6 +87,7 @@ impl Moves for Link {
             Move::Remove { pair } => Effect::Changes(Some(pair.1)),
             Move::Hint { pair } => Effect::Helps(pair.1),
             Move::Shuffle { .. } => Effect::Changes(None),
+            Move::Stage { .. } => Effect::Replaces,
         }
     }
 
@@ -99,7 +106,7 @@ impl Link {
             self.known[self.done.len()] = Known::Lost;
         }
         self.score.time_bonus = 0;
-        (self.obstacle, self.no_automatic_shuffle) = (Obstacle::default(), false);
+        (self.detour, self.no_automatic_shuffle) = (None, false);
         (self.selected, self.marked_kind, self.hint, self.awaited) = (None, None, None, None);
     }
 
@@ -125,8 +132,8 @@ impl Link {
 
     fn remove(&mut self, pair: Pair, at: Millis) -> Option<Cue> {
         let removal = self.board.remove(pair).ok()?;
-        let (points, combo) = self.score.link(&self.initial.rules.scoring, at);
-        let cue = self.linked(&removal, points, combo);
+        let (points, streak) = self.score.link(&self.initial.rules.scoring, at);
+        let cue = self.linked(&removal, points, streak);
         self.take_step(
             Step::Pair { removal: Rc::new(removal), points },
             self.verdict().after(pair),
@@ -134,9 +141,11 @@ impl Link {
         Some(cue)
     }
 
-    fn linked(&self, removal: &Removal, points: u64, combo: u32) -> Cue {
+    fn linked(&self, removal: &Removal, points: u64, streak: u32) -> Cue {
         let (corners, slides) = (removal.path.corners().to_vec(), removal.slides.clone());
-        Cue::Linked { corners, face: self.face(removal.kind), slides, points, combo }
+        let (face, combo) = (self.face(removal.kind), self.rules().scoring.combo(streak));
+        let praise = praise(streak).filter(|word| praise(streak - 1).as_ref() != Some(word));
+        Cue::Linked { corners, face, slides, points, combo, streak, praise }
     }
 
     fn shuffle(
@@ -147,7 +156,7 @@ impl Link {
     ) -> Option<Cue> {
         let allowed = match automatic {
             true => self.rules().shuffles_by_itself() && self.is_stuck,
-            false => left(self.rules().shuffles, self.score.shuffles) != Some(0),
+            false => self.shuffles_left() != Some(0),
         };
         let board = Board::new(squares, self.board.rules()).ok()?;
         if !allowed
@@ -225,9 +234,8 @@ impl Link {
     }
 
     fn charge_hint(&mut self, pair: Pair) -> bool {
-        let allowed =
-            left(self.rules().hints, self.score.hints) != Some(0) && self.board.can_link(pair);
-        if allowed && !self.standing().is_over() {
+        let allowed = self.hints_left() != Some(0) && self.board.can_link(pair);
+        if allowed && !self.standing().is_settled() {
             self.score.hints += 1;
             self.hint = Some(Hint { pair, certain: true });
         }

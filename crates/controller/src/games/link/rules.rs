@@ -1,7 +1,7 @@
 //! Lianliankan's data: its options, and what its files hold.
 
-use lianlian_core::Grid;
 use lianlian_core::link::{self, Difficulty, Pair, Shift, Square};
+use lianlian_core::{Grid, Seed};
 use serde::{Deserialize, Serialize};
 
 use super::faces::kinds;
@@ -87,6 +87,12 @@ impl Rules {
         recipe
     }
 
+    pub(crate) fn deal(self, shape: Option<&Grid<Square>>, seed: Seed) -> Result<Initial, Phrase> {
+        let deal = link::deal(&self.recipe(shape), seed)?;
+        let (board, solution) = (deal.board.squares().clone(), Some(deal.solution));
+        Ok(Initial { rules: self, board, solution, warn_dead_end: None })
+    }
+
     /// The rules that a game on `shape`, or else on the size that is set, would really have.
     pub(crate) fn in_force(mut self, chosen: &Chosen, shape: Option<&Grid<Square>>) -> Self {
         if let Some(size) = shape.map(Grid::size) {
@@ -115,8 +121,8 @@ impl Rules {
         }
     }
 
-    /// Which way the tiles slide, as the player sees the board.
-    pub(crate) fn arrows(&self) -> Phrase {
+    /// The words of `table` for the way that the tiles slide, as the player sees the board.
+    pub(crate) fn sliding(&self, table: &str) -> Phrase {
         let turned = match self.shift {
             Shift::Down => Shift::Left,
             Shift::Left => Shift::Up,
@@ -130,7 +136,7 @@ impl Rules {
             Shift::ShearVertical => Shift::ShearHorizontal,
             same @ (Shift::None | Shift::Outward | Shift::Inward) => same,
         };
-        Phrase::named("arrows", self.shift.name()).or_turned(Phrase::named("arrows", turned.name()))
+        Phrase::named(table, self.shift.name()).or_turned(Phrase::named(table, turned.name()))
     }
 
     pub(crate) fn relaxed(self) -> Self {
@@ -192,5 +198,9 @@ pub(crate) enum Move {
         board: Grid<Square>,
         solution: Vec<Pair>,
         automatic: bool,
+    },
+    /// The next stage of a run.
+    Stage {
+        start: Box<Initial>,
     },
 }

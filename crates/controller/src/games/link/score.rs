@@ -8,8 +8,11 @@ use crate::text::Millis;
 pub(super) struct Score {
     earned: u64,
     pairs: u64,
-    /// The combo, and when its last pair was made.
-    combo: Option<(u32, Millis)>,
+    /// The pairs in quick succession, and when the last was made.
+    streak: Option<(u32, Millis)>,
+    pub longest_streak: u32,
+    /// When the countdown began.
+    pub began: Millis,
     /// The points for time left, once the board is cleared.
     pub time_bonus: u64,
     /// Hints and shuffles that were paid for. Undo does not give them back.
@@ -25,14 +28,27 @@ pub(super) fn left(allowance: Allowance, used: u32) -> Allowance {
     allowance.map(|allowed| allowed.saturating_sub(used))
 }
 
+impl Scoring {
+    /// What a pair's points are multiplied by.
+    pub(super) fn combo(&self, streak: u32) -> u32 {
+        streak.min(self.combo_cap).max(1)
+    }
+}
+
 impl Score {
-    /// Counts a new pair, and gives its points and its combo.
+    /// The score that the next stage of a run begins with `at`.
+    pub(super) fn carried(&self, scoring: &Scoring, at: Millis) -> Self {
+        let (earned, longest_streak) = (self.total(scoring), self.longest_streak);
+        Self { earned, longest_streak, began: at, ..Self::default() }
+    }
+
+    /// Counts a new pair, and gives its points and its streak.
     pub(super) fn link(&mut self, scoring: &Scoring, at: Millis) -> (u64, u32) {
-        let combo = (self.combo(scoring, at) + 1).min(scoring.combo_cap).max(1);
-        let points = u64::from(scoring.pair_points) * u64::from(combo);
+        let streak = self.streak(scoring, at) + 1;
+        let points = u64::from(scoring.pair_points) * u64::from(scoring.combo(streak));
         self.give(points);
-        self.combo = Some((combo, at));
-        (points, combo)
+        (self.streak, self.longest_streak) = (Some((streak, at)), self.longest_streak.max(streak));
+        (points, streak)
     }
 
     /// Counts a pair that is redone. It earns what it first did, and starts no combo.
@@ -47,24 +63,29 @@ impl Score {
     }
 
     pub(super) fn end_combo(&mut self) {
-        self.combo = None;
+        self.streak = None;
     }
 
-    /// The combo that is still alive `at`, or 0.
-    pub(super) fn combo(&self, scoring: &Scoring, at: Millis) -> u32 {
-        self.combo
-            .filter(|_| self.combo_ends(scoring).is_some_and(|end| at < end))
-            .map_or(0, |(combo, _)| combo)
+    /// The streak that is still alive `at`, or 0.
+    pub(super) fn streak(&self, scoring: &Scoring, at: Millis) -> u32 {
+        self.streak.filter(|_| self.streak_left(scoring, at).is_some()).map_or(0, |streak| streak.0)
     }
 
-    pub(super) fn combo_ends(&self, scoring: &Scoring) -> Option<Millis> {
-        self.combo.map(|(_, last)| last.saturating_add(millis(scoring.combo_window)))
+    /// The share of its time that the streak has left `at`, while it is alive.
+    pub(super) fn streak_left(&self, scoring: &Scoring, at: Millis) -> Option<f32> {
+        let end = self.streak_ends(scoring).filter(|&end| at < end)?;
+        Some((end - at) as f32 / millis(scoring.combo_window) as f32)
+    }
+
+    pub(super) fn streak_ends(&self, scoring: &Scoring) -> Option<Millis> {
+        self.streak.map(|(_, last)| last.saturating_add(millis(scoring.combo_window)))
     }
 
     /// When the clock runs out, if the last `undone` pairs are taken back.
     pub(super) fn time_allowed(&self, rules: &Rules, undone: u64) -> Option<Millis> {
         let won_back = millis(rules.scoring.time_per_pair).saturating_mul(self.pairs - undone);
-        (rules.time_limit > 0).then(|| won_back.saturating_add(u64::from(rules.time_limit) * 1000))
+        let limit = self.began + u64::from(rules.time_limit) * 1000;
+        (rules.time_limit > 0).then(|| won_back.saturating_add(limit))
     }
 
     pub(super) fn award_time(&mut self, rules: &Rules, at: Millis) {

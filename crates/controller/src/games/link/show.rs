@@ -1,17 +1,17 @@
 //! What the player sees of a Link game.
 
 use lianlian_core::Cell;
-use lianlian_core::link::{Pair, Path, Shift, Square};
+use lianlian_core::link::{Pair, Shift, Square};
 
+use super::arcade::STAGES;
 use super::blame::Blame;
 use super::known::Known;
-use super::score::left;
-use super::state::{Link, Step};
+use super::state::Link;
 use crate::api::view::{self, Face, Icon, Mark, Route, Surface, Tone};
 use crate::api::{Action, Facts};
 use crate::games::seam::{Allowance, Note, Offer, Show, Standing, Stat, Status};
 use crate::say;
-use crate::text::{Millis, Phrase};
+use crate::text::Millis;
 
 impl Show for Link {
     fn surface(&self) -> Surface {
@@ -31,9 +31,9 @@ impl Show for Link {
         let is_in = |pair: Option<Pair>| pair.is_some_and(|pair| pair.0 == cell || pair.1 == cell);
         let mark = if self.selected == Some(cell) {
             Some(Mark::Selected)
-        } else if is_in(self.hint.map(|hint| hint.pair).or(self.taught_pair())) {
+        } else if is_in(self.advised_pair()) {
             Some(Mark::Hint)
-        } else if self.obstacle.cells.contains(&cell) || is_in(self.losing_pair()) {
+        } else if is_in(self.losing_pair()) {
             Some(Mark::Danger)
         } else {
             (self.marked_kind.is_some() && self.kind_at(cell) == self.marked_kind)
@@ -43,31 +43,51 @@ impl Show for Link {
     }
 
     fn route(&self) -> Option<Route> {
-        let taught =
-            || Some(Route { corners: self.taught_path()?.corners().to_vec(), legal: true });
-        self.obstacle.route.clone().or_else(taught)
+        let advised = || {
+            let corners = self.advised_path()?.corners().to_vec();
+            Some(Route { corners, legal: true, is_hint: true })
+        };
+        self.detour.clone().or_else(advised)
+    }
+
+    fn is_fenced(&self) -> bool {
+        !self.rules().border
+    }
+
+    fn first_face(&self) -> u8 {
+        self.first_face
     }
 
     fn figures(&self, at: Millis) -> Vec<Stat> {
-        let combo = self.score.combo(&self.rules().scoring, at).max(1);
-        let combo_tone = if combo > 1 { Tone::Good } else { Tone::Plain };
+        let (pairs, open) = (self.board.tiles() / 2, self.pairs().len());
         let mut stats = vec![
             Stat::new(Icon::Star, say!("figure.score"), self.score()),
-            Stat::new(Icon::Tiles, say!("figure.pairs-left"), self.board.tiles() / 2),
-            Stat {
-                tone: combo_tone,
-                ..Stat::new(Icon::Combo, say!("figure.combo"), format!("×{combo}"))
-            },
-            Stat::new(Icon::Link, say!("figure.available"), self.pairs().len()),
+            Stat::new(Icon::Tiles, say!("figure.pairs-left"), say!("figure.pairs", pairs)),
+            self.combo_figure(at),
+            Stat::new(Icon::Link, say!("figure.available"), say!("figure.links", open)),
         ];
         if self.rules().shift != Shift::None {
-            stats.push(Stat::new(Icon::Shift, say!("figure.shift"), self.rules().arrows()));
+            stats.push(Stat::new(Icon::Shift, say!("figure.shift"), self.rules().sliding("slide")));
         }
         stats
     }
 
+    fn achievements(&self, _: Millis) -> Vec<Stat> {
+        let stage = |stage| {
+            let reached = say!("join.out-of", part = stage, whole = STAGES);
+            Stat::new(Icon::Arcade, say!("figure.stage"), reached)
+        };
+        [
+            Stat::new(Icon::Star, say!("figure.score"), self.score()),
+            Stat::new(Icon::Combo, say!("figure.longest-streak"), self.score.longest_streak),
+        ]
+        .into_iter()
+        .chain(self.stage.map(stage))
+        .collect()
+    }
+
     fn figures_change(&self, at: Millis) -> Option<Millis> {
-        self.score.combo_ends(&self.rules().scoring).filter(|&end| end > at)
+        self.score.streak_ends(&self.rules().scoring).filter(|&end| end > at)
     }
 
     fn offers(&self) -> Vec<Offer> {
@@ -82,8 +102,8 @@ impl Show for Link {
         };
         let is_lost = matches!(self.verdict(), Known::Lost);
         let can_rewind = is_lost && !matches!(self.blame(), Blame::Nothing);
-        let shuffles = left(self.rules().shuffles, self.score.shuffles);
-        let hint = rationed(Action::Hint, left(self.rules().hints, self.score.hints));
+        let shuffles = self.shuffles_left();
+        let hint = rationed(Action::Hint, self.hints_left());
         vec![
             if is_lost { hint.enabled(false) } else { hint },
             rationed(Action::Shuffle, shuffles).suggested(is_lost && shuffles != Some(0)),
@@ -92,72 +112,41 @@ impl Show for Link {
             Offer::new(Action::Redo).enabled(!self.undone.is_empty()),
         ]
         .into_iter()
-        .map(|offer| if self.standing().is_over() { offer.enabled(false) } else { offer })
+        .map(|offer| if self.standing().is_settled() { offer.enabled(false) } else { offer })
         .collect()
     }
 
-    fn remark(&self, _: Millis) -> Option<Note> {
-        let (tone, text) = match self.standing() {
-            Standing::Won if self.score.time_bonus > 0 => (
-                Tone::Good,
-                say!("link.won-with-bonus", score = self.score(), bonus = self.score.time_bonus),
-            ),
-            Standing::Won => (Tone::Good, say!("link.won", score = self.score())),
-            Standing::Lost => (Tone::Bad, say!("link.timed-out", pairs = self.board.tiles() / 2)),
-            Standing::Stuck if self.is_about_to_shuffle() => return None,
-            Standing::Stuck => (Tone::Bad, say!("link.stuck").then(self.post_mortem())),
-            _ if matches!(self.verdict(), Known::Lost) => {
-                (Tone::Bad, say!("link.dead-end").then(self.post_mortem()))
-            }
-            _ => (Tone::Plain, self.teaching()?),
-        };
-        Some(Note { tone, text })
+    fn remark(&self, at: Millis) -> Option<Note> {
+        self.comment(at)
     }
 
     fn report(&self) -> Facts {
+        let mut more = serde_json::Map::new();
+        more.insert("shift".into(), self.rules().shift.name().into());
+        more.extend(self.stage.map(|stage| ("stage".into(), stage.into())));
         Facts {
             board: serde_json::json!(self.board.squares()),
             selected: self.selected,
             hint: serde_json::json!(self.hint.map(|hint| hint.pair)),
             certain: self.hint.map(|hint| hint.certain),
+            more,
         }
     }
 }
 
 impl Link {
-    /// A lesson takes the kinds in order.
-    fn taught_pair(&self) -> Option<Pair> {
-        self.is_lesson
-            .then(|| self.pairs().iter().copied().min_by_key(|pair| self.kind_at(pair.0)))
-            .flatten()
-    }
-
-    fn taught_path(&self) -> Option<Path> {
-        self.board.link(self.taught_pair()?).ok()
-    }
-
-    fn teaching(&self) -> Option<Phrase> {
-        let path = self.taught_path()?;
-        let (width, height) = (0..self.size().width() as i16, 0..self.size().height() as i16);
-        let is_inside = path
-            .corners()
-            .iter()
-            .all(|point| height.contains(&point.row) && width.contains(&point.col));
-        Some(match path.turns() {
-            _ if !is_inside => say!("lesson.outside"),
-            0 => say!("lesson.straight"),
-            1 => say!("lesson.one-turn"),
-            _ => say!("lesson.two-turns"),
-        })
-    }
-
-    fn post_mortem(&self) -> Option<Phrase> {
-        let Blame::After { depth, sure } = self.blame() else { return None };
-        let made =
-            self.done[..depth].iter().filter(|step| matches!(step, Step::Pair { .. })).count();
-        Some(match self.pair_at(depth).filter(|_| sure) {
-            Some(Pair(first, second)) => say!("link.losing-move", number = made + 1, first, second),
-            None => say!("link.last-winnable", number = made + 1),
-        })
+    /// The multiplier, and before it the streak once that has outgrown it.
+    fn combo_figure(&self, at: Millis) -> Stat {
+        let (scoring, is_on) = (&self.rules().scoring, self.standing() == Standing::Playing);
+        let streak = if is_on { self.score.streak(scoring, at) } else { 0 };
+        let value = match scoring.combo(streak) {
+            combo if combo < streak => format!("{streak} ×{combo}"),
+            combo => format!("×{combo}"),
+        };
+        Stat {
+            tone: if streak > 1 { Tone::Good } else { Tone::Plain },
+            timer: self.score.streak_left(scoring, at).filter(|_| is_on),
+            ..Stat::new(Icon::Combo, say!("figure.combo"), value)
+        }
     }
 }

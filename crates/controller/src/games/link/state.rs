@@ -6,12 +6,13 @@ use std::rc::Rc;
 use lianlian_core::link::{Board, Kind, Pair, Removal};
 use lianlian_core::{Cell, Grid, Size};
 
+use super::arcade::STAGES;
 use super::jobs::Request;
 use super::known::Known;
 use super::rules::{Initial, Move, Options, Order, Rules};
-use super::score::Score;
+use super::score::{Score, left};
 use crate::api::view::{Face, Icon, Route};
-use crate::games::seam::{Game, Standing, Status};
+use crate::games::seam::{Allowance, Game, Standing, Status};
 use crate::text::Millis;
 
 #[derive(Clone)]
@@ -21,6 +22,9 @@ pub(crate) struct Link {
     pub(super) is_lesson: bool,
     /// The kind that each face stands for.
     pub(super) faces: Vec<Kind>,
+    pub(super) first_face: u8,
+    /// In a run, from 1.
+    pub(super) stage: Option<usize>,
 
     pub(super) board: Board,
     /// The legal pairs of `board`. Loading a game never needs them all.
@@ -36,8 +40,8 @@ pub(crate) struct Link {
     pub(super) selected: Option<Cell>,
     pub(super) marked_kind: Option<Kind>,
     pub(super) hint: Option<Hint>,
-    /// Why the last pair was refused.
-    pub(super) obstacle: Obstacle,
+    /// The path of the pair just refused, if it has one with too many turns.
+    pub(super) detour: Option<Route>,
     pub(super) awaited: Option<Awaited>,
     /// Whether shuffling this position has failed, or was called off.
     pub(super) no_automatic_shuffle: bool,
@@ -77,12 +81,6 @@ pub(super) struct Hint {
     pub certain: bool,
 }
 
-#[derive(Clone, Default)]
-pub(super) struct Obstacle {
-    pub cells: Vec<Cell>,
-    pub route: Option<Route>,
-}
-
 /// What the player has asked for, and a job has yet to bring.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Awaited {
@@ -91,6 +89,7 @@ pub(super) enum Awaited {
     Shuffle,
     /// A board that came without a solution gets a verdict.
     Check,
+    Stage,
 }
 
 impl Link {
@@ -118,6 +117,14 @@ impl Link {
         Face::Tile(self.face_number(kind))
     }
 
+    pub(super) fn hints_left(&self) -> Allowance {
+        left(self.rules().hints, self.score.hints)
+    }
+
+    pub(super) fn shuffles_left(&self) -> Allowance {
+        left(self.rules().shuffles, self.score.shuffles)
+    }
+
     pub(super) fn is_about_to_shuffle(&self) -> bool {
         self.standing() == Standing::Stuck
             && self.rules().shuffles_by_itself()
@@ -130,9 +137,14 @@ impl Status for Link {
         if self.timed_out {
             Standing::Lost
         } else if self.board.tiles() == 0 {
-            Standing::Won
+            if self.stage.is_some_and(|stage| stage < STAGES) {
+                Standing::Cleared
+            } else {
+                Standing::Won
+            }
         } else if self.is_stuck {
-            Standing::Stuck
+            let ends_the_run = self.stage.is_some() && self.shuffles_left() == Some(0);
+            if ends_the_run { Standing::Lost } else { Standing::Stuck }
         } else {
             Standing::Playing
         }
@@ -144,6 +156,14 @@ impl Status for Link {
 
     fn time_allowed(&self) -> Option<Millis> {
         self.score.time_allowed(self.rules(), 0)
+    }
+
+    fn time_began(&self) -> Millis {
+        self.score.began
+    }
+
+    fn stage(&self) -> Option<usize> {
+        self.stage
     }
 
     fn score(&self) -> u64 {

@@ -17,7 +17,10 @@ use crate::text::Millis;
 
 impl Think for Link {
     fn advance(&mut self, at: Millis, options: &Options) -> Option<Next<Move, Request>> {
-        if self.standing().is_over() {
+        if let (Some(Awaited::Stage), Some(rules)) = (self.awaited, self.next_rules()) {
+            let seed = format!("{} after stage {}", self.seed, self.stage?);
+            return Some(Next::Work(Request::Stage { rules, seed }));
+        } else if self.standing().is_settled() {
             return None;
         }
         let automatic = self.is_about_to_shuffle();
@@ -70,6 +73,8 @@ impl Think for Link {
                 };
                 return Reply::play(shuffle).noting(Tone::Plain, note);
             }
+            Finding::Stage(Ok(start)) => return Reply::play(Move::Stage { start }),
+            Finding::Stage(Err(problem)) => return Reply::refuse(problem),
             Finding::CannotShuffle => {
                 self.no_automatic_shuffle = true;
                 if self.awaited.take_if(|awaited| *awaited == Awaited::Shuffle).is_some() {
@@ -123,8 +128,12 @@ impl Link {
         self.hint = Some(Hint { pair, certain });
         self.selected = None;
         let note = match certain {
-            true => say!("link.hint", first, second),
-            false => say!("link.uncertain-hint", first, second),
+            true => say!("link.hint-marked").or_named(say!("link.hint", first, second)),
+            false => say!("link.uncertain-hint-marked").or_named(say!(
+                "link.uncertain-hint",
+                first,
+                second
+            )),
         };
         Reply { act, ..Reply::default() }.noting(Tone::Plain, note).looking_at(first)
     }
@@ -135,7 +144,15 @@ impl Link {
         match self.pair_at(depth).filter(|_| sure) {
             _ if reply.refused => reply,
             Some(Pair(first, second)) => reply
-                .noting(Tone::Good, say!("link.rewound-before", moves, first, second))
+                .noting(
+                    Tone::Good,
+                    say!("link.rewound-before-marked", moves).or_named(say!(
+                        "link.rewound-before",
+                        moves,
+                        first,
+                        second
+                    )),
+                )
                 .looking_at(first),
             None => reply.noting(Tone::Good, say!("link.rewound", moves)),
         }

@@ -66,6 +66,11 @@ impl Configure for Mines {
         say!("rules.mines-name", size = size(rules.width, rules.height), mines = rules.mines)
     }
 
+    fn measures(rules: &Rules) -> Phrase {
+        let mines = say!("figure.mine-count", mines = rules.mines);
+        say!("join.dotted", first = size(rules.width, rules.height), second = mines)
+    }
+
     fn details(rules: &Rules, dealt: bool) -> Vec<Phrase> {
         let of_the_dealer = [
             detail("mines.no_guess", on_off(rules.no_guess)),

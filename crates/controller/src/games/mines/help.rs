@@ -37,20 +37,12 @@ impl Help for Mines {
 
 /// `!` is a covered cell that is safe to open.
 fn picture(rows: [&'static str; 3]) -> Option<Board<'static>> {
-    let look_up = Box::new(move |cell: Cell| {
+    Some(Board::new(Size::new(3, 3)?, Surface::Field, move |cell: Cell| {
         match rows[usize::from(cell.row)].as_bytes()[usize::from(cell.col)] {
             b'F' => Square::of(Face::Flag),
             b'?' => Square::of(Face::Covered),
             b'!' => Square { mark: Some(Mark::Hint), ..Square::of(Face::Covered) },
             digit => Square::of(Face::Number(digit - b'0')),
         }
-    });
-    Some(Board {
-        size: Size::new(3, 3)?,
-        surface: Surface::Field,
-        cursor: None,
-        follow: None,
-        route: None,
-        look_up,
-    })
+    }))
 }

@@ -40,7 +40,7 @@ impl Interpret for Mines {
                 self.shows_odds = !self.shows_odds;
                 Reply { act: self.shows_odds.then_some(Act::Assist), ..Reply::default() }
             }
-            Intent::Pair(..) | Intent::Shuffle | Intent::Rewind => {
+            Intent::Pair(..) | Intent::Shuffle | Intent::Rewind | Intent::NextStage => {
                 Reply::refuse(say!("play.not-in-this-game"))
             }
         }

@@ -56,9 +56,17 @@ impl Show for Mines {
         stats
     }
 
+    fn achievements(&self, at: Millis) -> Vec<Stat> {
+        self.figures(at).split_off(1)
+    }
+
+    fn speaks_for_itself(&self) -> bool {
+        self.standing() == Standing::Lost && !self.timed_out
+    }
+
     fn offers(&self) -> Vec<Offer> {
         let is_on = !self.standing().is_over();
-        let hit_a_mine = self.standing() == Standing::Lost && !self.timed_out;
+        let hit_a_mine = self.speaks_for_itself();
         vec![
             Offer::new(Action::Mark).enabled(is_on).active(is_on && self.flag_mode),
             Offer::new(Action::Hint).enabled(is_on),
@@ -97,9 +105,9 @@ impl Show for Mines {
         let hint = self.hint.as_ref().filter(|_| !self.standing().is_over());
         Facts {
             board: seen.rows().map(String::from_iter).collect(),
-            selected: None,
             hint: serde_json::json!(hint.map(|hint| hint.cell)),
             certain: hint.map(|hint| hint.is_certain()),
+            ..Facts::default()
         }
     }
 }

@@ -8,7 +8,7 @@ use super::bits::{BitReader, BitWriter};
 use super::offer::{Offer, Stat};
 use super::play::{Act, Effect, Intent, Next, Note, Reply, Standing, Wait};
 use super::setting::{Chosen, Mode, Preset, Setting};
-use crate::api::view::{Board, Icon, Route, Square, Surface};
+use crate::api::view::{Board, Icon, Route, Sketch, Square, Surface};
 use crate::api::{Cue, Facts};
 use crate::say;
 use crate::text::{Millis, Phrase};
@@ -55,6 +55,12 @@ pub(crate) trait Configure: Game {
     /// Every rule that the title leaves out, the most telling first. Where the board was not
     /// `dealt`, the dealer's rules say nothing of it.
     fn details(rules: &Self::Rules, dealt: bool) -> Vec<Phrase>;
+    /// The board's measures in a few words, for its card.
+    fn measures(rules: &Self::Rules) -> Phrase;
+    /// The tile set that these rules call for, unless the player has chosen one.
+    fn tiles(_: &Self::Rules) -> Option<&'static str> {
+        None
+    }
     /// Whether results rank by score, and not by time alone.
     const HAS_SCORE: bool;
 }
@@ -81,6 +87,10 @@ pub(crate) trait Deal: Game {
     fn order(rules: Self::Rules) -> Self::Order;
     /// Today's puzzle, which no config changes.
     fn daily() -> Self::Order;
+    /// The first stage of a run, if the game has one.
+    fn arcade() -> Option<Self::Order> {
+        None
+    }
     fn level(_: &Self::Options, _: &Chosen, _: &Drawing) -> Result<Self::Order, Phrase> {
         Err(say!("levels.not-for-this-game"))
     }
@@ -93,6 +103,8 @@ pub(crate) trait Deal: Game {
     }
 
     fn deal(order: Self::Order, seed: Seed) -> Result<Self::Initial, Phrase>;
+    /// What a board of `order` looks like, with no deal.
+    fn sketch(order: &Self::Order) -> Sketch;
     /// Whether dealing `order` is surely done in a moment.
     fn deals_quickly(order: &Self::Order) -> bool;
     /// Whether every deal of `order` is the same board.
@@ -144,6 +156,8 @@ pub(crate) struct Occasion<'a> {
     pub is_given: bool,
     /// Whether each move is shown and explained beforehand.
     pub is_lesson: bool,
+    /// Whether the board is the first stage of a run.
+    pub is_run: bool,
 }
 
 /// The only code that changes a game, for play, loading and replay alike.
@@ -187,6 +201,14 @@ pub(crate) trait Status {
     fn time_allowed(&self) -> Option<Millis> {
         None
     }
+    /// When the countdown began.
+    fn time_began(&self) -> Millis {
+        0
+    }
+    /// In a run, the stage that it has come to, from 1.
+    fn stage(&self) -> Option<usize> {
+        None
+    }
     fn score(&self) -> u64 {
         0
     }
@@ -208,7 +230,20 @@ pub(crate) trait Show: Status {
     fn route(&self) -> Option<Route> {
         None
     }
+    fn is_fenced(&self) -> bool {
+        false
+    }
+    /// How far along a tile set its faces may begin, so that small boards do not all look alike.
+    fn first_face(&self) -> u8 {
+        0
+    }
     fn figures(&self, at: Millis) -> Vec<Stat>;
+    /// The game's own figures on the card of a result.
+    fn achievements(&self, at: Millis) -> Vec<Stat>;
+    /// Whether the board itself shows how the game has ended, so that no card should cover it.
+    fn speaks_for_itself(&self) -> bool {
+        false
+    }
     /// When the figures will next change by themselves.
     fn figures_change(&self, _: Millis) -> Option<Millis> {
         None

@@ -16,6 +16,6 @@ pub(crate) use self::game::{
 pub(crate) use self::offer::{Offer, Stat};
 pub(crate) use self::play::{Act, Effect, Intent, Next, Note, Reply, Standing, Wait};
 pub(crate) use self::setting::{
-    Chosen, Mode, Preset, Setting, allowance, detail, from_value, on_off, setting, size,
+    Chosen, Mode, Preset, Setting, Unit, allowance, detail, from_value, on_off, setting, size,
     time_limit, to_value,
 };

@@ -10,11 +10,13 @@ pub(crate) struct Stat {
     pub label: Phrase,
     pub value: Phrase,
     pub tone: Tone,
+    /// How much is left of the time that it lasts, from 0 to 1.
+    pub timer: Option<f32>,
 }
 
 impl Stat {
     pub(crate) fn new(icon: Icon, label: Phrase, value: impl Into<Phrase>) -> Self {
-        Self { icon, label, value: value.into(), tone: Tone::Plain }
+        Self { icon, label, value: value.into(), tone: Tone::Plain, timer: None }
     }
 }
 

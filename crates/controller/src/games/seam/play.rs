@@ -48,6 +48,8 @@ pub(crate) enum Effect {
     Changes(Option<Cell>),
     /// The player is shown this cell, and the game is assisted.
     Helps(Cell),
+    /// Another board takes the place of this one.
+    Replaces,
     /// It is only counted.
     Counts,
 }
@@ -58,6 +60,8 @@ pub(crate) enum Standing {
     Ready,
     Playing,
     Stuck,
+    /// A stage of a run is won, and another is to come.
+    Cleared,
     Won,
     Lost,
 }
@@ -65,6 +69,15 @@ pub(crate) enum Standing {
 impl Standing {
     pub(crate) fn is_over(self) -> bool {
         matches!(self, Self::Won | Self::Lost)
+    }
+
+    /// Whether the board on show is done with, even if the game goes on.
+    pub(crate) fn is_settled(self) -> bool {
+        self.is_over() || self == Self::Cleared
+    }
+
+    pub(crate) fn is_success(self) -> bool {
+        matches!(self, Self::Cleared | Self::Won)
     }
 }
 
@@ -85,6 +98,7 @@ pub(crate) enum Intent {
     Redo,
     Rewind,
     Odds,
+    NextStage,
 }
 
 impl Intent {

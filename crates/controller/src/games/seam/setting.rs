@@ -33,8 +33,20 @@ pub(crate) struct Mode<Rules> {
 pub(crate) struct Setting<T> {
     pub key: String,
     pub allowed: Allowed,
+    pub unit: Option<Unit>,
     get: Box<dyn Fn(&T) -> Value + Send + Sync>,
     set: Box<Setter<T>>,
+}
+
+/// What a setting's number counts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Unit {
+    Seconds,
+    Points,
+    Times,
+    Percent,
+    /// From 0 to 1 in the config, and in percent on screen.
+    Share,
 }
 
 /// Gives `None` for a value of the wrong type.
@@ -70,7 +82,11 @@ impl<T: 'static> Setting<T> {
         get: impl Fn(&T) -> Value + Send + Sync + 'static,
         set: impl Fn(&mut T, &Value) -> Option<()> + Send + Sync + 'static,
     ) -> Self {
-        Self { key, allowed, get: Box::new(get), set: Box::new(set) }
+        Self { key, allowed, unit: None, get: Box::new(get), set: Box::new(set) }
+    }
+
+    pub(crate) fn counting(self, unit: Unit) -> Self {
+        Self { unit: Some(unit), ..self }
     }
 
     /// The same setting, in something that holds a `T`.
@@ -79,13 +95,14 @@ impl<T: 'static> Setting<T> {
         part: fn(&Outer) -> &T,
         part_mut: fn(&mut Outer) -> &mut T,
     ) -> Setting<Outer> {
-        let Self { key, allowed, get, set } = self;
-        Setting::new(
+        let Self { key, allowed, unit, get, set } = self;
+        Setting {
             key,
             allowed,
-            move |outer| get(part(outer)),
-            move |outer, value| set(part_mut(outer), value),
-        )
+            unit,
+            get: Box::new(move |outer| get(part(outer))),
+            set: Box::new(move |outer, value| set(part_mut(outer), value)),
+        }
     }
 
     pub(crate) fn read(&self, within: &T) -> Value {

@@ -164,6 +164,9 @@ fn screen() -> Screen {
 
 fn device() -> Device {
     let mut device = Device::default();
-    device.lacks = &["ui.ascii"];
+    device.lacks = match cfg!(feature = "sound") {
+        true => &["ui.ascii"],
+        false => &["ui.ascii", "ui.sound", "ui.volume", "keys.mute"],
+    };
     device
 }

@@ -40,7 +40,6 @@ impl Host {
         setup.store = Box::new(BrowserStore::new(run));
         setup.run = run;
         setup.locale = surroundings.locale.clone();
-        setup.user = say!("browser.player").in_language(language);
         let controller = Controller::new(setup, Start::Menu, moment())
             .expect("the config has been checked, and the menu needs nothing else");
         let mut host = Self { controller, running: BTreeMap::new(), jobs_begun: 0 };

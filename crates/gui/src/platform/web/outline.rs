@@ -1,7 +1,9 @@
 //! What the canvas shows, for real elements of the page: those that a screen reader meets, and the
 //! text field.
 
-use lianlian_controller::view::{Block, Board, Body, Face, Item, ItemValue, Mark, Table, View};
+use lianlian_controller::view::{
+    Block, Board, Body, Card, Face, Item, ItemValue, Mark, Table, Tick, View,
+};
 use lianlian_controller::{Look, Phrase, Rgb, Target, say};
 use macroquad::math::Rect;
 use serde::Serialize;
@@ -60,9 +62,16 @@ impl Outline {
         }
         if let Some(tab) = &view.tab {
             writer.add(Role::Heading, tab.label.clone());
-            writer.button(writer.word(say!("button.previous-page")), Target::Tab(-1));
-            writer.button(writer.word(say!("button.next-page")), Target::Tab(1));
+            if scene.zones.iter().any(|(_, zone)| *zone == Zone::Target(Target::Page(0))) {
+                for (page, name) in tab.names.iter().enumerate() {
+                    writer.button(name.clone(), Target::Page(page)).pressed = page == tab.current;
+                }
+            } else {
+                writer.button(writer.word(say!("button.previous-page")), Target::Tab(-1));
+                writer.button(writer.word(say!("button.next-page")), Target::Tab(1));
+            }
         }
+        view.message.iter().flat_map(|message| &message.card).for_each(|card| writer.card(card));
         let cursor = writer.body(&view.body);
         let answers = view.message.iter().flat_map(|message| &message.buttons);
         for button in answers.chain(&view.buttons) {
@@ -71,7 +80,7 @@ impl Outline {
         }
         let message = view.message.iter().flat_map(|message| {
             let stars = message.stars.map(|stars| writer.word(say!("reader.stars", stars)));
-            [message.headline.clone(), stars, Some(message.text.clone())]
+            [message.headline.clone(), stars, Some(message.spoken.clone())]
         });
         Self {
             language: writer.word(say!("browser.language")),
@@ -157,12 +166,28 @@ impl Writer<'_> {
             &ItemValue::Stars(stars) => {
                 self.valued(&item.label, &self.word(say!("reader.stars", stars)))
             }
+            &ItemValue::Tick(tick) => self.valued(&item.label, &self.outcome(tick != Tick::Lost)),
             _ => item.label.clone(),
         }
     }
 
+    fn outcome(&self, is_won: bool) -> String {
+        self.word(if is_won { say!("reader.won") } else { say!("reader.lost") })
+    }
+
+    fn card(&mut self, card: &Card) {
+        for figure in &card.figures {
+            self.add(Role::Text, self.valued(&figure.label, &figure.value));
+        }
+        for (goal, is_met) in &card.goals {
+            self.add(Role::Text, self.valued(goal, &self.outcome(*is_met)));
+        }
+    }
+
     fn item(&mut self, index: usize, item: &Item) {
+        item.heading.iter().for_each(|heading| _ = self.add(Role::Heading, heading.clone()));
         self.button(self.item_name(item), Target::Item(index)).disabled = !item.enabled;
+        item.note.iter().for_each(|note| _ = self.add(Role::Text, note.clone()));
         if let ItemValue::Choice(_) = item.value {
             let label = &item.label;
             self.button(self.word(say!("reader.previous", label)), Target::Step(index, -1));

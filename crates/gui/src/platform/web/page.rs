@@ -121,6 +121,6 @@ impl Page {
 fn device(display: &Display, site: &str) -> Device {
     let mut device = Device::default();
     (device.keyboard, device.quits, device.files) = (display.keyboard, false, true);
-    (device.site, device.lacks) = (Some(site.into()), &["ui.ascii", "ui.tile_folder"]);
+    (device.site, device.lacks) = (Some(site.into()), &["ui.ascii", "ui.tile_folder", "keys.quit"]);
     device
 }

@@ -80,6 +80,7 @@ fn wav(sound: Sound) -> &'static [u8] {
         Sound::Loss => sounds::LOSS,
         Sound::LowTime => sounds::LOW_TIME,
         Sound::Open => sounds::OPEN,
+        Sound::Praise => sounds::PRAISE,
         Sound::Refuse => sounds::REFUSE,
         Sound::Select => sounds::SELECT,
         Sound::Shuffle => sounds::SHUFFLE,

@@ -1,0 +1,10 @@
+//! What a terminal is, to the controller.
+
+use lianlian_controller::{Device, Event};
+
+/// The news that keeps from the settings all that only a window has.
+pub(crate) fn terminal() -> Event {
+    let mut device = Device::default();
+    device.lacks = &["ui.tile_folder", "ui.sound", "ui.volume", "keys.mute", "keys.fullscreen"];
+    Event::Device(device)
+}

@@ -1,0 +1,45 @@
+//! A board in miniature.
+
+use std::sync::Arc;
+
+use lianlian_core::{Cell, Grid, Size};
+
+use super::view::{Board, Face, Square, Surface};
+
+/// A larger board is sampled, as no frontend could show more.
+const LONGEST_SIDE: usize = 64;
+
+/// A board as a picture, to be drawn at whatever size there is room for. Among loose tiles,
+/// [`Face::Covered`] is a tile that lies face down.
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+pub struct Sketch {
+    surface: Surface,
+    faces: Arc<Grid<Face>>,
+}
+
+impl Sketch {
+    pub(crate) fn new(surface: Surface, size: Size, face: impl Fn(Cell) -> Face) -> Self {
+        let step = size.width().max(size.height()).div_ceil(LONGEST_SIDE);
+        let sampled = Size::new(size.width().div_ceil(step), size.height().div_ceil(step));
+        let face = |cell: Cell| face(Cell::new(cell.row * step as u8, cell.col * step as u8));
+        Self { surface, faces: Arc::new(Grid::from_fn(sampled.unwrap_or(size), face)) }
+    }
+
+    pub(crate) fn of(board: &Board) -> Self {
+        Self::new(board.surface, board.size, |cell| board.square(cell).face)
+    }
+
+    /// Only its shape, which gives nothing away.
+    pub(crate) fn face_down(&self) -> Self {
+        let hide = |&face: &Face| match face {
+            Face::Empty | Face::Wall => face,
+            _ => Face::Covered,
+        };
+        Self { faces: Arc::new(self.faces.map(hide)), ..*self }
+    }
+
+    pub fn board(&self) -> Board<'_> {
+        Board::new(self.faces.size(), self.surface, |cell| Square::of(self.faces[cell]))
+    }
+}

@@ -1,0 +1,100 @@
+//! What a Link game has to say of its position: praise, lessons, and why it is lost.
+
+use lianlian_core::link::{Pair, Path, Shift};
+
+use super::arcade::reward;
+use super::blame::Blame;
+use super::known::Known;
+use super::state::{Link, Step};
+use crate::api::view::Tone;
+use crate::games::seam::{Note, Standing, Status};
+use crate::say;
+use crate::text::{Millis, Phrase};
+
+/// The streaks that earn a new word.
+const PRAISED: [u32; 6] = [3, 5, 10, 15, 20, 30];
+
+pub(super) fn praise(streak: u32) -> Option<Phrase> {
+    let reached = PRAISED.iter().rfind(|&&least| least <= streak)?;
+    Some(Phrase::named("praise", &reached.to_string()))
+}
+
+impl Link {
+    pub(super) fn comment(&self, at: Millis) -> Option<Note> {
+        let (score, bonus, pairs) = (self.score(), self.score.time_bonus, self.board.tiles() / 2);
+        let (tone, text) = match self.standing() {
+            Standing::Cleared => (Tone::Good, self.stage_reward()?),
+            Standing::Won if bonus > 0 => (Tone::Good, say!("link.won-with-bonus", score, bonus)),
+            Standing::Won => (Tone::Good, say!("link.won", score)),
+            Standing::Lost if self.timed_out => (Tone::Bad, say!("link.timed-out", pairs)),
+            Standing::Lost => (Tone::Bad, say!("arcade.no-shuffle")),
+            Standing::Stuck if self.is_about_to_shuffle() => return None,
+            Standing::Stuck => (Tone::Bad, say!("link.stuck").then(self.post_mortem())),
+            _ if matches!(self.verdict(), Known::Lost) => {
+                (Tone::Bad, say!("link.dead-end").then(self.post_mortem()))
+            }
+            _ if self.is_lesson => (Tone::Plain, self.teaching()?),
+            _ if self.done.is_empty() => (Tone::Plain, self.unusual_rules()?),
+            _ => {
+                let streak = self.score.streak(&self.rules().scoring, at);
+                (Tone::Good, say!("link.streak", praise = praise(streak)?, streak))
+            }
+        };
+        Some(Note { tone, text })
+    }
+
+    /// The pair of a hint, or in a lesson that of the first kind that has one.
+    pub(super) fn advised_pair(&self) -> Option<Pair> {
+        let taught = || self.pairs().iter().copied().min_by_key(|pair| self.kind_at(pair.0));
+        self.hint.map(|hint| hint.pair).or_else(|| self.is_lesson.then(taught)?)
+    }
+
+    pub(super) fn advised_path(&self) -> Option<Path> {
+        self.board.link(self.advised_pair()?).ok()
+    }
+
+    fn stage_reward(&self) -> Option<Phrase> {
+        let earned = match reward(self.stage?) {
+            (_, 0) => say!("arcade.earned-hint"),
+            _ => say!("arcade.earned-both"),
+        };
+        Some(say!("arcade.bonus", bonus = self.score.time_bonus).then(earned))
+    }
+
+    fn unusual_rules(&self) -> Option<Phrase> {
+        let rules = self.rules();
+        let slides = (rules.shift != Shift::None).then(|| rules.sliding("slide-about"));
+        let fence = (!rules.border).then(|| say!("link.fenced"));
+        slides.into_iter().chain(fence).reduce(Phrase::then)
+    }
+
+    fn teaching(&self) -> Option<Phrase> {
+        let path = self.advised_path()?;
+        let (width, height) = (0..self.size().width() as i16, 0..self.size().height() as i16);
+        let is_inside = path
+            .corners()
+            .iter()
+            .all(|point| height.contains(&point.row) && width.contains(&point.col));
+        Some(match path.turns() {
+            _ if !is_inside => say!("lesson.outside"),
+            0 => say!("lesson.straight"),
+            1 => say!("lesson.one-turn"),
+            _ => say!("lesson.two-turns"),
+        })
+    }
+
+    fn post_mortem(&self) -> Option<Phrase> {
+        let Blame::After { depth, sure } = self.blame() else { return None };
+        let is_pair = |step: &&Step| matches!(step, Step::Pair { .. });
+        let number = self.done[..depth].iter().filter(is_pair).count() + 1;
+        Some(match self.pair_at(depth).filter(|_| sure) {
+            Some(Pair(first, second)) => say!("link.losing-move-number", number).or_named(say!(
+                "link.losing-move",
+                number,
+                first,
+                second
+            )),
+            None => say!("link.last-winnable", number),
+        })
+    }
+}

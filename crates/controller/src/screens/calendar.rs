@@ -1,0 +1,124 @@
+//! The calendar of dailies. A missed day can be played, but mends no streak.
+
+use chrono::{Datelike, Days, Months, NaiveDate};
+
+use super::chooser::{Chooser, Entry};
+use super::launch;
+use super::parts::{buttons, figures, tabs, turning};
+use super::screen::{Go, Handled, Input, Screen};
+use crate::api::view::{Icon, ItemValue, MenuStyle, Tick, Tone, View};
+use crate::api::{Action, Cue, Target};
+use crate::formats::achievements::Achievements;
+use crate::games::GameKind;
+use crate::games::seam::{Offer, Stat};
+use crate::say;
+use crate::session::Session;
+use crate::text::{Phrase, day_and_month, month_and_year};
+
+struct Calendar {
+    achieved: Achievements,
+    /// Which game's.
+    page: usize,
+    /// The day that the keyboard is on, whose month is shown. It is never after today.
+    day: NaiveDate,
+}
+
+pub(super) fn open(session: &mut Session) -> Handled {
+    Ok(Go::after(session.tally(), session, |(achieved, problem), session| {
+        problem.into_iter().for_each(|problem| session.tell(Tone::Bad, problem));
+        Ok(Go::open(Calendar { achieved, page: 0, day: session.cx.now.today() }))
+    }))
+}
+
+impl Calendar {
+    fn game(&self) -> GameKind {
+        GameKind::ALL[self.page]
+    }
+
+    fn entries(&self, today: NaiveDate) -> Vec<Entry<NaiveDate>> {
+        let entry = |day: NaiveDate| {
+            let tick = self.achieved.dailies(self.game()).tick(day);
+            let state = match tick {
+                Some(Tick::Won) => say!("daily.won"),
+                Some(Tick::Late) => say!("daily.won-late"),
+                Some(Tick::Lost) => say!("daily.lost"),
+                None if day < today => say!("daily.missed"),
+                None => say!("daily.waiting"),
+            };
+            Entry {
+                about: Some(say!("join.valued", label = day_and_month(day), value = state)),
+                value: tick.map_or(ItemValue::None, ItemValue::Tick),
+                enabled: day <= today,
+                beside: day.day() > 1 && day.weekday().num_days_from_monday() > 0,
+                ..Entry::new(day, day.day().into())
+            }
+        };
+        (1..).map_while(|day| self.day.with_day(day)).map(entry).collect()
+    }
+
+    fn day_at(&self, index: usize) -> Option<NaiveDate> {
+        self.day.with_day0(index.try_into().ok()?)
+    }
+
+    fn moved(&self, input: &Input) -> Option<NaiveDate> {
+        let (day, month) = (self.day, Months::new(1));
+        match *input {
+            Input::Action(Action::Left) => day.pred_opt(),
+            Input::Action(Action::Right) => day.succ_opt(),
+            Input::Action(Action::Up) => day.checked_sub_days(Days::new(7)),
+            Input::Action(Action::Down) => day.checked_add_days(Days::new(7)),
+            Input::Action(Action::PageUp) => day.checked_sub_months(month),
+            Input::Action(Action::PageDown) => day.checked_add_months(month),
+            Input::Action(Action::Home) => day.with_day(1),
+            Input::Action(Action::End) => Some(NaiveDate::MAX),
+            Input::Hover(Target::Item(index)) => self.day_at(index),
+            _ => None,
+        }
+    }
+}
+
+impl Screen for Calendar {
+    fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
+        let (today, dailies) = (session.cx.now.today(), self.achieved.dailies(self.game()));
+        let weekdays = (1..=7).map(|day| session.text(Phrase::named("weekday", &day.to_string())));
+        let stats = vec![
+            Stat::new(Icon::Combo, say!("figure.days"), dailies.streak(today)),
+            Stat::new(Icon::Flag, say!("figure.won"), dailies.wins()),
+        ];
+        let offers = [
+            Offer::labelled(Action::Pick, Icon::Play, say!("button.start")),
+            Offer::labelled(Action::PageUp, Icon::Previous, say!("button.earlier")),
+            Offer::labelled(Action::PageDown, Icon::Next, say!("button.later"))
+                .enabled(self.day.with_day(1) < today.with_day(1)),
+        ];
+        let turn = turning(session, say!("button.other-game"));
+        let offers = offers.into_iter().chain(turn).chain([Offer::new(Action::Back)]);
+        let (chooser, style) =
+            (Chooser { focus: self.day.day0() as usize }, MenuStyle::Calendar(weekdays.collect()));
+        View {
+            tab: tabs(session, GameKind::ALL.iter().map(|game| game.title()).collect(), self.page),
+            status: figures(session, stats),
+            buttons: buttons(session, offers),
+            ..chooser.view(session, month_and_year(self.day), style, self.entries(today))
+        }
+    }
+
+    fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
+        let (today, month) = (session.cx.now.today(), self.day.with_day(1));
+        let chosen = match input {
+            Input::Action(Action::Pick) => Some(self.day),
+            Input::Choose(index, _) => self.day_at(index),
+            _ => None,
+        };
+        match chosen {
+            Some(day) if day > today => return Err(say!("daily.not-yet")),
+            Some(day) => return launch::daily(self.game(), day, session),
+            None => {}
+        }
+        self.page = input.tab(self.page, GameKind::ALL.len()).unwrap_or(self.page);
+        self.day =
+            self.moved(&input).filter(|day| day.year() >= 1970).unwrap_or(self.day).min(today);
+        session.cx.cues.extend((self.day.with_day(1) != month).then_some(Cue::Scene));
+        input.by_default()
+    }
+}

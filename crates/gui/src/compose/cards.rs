@@ -1,0 +1,57 @@
+//! Menus of picture cards: the boards to choose from, and levels.
+
+use lianlian_controller::view::{ItemValue, Menu};
+use macroquad::math::{Rect, vec2};
+
+use super::canvas::{Canvas, GAP};
+use super::menu::{self, Slot};
+use super::sketch;
+use super::writing::Style;
+use crate::art::Symbol;
+use crate::geometry::{Cut, rect};
+use crate::scene::Pose;
+
+/// The widths between which a card is stretched, with its gap.
+const WIDTH: (f32, f32) = (104.0, 224.0);
+const LEAST_HEIGHT: f32 = 112.0;
+
+pub(super) fn draw(canvas: &mut Canvas, menu: &Menu, area: Rect) {
+    let room = menu::room(canvas, area) + GAP;
+    let longest = menu.rows().map(|(_, row)| row.len()).max().unwrap_or(1);
+    // A row breaks into equal parts, so that the up and down keys keep to a column.
+    let fits = |columns: &usize| room.x / *columns as f32 >= WIDTH.0;
+    let columns = (1..=longest).map(|parts| longest.div_ceil(parts)).find(fits).unwrap_or(1);
+    let rows = Vec::from_iter(menu.rows().flat_map(|(_, row)| row.chunks(columns)));
+    let width = (room.x / columns as f32).min(WIDTH.1);
+    let pitch = vec2(width, (room.y / rows.len() as f32).min(width * 1.1).max(LEAST_HEIGHT));
+    let places = rows.iter().enumerate().flat_map(|(row, items)| {
+        (0..items.len())
+            .map(move |column| rect(vec2(column as f32, row as f32) * pitch, pitch - GAP))
+    });
+    menu::scroll(canvas, menu, area, (places.collect(), false), card);
+}
+
+fn card(canvas: &mut Canvas, slot: Slot) {
+    let (Slot { item, area, .. }, theme) = (slot, canvas.theme);
+    let (ink, line) = (menu::ringed_plate(canvas, slot), (area.h * 0.13).clamp(17.0, 24.0));
+    let mut picture = area.inset(6.0, 7.0);
+    let (below, name) = (picture.cut_bottom(line), picture.cut_bottom(line + 3.0));
+    let picture = picture.inset(2.0, 2.0);
+    match (&item.sketch, item.icon) {
+        (Some(shown), _) => {
+            let pose = Pose::REST.faded(if item.enabled { 1.0 } else { 0.45 });
+            canvas.posed(pose, |canvas| sketch::draw(canvas, shown, picture));
+        }
+        (_, Some(icon)) => {
+            canvas.symbol(Symbol::Of(icon), picture, picture.h.min(96.0) * 0.5, theme.accent)
+        }
+        _ => {}
+    }
+    canvas.write(&item.label, Style::LABEL.sized(line * 0.72).centred(), ink, name);
+    match (&item.value, &item.note) {
+        _ if !item.enabled => canvas.symbol(Symbol::Lock, below, below.h * 0.7, theme.dim),
+        (&ItemValue::Stars(won), _) => canvas.stars(below, won, |_, _, _| Pose::REST),
+        (_, Some(note)) => drop(canvas.write(note, Style::SMALL.centred(), theme.dim, below)),
+        _ => {}
+    }
+}

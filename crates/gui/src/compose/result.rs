@@ -1,0 +1,170 @@
+//! The card of a result, over the dimmed board.
+
+use lianlian_controller::Cue;
+use lianlian_controller::view::{Card, Figure, Icon, Message};
+use macroquad::math::Rect;
+
+use super::canvas::{Canvas, GAP};
+use super::frame::Frame;
+use super::spacing::FINGER;
+use super::writing::Style;
+use super::{buttons, effects, message};
+use crate::art::{Drawing, Symbol};
+use crate::colour::Shade;
+use crate::geometry::Cut;
+use crate::motion::{CELEBRATION, part};
+
+const WIDEST: f32 = 440.0;
+/// The least width of a figure.
+const FIGURE: f32 = 84.0;
+
+/// The heights of a card's parts.
+#[derive(Clone, Copy)]
+struct Measures {
+    padding: f32,
+    trophy: f32,
+    /// Of the headline, and of the stars.
+    headline: f32,
+    figure: f32,
+    goal: f32,
+    text: Style,
+    /// Of a row for the obvious button alone.
+    obvious: f32,
+}
+
+const ROOMY: Measures = Measures {
+    padding: 16.0,
+    trophy: 72.0,
+    headline: 48.0,
+    figure: 54.0,
+    goal: 24.0,
+    text: Style::BODY,
+    obvious: FINGER + GAP,
+};
+const TIGHT: Measures = Measures {
+    padding: 6.0,
+    trophy: 0.0,
+    headline: 28.0,
+    figure: 36.0,
+    goal: 17.0,
+    text: Style::SMALL,
+    obvious: 0.0,
+};
+
+pub(super) fn draw(canvas: &mut Canvas, message: &Message, card: &Card, frame: &Frame) {
+    let is_below = frame.message.x < frame.body.right() && frame.message.h > 0.0;
+    let room = if is_below { frame.body.combine_with(frame.message) } else { frame.body };
+    let dusk = part(canvas.stage.motion.progress(|cue| *cue == Cue::Won) * CELEBRATION, 0.15, 0.3);
+    canvas.fill(frame.body.inset(-3.0, -3.0), 16.0, canvas.theme.background.faint(0.72 * dusk));
+    if card.is_finale {
+        effects::fireworks(canvas, canvas.screen.area());
+    }
+
+    let width = room.w.min(WIDEST);
+    let mut sized = |measures: Measures| (measures, measures.heights(canvas, message, card, width));
+    let choices = [ROOMY, Measures { obvious: ROOMY.obvious, ..TIGHT }].map(&mut sized);
+    let fitting = choices.into_iter().find(|(measures, heights)| measures.total(heights) <= room.h);
+    let (measures, heights) = fitting.unwrap_or_else(|| sized(TIGHT));
+    let area = room.middle(width, measures.total(&heights).min(room.h));
+    let arrival = message::pop(canvas, 0.25, area.center());
+    canvas.posed(arrival, |canvas| {
+        message::card(canvas, message, area);
+        measures.fill(
+            canvas,
+            message,
+            card,
+            heights,
+            area.inset(measures.padding, measures.padding),
+        );
+    });
+}
+
+/// Of the trophy, headline, stars, goals, figures, text and buttons.
+type Heights = [f32; 7];
+
+impl Measures {
+    /// The figures in each row.
+    fn across(self, card: &Card, width: f32) -> usize {
+        let most = ((width / FIGURE) as usize).max(1);
+        card.figures.len().div_ceil(card.figures.len().div_ceil(most).max(1)).max(1)
+    }
+
+    fn heights(self, canvas: &mut Canvas, message: &Message, card: &Card, width: f32) -> Heights {
+        let width = width - 2.0 * self.padding;
+        let rows = card.figures.len().div_ceil(self.across(card, width));
+        [
+            if card.is_finale { self.trophy } else { 0.0 },
+            self.headline,
+            if message.stars.is_some() { self.headline } else { 0.0 },
+            card.goals.len() as f32 * self.goal,
+            rows as f32 * self.figure + self.padding / 2.0,
+            canvas.height(&card.text, self.text, width) + self.padding,
+            self.obvious + FINGER,
+        ]
+    }
+
+    fn total(self, heights: &Heights) -> f32 {
+        heights.iter().sum::<f32>() + 2.0 * self.padding
+    }
+
+    fn fill(
+        self,
+        canvas: &mut Canvas,
+        message: &Message,
+        card: &Card,
+        heights: Heights,
+        mut area: Rect,
+    ) {
+        let (theme, mut row) = (canvas.theme, area.cut_bottom(heights[6]));
+        let [trophy, headline, stars, mut goals, mut figures] =
+            [0, 1, 2, 3, 4].map(|part| area.cut_top(heights[part]));
+        if trophy.h > 0.0 {
+            canvas.particle(
+                Drawing::Glow,
+                trophy.center(),
+                trophy.h * 2.4,
+                theme.selected.faint(0.4),
+            );
+            canvas.symbol(Symbol::Of(Icon::Trophy), trophy, trophy.h * 0.85, theme.accent);
+        }
+        message::heading(canvas, message, [headline, stars], self.headline * 0.7);
+
+        let widest =
+            card.goals.iter().map(|goal| canvas.width(&goal.0, self.text)).fold(0.0, f32::max);
+        for (goal, is_met) in &card.goals {
+            let mut line = goals.cut_top(self.goal).middle((widest + 26.0).min(area.w), self.goal);
+            let (symbol, ink) =
+                if *is_met { (Symbol::Check, theme.good) } else { (Symbol::Cross, theme.bad) };
+            canvas.symbol(symbol, line.cut_left(24.0), self.goal * 0.7, ink);
+            canvas.write(goal, self.text, if *is_met { theme.text } else { theme.dim }, line);
+        }
+        figures.cut_top(self.padding / 2.0);
+        let across = self.across(card, area.w);
+        for line in card.figures.chunks(across) {
+            let places = figures
+                .cut_top(self.figure)
+                .middle(area.w * line.len() as f32 / across as f32, self.figure);
+            line.iter()
+                .zip(places.columns(line.len(), 0.0))
+                .for_each(|(shown, place)| figure(canvas, shown, place));
+        }
+        canvas.write(&card.text, self.text.centred(), theme.text, area);
+
+        let (first, rest) =
+            message.buttons.split_at(usize::from(self.obvious > 0.0).min(message.buttons.len()));
+        buttons::draw(canvas, first, &[row.cut_top(self.obvious).cut_top(FINGER)]);
+        buttons::row(canvas, rest, row);
+    }
+}
+
+fn figure(canvas: &mut Canvas, figure: &Figure, area: Rect) {
+    let (theme, size) = (canvas.theme, area.h * 0.42);
+    let mut inside = area.inset(2.0, 0.0).middle(area.w - 4.0, (16.0 + size * 1.3).min(area.h));
+    canvas.write(&figure.label, Style::SMALL.centred(), theme.dim, inside.cut_top(16.0));
+    canvas.write(
+        &figure.value,
+        Style::TITLE.sized(size).centred(),
+        canvas.tone(figure.tone, theme.text),
+        inside,
+    );
+}

@@ -1,0 +1,62 @@
+//! Boards in miniature: as they are where there is room, and else as a mosaic.
+
+use lianlian_controller::view::{Board, Face, Sketch, Surface};
+use lianlian_controller::{Rgb, Theme};
+use macroquad::math::{Rect, Vec2};
+
+use super::board::{self, Table};
+use super::canvas::Canvas;
+use crate::colour::Shade;
+use crate::geometry::{Cut, around, rect};
+use crate::scene::{extent, position};
+
+/// In a narrower cell no face can be made out.
+const LEGIBLE: f32 = 15.0;
+
+pub(super) fn draw(canvas: &mut Canvas, sketch: &Sketch, area: Rect) {
+    let board = sketch.board();
+    let is_face_down =
+        |cell| board.surface == Surface::Tiles && board.square(cell).face == Face::Covered;
+    if Table::of(&board).fitting_width(area) >= LEGIBLE && !board.size.cells().any(is_face_down) {
+        board::picture(canvas, &board, area);
+    } else {
+        mosaic(canvas, &board, area);
+    }
+}
+
+fn mosaic(canvas: &mut Canvas, board: &Board, area: Rect) {
+    let (theme, cells) = (canvas.theme, extent(board.size));
+    let pitch = (area.size() / (cells + 1.0)).min_element().min(28.0);
+    // Cells of whole pixels keep the gaps between them even.
+    let pitch = (pitch * canvas.screen.scale).floor().max(1.0) / canvas.screen.scale;
+    let table = around(area.center(), (cells + 1.0) * pitch);
+    canvas.fill(table, pitch.min(8.0), board::table_colour(theme, board));
+    let corner = canvas.screen.snap(table.point() + pitch / 2.0);
+    let gap = if pitch >= 4.0 { 1.0 } else { 0.0 };
+    for cell in board.size.cells() {
+        let place = rect(corner + position(cell) * pitch, Vec2::splat(pitch - gap));
+        let Some((ground, spot)) = colours(theme, board, board.square(cell).face) else { continue };
+        match spot {
+            Some(spot) if pitch < 6.0 => canvas.fill(place, 0.0, ground.toward(spot, 0.45)),
+            _ => {
+                canvas.fill(place, pitch * 0.18, ground);
+                let dot = place.middle(pitch * 0.45, pitch * 0.45);
+                spot.into_iter().for_each(|spot| canvas.fill(dot, pitch, spot));
+            }
+        }
+    }
+}
+
+/// The colour of a cell, and that of a spot for what it shows.
+fn colours(theme: &Theme, board: &Board, face: Face) -> Option<(Rgb, Option<Rgb>)> {
+    Some(match face {
+        Face::Empty => return None,
+        Face::Wall => (theme.wall, None),
+        Face::Tile(kind) => (theme.tile, Some(theme.inks[1 + usize::from(kind) % 5])),
+        Face::Number(0) => (theme.open, None),
+        Face::Number(mines) => (theme.open, Some(theme.numbers[usize::from(mines) - 1])),
+        Face::Flag => (theme.covered, Some(theme.bad)),
+        _ if board.surface == Surface::Tiles => (theme.tile_side, None),
+        _ => (theme.covered, None),
+    })
+}
