@@ -2,61 +2,139 @@
 //!
 //! The player looks at tiles at random until one has a legal partner, and takes that pair with no
 //! thought for what follows. When stuck it shuffles, and with no shuffle left it gives up.
+//!
+//! The game's clock stands still and the player's time is added up beside it, so that one game
+//! shows how every limit and every pace would have fared.
 
-use std::time::Duration;
-
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use lianlian_bench::{Samples, heading, row};
 use lianlian_controller::view::Icon;
-use lianlian_controller::{Config, Controller, Event, Moment, Setup, Start, State};
+use lianlian_controller::{Config, Controller, Cue, Event, Moment, Setup, Start, State};
 use lianlian_core::Grid;
-use lianlian_core::link::{Board, Pair, Rules, Square};
+use lianlian_core::link::{Board, Pair, Point, Rules, Square};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-/// Seconds to look at one tile, and to click a pair.
-const STEADY: [f64; 2] = [0.45, 1.0];
-const QUICK: [f64; 2] = [0.3, 0.7];
+/// How long a player takes, as a share of the times in [`Player`].
+const STEADY: f64 = 1.0;
+const QUICK: f64 = 0.7;
 
-struct End {
-    won: bool,
-    stars: u8,
-    seconds: f64,
-}
+/// The seconds that a pair gives back in every level.
+const TIME_PER_PAIR: f64 = 1.0;
 
 fn main() -> Result<()> {
     let games: u64 = std::env::args().nth(1).map_or(Ok(200), |games| games.parse())?;
     heading(&[
         "Level",
+        "Pairs",
         "Time limit",
-        "Steady: median win",
+        "For each pair",
+        "Steady: median time",
+        "Margin",
         "Steady: wins",
         "Quick: wins",
-        "Quick: three stars",
     ]);
-    for level in 1.. {
+    // The first level is a lesson, with no clock.
+    for level in 2.. {
         let Ok(game) = begin(level, 0) else { break };
-        let results =
-            |pace| (0..games).map(|seed| play(level, seed, pace)).collect::<Result<Vec<_>>>();
-        let (steady, quick) = (results(STEADY)?, results(QUICK)?);
-        let share = |ends: &[End], counts: fn(&End) -> bool| {
-            format!(
-                "{:.0}%",
-                100.0 * ends.iter().filter(|end| counts(end)).count() as f64 / games as f64
-            )
+        let (pairs, limit) = ((board(&game)?.tiles() / 2) as f64, time_limit(&game)?);
+        let played = (0..games).map(|seed| play(level, seed)).collect::<Result<Vec<_>>>()?;
+        let cleared: Vec<_> = played.into_iter().flatten().collect();
+        let wins = |pace| {
+            let won = cleared.iter().filter(|times| is_in_time(times, pace, limit)).count();
+            format!("{:.0}%", 100.0 * won as f64 / games as f64)
         };
-        let times: Samples = steady.iter().filter(|end| end.won).map(|end| end.seconds).collect();
+        let totals: Samples = cleared.iter().filter_map(|times| times.last().copied()).collect();
         row(&[
             &game.view().title,
-            &figure(&game, Icon::Clock)?,
-            &format!("{:.0} s", times.median()),
-            &share(&steady, |end| end.won),
-            &share(&quick, |end| end.won),
-            &share(&quick, |end| end.stars == 3),
+            &pairs.to_string(),
+            &format!("{limit} s"),
+            &format!("{:.1} s", limit / pairs),
+            &format!("{:.0} s", totals.median()),
+            &format!("{:.2}", (limit + pairs * TIME_PER_PAIR) / totals.median()),
+            &wins(STEADY),
+            &wins(QUICK),
         ]);
     }
     Ok(())
+}
+
+/// Whether each pair goes before the clock runs out.
+fn is_in_time(times: &[f64], pace: f64, limit: f64) -> bool {
+    (0..).zip(times).all(|(gone, time)| time * pace < limit + f64::from(gone) * TIME_PER_PAIR)
+}
+
+/// The seconds at which the steady player takes each pair, unless it gives up.
+fn play(level: usize, seed: u64) -> Result<Option<Vec<f64>>> {
+    let mut game = begin(level, seed)?;
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let (mut player, mut times) = (Player::default(), Vec::new());
+    loop {
+        match game.report().context("no game is on screen")?.state {
+            State::Playing => {}
+            State::Won => return Ok(Some(times)),
+            State::Stuck if shuffle(&mut game) => continue,
+            _ => return Ok(None),
+        }
+        let board = board(&game)?;
+        let legal: f64 = figure(&game, Icon::Link)?.parse()?;
+        let chance = (2.0 * legal / board.tiles() as f64).min(1.0);
+        player.look(&board);
+        while !random.random_bool(chance) {
+            player.look(&board);
+        }
+
+        // A level with no border refuses some of these, at no cost.
+        let mut pairs = board.pairs();
+        pairs.shuffle(&mut random);
+        let taken = pairs.into_iter().find_map(|pair| take(&mut game, pair));
+        let (corners, slid) = taken.with_context(|| format!("level {level} refused every pair"))?;
+        player.trace(&corners);
+        player.click(corners[0]);
+        player.click(corners[corners.len() - 1]);
+        times.push(player.seconds);
+        player.find_bearings(slid);
+    }
+}
+
+/// What each step of play costs the steady player. These are assumptions, not measurements.
+#[derive(Default)]
+struct Player {
+    seconds: f64,
+    pointer: Option<Point>,
+}
+
+impl Player {
+    /// Looks at one tile, and for its partner over all the ground that the tiles cover.
+    fn look(&mut self, board: &Board) {
+        let tiles = board.squares().iter().filter(|(_, square)| square.kind().is_some());
+        let (rows, cols): (Vec<_>, Vec<_>) = tiles.map(|(cell, _)| (cell.row, cell.col)).unzip();
+        let span = |at: &[u8]| at.iter().max().zip(at.iter().min()).map_or(0, |(a, b)| a - b + 1);
+        self.seconds += 0.2 + 0.015 * f64::from(span(&rows) + span(&cols));
+    }
+
+    /// Follows a path by eye, to see that it is clear.
+    fn trace(&mut self, corners: &[Point]) {
+        let length: f64 = corners.windows(2).map(|leg| distance(leg[0], leg[1])).sum();
+        self.seconds += 0.05 * length + 0.15 * (corners.len() - 2) as f64;
+    }
+
+    /// Points by Fitts's law, at a target one cell wide.
+    fn click(&mut self, tile: Point) {
+        let travel = self.pointer.replace(tile).map_or(0.0, |from| distance(from, tile));
+        self.seconds += 0.2 + 0.12 * (1.0 + travel).log2();
+    }
+
+    /// Takes in the board again after so many tiles have slid.
+    fn find_bearings(&mut self, slid: usize) {
+        self.seconds += 0.1 * (1.0 + slid as f64).log2();
+    }
+}
+
+/// In cells.
+fn distance(a: Point, b: Point) -> f64 {
+    f64::from(a.row - b.row).hypot(f64::from(a.col - b.col))
 }
 
 fn begin(level: usize, seed: u64) -> Result<Controller> {
@@ -64,48 +142,39 @@ fn begin(level: usize, seed: u64) -> Result<Controller> {
     Ok(Controller::new(setup, Start::Level(Some(level)), Moment::default())?)
 }
 
+/// The corners of the pair's path and how many tiles slid, unless it is refused.
+fn take(game: &mut Controller, Pair(first, second): Pair) -> Option<(Vec<Point>, usize)> {
+    game.handle(Event::Line(format!("{first} {second}")), Moment::default());
+    game.take_cues().into_iter().find_map(|cue| match cue {
+        Cue::Linked { corners, slides, .. } => Some((corners, slides.len())),
+        _ => None,
+    })
+}
+
+/// Says whether that gave a move.
+fn shuffle(game: &mut Controller) -> bool {
+    game.handle(Event::Line("shuffle".into()), Moment::default());
+    game.run_jobs();
+    game.report().is_some_and(|report| report.state == State::Playing)
+}
+
+fn board(game: &Controller) -> Result<Board> {
+    let report = game.report().context("no game is on screen")?;
+    let squares: Grid<Square> =
+        serde_json::from_value(serde_json::to_value(report)?["board"].take())?;
+    Ok(Board::new(squares, Rules::default())?)
+}
+
+/// In seconds, for a game that has yet to begin.
+fn time_limit(game: &Controller) -> Result<f64> {
+    let clock = figure(game, Icon::Clock)?;
+    let (minutes, seconds) = clock.split_once(':').context("the clock shows no minutes")?;
+    let limit = 60.0 * minutes.parse::<f64>()? + seconds.parse::<f64>()?;
+    ensure!(limit > 0.0, "the level has no time limit");
+    Ok(limit)
+}
+
 fn figure(game: &Controller, icon: Icon) -> Result<String> {
     let figure = game.view().status.into_iter().find(|figure| figure.icon == icon);
     Ok(figure.context("the figure is not on show")?.value)
-}
-
-fn play(level: usize, seed: u64, [look, click]: [f64; 2]) -> Result<End> {
-    let (mut game, mut seconds) = (begin(level, seed)?, 0.0);
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut send = |game: &mut Controller, line: String, after: f64| {
-        seconds += after;
-        game.handle(Event::Line(line), Moment::new(Duration::from_secs_f64(seconds), 0));
-        game.report().is_some_and(|report| report.ok || report.state == State::Lost)
-    };
-    loop {
-        let report = game.report().context("no game is on screen")?;
-        match report.state {
-            State::Playing => {}
-            State::Stuck if send(&mut game, "shuffle".into(), 0.0) => continue,
-            state => {
-                let stars = game.view().message.and_then(|message| message.stars).unwrap_or(0);
-                return Ok(End {
-                    won: state == State::Won,
-                    stars,
-                    seconds: report.millis as f64 / 1000.0,
-                });
-            }
-        }
-        let squares: Grid<Square> =
-            serde_json::from_value(serde_json::to_value(report)?["board"].take())?;
-        let board = Board::new(squares, Rules::default())?;
-        let legal: f64 = figure(&game, Icon::Link)?.parse()?;
-        let chance = (2.0 * legal / board.tiles() as f64).min(1.0);
-        let looks = 1 + std::iter::repeat_with(|| random.random_bool(chance))
-            .take_while(|found| !found)
-            .count();
-
-        // A level with no border refuses some of these, at no cost.
-        let (mut pairs, mut after) = (board.pairs(), looks as f64 * look + click);
-        pairs.shuffle(&mut random);
-        let taken = |Pair(first, second)| {
-            send(&mut game, format!("{first} {second}"), std::mem::take(&mut after))
-        };
-        anyhow::ensure!(pairs.into_iter().any(taken), "level {level} refused every pair");
-    }
 }
