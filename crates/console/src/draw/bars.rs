@@ -2,7 +2,7 @@
 //! Each part cuts the rows that it uses off the area.
 
 use lianlian_controller::Target;
-use lianlian_controller::view::{Body, Button, Figure, Gauge, Message, Surface, Tab, View};
+use lianlian_controller::view::{Body, Button, Figure, Gauge, Icon, Message, Surface, Tab, View};
 
 use super::buttons::ButtonRows;
 use super::canvas::{Canvas, Zone, flow, ink, shorten, width, wrap};
@@ -68,8 +68,13 @@ pub(super) fn sidebar(canvas: &mut Canvas, mut bar: Area, view: &View) {
         gauge(canvas, bar.take_top(1), filled);
     }
     canvas.within(bar, |canvas| {
-        for (y, figure) in (bar.y..).zip(&view.status) {
-            figures(canvas, Offset::new(bar.x, y), std::slice::from_ref(figure));
+        let mut y = bar.y;
+        for figure in &view.status {
+            let x = canvas.text(bar.x, y, &figure.label, ink(theme.dim)) + 1;
+            let is_below = x + width(&figure.value) > bar.right();
+            let at = if is_below { Offset::new(bar.x + 1, y + 1) } else { Offset::new(x, y) };
+            value(canvas, Area { y, ..bar }, at, figure);
+            y = at.y + 1;
         }
     });
 }
@@ -85,19 +90,29 @@ fn message<'a>(view: &'a View) -> Option<&'a Message> {
 
 /// Leaves room for a figure to grow, so that neither its neighbours nor the board move.
 fn figure_width(figure: &Figure) -> i32 {
-    width(&figure.label) + 1 + width(&figure.value).max(5)
+    let digits = figure.value.matches(|c: char| c.is_ascii_digit()).count() as i32;
+    let room = match figure.icon {
+        Icon::Tiles | Icon::Link => width(&figure.value) - digits + 3,
+        _ => 5,
+    };
+    width(&figure.label) + 1 + width(&figure.value).max(room)
 }
 
 fn figures(canvas: &mut Canvas, mut at: Offset, figures: &[Figure]) {
     for figure in figures {
         let x = canvas.text(at.x, at.y, &figure.label, ink(canvas.theme.dim));
-        canvas.text(x + 1, at.y, &figure.value, canvas.tone(figure.tone, canvas.theme.text).bold());
-        if let Some(left) = figure.timer {
-            // The line under a figure drains with its time.
-            let columns = (left * figure_width(figure) as f32).ceil() as i32;
-            canvas.underline(Area::new(at.x, at.y, columns, 1), canvas.theme.good);
-        }
-        at.x += figure_width(figure) + GAP;
+        let place = Area::new(at.x, at.y, figure_width(figure), 1);
+        value(canvas, place, Offset::new(x + 1, at.y), figure);
+        at.x = place.right() + GAP;
+    }
+}
+
+/// Writes a figure's value `at`. A line under its `place` drains with its timer.
+fn value(canvas: &mut Canvas, place: Area, at: Offset, figure: &Figure) {
+    canvas.text(at.x, at.y, &figure.value, canvas.tone(figure.tone, canvas.theme.text).bold());
+    if let Some(left) = figure.timer {
+        let width = (left * place.width as f32).ceil() as i32;
+        canvas.underline(Area { width, height: 1, ..place }, canvas.theme.good);
     }
 }
 

@@ -69,8 +69,10 @@ fn lines(canvas: &Canvas, message: &Message, card: &Card, columns: i32) -> Vec<L
         });
         pieces.collect()
     });
-    let text =
-        wrap(&card.text, columns).into_iter().map(|line| vec![(line.into(), ink(theme.text))]);
+    let text = wrap(&card.text, columns)
+        .into_iter()
+        .filter(|line| !line.is_empty())
+        .map(|line| vec![(line.into(), ink(theme.text))]);
 
     let parts: [Vec<Line>; 4] = [vec![heading], goals.collect(), figures.collect(), text.collect()];
     let parts = parts.into_iter().filter(|part| !part.is_empty());

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use lianlian_core::{Cell, Grid, Size};
 
+use super::look::TileSet;
 use super::view::{Board, Face, Square, Surface};
 
 /// A larger board is sampled, as no frontend could show more.
@@ -16,6 +17,8 @@ const LONGEST_SIDE: usize = 64;
 pub struct Sketch {
     surface: Surface,
     faces: Arc<Grid<Face>>,
+    /// The tiles that the board would be played with, where the sketch stands for a choice of game.
+    pub tiles: Option<TileSet>,
 }
 
 impl Sketch {
@@ -23,7 +26,7 @@ impl Sketch {
         let step = size.width().max(size.height()).div_ceil(LONGEST_SIDE);
         let sampled = Size::new(size.width().div_ceil(step), size.height().div_ceil(step));
         let face = |cell: Cell| face(Cell::new(cell.row * step as u8, cell.col * step as u8));
-        Self { surface, faces: Arc::new(Grid::from_fn(sampled.unwrap_or(size), face)) }
+        Self { surface, faces: Arc::new(Grid::from_fn(sampled.unwrap_or(size), face)), tiles: None }
     }
 
     pub(crate) fn of(board: &Board) -> Self {

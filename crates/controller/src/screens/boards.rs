@@ -5,8 +5,8 @@ use super::form::Form;
 use super::launch;
 use super::parts::buttons;
 use super::screen::{Go, Handled, Input, Screen};
-use crate::api::Action;
 use crate::api::view::{Icon, MenuStyle, Sketch, View};
+use crate::api::{Action, TileSet};
 use crate::games::seam::Offer;
 use crate::games::{GameKind, Order};
 use crate::say;
@@ -45,10 +45,12 @@ impl Boards {
         };
         let presets = game.presets().iter().filter_map(|preset| with_preset(preset.name));
         let own = session.cx.preferences.custom(game).map(|config| ("own", config));
-        let card = |(name, config): (_, Config)| Card {
-            name,
-            sketch: Order::new(config.rules(game)).sketch(),
-            config,
+        let card = |(name, config): (_, Config)| {
+            let (rules, chosen) = (config.rules(game), TileSet::built_in(&config.ui.tiles));
+            let tiles = chosen.or_else(|| TileSet::built_in(rules.tiles()?));
+            let mut sketch = Order::new(rules).sketch();
+            sketch.tiles = tiles.or(Some(TileSet::PICTURES));
+            Card { name, config, sketch }
         };
         let cards: Vec<_> = presets.chain(own).map(card).collect();
         let in_force = config.preset(game).unwrap_or("own");

@@ -228,9 +228,15 @@ impl<'a> Ending<'a> {
         let Note { tone, text } = latest_note(play, session)?;
         // A stray click after a win must not paint it as a loss.
         let tone = if play.standing().is_success() { Tone::Good } else { tone };
-        let text = text.then(self.honours().filter(|_| play.note.is_none()));
+        let honours = self.honours().filter(|_| play.note.is_none());
+        // The words for a win would only repeat the card's figures.
+        let is_plain_win = play.standing() == Standing::Won && play.note.is_none();
+        let request = (self.obvious() == Obvious::Sign).then(|| say!("name.ask"));
+        let on_card = [(!is_plain_win).then(|| text.clone()), honours.clone(), request];
+        let (on_card, text) =
+            (on_card.into_iter().flatten().reduce(Phrase::then), text.then(honours));
         let card = || Card {
-            text: session.text(text.clone()),
+            text: on_card.map(|text| session.text(text)).unwrap_or_default(),
             figures: figures(session, self.figures()),
             goals: self
                 .goals()
@@ -241,7 +247,7 @@ impl<'a> Ending<'a> {
         };
         let told = match side {
             Side::Board if play.note.is_none() => "".into(),
-            _ => text.clone().then(self.standing().filter(|_| play.note.is_none())),
+            _ => text.then(self.standing().filter(|_| play.note.is_none())),
         };
         Some(Message {
             headline: self.headline().map(|headline| session.text(headline)),

@@ -18,12 +18,20 @@ const LEAST_HEIGHT: f32 = 112.0;
 pub(super) fn draw(canvas: &mut Canvas, menu: &Menu, area: Rect) {
     let room = menu::room(canvas, area) + GAP;
     let longest = menu.rows().map(|(_, row)| row.len()).max().unwrap_or(1);
-    // A row breaks into equal parts, so that the up and down keys keep to a column.
-    let fits = |columns: &usize| room.x / *columns as f32 >= WIDTH.0;
-    let columns = (1..=longest).map(|parts| longest.div_ceil(parts)).find(fits).unwrap_or(1);
-    let rows = Vec::from_iter(menu.rows().flat_map(|(_, row)| row.chunks(columns)));
-    let width = (room.x / columns as f32).min(WIDTH.1);
-    let pitch = vec2(width, (room.y / rows.len() as f32).min(width * 1.1).max(LEAST_HEIGHT));
+    let pitch = |columns: usize| {
+        let rows: usize = menu.rows().map(|(_, row)| row.len().div_ceil(columns)).sum();
+        let width = (room.x / columns as f32).min(WIDTH.1);
+        vec2(width, (room.y / rows as f32).min(width * 1.1).max(LEAST_HEIGHT))
+    };
+    // A row breaks into equal parts, so that the up and down keys keep to a column. Of the ways
+    // to do so, the one with the largest cards wins.
+    let size = |columns: usize| {
+        if pitch(columns).x < WIDTH.0 { 0.0 } else { pitch(columns).min_element() }
+    };
+    let larger = |best: usize, next: usize| if size(next) > size(best) * 1.1 { next } else { best };
+    let columns = (1..=longest).map(|parts| longest.div_ceil(parts)).fold(longest, larger);
+    let (rows, pitch) =
+        (Vec::from_iter(menu.rows().flat_map(|(_, row)| row.chunks(columns))), pitch(columns));
     let places = rows.iter().enumerate().flat_map(|(row, items)| {
         (0..items.len())
             .map(move |column| rect(vec2(column as f32, row as f32) * pitch, pitch - GAP))

@@ -71,10 +71,11 @@ pub(crate) fn compose(
         }),
     }
 
+    result::dim(&mut canvas, view);
     status::draw(&mut canvas, view, &frame);
+    effects::confetti(&mut canvas);
     message::draw(&mut canvas, view, &frame);
     buttons::draw(&mut canvas, &view.buttons, &frame.buttons);
-    effects::confetti(&mut canvas);
     effects::long_press(&mut canvas);
     canvas.finish()
 }

@@ -1,7 +1,7 @@
 //! The card of a result, over the dimmed board.
 
 use lianlian_controller::Cue;
-use lianlian_controller::view::{Card, Figure, Icon, Message};
+use lianlian_controller::view::{Card, Figure, Icon, Message, View};
 use macroquad::math::Rect;
 
 use super::canvas::{Canvas, GAP};
@@ -51,11 +51,18 @@ const TIGHT: Measures = Measures {
     obvious: 0.0,
 };
 
+/// Darkens all that has been drawn, if a card is to lie over it.
+pub(super) fn dim(canvas: &mut Canvas, view: &View) {
+    if view.message.as_ref().is_some_and(|message| message.card.is_some()) {
+        let dusk =
+            part(canvas.stage.motion.progress(|cue| *cue == Cue::Won) * CELEBRATION, 0.15, 0.3);
+        canvas.fill(canvas.screen.area(), 0.0, canvas.theme.background.faint(0.62 * dusk));
+    }
+}
+
 pub(super) fn draw(canvas: &mut Canvas, message: &Message, card: &Card, frame: &Frame) {
     let is_below = frame.message.x < frame.body.right() && frame.message.h > 0.0;
     let room = if is_below { frame.body.combine_with(frame.message) } else { frame.body };
-    let dusk = part(canvas.stage.motion.progress(|cue| *cue == Cue::Won) * CELEBRATION, 0.15, 0.3);
-    canvas.fill(frame.body.inset(-3.0, -3.0), 16.0, canvas.theme.background.faint(0.72 * dusk));
     if card.is_finale {
         effects::fireworks(canvas, canvas.screen.area());
     }
@@ -98,7 +105,12 @@ impl Measures {
             if message.stars.is_some() { self.headline } else { 0.0 },
             card.goals.len() as f32 * self.goal,
             rows as f32 * self.figure + self.padding / 2.0,
-            canvas.height(&card.text, self.text, width) + self.padding,
+            self.padding
+                + if card.text.is_empty() {
+                    0.0
+                } else {
+                    canvas.height(&card.text, self.text, width)
+                },
             self.obvious + FINGER,
         ]
     }

@@ -1,14 +1,15 @@
 //! Boards in miniature: as they are where there is room, and else as a mosaic.
 
 use lianlian_controller::view::{Board, Face, Sketch, Surface};
-use lianlian_controller::{Rgb, Theme};
-use macroquad::math::{Rect, Vec2};
+use lianlian_controller::{Rgb, Theme, TileSet};
+use macroquad::math::{Rect, Vec2, vec2};
 
 use super::board::{self, Table};
 use super::canvas::Canvas;
+use super::square::{self, TILE_ASPECT};
 use crate::colour::Shade;
 use crate::geometry::{Cut, around, rect};
-use crate::scene::{extent, position};
+use crate::scene::{Pose, extent, position};
 
 /// In a narrower cell no face can be made out.
 const LEGIBLE: f32 = 15.0;
@@ -17,10 +18,29 @@ pub(super) fn draw(canvas: &mut Canvas, sketch: &Sketch, area: Rect) {
     let board = sketch.board();
     let is_face_down =
         |cell| board.surface == Surface::Tiles && board.square(cell).face == Face::Covered;
-    if Table::of(&board).fitting_width(area) >= LEGIBLE && !board.size.cells().any(is_face_down) {
+    if let Some(tiles) = sketch.tiles.filter(|_| board.surface == Surface::Tiles) {
+        canvas.posed(Pose::REST.faded(0.6), |canvas| mosaic(canvas, &board, area));
+        fan(canvas, &board, tiles, area);
+    } else if Table::of(&board).fitting_width(area) >= LEGIBLE
+        && !board.size.cells().any(is_face_down)
+    {
         board::picture(canvas, &board, area);
     } else {
         mosaic(canvas, &board, area);
+    }
+}
+
+/// The board's first three tiles, large and spread like a hand of cards.
+fn fan(canvas: &mut Canvas, board: &Board, tiles: TileSet, area: Rect) {
+    let side = (area.w * 0.25).min(area.h * 0.46).floor();
+    for (cell, lean) in board.size.cells().zip([-1.0, 1.0, 0.0f32]) {
+        let Face::Tile(kind) = board.square(cell).face else { continue };
+        let centre = area.center() + vec2(lean * 0.98, lean.abs() * 0.12) * side;
+        let place = around(centre, vec2(side, side * TILE_ASPECT));
+        canvas.posed(Pose::REST.turned(centre, lean * 0.16), |canvas| {
+            canvas.shadow(place, side * 0.16, side * 0.2);
+            square::tile_of(canvas, tiles, kind, place, canvas.theme.tile);
+        });
     }
 }
 

@@ -96,18 +96,22 @@ pub(super) fn dot(canvas: &mut Canvas, cell: Rect) {
 }
 
 pub(super) fn tile(canvas: &mut Canvas, kind: u8, cell: Rect, top: Rgb) {
+    tile_of(canvas, canvas.look.tiles, kind, cell, top);
+}
+
+pub(super) fn tile_of(canvas: &mut Canvas, tiles: TileSet, kind: u8, cell: Rect, top: Rgb) {
     tile_body(canvas, cell, top);
     let face = |share: f32| tile_top(cell).middle(cell.w * share, cell.w * share);
     let is_own = usize::from(kind) < canvas.stage.own_faces;
-    match if is_own { Some(Art::Own(kind)) } else { Art::face(canvas.look.tiles, kind) } {
+    match if is_own { Some(Art::Own(kind)) } else { Art::face(tiles, kind) } {
         Some(art @ Art::Mahjong(_)) => canvas.picture(art, face(0.83), WHITE),
         Some(art) => canvas.picture(art, face(0.75), WHITE),
-        None => written_face(canvas, kind, cell),
+        None => written_face(canvas, tiles, kind, cell),
     }
 }
 
-fn written_face(canvas: &mut Canvas, kind: u8, cell: Rect) {
-    let tiles = if canvas.fonts.has_chinese() { canvas.look.tiles } else { TileSet::ASCII };
+fn written_face(canvas: &mut Canvas, tiles: TileSet, kind: u8, cell: Rect) {
+    let tiles = if canvas.fonts.has_chinese() { tiles } else { TileSet::ASCII };
     let (text, ink) = (tiles.face(kind), tiles.ink(kind, canvas.theme));
     canvas.sign(text, cell.w * 0.62, ink, tile_top(cell).center());
 }

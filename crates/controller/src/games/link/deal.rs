@@ -70,8 +70,10 @@ impl Deal for Link {
             Tiles::Fixed(board) => board.clone(),
             Tiles::Dealt(shape) => order.rules.recipe(shape.as_ref()).shape,
         };
-        let scattered =
-            |cell: Cell| crc32fast::hash(&[cell.row, cell.col]) / 7 % order.rules.kinds.max(1);
+        let scattered = |cell: Cell| {
+            crc32fast::hash(&[cell.row, cell.col, order.rules.width as u8]) / 7
+                % order.rules.kinds.max(1)
+        };
         Sketch::new(Surface::Tiles, shape.size(), |cell| match shape[cell] {
             Square::Tile(_) => Face::Tile(scattered(cell) as u8),
             Square::Wall => Face::Wall,

@@ -54,11 +54,10 @@ impl Link {
     }
 
     fn stage_reward(&self) -> Option<Phrase> {
-        let earned = match reward(self.stage?) {
+        Some(match reward(self.stage?) {
             (_, 0) => say!("arcade.earned-hint"),
             _ => say!("arcade.earned-both"),
-        };
-        Some(say!("arcade.bonus", bonus = self.score.time_bonus).then(earned))
+        })
     }
 
     fn unusual_rules(&self) -> Option<Phrase> {

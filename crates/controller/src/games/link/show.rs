@@ -77,13 +77,14 @@ impl Show for Link {
             let reached = say!("join.out-of", part = stage, whole = STAGES);
             Stat::new(Icon::Arcade, say!("figure.stage"), reached)
         };
-        [
-            Stat::new(Icon::Star, say!("figure.score"), self.score()),
-            Stat::new(Icon::Combo, say!("figure.longest-streak"), self.score.longest_streak),
-        ]
-        .into_iter()
-        .chain(self.stage.map(stage))
-        .collect()
+        let bonus = Some(self.score.time_bonus).filter(|&points| points > 0);
+        let stats = [
+            Some(Stat::new(Icon::Star, say!("figure.score"), self.score())),
+            bonus.map(|points| Stat::new(Icon::Clock, say!("figure.time-bonus"), points)),
+            Some(Stat::new(Icon::Combo, say!("figure.longest-streak"), self.score.longest_streak)),
+            self.stage.map(stage),
+        ];
+        stats.into_iter().flatten().collect()
     }
 
     fn figures_change(&self, at: Millis) -> Option<Millis> {

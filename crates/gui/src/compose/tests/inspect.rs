@@ -1,6 +1,6 @@
 //! Finds text in a scene that is missing, cut, overlapping or hard to read.
 
-use lianlian_controller::view::{Body, View};
+use lianlian_controller::view::{Body, Message, View};
 use lianlian_controller::{Rgb, Target};
 use macroquad::math::Rect;
 
@@ -61,15 +61,19 @@ pub(super) fn faults(view: &View, scene: &Scene, background: Rgb) -> Vec<String>
     expected.extend(
         view.message
             .iter()
-            .flat_map(|message| message.headline.iter().chain([&message.text]))
+            .flat_map(|message| message.headline.iter().chain(texts(message)))
             .map(String::as_str),
     );
     expected.extend(view.warning.as_deref());
-    expected.extend(view.tab.as_ref().map(|tab| &*tab.label));
+    let is_written = |text: &str| written.iter().any(|(other, _)| *other == text);
+    expected.extend(view.tab.as_ref().map(|tab| match tab.names.get(tab.current) {
+        Some(name) if is_written(name) => &**name,
+        _ => &*tab.label,
+    }));
     if let Body::Menu(menu) = &view.body {
         expected.push(&menu.items[menu.focus].label);
     }
-    expected.retain(|text| written.iter().all(|(other, _)| other != text));
+    expected.retain(|text| !text.is_empty() && !is_written(text));
     faults.extend(expected.iter().map(|text| format!("\"{text}\" is missing")));
 
     for button in
@@ -88,6 +92,13 @@ pub(super) fn faults(view: &View, scene: &Scene, background: Rgb) -> Vec<String>
     }
     faults.extend(small_targets(scene).map(|(area, zone)| format!("{zone:?} is {}", area.size())));
     faults
+}
+
+/// All that `message` has to say under its headline.
+fn texts(message: &Message) -> Vec<&String> {
+    let Some(card) = &message.card else { return vec![&message.text] };
+    let values = card.figures.iter().map(|figure| &figure.value);
+    values.chain(card.goals.iter().map(|(goal, _)| goal)).chain([&card.text]).collect()
 }
 
 /// What a finger could miss, but for cells, and for rows that are partly scrolled out of sight.

@@ -248,7 +248,9 @@ fn the_buttons_of_a_result_keep_their_columns_when_the_solver_adds_to_it() {
     for screen in screens() {
         let [before, after] = ["", " No guess was needed: 2,3 was sure to be safe."].map(|more| {
             let scene = player.lay_out(screen, |view| {
-                view.message.as_mut().unwrap().text = format!("1,3 was a mine.{more}");
+                let message = view.message.as_mut().unwrap();
+                (message.text, message.card) = (format!("1,3 was a mine.{more}"), None);
+                message.buttons.remove(3);
             });
             let retry = Zone::Target(Target::Button(Action::Restart));
             scene.zones.iter().find(|(_, zone)| *zone == retry).unwrap().0.x

@@ -10,6 +10,7 @@ use lianlian_controller::view::{Board, Body, Icon, View};
 use lianlian_controller::{
     Config, Controller, Event, Key, Moment, MouseButton, Setup, Start, State, Target,
 };
+use lianlian_core::{Budget, link};
 use macroquad::math::{Vec2, vec2};
 
 use super::compose;
@@ -51,18 +52,24 @@ fn screens() -> impl Iterator<Item = Screen> {
 }
 
 /// Trips from the title screen, which between them pass every screen. Each clicks the item with an
-/// icon, and then presses keys. `WIN` follows hints to the end of a game.
-const TOUR: [(Icon, &str); 12] = [
+/// icon, and then presses keys. `WIN` follows hints to the end of a game, and `FIND` needs none.
+const TOUR: [(Icon, &str); 14] = [
     (Icon::Trophy, ""),
     (Icon::History, ""),
     (Icon::Help, "right right right"),
-    (Icon::Link, "down down down down down down left home enter enter t s p p c esc p WIN v right"),
+    (
+        Icon::Link,
+        "end right right right enter down down down down down down left home enter enter t s p p c esc \
+         p WIN tab tab c esc v right",
+    ),
     (Icon::Mine, "enter enter t o f t f WIN"),
-    (Icon::Mine, "down right right up enter enter t o"),
-    (Icon::Map, "right enter left enter WIN"),
-    (Icon::Calendar, "p"),
-    (Icon::Trophy, "right"),
-    (Icon::History, "d"),
+    (Icon::Mine, "right right enter enter t o"),
+    (Icon::Map, "right enter tab tab tab tab tab enter WIN tab enter"),
+    (Icon::Calendar, "pageup tab enter p"),
+    (Icon::Arcade, "FIND enter n"),
+    (Icon::Leaf, "FIND enter J o enter"),
+    (Icon::Trophy, "/ enter right"),
+    (Icon::History, "d x / right"),
     (Icon::Settings, "end enter Я enter tab tab tab tab down enter k"),
     (Icon::Share, "L L enter"),
 ];
@@ -130,6 +137,19 @@ impl Player {
         assert_eq!(self.game.report().unwrap().state, State::Won);
     }
 
+    fn clear_the_board(&mut self) {
+        let report = serde_json::to_value(self.game.report().unwrap()).unwrap();
+        let squares = serde_json::from_value(report["board"].clone()).unwrap();
+        let shift = link::Shift::from_name(report["shift"].as_str().unwrap()).unwrap();
+        let board = link::Board::new(squares, link::Rules { shift, border: true }).unwrap();
+        let link::Verdict::Winnable(pairs) = link::solve(&board, &mut Budget::millis(1000)) else {
+            panic!("no solution")
+        };
+        for link::Pair(first, second) in pairs {
+            self.send(Event::Line(format!("{first} {second}")));
+        }
+    }
+
     /// The faults of the present view on every screen, after `change` has had its way with it.
     fn faults(&mut self, change: impl Fn(&mut View)) -> Vec<String> {
         let mut view = self.game.view();
@@ -163,16 +183,16 @@ fn tour(language: &str, theme: &str, tiles: &str, fonts: Fonts, mut look: impl F
         look(&mut player);
         titles.insert(player.game.view().title);
         for step in steps.split_whitespace() {
-            if step == "WIN" {
-                player.win()
-            } else {
-                player.press(step)
+            match step {
+                "WIN" => player.win(),
+                "FIND" => player.clear_the_board(),
+                key => player.press(key),
             }
             look(&mut player);
             titles.insert(player.game.view().title);
         }
     }
-    assert!(titles.len() >= 14, "the tour has lost its way: {titles:?}");
+    assert!(titles.len() >= 20, "the tour has lost its way: {titles:?}");
 }
 
 fn assert_legible(language: &str, theme: &str, tiles: &str, fonts: Fonts) {
