@@ -1,5 +1,6 @@
 //! Takes from the art and font crates only what the game can show, as whole they weigh 10 MB.
 
+use std::collections::BTreeSet;
 use std::error::Error;
 use std::fmt::Write;
 use std::ops::RangeInclusive;
@@ -30,7 +31,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// Rust for a list of each face that is an emoji, with its SVG.
 fn emoji() -> Result<String, Box<dyn Error>> {
     let mut entries = String::new();
-    for face in lianlian_assets::TILE_SETS.iter().flat_map(|(_, set)| set.split_whitespace()) {
+    let faces = lianlian_assets::TILE_SETS.iter().flat_map(|(_, set)| set.split_whitespace());
+    // Some faces are in two sets.
+    for face in faces.collect::<BTreeSet<_>>() {
         if let Some(picture) = SvgTwemojiAsset::from_emoji(face) {
             writeln!(entries, "({face:?}, {:?}),", &**picture)?;
         }
