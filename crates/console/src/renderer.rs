@@ -97,7 +97,12 @@ impl Renderer {
         } else if let Some(message) = view.message.as_mut().filter(|_| self.is_selecting()) {
             message.text = say!("terminal.selecting").in_language(look.language);
         }
-        let mut canvas = Canvas::new(buffer, look, self.depth, self.has_wide_symbols);
+        let mut look = look.clone();
+        // Fewer colours have no shade so slight.
+        if self.depth == Depth::True {
+            look.theme.background = look.scenery.tint(look.theme.background);
+        }
+        let mut canvas = Canvas::new(buffer, &look, self.depth, self.has_wide_symbols);
         let trail = self.trail.as_ref().map(|(trail, _)| trail);
         draw::view(&mut canvas, &view, &mut self.viewport, trail);
         self.zones = canvas.finish();

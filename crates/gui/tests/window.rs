@@ -11,6 +11,8 @@ mod under_wine;
 use std::iter::repeat_n;
 use std::process::Command;
 
+use lianlian_core::mines;
+
 use self::desktop::{Desktop, Point};
 
 /// A row and a column, from 0.
@@ -52,7 +54,7 @@ impl Hand {
     }
 }
 
-/// Goes from the title screen through the options to the first or the second game.
+/// Goes in two picks from the title screen to the first or the second game, as the config sets it.
 fn start_from_the_menu(desktop: &mut Desktop, by_mouse: bool, game: usize) {
     desktop.open("");
     if !by_mouse {
@@ -60,9 +62,8 @@ fn start_from_the_menu(desktop: &mut Desktop, by_mouse: bool, game: usize) {
     }
     let ((x, y), width) = desktop.see("the menu", |picture| picture.highlight());
     desktop.click(1, [(x + game * width, y)]);
-    let is_start = |&(_, found): &(Point, usize)| found > 2 * width;
-    let (start, _) = desktop.see("the options", |picture| picture.highlight().filter(is_start));
-    desktop.click(1, [start]);
+    let card = desktop.see("the card of the config's board", |picture| picture.ring());
+    desktop.click(1, [card]);
 }
 
 /// The tiles of the Link game in play, in an order that clears it.
@@ -83,6 +84,22 @@ fn layout(desktop: &Desktop, wanted: char) -> Vec<Cell> {
         .enumerate()
         .flat_map(|(row, text)| text.match_indices(wanted).map(move |(column, _)| (row, column)));
     cells.collect()
+}
+
+/// The picks that win the Mines game in play, and none after: those would meet the result's card.
+fn safe_picks(desktop: &Desktop) -> Vec<Cell> {
+    let (rows, [row, column]): (Vec<String>, [usize; 2]) =
+        desktop.read("unfinished", "the mines", |lines| {
+            let laid = lines.iter().find(|line| line["do"] == "lay")?;
+            serde_json::from_value(serde_json::json!([laid["layout"], laid["cell"]])).ok()
+        });
+    let laid = mines::BoardFile::parse(&rows.join("\n")).unwrap().layout;
+    let mut field = mines::Field::new(laid.size(), laid.mines(), false);
+    field.lay(laid).unwrap();
+    let mut opens =
+        |row, column| field.open(lianlian_core::Cell::numbered(row, column).unwrap()).is_ok();
+    assert!(opens(row, column));
+    layout(desktop, '.').into_iter().filter(|(row, column)| opens(row + 1, column + 1)).collect()
 }
 
 /// Waits for the games so far to have ended, and checks which were won.
@@ -149,7 +166,7 @@ fn mines_is_won_from_the_menu_by_mouse_alone_and_by_keyboard_alone() {
         start_from_the_menu(&mut desktop, by_mouse, 1);
         let hand = Hand::at_board(&desktop, by_mouse, 13, 8);
         hand.pick(&desktop, &[(4, 4)]);
-        hand.pick(&desktop, &layout(&desktop, '.'));
+        hand.pick(&desktop, &safe_picks(&desktop));
         assert_results(&desktop, &[true]);
         desktop.quit();
     }
@@ -176,7 +193,7 @@ fn every_mines_preset_is_lost_and_won_by_mouse_alone_and_by_keyboard_alone() {
                 desktop.press(["n"])
             }
             hand.pick(&desktop, &[(height - 1, width - 1)]);
-            hand.pick(&desktop, &layout(&desktop, '.'));
+            hand.pick(&desktop, &safe_picks(&desktop));
             assert_results(&desktop, &[false, true]);
             desktop.quit();
         }
@@ -228,7 +245,7 @@ fn games_begun_in_the_console_are_finished_in_the_window() {
 
     let mut desktop = Desktop::new("");
     desktop.console("mines --preset intermediate", "5 5\n");
-    let safe = layout(&desktop, '.');
+    let safe = safe_picks(&desktop);
     desktop.open("resume");
     desktop.press(["p"]);
     Hand::Keyboard.pick(&desktop, &safe);
@@ -248,7 +265,7 @@ fn games_begun_in_the_window_are_finished_in_the_console() {
 
     desktop.open("mines --preset intermediate");
     Hand::Keyboard.pick(&desktop, &[(4, 4)]);
-    let safe = layout(&desktop, '.');
+    let safe = safe_picks(&desktop);
     desktop.quit();
     assert_eq!(desktop.console("resume", &typed(&safe))["state"], "won");
 }
@@ -261,13 +278,12 @@ fn an_intermediate_minefield_is_won_with_flags_by_the_left_button_alone() {
     let points = desktop.see("the board", |picture| picture.cells(16, 16));
     let hand = Hand::Mouse(points);
     hand.pick(&desktop, &[(4, 4)]);
-    let (mines, safe) = (layout(&desktop, '*'), layout(&desktop, '.'));
+    let mines = layout(&desktop, '*');
     for (key, cells) in [("ctrl", &mines[..20]), ("shift", &mines[20..])] {
         desktop.run(&format!("xdotool keydown {key}")).unwrap();
         hand.pick(&desktop, cells);
         desktop.run(&format!("xdotool keyup {key}")).unwrap();
     }
-    hand.pick(&desktop, &safe);
     assert_results(&desktop, &[true]);
     desktop.quit();
     assert_eq!(moves(&desktop, "finished", "flag"), mines);
@@ -285,7 +301,7 @@ fn both_games_are_won_by_letter_keys_on_a_russian_layout() {
 
     desktop.open("mines --preset beginner");
     Hand::Letters.pick(&desktop, &[(4, 4)]);
-    Hand::Letters.pick(&desktop, &layout(&desktop, '.'));
+    Hand::Letters.pick(&desktop, &safe_picks(&desktop));
     assert_results(&desktop, &[true, true]);
     desktop.quit();
 }

@@ -170,6 +170,18 @@ impl Bot {
         }
         &self.last
     }
+
+    /// Plays so many pairs of the solver's solution, with no hint.
+    pub(crate) fn link(&mut self, home: &Home, pairs: usize) -> &Value {
+        let rows: Vec<Vec<i64>> = serde_json::from_value(self.last["board"].clone()).unwrap();
+        let text = String::from_iter(rows.iter().map(|row| typed(&row.clone().into()) + "\n"));
+        let solved = home
+            .json(&format!("solve link - --shift {}", self.last["shift"].as_str().unwrap()), text);
+        for pair in solved[0]["solution"].as_array().unwrap().iter().take(pairs) {
+            assert_eq!(self.ask(&typed(pair))["ok"], true);
+        }
+        &self.last
+    }
 }
 
 impl Drop for Bot {

@@ -1,5 +1,6 @@
 //! The real console binary, each test in a home folder of its own.
 
+mod arcade;
 mod backup;
 mod bad_input;
 mod board_files;

@@ -3,7 +3,6 @@
 mod action;
 #[doc(hidden)]
 pub mod budgets;
-mod card;
 mod cue;
 mod device;
 mod icon;
@@ -12,7 +11,6 @@ mod look;
 mod memory;
 mod moment;
 mod report;
-mod sketch;
 mod store;
 mod target;
 mod theme;

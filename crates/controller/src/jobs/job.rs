@@ -89,7 +89,7 @@ mod tests {
         // No Lianliankan board is this wide, so the solver's setting up gives way.
         let question = r#"{"Verdict":{"depth":0,"solution":[],"played":[],"traces":false}}"#;
         let request = format!(
-            r#"{{"Link":{{"squares":[{:?}],"shift":"none","border":true,"question":{question}}}}}"#,
+            r#"{{"Link":{{"About":{{"squares":[{:?}],"shift":"none","border":true,"question":{question}}}}}}}"#,
             [1; 99]
         );
         let mut jobs = Jobs::default();

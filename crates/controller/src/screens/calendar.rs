@@ -116,8 +116,7 @@ impl Screen for Calendar {
             None => {}
         }
         self.page = input.tab(self.page, GameKind::ALL.len()).unwrap_or(self.page);
-        self.day =
-            self.moved(&input).filter(|day| day.year() >= 1970).unwrap_or(self.day).min(today);
+        self.day = self.moved(&input).filter(|day| day.year() > 0).unwrap_or(self.day).min(today);
         session.cx.cues.extend((self.day.with_day(1) != month).then_some(Cue::Scene));
         input.by_default()
     }

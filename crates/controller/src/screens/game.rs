@@ -23,8 +23,8 @@ use crate::say;
 use crate::session::{Context, Dress, Play, Session};
 use crate::text::Millis;
 
-/// A card takes no Enter and no click for so long after a move has brought it up, since a quick
-/// player's next one was meant for the board.
+/// A card takes no Enter and no click for so long after it has come up, since a quick player's
+/// next one was meant for the board.
 const GRACE: Duration = Duration::from_millis(500);
 /// How often a draining timer is redrawn, with animation and without.
 const TIMER_STEPS: [Duration; 2] = [Duration::from_millis(100), Duration::from_secs(1)];
@@ -33,8 +33,8 @@ const TIMER_STEPS: [Duration; 2] = [Duration::from_millis(100), Duration::from_s
 pub(crate) struct GameScreen {
     /// Whether the player has turned from the side of a result that shows first.
     is_turned: bool,
-    /// The uptime of the last pick on the board, if that has left no move to make.
-    halted_at: Option<Duration>,
+    /// While no move can be made: since when, unless a typed line brought that about.
+    halted_at: Option<Option<Duration>>,
     pointer: Pointer,
     /// The cursor shows only while keys are in use.
     shows_cursor: bool,
@@ -72,7 +72,7 @@ impl Screen for GameScreen {
             }
         } else {
             let message = match Ending::of(session) {
-                Some(ending) => ending.message(Side::of(play, self.is_turned)),
+                Some(ending) => ending.message(ending.side(self.is_turned)),
                 None => latest_note(play, session).map(|note| message(session, note)),
             };
             View { message, ..View::new(session.text(title), Body::Board(self.board(play))) }
@@ -91,24 +91,22 @@ impl Screen for GameScreen {
     }
 
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
-        let (now, obvious) = (session.cx.now.uptime, Ending::of(session).map(Ending::obvious));
-        let is_pick =
-            matches!(input, Input::Press(..) | Input::Release(_) | Input::Action(Action::Pick));
-        let is_click =
-            matches!(input, Input::Action(_)) && !session.cx.by_keys && !session.cx.by_lines;
-        let Some(obvious) = obvious else {
-            let handled = self.play(input, session);
-            self.is_turned = false;
-            self.halted_at = (is_pick && Ending::of(session).is_some()).then_some(now);
-            return handled;
+        let Some(ending) = Ending::of(session) else {
+            (self.is_turned, self.halted_at) = (false, None);
+            return self.play(input, session);
         };
-        let side = session.play.as_ref().map(|play| Side::of(play, self.is_turned));
+        let (side, obvious) = (ending.side(self.is_turned), ending.obvious());
+        let (now, cx) = (session.cx.now.uptime, &session.cx);
+        let halted_at = *self.halted_at.get_or_insert((!cx.by_lines).then_some(now));
+        let may_be_stray = match input {
+            Input::Press(..) | Input::Action(Action::Pick) => true,
+            Input::Action(action) => !cx.by_keys && !cx.by_lines && ending.is_on_card(action, side),
+            _ => false,
+        };
         match (input, obvious) {
-            _ if (is_pick || is_click) && self.halted_at.is_some_and(|at| now < at + GRACE) => {
-                Ok(Go::Stay)
-            }
+            _ if may_be_stray && halted_at.is_some_and(|at| now < at + GRACE) => Ok(Go::Stay),
             (Input::Action(Action::Turn), _) => self.turn(),
-            (Input::Press(..), _) if side == Some(Side::Card) => self.turn(),
+            (Input::Press(..), _) if side == Side::Card => self.turn(),
             (Input::Action(Action::Pick), Obvious::Sign) => Ok(Go::open(AskName::default())),
             (Input::Action(Action::Pick), Obvious::NextStage) => {
                 self.play(Input::Intent(Intent::NextStage), session)

@@ -10,6 +10,7 @@ use super::screen::{Go, Handled, Input, Screen};
 use crate::api::view::{Icon, ItemValue, MenuStyle, Sketch, Tone, View};
 use crate::api::{Action, Cue};
 use crate::formats::pack::{Pack, Proof, Prove};
+use crate::games::Order;
 use crate::games::seam::{Offer, Stat};
 use crate::jobs::Pending;
 use crate::say;
@@ -17,12 +18,16 @@ use crate::session::{Dress, Session};
 use crate::text::Phrase;
 
 const PER_ROW: usize = 4;
+/// A longer chapter is split, as each level on a page has its picture made.
+const PER_PAGE: usize = 24;
 
 struct Levels {
     title: Phrase,
     levels: Vec<Card>,
     pages: Vec<Page>,
     page: usize,
+    /// Of the levels on the page.
+    sketches: Vec<Sketch>,
     /// Within the page.
     chooser: Chooser,
     proving: Option<Pending<Prove>>,
@@ -31,7 +36,7 @@ struct Levels {
 struct Card {
     title: Phrase,
     about: Phrase,
-    sketch: Sketch,
+    order: Order,
     stars: u8,
 }
 
@@ -80,11 +85,16 @@ impl Levels {
             levels.push(Card {
                 title,
                 about: about.then(level.intro.as_ref().map(Phrase::from)),
-                sketch: level.order.sketch(),
+                order: level.order.clone(),
                 stars: stars.get(&level.id).copied().unwrap_or(0),
             });
             match (&level.chapter, pages.last_mut()) {
-                (None, Some(page)) => page.levels.end += 1,
+                (None, Some(page)) if page.levels.len() < PER_PAGE => page.levels.end += 1,
+                (None, Some(Page { title, dress, .. })) => {
+                    let page =
+                        Page { title: title.clone(), dress: *dress, levels: index..index + 1 };
+                    pages.push(page);
+                }
                 (chapter, _) => pages.push(Page {
                     title: chapter.as_ref().map_or(&pack.title, |chapter| &chapter.title).into(),
                     dress: chapter.as_ref().map(Dress::of_chapter).unwrap_or_default(),
@@ -93,7 +103,8 @@ impl Levels {
             }
         }
         let (title, chooser) = ((&pack.title).into(), Chooser::default());
-        let mut screen = Self { title, levels, pages, page: 0, chooser, proving: None };
+        let mut screen =
+            Self { title, levels, pages, page: 0, sketches: Vec::new(), chooser, proving: None };
         screen.go_to(screen.next_number() - 1);
         screen
     }
@@ -101,6 +112,11 @@ impl Levels {
     fn go_to(&mut self, index: usize) {
         if let Some(page) = self.pages.iter().position(|page| page.levels.contains(&index)) {
             (self.page, self.chooser.focus) = (page, index - self.pages[page].levels.start);
+            let sketch = |index: usize| {
+                let sketch = self.levels[index].order.sketch();
+                if self.is_open(index) { sketch } else { sketch.face_down() }
+            };
+            self.sketches = self.pages[page].levels.clone().map(sketch).collect();
         }
     }
 
@@ -116,12 +132,12 @@ impl Levels {
 
     fn entries(&self) -> Vec<Entry<usize>> {
         let entry = |(place, index): (usize, usize)| {
-            let Card { title, about, sketch, stars } = &self.levels[index];
+            let Card { title, about, stars, .. } = &self.levels[index];
             Entry {
                 about: Some(about.clone()),
                 value: ItemValue::Stars(*stars),
                 enabled: self.is_open(index),
-                sketch: Some(if self.is_open(index) { sketch.clone() } else { sketch.face_down() }),
+                sketch: self.sketches.get(place).cloned(),
                 beside: place % PER_ROW > 0,
                 ..Entry::new(index, title.clone())
             }

@@ -29,15 +29,6 @@ pub(super) enum Side {
 }
 
 impl Side {
-    /// `is_turned` is whether the player has turned from the side that shows first.
-    pub(super) fn of(play: &Play, is_turned: bool) -> Self {
-        match (play.progress.shown().speaks_for_itself(), is_turned) {
-            (true, false) => Self::Explained,
-            (false, true) => Self::Board,
-            _ => Self::Card,
-        }
-    }
-
     /// How many it has room for.
     fn ways_on(self) -> usize {
         match self {
@@ -63,6 +54,19 @@ impl<'a> Ending<'a> {
         let has_halted =
             play.standing().is_settled() || (play.standing() == Standing::Stuck && is_told());
         has_halted.then_some(Self { play, session })
+    }
+
+    /// `is_turned` is whether the player has turned from the side that shows first.
+    pub(super) fn side(self, is_turned: bool) -> Side {
+        match (self.play.progress.shown().speaks_for_itself(), is_turned) {
+            (true, false) => Side::Explained,
+            (false, true) => Side::Board,
+            _ => Side::Card,
+        }
+    }
+
+    pub(super) fn is_on_card(self, action: Action, side: Side) -> bool {
+        side == Side::Card && self.buttons(side).iter().any(|button| button.action == action)
     }
 
     fn level(self) -> Option<usize> {

@@ -1,7 +1,7 @@
 //! The campaign, and players' own level packs.
 
 use lianlian_controller::view::{ItemValue, Mark};
-use lianlian_controller::{Action, Config, Pack, Setup, Start, State};
+use lianlian_controller::{Action, Config, Pack, Scenery, Setup, Start, State};
 
 use crate::player::{Home, Player};
 
@@ -21,8 +21,8 @@ fn hints_clear_every_level(seeds: u64) {
     let unlimited =
         CAMPAIGN.replace("hints = 2\n", "").replace("[[level]]", "[[level]]\nhints = 'unlimited'");
     let pack = parse(&unlimited).unwrap();
-    let levels = with_pack(&pack, 0, Start::Levels).items().len();
-    assert!(levels >= 36);
+    let levels = CAMPAIGN.matches("[[level]]").count();
+    assert_eq!(levels, 40);
     for level in 1..=levels {
         for seed in 0..seeds {
             let state = with_pack(&pack, seed, Start::Level(Some(level))).follow_hints().state();
@@ -102,9 +102,46 @@ fn a_pack_is_checked_on_load() {
         ("board = 'AAA'", "odd number of tiles"),
         ("shape = 'o#o'\nborder = false", "The walls leave no way"),
         ("widht = 4", "Did you mean width?"),
+        ("chapter = { title = 'C', tiles = 'fod' }", "Did you mean food?"),
         ("[[level]]\nid = 'a'\ntitle = 'B'", "Two levels have the id a"),
     ] {
         let problem = pack(keys).unwrap_err();
         assert!(problem.contains(complaint), "{problem}");
     }
+}
+
+#[test]
+fn each_chapter_has_its_own_look_unless_the_player_chose_the_tiles() {
+    let look = |player: &Player| (player.game.look().scenery, player.game.look().tiles.name());
+    let mut player = Player::new("", Start::Levels);
+    assert_eq!((player.items().len(), look(&player)), (8, (Scenery::Meadow, "pictures")));
+    assert_eq!(player.keys("tab").items()[0].label, "9. Balloons");
+    assert_eq!(look(&player), (Scenery::Bamboo, "animals"));
+    assert_eq!(look(player.keys("esc")), (Scenery::Hills, "pictures"));
+    assert_eq!(look(&Player::new("", Start::Level(Some(40)))), (Scenery::Summit, "mahjong"));
+    let own = Player::new("ui.tiles = 'pictures'", Start::Level(Some(40)));
+    assert_eq!(look(&own), (Scenery::Summit, "pictures"));
+}
+
+#[test]
+fn every_level_of_a_long_pack_is_on_a_page() {
+    let level = |id| format!("[[level]]\nid = '{id}'\ntitle = 'L'\nboard = 'A A'\n");
+    let pack = parse(&format!("id = 'p'\ntitle = 'P'\n{}", String::from_iter((0..50).map(level))));
+    let mut player = with_pack(&pack.unwrap(), 0, Start::Levels);
+    assert_eq!([(); 3].map(|()| player.keys("tab").items().len()), [24, 2, 24]);
+}
+
+#[test]
+fn the_last_level_ends_with_a_finale_that_leads_back_to_the_map() {
+    let pack = parse("id = 'p'\ntitle = 'P'\n[[level]]\nid = 'a'\ntitle = 'A'\nboard = 'A A'");
+    let mut player = with_pack(&pack.unwrap(), 0, Start::Level(None));
+    let card = player.wait(170_000).types("1 1 1 2").card().unwrap();
+    assert!(card.is_finale && player.headline() == "Journey complete!");
+    let goals = [
+        ("Clear the board", true),
+        ("Finish within 2:00", false),
+        ("Use no hint, shuffle or undo", true),
+    ];
+    assert_eq!(card.goals, goals.map(|(goal, is_met)| (goal.into(), is_met)));
+    assert_eq!(player.keys("enter").items()[0].value, ItemValue::Stars(2));
 }

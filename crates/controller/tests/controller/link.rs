@@ -1,6 +1,6 @@
 //! Selecting, scoring, undo and shuffles.
 
-use lianlian_controller::view::{Body, Mark};
+use lianlian_controller::view::{Body, Face, Mark, Square};
 use lianlian_controller::{Action, MouseButton, Start, State};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -28,10 +28,13 @@ fn a_refused_pair_is_explained_and_its_second_tile_selected() {
 }
 
 #[test]
-fn a_walled_in_tile_shows_what_is_in_the_way() {
+fn a_refusal_is_quiet_and_names_cells_only_to_those_who_see_no_board() {
     let mut player = Player::new("", link_board(". B . .\nB A C A\n. C . ."));
     player.types("2 2 2 4").is_told("2,2 is walled in");
-    assert_eq!(player.marked(Mark::Danger), [cell(1, 2), cell(2, 1), cell(2, 3), cell(3, 2)]);
+    player.press(MouseButton::Left, cell(2, 2)).press(MouseButton::Left, cell(2, 4));
+    assert_eq!(player.message(), "No path joins those two yet.");
+    assert_eq!(player.marked(Mark::Danger), []);
+    assert!(player.json()["message"].to_string().contains("2,2 is walled in"));
 }
 
 #[test]
@@ -96,7 +99,7 @@ fn the_end_of_a_game_is_judged_on_the_settled_board() {
     // Once the left B has fallen, its path needs a third turn.
     let mut still = Player::new("link.border = false", link_board(board));
     let mut falling = Player::new("[link]\nborder = false\nshift = 'down'", link_board(board));
-    assert_eq!(still.types("2 1 3 1").figure("Moves"), "1");
+    assert_eq!(still.types("2 1 3 1").figure("Can link"), "1");
     assert_eq!(falling.types("2 1 3 1").state(), State::Stuck);
 }
 
@@ -145,4 +148,35 @@ fn wild_clicking_keeps_every_kind_even_and_the_selection_on_a_tile() {
         wins += u32::from(player.state() == State::Won);
     }
     assert!(wins > 0, "the clicks must get somewhere");
+}
+
+#[test]
+fn a_streak_outgrows_the_combo_earns_praise_and_drains() {
+    let mut player = Player::new("link.scoring.combo_cap = 2", link_board(ROWS));
+    player.types("1 1 1 2; 1 3 1 4; 2 1 2 2; 2 3 2 4").is_told("Nice! 4 in a row.");
+    assert_eq!((player.figure("Combo"), player.score()), ("4 ×2".into(), 70));
+    let streak = |cue| match cue {
+        lianlian_controller::Cue::Linked { streak, praise, .. } => Some((streak, praise.is_some())),
+        _ => None,
+    };
+    let streaks = Vec::from_iter(player.game.take_cues().into_iter().filter_map(streak));
+    assert_eq!(streaks, [(1, false), (2, false), (3, true), (4, false)]);
+    let timer = |player: &Player| player.game.view().status.iter().find_map(|figure| figure.timer);
+    assert_eq!(timer(player.wait(3000)), Some(0.25));
+    assert_eq!((timer(player.wait(1000)), player.message()), (None, String::new()));
+}
+
+#[test]
+fn small_boards_vary_their_faces_but_for_letters() {
+    let lowest = |settings, seed| {
+        let squares = Player::seeded(settings, Start::Link, seed).squares().into_iter();
+        let face = |(_, square): (_, Square)| {
+            if let Face::Tile(face) = square.face { Some(face) } else { None }
+        };
+        let faces = std::collections::BTreeSet::from_iter(squares.filter_map(face));
+        assert!(faces.len() == 8 && faces.last() < Some(&42), "{faces:?}");
+        faces.first().copied()
+    };
+    assert!((1..9).any(|seed| lowest("", seed) != lowest("", 0)));
+    assert!((0..9).all(|seed| lowest("ui.tiles = 'ascii'", seed) == Some(0)));
 }

@@ -2,11 +2,14 @@
 
 #![expect(clippy::disallowed_methods, reason = "the library reads no files, but its tests may")]
 
+mod arcade;
+mod calendar;
 mod campaign;
 mod clock;
 mod config;
 mod fuzz;
 mod hints;
+mod history;
 mod input;
 mod jobs;
 mod layers;
@@ -14,6 +17,7 @@ mod link;
 mod mines;
 mod player;
 mod records;
+mod results;
 mod saving;
 mod screens;
 mod share;

@@ -3,12 +3,12 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use lianlian_controller::view::{Body, Item, Mark, Square};
+use lianlian_controller::view::{Body, Card, Item, Mark, Square};
 use lianlian_controller::{
     Action, Config, Controller, Event, GameFile, Key, Moment, MouseButton, Phrase, Setup, Shelf,
     Start, State, Store, Target,
 };
-use lianlian_core::{Cell, link, mines};
+use lianlian_core::{Budget, Cell, link, mines};
 use serde_json::Value;
 
 /// Linking the two `A`s on the right loses, with one move still to make.
@@ -195,6 +195,29 @@ impl Player {
             assert_eq!(self.types(hint.trim_matches(['[', ']'])).json()["ok"], true, "{hint}");
         }
         self
+    }
+
+    /// Clears a Lianliankan board with no hint.
+    pub(crate) fn clear_board(&mut self) -> &mut Self {
+        let rules = link::Rules {
+            shift: serde_json::from_value(self.json()["shift"].take()).unwrap(),
+            border: true,
+        };
+        let board =
+            link::Board::new(serde_json::from_value(self.json()["board"].take()).unwrap(), rules);
+        let pairs = match link::solve(&board.unwrap(), &mut Budget::millis(2000)) {
+            link::Verdict::Winnable(pairs) => pairs,
+            verdict => panic!("{verdict:?}"),
+        };
+        pairs.iter().fold(self, |player, pair| player.types(&format!("{} {}", pair.0, pair.1)))
+    }
+
+    pub(crate) fn card(&self) -> Option<Card> {
+        self.game.view().message?.card
+    }
+
+    pub(crate) fn headline(&self) -> String {
+        self.game.view().message.and_then(|message| message.headline).unwrap_or_default()
     }
 
     pub(crate) fn json(&self) -> Value {

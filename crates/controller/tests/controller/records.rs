@@ -13,9 +13,16 @@ fn finish(home: &Home, settings: &str, seconds: u64, moves: &str) -> Player {
     player
 }
 
-fn leaderboard(home: &Home) -> Player {
+fn index(home: &Home) -> Player {
     let mut player = home.start("", Start::Menu);
     player.choose("Leaderboard");
+    player
+}
+
+/// The table that was played last.
+fn leaderboard(home: &Home) -> Player {
+    let mut player = index(home);
+    player.keys("enter");
     player
 }
 
@@ -71,7 +78,7 @@ fn a_damaged_score_file_is_named_and_new_results_go_elsewhere() {
     let damaged = home.read(Shelf::Scores, "1");
     home.start("", link_board("A A")).types("1 1 1 2");
     assert_eq!(home.read(Shelf::Scores, "1"), damaged);
-    assert_eq!(leaderboard(&home).is_told("scores/1 is damaged at line 2").rows().len(), 1);
+    assert_eq!(index(&home).is_told("scores/1 is damaged at line 2").keys("enter").rows().len(), 1);
     assert_eq!(Records::read(&home).iter().count(), 2);
 }
 
@@ -131,4 +138,25 @@ fn tables_that_differ_have_titles_that_differ() {
     let mut player = leaderboard(&home);
     let titles = rules.map(|_| player.keys("right").game.view().tab.unwrap().label);
     assert_eq!(BTreeSet::from_iter(&titles).len(), rules.len(), "{titles:?}");
+}
+
+#[test]
+fn the_index_is_grouped_and_can_leave_out_the_tables_that_rank_apart() {
+    let home = Home::new();
+    finish(&home, "", 1, "1 1 1 2; restart; 1 1 1 2");
+    home.start("", mines_board(FIELD)).types("1 4");
+    home.start("", Start::Level(Some(1))).clear_board();
+    let mut player = index(&home);
+    let counts = [(); 6].map(|()| player.keys("right").rows().len());
+    assert_eq!(counts, [2, 1, 0, 1, 0, 4]);
+    assert_eq!(player.keys("right /").rows(), [["Lianliankan 2x1", "1/1", "370"]]);
+}
+
+#[test]
+fn a_score_opens_its_replay_for_as_long_as_the_game_is_kept() {
+    let home = Home::new();
+    finish(&home, "", 1, "1 1 1 2");
+    assert_eq!(leaderboard(&home).keys("enter").game.view().title, "Replay: Lianliankan 2x1");
+    home.start("", Start::Menu).choose("History").keys("d").wait(1000).keys("enter");
+    leaderboard(&home).keys("enter").is_told("has been deleted");
 }

@@ -12,7 +12,7 @@ fn value(player: &Player, label: &str) -> ItemValue {
 #[test]
 fn a_new_game_takes_the_options_on_its_form() {
     let mut player = Player::new("", Start::Menu);
-    player.choose("Minesweeper").choose("Preset").choose("Preset");
+    player.choose("Minesweeper").choose("Custom").choose("Preset").choose("Preset");
     assert_eq!(value(&player, "Preset"), ItemValue::Choice("Expert".into()));
     player.choose("Mines").keys("5 0 enter").choose("Start");
     assert_eq!(player.game.view().title, "Minesweeper 30x16/50");
@@ -21,7 +21,12 @@ fn a_new_game_takes_the_options_on_its_form() {
 #[test]
 fn a_bad_value_on_a_form_is_refused_with_its_cause() {
     let mut player = Player::new("", Start::Menu);
-    player.choose("Minesweeper").choose("Mines").keys("8 1 enter").is_told("the maximum is 72");
+    player
+        .choose("Minesweeper")
+        .choose("Custom")
+        .choose("Mines")
+        .keys("8 1 enter")
+        .is_told("the maximum is 72");
     assert_eq!(value(&player, "Mines"), ItemValue::Choice("10".into()));
 }
 
@@ -40,7 +45,13 @@ fn settings_take_effect_at_once() {
 #[test]
 fn a_key_can_be_rebound_unless_it_is_taken() {
     let mut player = Player::new("", link_board(ROWS));
-    player.keys("p").choose("Settings").keys("left").choose("Hint").keys("u").is_told("conflict");
+    player
+        .keys("p")
+        .choose("Settings")
+        .keys("tab tab tab tab")
+        .choose("Hint")
+        .keys("u")
+        .is_told("conflict");
     player.choose("Hint").keys("x esc p t");
     assert!(player.json()["hint"].is_null());
     assert!(player.keys("x").json()["hint"].is_array());
@@ -60,7 +71,8 @@ fn help_and_buttons_show_the_keys_in_force() {
 #[test]
 fn the_board_stays_on_show_when_a_game_ends() {
     let mut player = Player::new("", mines_board(FIELD));
-    assert_eq!(player.types("1 4").keys("enter enter").state(), State::Lost);
+    assert_eq!(player.types("1 4").keys("f f").state(), State::Lost);
+    assert!(player.card().is_none());
     assert_eq!(player.is_told("was a mine").squares().len(), 30);
 }
 
@@ -86,12 +98,7 @@ fn line_mode_takes_commas_full_width_text_and_any_case() {
 #[test]
 fn a_changed_setting_applies_from_the_next_game() {
     let mut player = Player::new("", Start::Mines);
-    player
-        .keys("p")
-        .choose("Settings")
-        .keys("right right right")
-        .choose("Height")
-        .keys("1 2 enter");
+    player.keys("p").choose("Settings").keys("tab tab tab").choose("Height").keys("1 2 enter");
     assert_eq!(player.keys("esc p n").game.view().title, "Minesweeper 9x12/10");
 }
 
@@ -108,4 +115,38 @@ fn a_stray_click_leaves_a_win_looking_like_one() {
     let mut player = Player::new("", Start::Mines);
     let message = player.types("5 5").follow_hints().types("1 1").game.view().message.unwrap();
     assert_eq!(message.tone, lianlian_controller::view::Tone::Good);
+}
+
+#[test]
+fn a_first_game_is_two_clicks_from_the_title() {
+    let mut player = Player::new("", Start::Menu);
+    player.choose("Lianliankan").choose("Shisen-Sho");
+    assert_eq!(player.game.view().title, "Lianliankan 18x8");
+    assert_eq!(player.game.look().tiles.name(), "mahjong");
+}
+
+#[test]
+fn the_board_of_the_config_has_a_card_that_outlasts_a_preset() {
+    let mut player = Player::new("[link]\nwidth = 6\nheight = 4\ntime_limit = 50", Start::Menu);
+    player
+        .choose("Lianliankan")
+        .choose("Classic")
+        .keys("esc")
+        .choose("Lianliankan")
+        .choose("Your own");
+    assert_eq!(
+        (player.game.view().title, player.figure("Time")),
+        ("Lianliankan 6x4".into(), "0:50".into())
+    );
+
+    let mut player = Player::new("link.time_limit = 50", Start::Menu);
+    assert_eq!(player.choose("Lianliankan").choose("Small").figure("Time"), "0:50");
+}
+
+#[test]
+fn settings_show_their_units_and_a_share_is_typed_in_percent() {
+    let mut player = Player::new("", Start::Menu);
+    player.choose("Settings").keys("tab").choose("Fill").keys("8 0 enter");
+    assert_eq!(value(&player, "Fill"), ItemValue::Choice("80%".into()));
+    assert_eq!(value(player.keys("tab"), "Combo window"), ItemValue::Choice("4 s".into()));
 }

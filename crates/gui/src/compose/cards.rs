@@ -1,7 +1,7 @@
 //! Menus of picture cards: the boards to choose from, and levels.
 
 use lianlian_controller::view::{ItemValue, Menu};
-use macroquad::math::{Rect, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
 use super::canvas::{Canvas, GAP};
 use super::menu::{self, Slot};
@@ -33,8 +33,9 @@ pub(super) fn draw(canvas: &mut Canvas, menu: &Menu, area: Rect) {
     let (rows, pitch) =
         (Vec::from_iter(menu.rows().flat_map(|(_, row)| row.chunks(columns))), pitch(columns));
     let places = rows.iter().enumerate().flat_map(|(row, items)| {
-        (0..items.len())
-            .map(move |column| rect(vec2(column as f32, row as f32) * pitch, pitch - GAP))
+        (0..items.len()).map(move |column| {
+            rect(vec2(column as f32, row as f32) * pitch, (pitch - GAP).max(Vec2::ZERO))
+        })
     });
     menu::scroll(canvas, menu, area, (places.collect(), false), card);
 }
@@ -43,7 +44,13 @@ fn card(canvas: &mut Canvas, slot: Slot) {
     let (Slot { item, area, .. }, theme) = (slot, canvas.theme);
     let (ink, line) = (menu::ringed_plate(canvas, slot), (area.h * 0.13).clamp(17.0, 24.0));
     let mut picture = area.inset(6.0, 7.0);
-    let (below, name) = (picture.cut_bottom(line), picture.cut_bottom(line + 3.0));
+    // On a narrow card a long name takes two lines.
+    let lines = if canvas.width(&item.label, Style::LABEL.sized(11.0)) > picture.w {
+        30.0
+    } else {
+        line + 3.0
+    };
+    let (below, name) = (picture.cut_bottom(line), picture.cut_bottom(lines));
     let picture = picture.inset(2.0, 2.0);
     match (&item.sketch, item.icon) {
         (Some(shown), _) => {

@@ -59,6 +59,14 @@ impl Picture {
         })
     }
 
+    /// The middle of the card that has the focus: the space between two tall, thin lines.
+    pub(crate) fn ring(&self) -> Option<Point> {
+        let sides = bands(self.width, 1, |x| self.count(GREEN, x..x + 1, 0..self.height) > 130);
+        let [left, right] = &sides[..] else { return None };
+        let rows = bands(self.height, 100, |y| self.count(GREEN, left.clone(), y..y + 1) > 0);
+        Some((left.start.midpoint(right.end), middle(rows.first()?)))
+    }
+
     /// The middle of each cell, row by row, if a full board of this size is on show.
     pub(crate) fn cells(&self, width: usize, height: usize) -> Option<Vec<Vec<Point>>> {
         let rows = bands(self.height, 8, |y| self.count(BLUE, 0..self.width, y..y + 1) > 20);

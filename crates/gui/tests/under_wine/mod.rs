@@ -7,7 +7,7 @@ use std::process::Command;
 
 use crate::desktop::Desktop;
 use crate::desktop::wine::{output, unpacked};
-use crate::{Hand, assert_results, layout, solution, start_from_the_menu, typed};
+use crate::{Hand, assert_results, safe_picks, solution, start_from_the_menu, typed};
 
 /// Libraries that every Windows since 10 has, besides those named `api-ms-win-…`.
 const SYSTEM_LIBRARIES: &str = "advapi32 bcryptprimitives combase comctl32 gdi32 imm32 kernel32 \
@@ -66,7 +66,7 @@ fn the_console_wins_both_games_and_loses_no_move_to_a_kill() {
     assert_eq!(desktop.console("resume", &typed(&tiles[20..]))["state"], "won");
 
     desktop.console("mines --preset beginner", "5 5\n");
-    assert_eq!(desktop.console("resume", &typed(&layout(&desktop, '.')))["state"], "won");
+    assert_eq!(desktop.console("resume", &typed(&safe_picks(&desktop)))["state"], "won");
     assert_results(&desktop, &[true, true]);
 }
 
@@ -91,7 +91,7 @@ fn the_window_wins_both_games_by_mouse_and_loses_no_move_to_a_kill() {
     desktop.open("mines");
     let hand = Hand::at_board(&desktop, true, 13, 8);
     hand.pick(&desktop, &[(4, 4)]);
-    hand.pick(&desktop, &layout(&desktop, '.'));
+    hand.pick(&desktop, &safe_picks(&desktop));
     assert_results(&desktop, &[true, true]);
     desktop.quit();
 }

@@ -40,7 +40,7 @@ on(
     await player.choose("Flag");
     const flagged = (await player.moves("flag")).map(({ cell }) => cell);
     assert.deepEqual(flagged, [held, ...mines.slice(0, 3)]);
-    await player.pick(await player.layout("."));
+    await player.pick(await player.safePicks());
     assert.deepEqual(await player.results(), ["mines won"]);
   },
 );
@@ -114,7 +114,7 @@ for (const hand of ["mouse", "keys"]) {
       await (hand === "mouse" ? player.choose("Menu") : player.keys("Escape"));
       await player.begin("Minesweeper");
       await pick([[5, 5]]);
-      await pick(await player.layout("."));
+      await pick(await player.safePicks());
       assert.deepEqual(await player.results(), ["link won", "mines won"]);
     },
   );

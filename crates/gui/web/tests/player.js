@@ -218,9 +218,27 @@ export class Player {
     );
   }
 
-  /** Goes from the title screen to a new game. */
+  /** The safe cells that are still covered when their turn comes, so that the last one wins. */
+  async safePicks() {
+    const [safe, [first]] = [await this.layout("."), await this.moves("lay")];
+    const mines = await this.layout("*");
+    const touch = (a, b) => Math.abs(a[0] - b[0]) <= 1 && Math.abs(a[1] - b[1]) <= 1;
+    const covered = new Set(safe.map(String));
+    const open = (cell) => {
+      if (!covered.delete(String(cell))) return false;
+      if (mines.some((mine) => touch(mine, cell))) return true;
+      for (const near of safe) if (touch(near, cell)) open(near);
+      return true;
+    };
+    open(first.cell);
+    return safe.filter(open);
+  }
+
+  /** Goes from the title screen to a new game, on the board that the settings describe. */
   async begin(game) {
-    await this.choose(game, "Start");
+    await this.choose(game);
+    await this.part("Custom");
+    await this.choose(await this.text("cursor"));
     return this.board();
   }
 

@@ -161,7 +161,7 @@ on(
       for (let copy = 1; copy < 1000; copy++) localStorage[`${game}-${copy}`] = localStorage[game];
       localStorage[scores] += localStorage[scores].replace(/.*\n/, "").repeat(999);
     });
-    await player.choose("New game");
+    await player.keys("n");
     await player.pick((await player.solution())[0]);
     assert.deepEqual(
       [await player.text("warning"), (await player.moves("remove")).length],

@@ -117,7 +117,7 @@ fn many_scores(times: &mut Times) -> Result<()> {
     player.line("1 1 1 2");
     player.keys("esc esc");
     player.choose(Icon::Trophy)?;
-    player.keys("end enter esc esc");
+    player.keys("enter end enter esc esc");
     times.print("100,000 scores: a win, the leaderboard");
     Ok(())
 }

@@ -9,6 +9,9 @@ const MINES: &str = "mines --board board.txt --screen 60x16";
 const WIN: &str = "wait:2000 click:2,2 click:2,4 click:1,2 click:2,1 click:1,1 click:1,4 \
                    click:1,6 click:2,6 wait:300";
 
+const LESSON: &str = "click:4,1 click:4,5 click:1,5 click:3,4 click:2,1 click:2,3 click:1,1 \
+                      click:1,3 click:1,2 click:2,2 wait:300";
+
 fn frame(home: &Home, arguments: &str, script: &str) -> String {
     let mut command = home.command(&format!("frame {arguments}"));
     succeed(command.args(["--input", script, "--config"]).arg(home.config_file()), "")
@@ -38,18 +41,32 @@ frames! {
     title: "", "", "";
     title_in_chinese: "", "--lang zh", "";
     title_with_a_game_to_continue: TRAP, LINK, "click:1,6 click:2,6 key:esc";
-    new_game_options: "", "", "key:enter key:down key:right";
-    levels: "", "", "key:down key:enter";
-    lesson: "", "", "key:down key:enter key:enter";
-    settings: "", "", "key:up key:up key:right key:enter";
-    settings_key_conflict: "", "", "key:up key:up key:right key:enter key:left key:down key:enter key:j";
-    open_a_code: "", "--screen 60x16", "key:up key:up key:enter type:LL123 key:enter";
+    link_cards: "", "", "key:enter";
+    mines_cards_in_chinese: "", "--lang zh", "key:right key:enter";
+    new_game_options: "", "", "key:enter key:down key:right key:right key:enter key:down key:right";
+    calendar: "", "", "key:down key:right key:right key:enter";
+    calendar_in_chinese: "", "--lang zh", "key:down key:right key:right key:enter key:tab key:pageup";
+    levels: "", "", "key:down key:down key:enter";
+    levels_in_chinese: "", "--lang zh", "key:down key:down key:enter key:tab wait:900 key:tab";
+    lesson: "", "", "key:down key:down key:enter key:enter";
+    level_won: "", "", &format!("key:down key:down key:enter key:enter {LESSON}");
+    level_won_in_chinese: "", "--lang zh", &format!("key:down key:down key:enter key:enter key:t {LESSON}");
+    arcade: "", "", "key:down key:down key:right key:enter";
+    arcade_over_in_chinese: "", "--lang zh", "key:down key:down key:right key:enter wait:170000";
+    settings: "", "", "key:up key:enter";
+    settings_in_chinese: "", "--lang zh", "key:up key:enter key:tab wait:900 key:tab";
+    settings_key_conflict: "", "", "key:up key:enter key:tab wait:900 key:tab wait:900 key:tab wait:900 key:tab key:enter key:j";
+    open_a_code: "", "--screen 60x16", "key:up key:up key:right key:right key:enter type:LL123 key:enter";
     help_link: "", "", "key:?";
     help_mines_in_chinese: "", "--lang zh", "key:? key:right";
     help_keys: "", "", "key:? key:right key:right";
     about: "", "", "key:? key:left";
-    leaderboard: TRAP, LINK, &format!("{WIN} key:esc key:down key:down key:down key:enter");
-    history: TRAP, LINK, &format!("{WIN} key:esc key:down key:down key:down key:right key:enter");
+    leaderboard: TRAP, LINK, &format!("{WIN} key:esc key:up key:up key:enter");
+    ranking: TRAP, LINK, &format!("{WIN} key:esc key:up key:up key:enter wait:900 key:enter");
+    history: TRAP, LINK, &format!("{WIN} key:esc key:up key:up key:right key:enter");
+    history_in_chinese: "", "mines --lang zh", &format!("{} key:esc key:up key:up key:right key:enter key:down", "click:5,5 wait:900 key:n ".repeat(5));
+    asking_a_name: TRAP, LINK, &format!("{WIN} wait:600 key:enter type:Jo");
+    share_a_win: TRAP, "link --board board.txt", &format!("{WIN} key:c");
     replay: TRAP, LINK, &format!("{WIN} key:v key:right key:right wait:300");
     share_code: TRAP, LINK, "key:c";
     too_small: "", "--screen 20x5", "";
@@ -71,6 +88,11 @@ frames! {
     link_low_time: TRAP, LINK, "wait:172000";
     link_time_up: TRAP, LINK, "wait:180000";
     link_won: TRAP, LINK, WIN;
+    link_card_aside: TRAP, LINK, "wait:180000 key:tab";
+    link_stuck_in_chinese: TRAP, "link --board board.txt --lang zh", "click:1,4 click:2,4 click:1,6 click:2,6 wait:300";
+    link_streak: "A A B B C C\nD D E E F F", LINK, "click:1,1 click:1,2 click:1,3 click:1,4 click:1,5 click:1,6 wait:2000";
+    link_fenced: "border: false\nA B B\nA C C", LINK, "";
+    link_shisen: "", "link --preset shisen", "";
 
     mines_ready: "", "mines", "";
     mines_expert_fits: "", "mines --preset expert", "click:8,15";

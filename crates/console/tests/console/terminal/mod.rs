@@ -8,6 +8,7 @@ use std::process::Command;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
+use lianlian_core::{Cell, mines};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 use vt100::{MouseProtocolMode, Screen};
 
@@ -180,9 +181,12 @@ impl Drop for Terminal {
     }
 }
 
-/// The numbers in a hint's sentence.
-fn numbers(text: &str) -> Vec<usize> {
-    text.split(|c: char| !c.is_ascii_digit()).filter_map(|number| number.parse().ok()).collect()
+/// The pair of hint `number`, from 0, once the game has saved it.
+fn hinted(home: &Home, number: usize) -> Option<[usize; 4]> {
+    let journal = std::fs::read_to_string(home.files("unfinished").first()?).ok()?;
+    let line = journal.lines().filter(|line| line.contains(r#""do":"hint""#)).nth(number)?;
+    serde_json::from_value(serde_json::from_str::<serde_json::Value>(line).ok()?["pair"].take())
+        .ok()
 }
 
 /// Asks for hints and follows them, from the menu to a win.
@@ -199,8 +203,8 @@ fn win_link(
         terminal.see(&format!("Pairs {pairs} "));
         terminal.until(|screen| (!screen.contents().contains("from there")).then_some(()));
         ask(&mut terminal);
-        let (row, _) = terminal.see("from there");
-        let hint = numbers(&terminal.parser.screen().contents_between(row, 0, row, 80));
+        terminal.see("from there");
+        let hint = hinted(&home, 50 - pairs).unwrap();
         pick(&mut terminal, hint[0], hint[1]);
         pick(&mut terminal, hint[2], hint[3]);
     }
@@ -226,7 +230,7 @@ fn link_from_the_menu_to_a_win_by_mouse() {
             let (top, left) = terminal.see("╭");
             terminal.click((top + 1 + row as u16, left + 4 * column as u16));
         },
-        |terminal| _ = terminal.click_on("Lianliankan").click_on("Start"),
+        |terminal| _ = terminal.click_on("Lianliankan").click_on("Small"),
     );
 }
 
@@ -246,7 +250,13 @@ fn every_mines_preset_to_a_win_and_a_loss_by_mouse_and_by_keyboard() {
             )
         };
         let loss = [(1, 1), cells('*')[0]];
-        for (picks, end) in [(&cells('.')[..], "You win!"), (&loss, "Boom!")] {
+        // A pick after the win would meet the result's card.
+        let layout = mines::BoardFile::parse(&rows.join("\n")).unwrap().layout;
+        let mut field = mines::Field::new(layout.size(), layout.mines(), false);
+        field.lay(layout).unwrap();
+        let mut win = cells('.');
+        win.retain(|&(row, column)| field.open(Cell::numbered(row, column).unwrap()).is_ok());
+        for (picks, end) in [(&win[..], "You win!"), (&loss, "Boom!")] {
             for by_mouse in [false, true] {
                 // At this size every preset has a frame, and cells of four columns by two rows.
                 let size = (rows.len() as u16 * 2 + 8, rows[0].len() as u16 * 4 + 50);

@@ -4,13 +4,11 @@
 
 use lianlian_core::link::Shift;
 
-use super::rules::{Initial, Rules};
+use super::rules::{Initial, Rules, STAGES};
 use super::score::left;
 use super::state::Link;
 use crate::games::seam::{Allowance, Moves, Occasion, Standing, Status};
 use crate::text::Millis;
-
-pub(super) const STAGES: usize = Shift::ALL.len();
 
 /// Each stage's width, height, kinds and seconds. The shifts come in their own order.
 const BOARDS: [[u32; 4]; STAGES] = [

@@ -8,6 +8,9 @@ use super::faces::kinds;
 use crate::games::seam::{Allowance, Chosen, size};
 use crate::text::Phrase;
 
+/// A run has a stage for each shift.
+pub(super) const STAGES: usize = Shift::ALL.len();
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Options {
     pub rules: Rules,

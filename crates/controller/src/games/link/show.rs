@@ -3,9 +3,9 @@
 use lianlian_core::Cell;
 use lianlian_core::link::{Pair, Shift, Square};
 
-use super::arcade::STAGES;
 use super::blame::Blame;
 use super::known::Known;
+use super::rules::STAGES;
 use super::state::Link;
 use crate::api::view::{self, Face, Icon, Mark, Route, Surface, Tone};
 use crate::api::{Action, Facts};

@@ -6,10 +6,9 @@ use std::rc::Rc;
 use lianlian_core::link::{Board, Kind, Pair, Removal};
 use lianlian_core::{Cell, Grid, Size};
 
-use super::arcade::STAGES;
 use super::jobs::Request;
 use super::known::Known;
-use super::rules::{Initial, Move, Options, Order, Rules};
+use super::rules::{Initial, Move, Options, Order, Rules, STAGES};
 use super::score::{Score, left};
 use crate::api::view::{Face, Icon, Route};
 use crate::games::seam::{Allowance, Game, Standing, Status};

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use lianlian_core::{Cell, Grid, Size};
 
-use super::look::TileSet;
-use super::view::{Board, Face, Square, Surface};
+use super::board::{Board, Face, Square, Surface};
+use crate::api::look::TileSet;
 
 /// A larger board is sampled, as no frontend could show more.
 const LONGEST_SIDE: usize = 64;

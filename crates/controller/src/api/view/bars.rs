@@ -1,0 +1,114 @@
+//! What stands around the body: the tab, figures, the message and buttons.
+
+use crate::api::action::Action;
+use crate::api::icon::Icon;
+
+/// The page that is showing.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Tab {
+    /// Its name, with its number among the pages.
+    pub label: String,
+    /// The names of all pages, where they are few enough to stand side by side. A click on one is
+    /// [`Target::Page`](crate::Target::Page).
+    #[doc(hidden)]
+    pub names: Vec<String>,
+    #[doc(hidden)]
+    pub current: usize,
+}
+
+/// A labelled figure.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Figure {
+    /// What it measures.
+    pub label: String,
+    /// The figure itself.
+    pub value: String,
+    /// A picture that can stand for the label.
+    pub icon: Icon,
+    /// How it should strike the player.
+    pub tone: Tone,
+    /// How much is left of the time that it lasts, from 0 to 1.
+    #[doc(hidden)]
+    pub timer: Option<f32>,
+}
+
+/// A bar that is partly full.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Gauge {
+    /// How full, from 0 to 1.
+    pub fill: f32,
+    /// How it should strike the player.
+    pub tone: Tone,
+}
+
+/// What the game has to say.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Message {
+    /// A few words to set large, when a game has ended or is stuck.
+    pub headline: Option<String>,
+    /// Stars won, out of three, to go with the headline.
+    pub stars: Option<u8>,
+    /// A sentence or two.
+    pub text: String,
+    /// How it should strike the player.
+    pub tone: Tone,
+    /// What to do about it, such as the ways on from a result. Show these with the message, and
+    /// never in the place of the view's own buttons.
+    pub buttons: Vec<Button>,
+    /// More to tell, unless the player has put it aside to see the board.
+    #[doc(hidden)]
+    pub card: Option<Card>,
+    /// The text for someone who cannot see marks on the board: it names the cells.
+    #[doc(hidden)]
+    pub spoken: String,
+}
+
+/// How something should strike the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tone {
+    /// Just so you know.
+    Plain,
+    /// Good news.
+    Good,
+    /// Bad news.
+    Bad,
+}
+
+/// An action on offer.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Button {
+    /// What it does; send it back as [`Target::Button`](crate::Target::Button).
+    pub action: Action,
+    /// Its name.
+    pub label: String,
+    /// The name of its key, if it has one.
+    pub key: Option<String>,
+    /// A picture that can stand for the name.
+    pub icon: Icon,
+    /// Whether it would do anything now. If not, it still explains why when pressed.
+    pub enabled: bool,
+    /// Whether it is the natural next step.
+    pub suggested: bool,
+    /// Whether it stands for a mode that is switched on, such as flagging with every click.
+    pub active: bool,
+}
+
+/// A result, or a board with no move left. It lies over the dimmed board, under its message's
+/// headline and stars and above its buttons.
+#[doc(hidden)]
+#[derive(Clone, Debug, Default)]
+pub struct Card {
+    /// What the figures do not say. It stands in for the message's text.
+    pub text: String,
+    pub figures: Vec<Figure>,
+    /// What each star is for, and whether it was won.
+    pub goals: Vec<(String, bool)>,
+    /// Whether this ends a whole campaign or run.
+    pub is_finale: bool,
+}

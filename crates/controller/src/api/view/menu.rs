@@ -1,0 +1,110 @@
+//! Things to choose from.
+
+use serde::{Deserialize, Serialize};
+
+use super::sketch::Sketch;
+use crate::api::icon::Icon;
+
+/// Things to choose from, in rows.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Menu {
+    /// What sort of menu it is.
+    pub style: MenuStyle,
+    /// The items in reading order. [`Target::Item`](crate::Target::Item) counts them from 0.
+    pub items: Vec<Item>,
+    /// The item that the keyboard is on. When it moves, scroll it into sight.
+    pub focus: usize,
+    /// A few tiles that show the look in force.
+    #[doc(hidden)]
+    pub preview: Option<Sketch>,
+}
+
+impl Menu {
+    /// The items row by row, each row with the index of its first item.
+    pub fn rows(&self) -> impl Iterator<Item = (usize, &[Item])> {
+        self.items.chunk_by(|_, next| next.beside).scan(0, |start, row| {
+            *start += row.len();
+            Some((*start - row.len(), row))
+        })
+    }
+}
+
+/// The sorts of menu.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MenuStyle {
+    /// The title screen, with a line to go under the logo.
+    Title(String),
+    /// One item a row, often with a value.
+    List,
+    /// Rows of cards, such as levels with their stars.
+    Cards,
+    /// The days of a month, a week to a row, under these names of the days. The first week is
+    /// short, and ends in the last column.
+    #[doc(hidden)]
+    Calendar(Vec<String>),
+}
+
+/// One thing to choose.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Item {
+    /// Its name.
+    pub label: String,
+    /// A picture to go with the name.
+    pub icon: Option<Icon>,
+    /// What it holds.
+    pub value: ItemValue,
+    /// Whether it can be chosen now.
+    pub enabled: bool,
+    /// A few words to go with the name, such as a size or a streak.
+    #[doc(hidden)]
+    pub note: Option<String>,
+    /// The name of the part of the menu that begins here.
+    #[doc(hidden)]
+    pub heading: Option<String>,
+    #[doc(hidden)]
+    pub sketch: Option<Sketch>,
+    #[doc(hidden)]
+    pub rank: Rank,
+    pub(crate) beside: bool,
+}
+
+/// How much an item matters beside the others.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rank {
+    Main,
+    Usual,
+    Minor,
+}
+
+/// How a day's puzzle went.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Tick {
+    Lost,
+    /// Won after its day.
+    Late,
+    Won,
+}
+
+/// What a menu item holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ItemValue {
+    /// Nothing: it is a command.
+    None,
+    /// A value with arrows, [`Target::Step`](crate::Target::Step), that change it.
+    Choice(String),
+    /// Text that the player can replace.
+    Text(String),
+    /// Text being typed. Show its end, with a caret.
+    Typing(String),
+    /// Stars won, out of three.
+    Stars(u8),
+    /// A puzzle that has been played.
+    #[doc(hidden)]
+    Tick(Tick),
+}
