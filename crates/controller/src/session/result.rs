@@ -62,7 +62,8 @@ impl Earned {
         if first_win.is_some_and(|win| gist(win) != gist(outcome)) {
             return Self { stars, caveat: Some(say!("scores.win-stays")), ..Self::default() };
         }
-        let is_placed = outcome.won || outcome.stage.is_some();
+        // A run has its place on the leaderboard, but one with no point is nothing to boast of.
+        let is_placed = outcome.won || (outcome.stage.is_some() && outcome.score > 0);
         let ranks_apart = is_placed && outcome.assisted && stars.is_none();
         let question = || Compare { id: id.into(), today: cx.now.today() };
         let question = is_placed.then(|| cx.consult(question()));

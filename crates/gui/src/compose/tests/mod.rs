@@ -152,10 +152,18 @@ impl Player {
 
     /// The faults of the present view on every screen, after `change` has had its way with it.
     fn faults(&mut self, change: impl Fn(&mut View)) -> Vec<String> {
+        self.faults_on(screens(), change)
+    }
+
+    fn faults_on(
+        &mut self,
+        screens: impl Iterator<Item = Screen>,
+        change: impl Fn(&mut View),
+    ) -> Vec<String> {
         let mut view = self.game.view();
         change(&mut view);
         let mut found = Vec::new();
-        for screen in screens() {
+        for screen in screens {
             let (stage, size) = (&mut Stage::new(Instant::now()), screen.area().size());
             let scene = compose(&view, self.game.look(), screen, stage, &mut self.fonts);
             let faults = inspect::faults(&view, &scene, self.game.look().theme.background);
@@ -226,9 +234,19 @@ fn longest_message(language: &str, catalogue: &str, fonts: Fonts) {
 #[test]
 fn every_screen_is_legible_in_english() {
     assert_legible("en", "dark", "pictures", Fonts::embedded());
-    assert_legible("en", "light", "ascii", Fonts::embedded());
-    assert_legible("en", "high-contrast", "ascii", Fonts::embedded());
     longest_message("en", lianlian_assets::ENGLISH, Fonts::embedded());
+}
+
+/// A theme changes no layout, so one screen is enough.
+#[test]
+fn every_screen_is_legible_in_the_other_themes() {
+    let mut faults = BTreeSet::new();
+    for theme in ["light", "high-contrast"] {
+        tour("en", theme, "ascii", Fonts::embedded(), |player| {
+            faults.extend(player.faults_on([player.screen].into_iter(), |_| {}))
+        });
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
