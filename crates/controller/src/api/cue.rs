@@ -34,7 +34,7 @@ pub enum Cue {
         streak: u32,
         /// A word for a streak that has just become notable.
         #[doc(hidden)]
-        praise: Option<Phrase>,
+        praise: Option<Box<Phrase>>,
     },
     /// A move on these cells was refused.
     Refused(Vec<Cell>),

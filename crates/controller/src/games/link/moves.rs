@@ -144,7 +144,8 @@ impl Link {
     fn linked(&self, removal: &Removal, points: u64, streak: u32) -> Cue {
         let (corners, slides) = (removal.path.corners().to_vec(), removal.slides.clone());
         let (face, combo) = (self.face(removal.kind), self.rules().scoring.combo(streak));
-        let praise = praise(streak).filter(|word| praise(streak - 1).as_ref() != Some(word));
+        let praise =
+            praise(streak).filter(|word| praise(streak - 1).as_ref() != Some(word)).map(Box::new);
         Cue::Linked { corners, face, slides, points, combo, streak, praise }
     }
 

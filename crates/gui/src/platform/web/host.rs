@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
-use lianlian_controller::{Controller, Event, Receipt, Setup, Start, say};
+use lianlian_controller::{Controller, Event, Receipt, Setup, Start};
 use serde::Deserialize;
 
 use super::bridge::Call;
@@ -35,7 +35,6 @@ impl Host {
     pub(super) fn new(surroundings: &Surroundings) -> Self {
         let (config, problem) = settings::load(surroundings.reduces_motion);
         let [high, low, run] = surroundings.random;
-        let language = config.language(&surroundings.locale);
         let mut setup = Setup::new(config, &format!("{high:08x}{low:08x}"));
         setup.store = Box::new(BrowserStore::new(run));
         setup.run = run;
