@@ -28,10 +28,8 @@ impl Bans {
             return true;
         }
         self.add([a, b]);
-        // Of four tiles, to pair the other two is to pair these.
-        let mut others = position.mates(a).filter(|&mate| mate != b);
-        if let (Some(c), Some(d), None) = (others.next(), others.next(), others.next()) {
-            self.add([c, d]);
+        if let Some(others) = position.other_two([a, b]) {
+            self.add(others);
         }
         [a, b].into_iter().all(|tile| position.mates(tile).any(|mate| self.allow([tile, mate])))
     }

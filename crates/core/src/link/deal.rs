@@ -4,8 +4,9 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::arrange::{arrange, scattered};
 use super::lines::Lines;
+use super::solve::solve_for_dealer;
 use super::spot::Spot;
-use super::{Board, Difficulty, Error, Kind, Pair, Recipe, Square, Verdict, solve};
+use super::{Board, Difficulty, Error, Kind, Pair, Recipe, Square, Verdict};
 use crate::seed::Random;
 use crate::{Budget, Cell, Seed};
 
@@ -55,7 +56,7 @@ pub fn shuffle(board: &Board, seed: Seed) -> Option<Deal> {
 fn deal_uniformly(board: &Board, random: &mut Random) -> Option<Deal> {
     (0..12).find_map(|_| {
         let board = scattered(board, random);
-        match solve(&board, &mut Budget::millis(8)) {
+        match solve_for_dealer(&board, &mut Budget::millis(8)) {
             Verdict::Winnable(solution) => Some(Deal { board, solution }),
             Verdict::Lost | Verdict::Unknown => None,
         }

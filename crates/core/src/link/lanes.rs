@@ -44,9 +44,32 @@ impl Lane {
 
     /// Whether nothing but perhaps `partner` would slide if the tile at `spot` were gone.
     fn bears_only(&self, lines: &Lines, spot: Spot, partner: Spot) -> bool {
-        let behind = self.cells & self.behind(self.axis.locate(spot).1);
         let (line, bit) = self.axis.locate(partner);
-        lines.line(self.axis, self.line) & behind & !(u64::from(line == self.line) << bit) == 0
+        self.load(lines, spot) & !(u64::from(line == self.line) << bit) == 0
+    }
+
+    /// The bits of the tiles behind `spot`.
+    pub(super) fn load(&self, lines: &Lines, spot: Spot) -> u64 {
+        lines.line(self.axis, self.line) & self.cells & self.behind(self.axis.locate(spot).1)
+    }
+
+    /// The spots of those tiles.
+    pub(super) fn loaded_spots(&self, lines: &Lines, spot: Spot) -> impl Iterator<Item = Spot> {
+        bits(self.load(lines, spot)).map(|bit| self.spot(bit))
+    }
+
+    /// In a packed lane of at least `n` tiles, the spot of the `n`th from the back, counted from 1.
+    pub(super) fn nth_from_back(&self, lines: &Lines, n: u32) -> Spot {
+        let tiles = lines.line(self.axis, self.line) & self.cells;
+        self.spot(if self.backward {
+            tiles.ilog2() + 1 - n
+        } else {
+            tiles.trailing_zeros() + n - 1
+        })
+    }
+
+    pub(super) fn is_backward(&self) -> bool {
+        self.backward
     }
 
     fn foremost(&self, bits: u64) -> Option<u32> {

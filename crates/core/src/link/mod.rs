@@ -22,18 +22,24 @@
 // - the rule on bits: `spot`, `lines`, `lanes`, `survey`;
 // - a board for players (`board`, `path`, `refusal`, `file`), and a quicker one for machines
 //   (`position`, `moves`, `tile_set`);
-// - the solver (`solve`, `search`, `plan`, `bans`, `dead_ends`, `deadlock`) and the dealers
-//   (`deal`, `arrange`, `recipe`).
+// - the dealers (`deal`, `arrange`, `recipe`) and the solver (`solve`, `search`, `tactics`, `plan`,
+//   `dead_ends`, `deadlock`), whose `choices` come from `move_sets` (with `footprint` and
+//   `bit_set`) or from `move_lists` (with `bans`).
 mod arrange;
 mod bans;
+mod bit_set;
 mod board;
+mod choices;
 mod dead_ends;
 mod deadlock;
 mod deal;
 mod error;
 mod file;
+mod footprint;
 mod lanes;
 mod lines;
+mod move_lists;
+mod move_sets;
 mod moves;
 mod path;
 mod plan;
@@ -46,6 +52,7 @@ mod solve;
 mod spot;
 mod square;
 mod survey;
+mod tactics;
 mod tile_set;
 
 pub use board::{Board, Pair, Removal, Slide};

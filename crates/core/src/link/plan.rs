@@ -3,6 +3,7 @@
 use rand::RngExt;
 
 use super::position::Move;
+use super::tactics::Tactics;
 use crate::seed::Random;
 
 /// Moves to make as soon as they are legal, the earliest first. No tile is in two of them.
@@ -45,24 +46,31 @@ impl Scout {
         u64::from(self.worth[a]) + u64::from(self.worth[b])
     }
 
+    fn worth_of_line(&self, line: &[Move]) -> u64 {
+        line.iter().map(|&tiles| self.worth(tiles)).sum()
+    }
+
     /// Takes note of a line that failed.
     pub(super) fn consider(&mut self, line: &[Move]) {
-        let worth = line.iter().map(|&tiles| self.worth(tiles)).sum();
+        let worth = self.worth_of_line(line);
         if worth > self.best_worth {
             self.best_worth = worth;
             line.clone_into(&mut self.best);
         }
     }
 
-    /// The line of most worth since the last call, with a few moves left out.
-    pub(super) fn variation(&mut self, random: &mut Random) -> Plan {
-        let mut line = std::mem::take(&mut self.best);
-        self.best_worth = 0;
+    /// The line of most worth, with a few moves left out.
+    pub(super) fn variation(&mut self, tactics: Tactics, random: &mut Random) -> Plan {
+        let mut line = self.best.clone();
         for &tile in line.as_flattened() {
             self.chosen[tile] += 1;
             self.worth[tile] = u32::MAX / self.chosen[tile];
         }
-        for _ in 0..line.len().min(random.random_range(1..=3)) {
+        if !tactics.keeps_best_line {
+            self.best.clear();
+        }
+        self.best_worth = self.worth_of_line(&self.best);
+        for _ in 0..line.len().min(random.random_range(1..=tactics.most_left_out)) {
             line.remove(random.random_range(0..line.len()));
         }
         Plan(line)

@@ -83,6 +83,10 @@ impl Position {
         position
     }
 
+    pub(super) fn lanes(&self) -> &Lanes {
+        &self.lanes
+    }
+
     /// Which spots are blocked now.
     pub(super) fn lines(&self) -> &Lines {
         &self.lines
@@ -122,6 +126,21 @@ impl Position {
         self.present.within(self.alike(tile)).filter(move |&mate| mate != tile)
     }
 
+    /// The rest of a kind that has four tiles left. To pair those two is to pair these.
+    pub(super) fn other_two(&self, [a, b]: Move) -> Option<Move> {
+        let mut others = self.mates(a).filter(|&mate| mate != b);
+        let two = [others.next()?, others.next()?];
+        others.next().is_none().then_some(two)
+    }
+
+    /// The tiles behind one that is left, in its lane of the shift's first pass.
+    pub(super) fn behind(&self, tile: Tile) -> impl Iterator<Item = Tile> {
+        let spot = self.spot(tile);
+        let lane = (self.lanes.passes() > 0).then(|| self.lanes.holding(0, spot));
+        let spots = lane.into_iter().flat_map(move |lane| lane.loaded_spots(&self.lines, spot));
+        spots.map(|spot| self.occupant(spot))
+    }
+
     pub(super) fn spot(&self, tile: Tile) -> Spot {
         self.spots[tile]
     }
@@ -151,8 +170,7 @@ impl Position {
     #[inline]
     pub(super) fn is_quiet(&self, [a, b]: Move) -> bool {
         // On a board that is yet to settle, any move makes tiles slide.
-        self.lanes.bear_nothing(&self.lines, self.spot(a), self.spot(b))
-            && (self.settled || !self.played.is_empty())
+        self.lanes.bear_nothing(&self.lines, self.spot(a), self.spot(b)) && self.is_settled()
     }
 
     /// Whether a legal move cannot spoil a winnable position: it quietly takes a kind's last pair.
@@ -163,7 +181,17 @@ impl Position {
 
     /// Whether the last move is sure to have blocked no spot that was open.
     pub(super) fn only_opens(&self) -> bool {
-        self.lanes.passes() < 2 && (self.settled || self.played.len() > 1)
+        self.lanes.passes() < 2 && self.was_settled()
+    }
+
+    /// Whether the tiles lie as a shift has left them, or would leave them.
+    pub(super) fn is_settled(&self) -> bool {
+        self.settled || !self.played.is_empty()
+    }
+
+    /// Whether they did before the last move.
+    pub(super) fn was_settled(&self) -> bool {
+        self.settled || self.played.len() > 1
     }
 
     /// The moves played so far.

@@ -3,12 +3,12 @@
 //! The search often starts over, on a variation of its most promising line. It remembers every
 //! dead end, so no work is lost by that, and in the end it proves a lost position lost.
 
-use super::bans::Bans;
+use super::choices::{Choice, Choices};
 use super::dead_ends::{DeadEnds, Fingerprint};
 use super::deadlock::Deadlocks;
-use super::moves::Moves;
 use super::plan::{Plan, Scout};
 use super::position::{Move, Position, QUERY_WORK};
+use super::tactics::Tactics;
 use super::{Board, Verdict};
 use crate::seed::Random;
 use crate::{Budget, Seed};
@@ -16,39 +16,25 @@ use crate::{Budget, Seed};
 /// What it costs to enter or leave a position, besides the work that [`Position`] counts.
 const STEP_WORK: u64 = 12;
 
-/// How many dead ends it takes to start over for the first time.
-const FIRST_RUN: u64 = 30;
-
-/// How far the search has come with a position.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
-    /// Its moves are yet to be looked for.
-    Fresh,
-    /// Its moves are being tried.
-    Open,
-    /// It is lost, whatever its untried moves do.
-    Refuted,
-}
-
 /// A position on the line being tried.
+#[derive(Clone)]
 struct Frame {
     fingerprint: Fingerprint,
-    moves: Moves,
-    stage: Stage,
-    /// How many bans belong to earlier frames.
-    bans: usize,
+    /// Whether it is lost, whatever its untried moves do.
+    is_refuted: bool,
     /// How many dead ends had been met on arrival, or at the last look for a deadlock here.
     failures: u64,
 }
 
-pub(super) struct Search {
+pub(super) struct Search<C> {
     position: Position,
     /// How many moves the position had behind it when the search began.
     start: usize,
     /// One for each depth that a line can reach, so that the search need not allocate.
     frames: Vec<Frame>,
     depth: usize,
-    bans: Bans,
+    choices: C,
+    tactics: Tactics,
     dead_ends: DeadEnds,
     failures: u64,
     deadlocks: Deadlocks,
@@ -59,22 +45,17 @@ pub(super) struct Search {
     random: Random,
 }
 
-impl Search {
+impl<C: Choices> Search<C> {
     /// A search from `position`, which has come from `board`.
-    pub(super) fn new(board: &Board, position: Position) -> Self {
+    pub(super) fn new(board: &Board, position: Position, choices: C, tactics: Tactics) -> Self {
         let mut random = Seed::new("search").random();
-        let frame = |_| Frame {
-            fingerprint: Fingerprint::START,
-            moves: Moves::new(&position),
-            stage: Stage::Fresh,
-            bans: 0,
-            failures: 0,
-        };
+        let frame = Frame { fingerprint: Fingerprint::START, is_refuted: false, failures: 0 };
         Self {
             start: position.line().len(),
-            frames: (0..=position.left() / 2).map(frame).collect(),
+            frames: vec![frame; position.left() / 2 + 1],
             depth: 0,
-            bans: Bans::new(&position),
+            choices,
+            tactics,
             dead_ends: DeadEnds::new(board, &position, &mut random),
             failures: 0,
             deadlocks: Deadlocks::new(board),
@@ -88,7 +69,8 @@ impl Search {
     /// Searches, beginning with as much of `plan` as works.
     pub(super) fn run(mut self, plan: Plan, budget: &mut Budget) -> Verdict {
         self.follow(plan, budget);
-        let (mut restart_at, mut descending) = (FIRST_RUN, true);
+        let Tactics { first_run, run_divisor, .. } = self.tactics;
+        let (mut restart_at, mut descending) = (first_run, true);
         while self.position.left() > 0 {
             if !budget.spend(self.position.take_work() + STEP_WORK) {
                 return Verdict::Unknown;
@@ -103,9 +85,9 @@ impl Search {
             if !self.give_up() {
                 return Verdict::Lost;
             }
-            if self.failures >= restart_at && self.frames[self.depth].stage != Stage::Refuted {
+            if self.failures >= restart_at && !self.frames[self.depth].is_refuted {
                 // Ever longer runs leave ever more of the budget for a proof.
-                restart_at += FIRST_RUN + self.failures / 16;
+                restart_at += first_run + self.failures / run_divisor;
                 self.restart(budget);
                 descending = true;
             }
@@ -126,35 +108,29 @@ impl Search {
     /// Starts over along the scout's line, with a few moves left out.
     fn restart(&mut self, budget: &mut Budget) {
         while self.retreat().is_some() {}
-        self.frames[0].moves.put_back();
-        self.frames[0].stage = Stage::Fresh;
-        let plan = self.scout.variation(&mut self.random);
+        self.choices.start_over();
+        self.frames[0].is_refuted = false;
+        let plan = self.scout.variation(self.tactics, &mut self.random);
         self.follow(plan, budget);
     }
 
     /// A move that is still worth trying here.
     fn next_move(&mut self, budget: &mut Budget) -> Option<Move> {
-        let frame = &mut self.frames[self.depth];
-        if frame.stage == Stage::Refuted {
+        let frame = &self.frames[self.depth];
+        if frame.is_refuted {
             return None;
         }
-        if frame.stage == Stage::Fresh || frame.moves.waiting().is_empty() {
-            frame.stage = Stage::Open;
-            budget.spend(frame.moves.find(&self.position));
-            if let Some(&safe) = frame.moves.all().iter().find(|&&m| self.position.is_safe(m)) {
-                // If this loses, its ban leaves its tiles no partner, and nothing else is tried.
-                return self.bans.allow(safe).then_some(safe);
-            }
-        }
-        let waiting = frame.moves.waiting();
-        let best = (0..waiting.len()).max_by_key(|&index| self.scout.worth(waiting[index]))?;
-        let tiles = frame.moves.take(best);
+        let tiles = match self.choices.next(&self.position, &self.scout, budget)? {
+            Choice::Safe(tiles) => return Some(tiles),
+            Choice::Best(tiles) => tiles,
+        };
         let is_overdue = self.failures - frame.failures >= self.patience;
         (!(is_overdue && self.is_deadlocked(budget))).then_some(tiles)
     }
 
     fn is_deadlocked(&mut self, budget: &mut Budget) -> bool {
-        let found = self.deadlocks.found_in(&self.position, |tiles| self.bans.allow(tiles), budget);
+        let allowed = |tiles| !self.choices.is_banned(tiles);
+        let found = self.deadlocks.found_in(&self.position, allowed, budget);
         self.frames[self.depth].failures = self.failures;
         self.patience = if found { self.patience.div_ceil(2) } else { self.patience + 8 };
         found
@@ -163,7 +139,7 @@ impl Search {
     /// Extends the line by a legal move, unless that is known to lose.
     fn advance(&mut self, tiles: Move) -> bool {
         let [frame, next, ..] = &mut self.frames[self.depth..] else { return false };
-        if !self.bans.allow(tiles) {
+        if !self.choices.attempt(&self.position, tiles) {
             return false;
         }
         let Some(fingerprint) =
@@ -172,9 +148,8 @@ impl Search {
             self.learn(tiles);
             return false;
         };
-        next.moves.carry_over(&frame.moves, &self.position);
-        next.fingerprint = fingerprint;
-        (next.stage, next.bans, next.failures) = (Stage::Fresh, self.bans.len(), self.failures);
+        self.choices.enter(&self.position);
+        *next = Frame { fingerprint, is_refuted: false, failures: self.failures };
         self.depth += 1;
         true
     }
@@ -182,7 +157,7 @@ impl Search {
     /// Takes back the last move of the line, and says which it was.
     fn retreat(&mut self) -> Option<Move> {
         let parent = self.depth.checked_sub(1)?;
-        self.bans.truncate(self.frames[self.depth].bans);
+        self.choices.leave();
         self.depth = parent;
         self.position.undo()
     }
@@ -198,8 +173,8 @@ impl Search {
 
     /// Takes note of a move that loses from here.
     fn learn(&mut self, tiles: Move) {
-        if !self.bans.learn(&self.position, tiles) {
-            self.frames[self.depth].stage = Stage::Refuted;
+        if !self.choices.learn(&self.position, tiles) {
+            self.frames[self.depth].is_refuted = true;
         }
     }
 }

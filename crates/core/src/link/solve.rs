@@ -1,8 +1,11 @@
 //! Verdicts on a position, from scratch or from the solution of an earlier one.
 
+use super::move_lists::MoveLists;
+use super::move_sets::MoveSets;
 use super::plan::Plan;
 use super::position::{Move, Position};
 use super::search::Search;
+use super::tactics::Tactics;
 use super::{Board, Pair};
 use crate::Budget;
 
@@ -42,11 +45,53 @@ pub fn solve_after(
         return Verdict::Lost;
     }
     moves.into_iter().for_each(|tiles| plan.amend(tiles));
-    Search::new(before, position).run(plan, budget)
+    match MoveSets::new(before, &position) {
+        Some(choices) => Search::new(before, position, choices, Tactics::VERDICT).run(plan, budget),
+        None => {
+            let choices = MoveLists::new(&position);
+            Search::new(before, position, choices, Tactics::VERDICT).run(plan, budget)
+        }
+    }
+}
+
+/// The verdict that a dealer goes by, on a board with an even count of every kind.
+///
+/// Which board a seed deals depends on just what this decides within a budget. So the order of its
+/// moves and the work that it counts must never change.
+pub(super) fn solve_for_dealer(board: &Board, budget: &mut Budget) -> Verdict {
+    let position = Position::new(board);
+    let choices = MoveLists::new(&position);
+    Search::new(board, position, choices, Tactics::DEALER).run(Plan(Vec::new()), budget)
 }
 
 /// Plays `pairs` for as long as they are legal, and says which tiles they took.
 fn replay(position: &mut Position, pairs: &[Pair]) -> Vec<Move> {
     let play = |&pair| position.move_of(pair).inspect(|&tiles| position.play(tiles));
     pairs.iter().map_while(play).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::mem::discriminant;
+
+    use super::*;
+    use crate::link::arrange::scattered;
+    use crate::link::{Recipe, Shift, deal};
+    use crate::{Seed, Size};
+
+    /// Small boards reach [`MoveLists`] only through the dealer.
+    #[test]
+    fn both_keepers_of_moves_give_the_same_verdicts() {
+        let (random, mut lost) = (&mut Seed::new("keepers").random(), 0);
+        for (n, shift) in (0..1300).zip(Shift::ALL.into_iter().cycle()) {
+            let mut recipe = Recipe::new(Size::new(8, 6).unwrap(), 12 + n % 4);
+            (recipe.rules.shift, recipe.rules.border) = (shift, n % 3 > 0);
+            let board = scattered(&deal(&recipe, Seed::new("keepers")).unwrap().board, random);
+            let [by_sets, by_lists] =
+                [solve, solve_for_dealer].map(|solve| solve(&board, &mut Budget::millis(2000)));
+            assert_eq!(discriminant(&by_sets), discriminant(&by_lists), "{board}");
+            lost += usize::from(by_sets == Verdict::Lost);
+        }
+        assert!(lost > 100, "only {lost} positions were lost");
+    }
 }

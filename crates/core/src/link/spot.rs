@@ -76,6 +76,12 @@ impl Spot {
         Self(self.0.wrapping_add_signed(i16::from(down) * SIDE as i16 + i16::from(right)))
     }
 
+    /// Whether two spots on the board share a side.
+    pub(super) fn touches(self, other: Self) -> bool {
+        let apart = u32::from(self.0.abs_diff(other.0));
+        (apart == 1) | (apart == SIDE)
+    }
+
     /// The four spots that share a side with one on the board.
     pub(super) fn neighbours(self) -> [Self; 4] {
         [self.step(-1, 0), self.step(0, -1), self.step(0, 1), self.step(1, 0)]

@@ -61,6 +61,25 @@ fn verdicts_equal_exhaustive_search() {
     assert!(lost > 500, "only {lost} positions were lost");
 }
 
+/// Only boards as large as these have many moves that commute, which the solver tries in one order.
+#[test]
+fn verdicts_among_many_moves_equal_exhaustive_search_under_every_shift() {
+    let (random, mut lost) = (&mut random(11), 0);
+    for shift in Shift::ALL {
+        for _ in 0..40 {
+            let mut codes: Vec<_> = (0..30).map(|tile| tile / 2 % 11 + 1).collect();
+            codes.shuffle(random);
+            let squares = Grid::from_vec(size(6, 5), codes).unwrap();
+            let squares = squares.map(|&code| Square::from_code(code).unwrap());
+            let board = Board::new(squares, Rules { shift, border: random.random() }).unwrap();
+            let expected = reference::is_winnable(&board);
+            assert_eq!(is_winnable(&board), expected, "{board}");
+            lost += usize::from(!expected);
+        }
+    }
+    assert!(lost > 50, "only {lost} positions were lost");
+}
+
 #[test]
 #[ignore = "slow"]
 fn full_size_verdicts_late_in_real_games_equal_exhaustive_search() {
