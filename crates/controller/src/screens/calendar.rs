@@ -23,10 +23,10 @@ struct Calendar {
     day: NaiveDate,
 }
 
-pub(super) fn open(session: &mut Session) -> Handled {
-    Ok(Go::after(session.tally(), session, |(achieved, problem), session| {
+pub(super) fn open(game: GameKind, day: NaiveDate, session: &mut Session) -> Handled {
+    Ok(Go::after(session.tally(), session, move |(achieved, problem), session| {
         problem.into_iter().for_each(|problem| session.tell(Tone::Bad, problem));
-        Ok(Go::open(Calendar { achieved, page: 0, day: session.cx.now.today() }))
+        Ok(Go::Only(Box::new(Calendar { achieved, page: game as usize, day })))
     }))
 }
 

@@ -12,12 +12,12 @@ use super::parts::{buttons, figures, message, remark, slide};
 use super::pointer::Pointer;
 use super::result::{Ending, Obvious, Side, latest_note};
 use super::screen::{Go, Handled, Input, Screen};
-use super::{launch, levels, replay};
+use super::{calendar, launch, levels, replay};
 use crate::api::view::{Board, Body, Face, Gauge, Icon, Mark, MenuStyle, Message, Tone, View};
 use crate::api::{Action, Cue, Report, Shelf};
 use crate::formats::origin::Origin;
 use crate::games::Progress;
-use crate::games::seam::{Intent, Offer, Wait};
+use crate::games::seam::{Intent, Offer, Standing, Wait};
 use crate::orientation::Orientation;
 use crate::say;
 use crate::session::{Context, Dress, Play, Session};
@@ -105,8 +105,8 @@ impl Screen for GameScreen {
         };
         match (input, obvious) {
             _ if may_be_stray && halted_at.is_some_and(|at| now < at + GRACE) => Ok(Go::Stay),
-            (Input::Action(Action::Turn), _) => self.turn(),
-            (Input::Press(..), _) if side == Side::Card => self.turn(),
+            (Input::Action(Action::Turn), _) => self.turn(session),
+            (Input::Press(..), _) if side == Side::Card => self.turn(session),
             (Input::Action(Action::Pick), Obvious::Sign) => Ok(Go::open(AskName::default())),
             (Input::Action(Action::Pick), Obvious::NextStage) => {
                 self.play(Input::Intent(Intent::NextStage), session)
@@ -148,7 +148,9 @@ impl Screen for GameScreen {
 }
 
 impl GameScreen {
-    fn turn(&mut self) -> Handled {
+    fn turn(&mut self, session: &mut Session) -> Handled {
+        // A refusal must not stand in for the result's own words for good.
+        session.play.iter_mut().for_each(|play| play.note = None);
         self.is_turned ^= true;
         Ok(Go::Stay)
     }
@@ -220,6 +222,7 @@ impl GameScreen {
     fn command(&mut self, action: Action, is_sure: bool, session: &mut Session) -> Handled {
         let Some(play) = &mut session.play else { return Ok(Go::Back) };
         match action {
+            Action::Pause if play.standing() == Standing::Cleared => Ok(Go::Stay),
             Action::Pause if play.standing().is_over() => Err(say!("play.over")),
             Action::Pause => {
                 play.set_paused(!play.is_paused(), &mut session.cx);
@@ -238,6 +241,12 @@ impl GameScreen {
                     Ok(Go::Back)
                 }
             }
+            Action::Back => match play.header.origin {
+                Origin::Daily { date, late: true } => {
+                    calendar::open(play.header.game(), date, session)
+                }
+                _ => Ok(Go::Back),
+            },
             Action::New | Action::Restart if !is_sure && has_a_run_to_lose(play, &session.cx) => {
                 Ok(Go::ask(say!("arcade.confirm-new"), say!("button.new-run"), action))
             }
@@ -307,7 +316,7 @@ fn offers(play: &Play, session: &Session) -> Vec<Offer> {
     let own = own.map(|offer| if play.is_paused() { offer.enabled(false) } else { offer });
     let pause = match play.is_paused() {
         true => Offer::labelled(Action::Pause, Icon::Play, say!("button.resume")).suggested(true),
-        false => Offer::new(Action::Pause).enabled(!play.standing().is_over()),
+        false => Offer::new(Action::Pause).enabled(!play.standing().is_settled()),
     };
     let leave = match play.long_wait(&session.cx) {
         Some(_) => Offer::labelled(Action::Back, Icon::Back, say!("button.cancel")),

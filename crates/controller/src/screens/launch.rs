@@ -9,6 +9,7 @@ use crate::formats::journal::Header;
 use crate::formats::lines::{Bookmark, Versioned};
 use crate::formats::loader::Loader;
 use crate::formats::origin::Origin;
+use crate::formats::pack;
 use crate::formats::share::Decode;
 use crate::games::seam::Note;
 use crate::games::{GameKind, Initial, Order, Rules};
@@ -62,6 +63,9 @@ fn clue(origin: &Origin) -> Option<String> {
     match origin {
         Origin::Daily { date, .. } => Some(date.format("%Y%m%d").to_string()),
         Origin::Arcade => Some("arcade".into()),
+        Origin::Level { pack, id, .. } => {
+            Some(format!("level{:08x}", crc32fast::hash(format!("{pack:?} {id:?}").as_bytes())))
+        }
         _ => None,
     }
 }
@@ -141,6 +145,15 @@ pub(crate) fn level(number: usize, session: &mut Session) -> Handled {
         Background::drawn(origin, session)
     };
     order(level.order, session.dealer.next_seed(), Background { intro, ..background }, session)
+}
+
+/// Goes on with a try that was left half-way, or else begins the level.
+pub(super) fn unwon_level(number: usize, session: &mut Session) -> Handled {
+    let (_, origin) = session.dealer.pack()?.level(number)?;
+    match unfinished(pack::GAME, &origin, session) {
+        Some(name) => resume(Shelf::Unfinished, name, session),
+        None => level(number, session),
+    }
 }
 
 /// Goes on with the puzzle of `date`, or else begins it.

@@ -57,6 +57,7 @@ fn with_levels(session: &mut Session, then: fn(Levels, &mut Session) -> Handled)
 
 pub(crate) fn open(session: &mut Session) -> Handled {
     with_levels(session, |mut levels, session| {
+        session.following_level().into_iter().for_each(|number| levels.go_to(number - 1));
         let pack = session.dealer.pack()?;
         let (proof, rest) = (pack.proof.clone(), pack.rest_of_proof());
         levels.proving = rest.map(|rest| session.cx.start(rest));
@@ -195,7 +196,8 @@ impl Screen for Levels {
             return Ok(Go::Stay);
         }
         match self.chooser.handle(&input, &self.entries()) {
-            Some((index, _)) if self.is_open(index) => launch::level(index + 1, session),
+            Some((index, _)) if self.levels[index].stars > 0 => launch::level(index + 1, session),
+            Some((index, _)) if self.is_open(index) => launch::unwon_level(index + 1, session),
             Some((index, _)) => Err(say!("levels.locked", number = index)),
             None => input.by_default(),
         }

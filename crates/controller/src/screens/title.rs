@@ -176,7 +176,7 @@ impl Screen for Title {
             Choice::Continue => launch::resume_newest(session),
             Choice::Game(game) => Ok(Go::open(Boards::new(game, session))),
             Choice::Daily(game) => launch::daily(game, session.cx.now.today(), session),
-            Choice::Calendar => calendar::open(session),
+            Choice::Calendar => calendar::open(GameKind::ALL[0], session.cx.now.today(), session),
             Choice::Campaign => levels::open(session),
             Choice::Arcade(game) => launch::arcade(game, session),
             Choice::Mode(game, name) => {

@@ -82,7 +82,7 @@ impl Play {
         Ok(play)
     }
 
-    /// Takes up a stored game, paused.
+    /// Takes up a stored game, paused if there is a board to hide.
     pub(crate) fn resume(
         header: Header,
         progress: Progress,
@@ -90,14 +90,15 @@ impl Play {
         cx: &mut Context,
     ) -> Self {
         let mut play = Self::new(header, progress, log);
-        (play.paused, play.touched) = (!play.standing().is_over(), true);
-        if play.log.shelf() == Shelf::Finished && !play.paused {
+        let is_over = play.standing().is_over();
+        (play.paused, play.touched) = (!play.standing().is_settled(), true);
+        if play.log.shelf() == Shelf::Finished && is_over {
             play.earn(cx);
         } else if let Some(win) = play.progress.first_win {
             // Its line may never have been written. A second one does no harm.
             result::record(&play.header, &play.log.name, win, cx);
         }
-        if play.paused {
+        if !is_over {
             play.look_for_copies(cx);
         }
         play.settle(cx);
@@ -178,7 +179,7 @@ impl Play {
         } else if !paused && !self.standing().is_over() {
             self.look_for_copies(cx);
         }
-        self.paused = paused && !self.standing().is_over();
+        self.paused = paused && !self.standing().is_settled();
         self.settle(cx);
     }
 

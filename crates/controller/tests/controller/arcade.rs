@@ -65,7 +65,7 @@ fn the_title_goes_on_with_a_run_that_was_left_between_stages() {
     let score = home.start("", Start::Arcade).clear_board().score();
     home.start("", Start::Mines).types("5 5");
     let mut player = home.start("", Start::Menu);
-    assert_eq!(player.choose("Arcade").choose("Resume").headline(), "Stage 1 cleared!");
+    assert_eq!(player.choose("Arcade").headline(), "Stage 1 cleared!");
     assert_eq!(
         (player.wait(600).keys("enter").json()["stage"].take(), player.score()),
         (2.into(), score)

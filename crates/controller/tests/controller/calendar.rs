@@ -42,7 +42,7 @@ fn a_missed_day_has_its_own_board_and_earns_a_tick_but_mends_no_streak() {
 
     let mut again = calendar(&home);
     assert_eq!(again.choose("18").choose("Resume").follow_hints().state(), State::Won);
-    let player = calendar(&home);
+    let player = again.keys("esc").is_told("18 February");
     let ticks = Vec::from_iter(player.items().drain(16..19).map(|day| day.value));
     assert_eq!(ticks, [Tick::Won, Tick::Late, Tick::Won].map(ItemValue::Tick));
     assert_eq!(player.figure("Days running"), "1");

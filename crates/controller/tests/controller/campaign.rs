@@ -145,3 +145,15 @@ fn the_last_level_ends_with_a_finale_that_leads_back_to_the_map() {
     assert_eq!(card.goals, goals.map(|(goal, is_met)| (goal.into(), is_met)));
     assert_eq!(player.keys("enter").items()[0].value, ItemValue::Stars(2));
 }
+
+#[test]
+fn the_map_opens_at_the_level_just_left_and_goes_on_with_it() {
+    let home = Home::new();
+    let score = home.start("", Start::Level(Some(1))).types("4 1 4 5").score();
+    let mut player = home.start("", Start::Levels);
+    assert_eq!((player.keys("enter").state(), player.score()), (State::Paused, score));
+    assert_eq!(
+        Player::new("", Start::Level(Some(40))).keys("esc").items()[7].label,
+        "40. The summit"
+    );
+}

@@ -71,7 +71,7 @@ fn help_and_buttons_show_the_keys_in_force() {
 #[test]
 fn the_board_stays_on_show_when_a_game_ends() {
     let mut player = Player::new("", mines_board(FIELD));
-    assert_eq!(player.types("1 4").keys("f f").state(), State::Lost);
+    assert_eq!(player.types("1 4").keys("f right").state(), State::Lost);
     assert!(player.card().is_none());
     assert_eq!(player.is_told("was a mine").squares().len(), 30);
 }

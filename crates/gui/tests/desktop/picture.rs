@@ -59,11 +59,15 @@ impl Picture {
         })
     }
 
-    /// The middle of the card that has the focus: the space between two tall, thin lines.
+    /// The middle of the card that has the focus: the space between two tall, thin lines. Those
+    /// of the card under the pointer are thinner still.
     pub(crate) fn ring(&self) -> Option<Point> {
-        let sides = bands(self.width, 1, |x| self.count(GREEN, x..x + 1, 0..self.height) > 130);
+        let sides = bands(self.width, 2, |x| self.count(GREEN, x..x + 1, 0..self.height) > 130);
         let [left, right] = &sides[..] else { return None };
-        let rows = bands(self.height, 100, |y| self.count(GREEN, left.clone(), y..y + 1) > 0);
+        if left.len().max(right.len()) > 8 {
+            return None;
+        }
+        let rows = bands(self.height, 100, |y| self.count(GREEN, left.clone(), y..y + 1) > 1);
         Some((left.start.midpoint(right.end), middle(rows.first()?)))
     }
 

@@ -29,6 +29,9 @@ impl Link {
             Standing::Lost if self.timed_out => (Tone::Bad, say!("link.timed-out", pairs)),
             Standing::Lost => (Tone::Bad, say!("arcade.no-shuffle")),
             Standing::Stuck if self.is_about_to_shuffle() => return None,
+            Standing::Stuck if self.shuffles_left() == Some(0) => {
+                (Tone::Bad, say!("link.stuck-for-good").then(self.post_mortem()))
+            }
             Standing::Stuck => (Tone::Bad, say!("link.stuck").then(self.post_mortem())),
             _ if matches!(self.verdict(), Known::Lost) => {
                 (Tone::Bad, say!("link.dead-end").then(self.post_mortem()))

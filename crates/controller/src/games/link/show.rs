@@ -105,16 +105,19 @@ impl Show for Link {
         let can_rewind = is_lost && !matches!(self.blame(), Blame::Nothing);
         let shuffles = self.shuffles_left();
         let hint = rationed(Action::Hint, self.hints_left());
-        vec![
+        let aids = [
             if is_lost { hint.enabled(false) } else { hint },
             rationed(Action::Shuffle, shuffles).suggested(is_lost && shuffles != Some(0)),
             Offer::new(Action::Rewind).enabled(can_rewind).suggested(can_rewind),
-            Offer::new(Action::Undo).enabled(self.last_move() > 0),
-            Offer::new(Action::Redo).enabled(!self.undone.is_empty()),
-        ]
-        .into_iter()
-        .map(|offer| if self.standing().is_settled() { offer.enabled(false) } else { offer })
-        .collect()
+        ];
+        // A win can be undone, but time that has run out cannot.
+        let steps = [
+            Offer::new(Action::Undo).enabled(!self.timed_out && self.last_move() > 0),
+            Offer::new(Action::Redo).enabled(!self.timed_out && !self.undone.is_empty()),
+        ];
+        let is_settled = self.standing().is_settled();
+        let aids = aids.map(|offer| if is_settled { offer.enabled(false) } else { offer });
+        aids.into_iter().chain(steps).collect()
     }
 
     fn remark(&self, at: Millis) -> Option<Note> {

@@ -66,12 +66,11 @@ impl Show for Mines {
 
     fn offers(&self) -> Vec<Offer> {
         let is_on = !self.standing().is_over();
-        let hit_a_mine = self.speaks_for_itself();
         vec![
             Offer::new(Action::Mark).enabled(is_on).active(is_on && self.flag_mode),
             Offer::new(Action::Hint).enabled(is_on),
             Offer::new(Action::Odds).enabled(is_on).active(is_on && self.shows_odds),
-            Offer::new(Action::Undo).enabled((is_on || hit_a_mine) && !self.done.is_empty()),
+            Offer::new(Action::Undo).enabled(!self.timed_out && !self.done.is_empty()),
             Offer::new(Action::Redo).enabled(is_on && !self.undone.is_empty()),
         ]
     }
