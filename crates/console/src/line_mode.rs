@@ -67,6 +67,7 @@ fn describe(view: &View, look: &Look) -> String {
     let figures = view.status.iter().map(|figure| format!("{} {}", figure.label, figure.value));
     let mut lines =
         vec![[view.title.clone()].into_iter().chain(figures).collect::<Vec<_>>().join("  ")];
+    lines.extend(view.rivals.iter().map(|rival| format!("{} {}", rival.name, rival.standing)));
     if let Body::Board(board) = &view.body {
         lines.extend(grid(board, look));
     }

@@ -33,6 +33,8 @@ mod settings;
 
 mod formats;
 
+mod race;
+
 mod jobs;
 
 mod session;

@@ -11,6 +11,7 @@ pub(crate) mod glyphs;
 mod menu;
 mod page;
 mod result;
+mod rivals;
 mod route;
 mod rulers;
 mod sketch;
@@ -42,6 +43,7 @@ pub(crate) fn view(
         let advice = say!("terminal.too-small").in_language(canvas.look.language);
         return canvas.paragraph(area, &advice, canvas::ink(canvas.theme.text));
     }
+    rivals::draw(canvas, &mut area, &view.rivals);
     if let Body::Board(board) = &view.body {
         let (area, usual) = around_board(canvas, area, view, board);
         // A result never moves the board that it is about.

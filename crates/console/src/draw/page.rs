@@ -41,6 +41,12 @@ fn write(canvas: &mut Canvas, page: Area, blocks: &[Block]) -> i32 {
                 sketch::draw(canvas, Area { height: rows, ..rest }, shown);
                 rows + 1
             }
+            Block::Count(seconds) => {
+                let place = Area { height: 3, ..rest }.middle(Offset::new(9, 3));
+                let style = canvas.chip(Area { y: y + 1, ..place }, true, true);
+                canvas.centred(place.row(2), &seconds.to_string(), style);
+                5
+            }
             Block::Keys(bound) => keys(canvas, rest, bound) + 1,
             _ => 0,
         };

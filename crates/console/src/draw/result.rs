@@ -74,7 +74,20 @@ fn lines(canvas: &Canvas, message: &Message, card: &Card, columns: i32) -> Vec<L
         .filter(|line| !line.is_empty())
         .map(|line| vec![(line.into(), ink(theme.text))]);
 
-    let parts: [Vec<Line>; 4] = [vec![heading], goals.collect(), figures.collect(), text.collect()];
+    let room = [0, 1, 2]
+        .map(|column| card.places.iter().map(|place| width(&place[column])).max().unwrap_or(0));
+    let places = card.places.iter().map(|[name, result, wins]| {
+        let gap = |columns: i32| " ".repeat(columns as usize);
+        let (between, after) =
+            (room[0] - width(name) + GAP + room[1] - width(result), room[2] - width(wins));
+        vec![
+            (format!("{name}{}{result}", gap(between)), ink(theme.text)),
+            (format!("{}{wins}", gap(GAP + after)), sparks),
+        ]
+    });
+
+    let parts: [Vec<Line>; 4] =
+        [vec![heading], goals.chain(places).collect(), figures.collect(), text.collect()];
     let parts = parts.into_iter().filter(|part| !part.is_empty());
     parts.flat_map(|part| part.into_iter().chain([Line::new()])).collect()
 }

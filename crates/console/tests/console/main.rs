@@ -15,6 +15,7 @@ mod line_mode;
 mod manual;
 #[cfg(unix)]
 mod misfortune;
+mod race;
 mod results;
 #[cfg(unix)]
 mod terminal;

@@ -109,6 +109,8 @@ actions! {
     Filter "filter" Filter [] + "/";
     /// Removes the abandoned games from the history.
     Clear "clear" Clear [] + "x";
+    /// Races the ghost of the game that is being replayed.
+    Ghost "ghost" Ghost [] + "g";
 }
 
 impl Action {

@@ -26,3 +26,8 @@ pub fn mines_check() -> Budget {
 pub fn mines_advice() -> Budget {
     Budget::millis(1000)
 }
+
+/// A computer rival's look at its minefield. It thinks between frames, so this is short.
+pub fn rival_move() -> Budget {
+    Budget::millis(3)
+}

@@ -50,4 +50,8 @@ pub enum Icon {
     Filter,
     #[doc(hidden)]
     Name,
+    #[doc(hidden)]
+    Race,
+    #[doc(hidden)]
+    Ghost,
 }

@@ -64,6 +64,10 @@ impl Facts {
 }
 
 impl Report {
+    pub(crate) fn add(&mut self, field: &str, value: serde_json::Value) {
+        self.more.insert(field.into(), value);
+    }
+
     pub(crate) fn new(state: State, facts: Facts, score: u64, millis: u64, assisted: bool) -> Self {
         let Facts { board, selected, hint, certain, more } = facts;
         let (ok, message, warning) = (true, String::new(), None);

@@ -54,8 +54,14 @@ impl Controller {
             last_rules: None,
             mode: None,
         };
-        let mut session =
-            Session { cx, play: None, dealer, notice: None, orientation: Orientation::AsDealt };
+        let mut session = Session {
+            cx,
+            play: None,
+            room: None,
+            dealer,
+            notice: None,
+            orientation: Orientation::AsDealt,
+        };
         let mut stack = Stack::new();
         stack.follow(start.begin(&mut session), &mut session)?;
         // There is no screen to keep alive yet, and the caller needs to know how the start went.
@@ -78,10 +84,11 @@ impl Controller {
 
     /// Takes in what happened at `now`.
     pub fn handle(&mut self, event: Event, now: Moment) {
-        let Session { cx, play, .. } = &mut self.session;
-        cx.now = Moment { uptime: now.uptime.max(cx.now.uptime), ..now };
-        play.iter_mut().for_each(|play| play.tick(cx));
+        self.session.cx.now = Moment { uptime: now.uptime.max(self.session.cx.now.uptime), ..now };
+        self.session.keep_time();
         self.deliver(Input::Tick);
+        // That tick may have begun a race whose rivals are already under way.
+        self.session.run_race();
         // A disk that fails is tried again with each event, but not as often as a pointer moves.
         let skips_saving =
             matches!(event, Event::Hover(_)) && self.session.cx.library.problem.is_some();
@@ -114,6 +121,9 @@ impl Controller {
         report.ok &= self.accepted;
         report.message = view.message.map(|message| message.spoken).unwrap_or_default();
         report.warning = view.warning;
+        screens::rivals::report(&self.session)
+            .into_iter()
+            .for_each(|race| report.add("race", race));
         Some(report)
     }
 
@@ -142,7 +152,7 @@ impl Controller {
 
     /// The uptime at which to send [`Event::Tick`], unless something else happens first.
     pub fn deadline(&self) -> Option<Duration> {
-        self.stack.deadline(&self.session)
+        self.stack.deadline(&self.session).into_iter().chain(self.session.race_deadline()).min()
     }
 
     /// Whether keys are text now, so that an input method should be on.
@@ -243,6 +253,7 @@ impl Controller {
         self.conclude(outcome);
         let Session { cx, play, .. } = &mut self.session;
         play.iter_mut().for_each(|play| play.collect(cx));
+        self.session.run_race();
         self.deliver(Input::Tick);
         self.stack.suit(&mut self.session);
     }
@@ -331,6 +342,8 @@ impl Controller {
         self.deliver(Input::Other);
         self.go(|session| match command? {
             Command::Help => tell(say!("line.help"), session),
+            Command::Start => screens::lobby::start(session),
+            Command::Status => Ok(Go::Stay),
             Command::Share => {
                 screens::with_code(session, |code, session| tell(Phrase::unabridged(code), session))
             }

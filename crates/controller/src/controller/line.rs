@@ -13,11 +13,15 @@ pub(crate) enum Command {
     Action(Action),
     Help,
     Share,
+    /// Of a race.
+    Start,
+    /// Only shows the game again, as a race goes on by itself.
+    Status,
     /// An empty line, which only shows the game again.
     Nothing,
 }
 
-const WORDS: [(&str, Command); 13] = [
+const WORDS: [(&str, Command); 15] = [
     ("hint", Command::Intent(Intent::Hint)),
     ("shuffle", Command::Intent(Intent::Shuffle)),
     ("undo", Command::Intent(Intent::Undo)),
@@ -28,6 +32,8 @@ const WORDS: [(&str, Command); 13] = [
     ("pause", Command::Action(Action::Pause)),
     ("new", Command::Action(Action::New)),
     ("restart", Command::Action(Action::Restart)),
+    ("start", Command::Start),
+    ("status", Command::Status),
     ("quit", Command::Action(Action::Quit)),
     ("help", Command::Help),
     ("share", Command::Share),

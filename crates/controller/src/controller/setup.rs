@@ -5,7 +5,7 @@ use lianlian_core::{link, mines};
 use crate::api::{Memory, Store, Theme};
 use crate::formats::pack::Pack;
 use crate::games::{self, GameKind};
-use crate::screens::{Go, Handled, launch, levels, replay};
+use crate::screens::{Go, Handled, launch, levels, lobby, replay};
 use crate::session::Session;
 use crate::settings::Config;
 
@@ -86,6 +86,9 @@ pub enum Start {
     /// The unfinished arcade run, or a new one if there is none or the seed is chosen.
     #[doc(hidden)]
     Arcade,
+    /// The lobby of a race against so many computers, on a board as the config sets it.
+    #[doc(hidden)]
+    SoloRace { game: GameKind, rivals: usize },
 }
 
 impl Start {
@@ -109,6 +112,7 @@ impl Start {
             Self::Level(None) => levels::begin_next(session),
             Self::Daily(game) => launch::daily(game, session.cx.now.today(), session),
             Self::Arcade => launch::arcade(GameKind::Link, session),
+            Self::SoloRace { game, rivals } => lobby::open(game, rivals, session),
             Self::Code(code) => launch::code(code, session),
             Self::Resume => launch::resume_newest(session),
             Self::ReplayLast => replay::last(session),

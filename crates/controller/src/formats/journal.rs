@@ -3,8 +3,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::entrant::{Entrant, MOST_RIVALS};
 use super::lines::{Fault, Versioned};
 use super::origin::{Apart, Origin};
+use crate::api::Cue;
 use crate::games::seam::{Act, Occasion};
 use crate::games::{GameKind, Initial, Move, Progress};
 use crate::say;
@@ -26,6 +28,8 @@ pub(crate) struct Header {
     /// Whether the player had seen this board before.
     pub retry: bool,
     pub start: Initial,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rivals: Vec<Entrant>,
 }
 
 impl Versioned for Header {
@@ -55,8 +59,18 @@ impl Header {
             is_given: matches!(self.origin, Origin::Given { .. }),
             is_lesson: matches!(self.origin, Origin::Level { lesson: true, .. }),
             is_run: self.origin == Origin::Arcade,
+            is_race: self.origin == Origin::Race,
         };
-        Progress::new(&self.start, occasion, self.retry)
+        let rival = |entrant: &Entrant| match entrant {
+            Entrant::Computer(_) => Progress::new(&self.start, occasion, false),
+            Entrant::Ghost { start, was_race } => {
+                Progress::new(start, Occasion { is_race: *was_race, ..occasion }, false)
+            }
+        };
+        let mut progress = Progress::new(&self.start, occasion, self.retry)?;
+        progress.rivals =
+            self.rivals.iter().take(MOST_RIVALS).map(rival).collect::<Result<_, _>>()?;
+        Ok(progress)
     }
 
     pub(crate) fn name(&self, progress: &Progress) -> Phrase {
@@ -77,9 +91,12 @@ impl Header {
 }
 
 /// Something that happened in a game, and when.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub(crate) struct Entry {
     pub at: Millis,
+    /// The rival whose game it belongs to, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub by: Option<usize>,
     #[serde(flatten)]
     pub act: Act<Move>,
 }
@@ -93,8 +110,11 @@ impl Entry {
             verb: String,
             #[serde(default)]
             moves: usize,
+            by: Option<usize>,
+            #[serde(default)]
+            place: usize,
         }
-        let Head { at, verb, moves } = serde_json::from_slice(line)?;
+        let Head { at, verb, moves, by, place } = serde_json::from_slice(line)?;
         let act = match &*verb {
             "wait" => Act::Wait,
             "time-up" => Act::TimeUp,
@@ -102,8 +122,22 @@ impl Entry {
             "seen" => Act::Seen,
             "undo" => Act::Undo { moves },
             "redo" => Act::Redo,
+            "place" => Act::Place { place },
             _ => Act::Move(Move::parse(game, line)?),
         };
-        Ok(Self { at, act })
+        Ok(Self { at, by, act })
+    }
+
+    /// Carries it out in `progress` or in one of its rivals, unless the rules forbid it. Only the
+    /// player's own game has cues.
+    pub(crate) fn apply(self, progress: &mut Progress) -> Option<Vec<Cue>> {
+        match self.by {
+            None => progress.apply(self.act, self.at),
+            Some(rival) => progress
+                .rivals
+                .get_mut(rival.checked_sub(1)?)?
+                .apply(self.act, self.at)
+                .map(|_| Vec::new()),
+        }
     }
 }

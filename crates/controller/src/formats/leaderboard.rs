@@ -53,8 +53,8 @@ impl Question for Compare {
         let is_timely = own.won && matches!(own.origin, Origin::Daily { late: false, .. });
         Honours {
             rank: competes(own).then_some([ahead + 1, rivals.len() + 1]),
-            is_apart: own.apart().is_some(),
-            previous_best: best.map(|best| shown(best.measure(), own.game.has_score())),
+            is_apart: own.apart().is_some() || own.origin == Origin::Race,
+            previous_best: best.map(|best| shown(best.measure(), own.has_score())),
             days: is_timely.then(|| Dailies::of(own.game, records).streak(self.today)),
         }
     }
@@ -70,6 +70,7 @@ fn table_key(record: &Record) -> impl Eq + std::hash::Hash + use<> {
         Origin::Dealt => "dealt".to_owned(),
         Origin::Daily { .. } => "daily".to_owned(),
         Origin::Arcade => "arcade".to_owned(),
+        Origin::Race => "race".to_owned(),
         Origin::Level { pack, id, .. } => format!("level {pack:?} {id:?}"),
         Origin::Given { fingerprint, .. } => format!("board {fingerprint}"),
     };
@@ -152,7 +153,7 @@ impl Table {
                 title = Phrase::named("menu", &format!("daily-{}", latest.game.name()))
             }
             Origin::Arcade => details = vec![say!("menu-about.arcade")],
-            Origin::Dealt => {}
+            Origin::Dealt | Origin::Race => {}
         }
         let place = |record: &&Record| Place {
             id: record.id.clone(),
@@ -166,8 +167,8 @@ impl Table {
             title: Apart::label(latest.apart(), title),
             details,
             group: Group::of(&latest.origin, latest.game),
-            is_apart: latest.apart().is_some(),
-            has_score: latest.game.has_score(),
+            is_apart: latest.apart().is_some() || latest.origin == Origin::Race,
+            has_score: latest.has_score(),
             places: records.iter().map(place).collect(),
             unassisted: records.partition_point(|record| !record.assisted),
             played,

@@ -53,7 +53,7 @@ impl Loader {
         while spent < SLICE {
             let Some(line) = self.bookmark.next(&self.file) else { return Ok(true) };
             let offset = self.bookmark.offset - line.len();
-            let Entry { at, act } = match Entry::from_line(line, self.game) {
+            let entry = match Entry::from_line(line, self.game) {
                 Ok(entry) => entry,
                 Err(Fault::Damaged(_)) if is_torn(line) => {
                     self.file.truncate(offset);
@@ -61,19 +61,22 @@ impl Loader {
                 }
                 Err(fault) => return Err(fault.at(&self.path, self.bookmark.line)),
             };
-            let cell = match act.effect() {
+            let cell = match entry.act.effect() {
+                _ if entry.by.is_some() => None,
                 Effect::Changes(cell) => cell,
                 Effect::Helps(cell) => Some(cell),
                 Effect::Counts | Effect::Replaces => None,
             };
-            self.steps.extend((!matches!(act, Act::Wait | Act::Seen)).then_some(Step {
+            // A race's clocks may differ by a moment, and a replay's never goes back.
+            let at = self.steps.last().map_or(0, |step| step.at).max(entry.at);
+            self.steps.extend((!matches!(entry.act, Act::Wait | Act::Seen)).then_some(Step {
                 offset,
                 at,
                 cell,
             }));
             let illegal =
                 || Fault::Damaged(say!("file.illegal-entry")).at(&self.path, self.bookmark.line);
-            let cues = self.progress.apply(act, at).ok_or_else(illegal)?;
+            let cues = entry.apply(&mut self.progress).ok_or_else(illegal)?;
             spent += work(line, &cues, &self.progress);
         }
         Ok(false)
@@ -83,14 +86,23 @@ impl Loader {
         (self.bookmark.offset as u64 * 100 / self.file.len().max(1) as u64) as u8
     }
 
+    fn line(&self, index: usize) -> &[u8] {
+        Bookmark { offset: self.steps[index].offset, line: 0 }.next(&self.file).unwrap_or_default()
+    }
+
+    /// All that the player did, for a ghost to do again.
+    pub(crate) fn own_entries(&self) -> impl Iterator<Item = Entry> {
+        let entries =
+            (0..self.steps.len()).flat_map(|index| Entry::from_line(self.line(index), self.game));
+        entries.filter(|entry| entry.by.is_none() && !matches!(entry.act, Act::Place { .. }))
+    }
+
     /// Carries out step `index` again, on a game that has come just that far. Gives its cues, and
     /// the work that it was.
     pub(crate) fn repeat(&self, index: usize, progress: &mut Progress) -> (Vec<Cue>, usize) {
-        let line = Bookmark { offset: self.steps[index].offset, line: 0 }
-            .next(&self.file)
-            .unwrap_or_default();
+        let line = self.line(index);
         let entry = Entry::from_line(line, self.game).ok();
-        let cues = entry.and_then(|Entry { at, act }| progress.apply(act, at)).unwrap_or_default();
+        let cues = entry.and_then(|entry| entry.apply(progress)).unwrap_or_default();
         let spent = work(line, &cues, progress);
         (cues, spent)
     }

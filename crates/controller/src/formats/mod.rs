@@ -3,6 +3,7 @@
 pub(crate) mod achievements;
 pub(crate) mod backup;
 pub(crate) mod consult;
+pub(crate) mod entrant;
 pub(crate) mod journal;
 pub(crate) mod leaderboard;
 pub(crate) mod lines;

@@ -19,6 +19,7 @@ pub(crate) enum Origin {
     },
     /// A run through every stage.
     Arcade,
+    Race,
     Level {
         pack: String,
         id: String,
@@ -42,6 +43,7 @@ impl Origin {
                 Phrase::named("daily", rules.game().name()).with("day", day_and_month(date))
             }
             Self::Arcade => say!("menu.arcade"),
+            Self::Race => say!("race.title", game = rules.title()),
             Self::Level { number, title, .. } => say!("levels.title", number = *number, title),
             Self::Given { title: Some(title), .. } => title.into(),
         }
@@ -66,7 +68,7 @@ impl Group {
 
     pub(crate) fn of(origin: &Origin, game: GameKind) -> Self {
         match origin {
-            Origin::Dealt | Origin::Given { .. } => Self::Game(game),
+            Origin::Dealt | Origin::Race | Origin::Given { .. } => Self::Game(game),
             Origin::Daily { .. } => Self::Daily,
             Origin::Level { .. } => Self::Levels,
             Origin::Arcade => Self::Arcade,

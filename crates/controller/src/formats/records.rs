@@ -66,7 +66,7 @@ impl Record {
     /// Whether it counts in the main table of its rules: a first try, with no help or chosen seed.
     #[doc(hidden)]
     pub fn is_ranked(&self) -> bool {
-        !self.assisted && self.apart().is_none()
+        !self.assisted && self.apart().is_none() && self.origin != Origin::Race
     }
 
     pub(super) fn player(&self) -> Phrase {
@@ -78,9 +78,13 @@ impl Record {
         self.won || self.stage.is_some()
     }
 
+    pub(super) fn has_score(&self) -> bool {
+        self.game.has_score() && self.origin != Origin::Race
+    }
+
     /// What it is ranked by: its score, or else its time.
     pub(super) fn measure(&self) -> u64 {
-        if self.game.has_score() { self.score } else { self.millis }
+        if self.has_score() { self.score } else { self.millis }
     }
 
     pub(super) fn apart(&self) -> Option<Apart> {

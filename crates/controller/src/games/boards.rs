@@ -3,7 +3,7 @@
 use lianlian_core::{Seed, Size};
 
 use super::list::{GameKind, Initial, Listed, Options, Order, Rules, with_held, with_kind};
-use super::seam::{BitReader, BitWriter, BoardSource, Chosen, Deal, Drawing, Share};
+use super::seam::{BitReader, BitWriter, BoardSource, Chosen, Deal, Drawing, Race, Share};
 use crate::api::view::Sketch;
 use crate::say;
 use crate::text::Phrase;
@@ -15,6 +15,10 @@ impl Order {
 
     pub(crate) fn daily(game: GameKind) -> Self {
         with_kind!(game, G => G::daily().into())
+    }
+
+    pub(crate) fn race(rules: Rules) -> Self {
+        with_held!(rules, Rules(rules), G => G::race_order(rules).into())
     }
 
     pub(crate) fn arcade(game: GameKind) -> Option<Self> {
@@ -73,6 +77,10 @@ impl Initial {
 
     pub(crate) fn rules(&self) -> Rules {
         with_held!(self, Initial(initial), G => G::initial_rules(initial).clone().into())
+    }
+
+    pub(crate) fn for_a_race(self) -> Self {
+        with_held!(self, Initial(initial), G => G::for_a_race(initial).into())
     }
 
     /// Equal for equal boards. Score files hold it, so it never changes.

@@ -2,7 +2,7 @@
 
 use super::list::{Initial, Move, Running};
 use super::seam::{Act, Effect, Occasion, Show, Standing, Stat};
-use crate::api::view::{Board, Icon, Tone};
+use crate::api::view::{Board, Icon, Sketch, Tone};
 use crate::api::{Cue, Report, State};
 use crate::say;
 use crate::text::{Millis, Phrase, clock_face};
@@ -22,6 +22,13 @@ pub(crate) struct Progress {
     helped: bool,
     /// The first win. Undo goes on from it, but cannot take it away.
     pub first_win: Option<Outcome>,
+    is_race: bool,
+    /// What there was to clear at the start.
+    whole: usize,
+    /// In a race, once it is known.
+    pub place: Option<usize>,
+    /// The other games of a race.
+    pub rivals: Vec<Progress>,
 }
 
 /// How a game ended.
@@ -53,7 +60,18 @@ impl Progress {
         is_retry: bool,
     ) -> Result<Self, Phrase> {
         let game = Running::begin(initial, occasion)?;
-        Ok(Self { game, at: 0, is_retry, helped: false, first_win: None })
+        let (is_race, whole) = (occasion.is_race, game.shown().left());
+        Ok(Self {
+            game,
+            at: 0,
+            is_retry,
+            helped: false,
+            first_win: None,
+            is_race,
+            whole,
+            place: None,
+            rivals: Vec::new(),
+        })
     }
 
     /// Carries out `act`, or gives `None` and changes nothing if it cannot have happened `at`.
@@ -68,8 +86,16 @@ impl Progress {
         // A run's hints are few and must be earned, so they are part of its rules.
         let helps = matches!(act, Act::Assist | Act::Undo { .. })
             || (matches!(act.effect(), Effect::Helps(_)) && self.shown().stage().is_none());
+        let is_stopped = self.place.is_some() && !matches!(act, Act::Wait | Act::Seen);
+        if is_stopped || (self.is_race && (helps || matches!(act, Act::Redo))) {
+            return None;
+        }
         self.is_retry |= matches!(act, Act::Seen);
         let mut cues = match act {
+            Act::Place { place } => {
+                self.place = Some(place);
+                Vec::new()
+            }
             Act::Wait | Act::Assist | Act::Seen => Vec::new(),
             act => self.game.apply(act, at)?,
         };
@@ -93,7 +119,26 @@ impl Progress {
     }
 
     pub(crate) fn standing(&self) -> Standing {
-        self.shown().standing()
+        match self.shown().standing() {
+            unfinished if self.place.is_some() && !unfinished.is_over() => Standing::Lost,
+            standing => standing,
+        }
+    }
+
+    /// Whether its clock should run. A race waits for nobody.
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.standing() == Standing::Playing || (self.is_race && self.standing() == Standing::Stuck)
+    }
+
+    /// How much of the board is cleared, from 0 to 1.
+    pub(crate) fn share_done(&self) -> f32 {
+        let left = if self.standing() == Standing::Won { 0 } else { self.shown().left() };
+        1.0 - left as f32 / self.whole.max(1) as f32
+    }
+
+    /// The board as a rival may see it.
+    pub(crate) fn glimpse(&self) -> Sketch {
+        Sketch::new(self.shown().surface(), self.shown().size(), |cell| self.shown().glimpse(cell))
     }
 
     pub(crate) fn state(&self) -> State {
@@ -114,7 +159,8 @@ impl Progress {
         let (game, assisted) = (self.shown(), self.is_assisted());
         self.standing().is_over().then(|| Outcome {
             won: self.standing() == Standing::Won,
-            score: game.score(),
+            // A race is won by time alone.
+            score: if self.is_race { 0 } else { game.score() },
             millis: self.at,
             assisted,
             retry: self.is_retry,
@@ -173,6 +219,9 @@ impl Progress {
 
     /// A few words on how the game has ended or stalled.
     pub(crate) fn headline(&self) -> Option<Phrase> {
+        if let Some(place) = self.place {
+            return Some(Phrase::named("place", &place.clamp(1, 6).to_string()));
+        }
         match self.standing() {
             Standing::Ready | Standing::Playing => None,
             Standing::Stuck => Some(say!("headline.stuck")),

@@ -7,7 +7,8 @@ use super::list::{
     with_kind,
 };
 use super::seam::{
-    Act, Effect, Game, Intent, Interpret, Moves, Next, Occasion, Reply, Show, Think, Wait,
+    Act, Effect, Game, Intent, Interpret, Moves, Next, Occasion, Plan, Race, Reply, Show, Think,
+    Wait,
 };
 use crate::api::Cue;
 use crate::text::{Millis, Phrase};
@@ -50,6 +51,13 @@ impl Running {
         with_held!(self, Running(game) => finding.held().map(|found| game.learn(found).widen()).unwrap_or_default())
     }
 
+    pub(crate) fn computer_move(&self, at: Millis, draw: u32) -> Option<Plan<Move>> {
+        with_held!(self, Running(game) => {
+            let Plan { own, wait, thought } = game.computer_move(at, draw)?;
+            Some(Plan { own: own.into(), wait, thought })
+        })
+    }
+
     pub(crate) fn wait(&self) -> Option<Wait> {
         with_held!(self, Running(game) => game.wait())
     }
@@ -69,7 +77,7 @@ impl Move {
 impl Act<Move> {
     pub(crate) fn effect(&self) -> Effect {
         match self {
-            Self::Wait | Self::Assist | Self::Seen => Effect::Counts,
+            Self::Wait | Self::Assist | Self::Seen | Self::Place { .. } => Effect::Counts,
             Self::TimeUp | Self::Undo { .. } | Self::Redo => Effect::Changes(None),
             Self::Move(own) => with_held!(own, Move(own), G => G::effect(own)),
         }

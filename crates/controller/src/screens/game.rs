@@ -12,12 +12,12 @@ use super::parts::{buttons, figures, message, remark, slide};
 use super::pointer::Pointer;
 use super::result::{Ending, Obvious, Side, latest_note};
 use super::screen::{Go, Handled, Input, Screen};
-use super::{calendar, launch, levels, replay};
+use super::{calendar, launch, levels, lobby, replay, rivals};
 use crate::api::view::{Board, Body, Face, Gauge, Icon, Mark, MenuStyle, Message, Tone, View};
 use crate::api::{Action, Cue, Report, Shelf};
 use crate::formats::origin::Origin;
 use crate::games::Progress;
-use crate::games::seam::{Intent, Offer, Standing, Wait};
+use crate::games::seam::{Intent, Note, Offer, Standing, Wait};
 use crate::orientation::Orientation;
 use crate::say;
 use crate::session::{Context, Dress, Play, Session};
@@ -73,12 +73,15 @@ impl Screen for GameScreen {
         } else {
             let message = match Ending::of(session) {
                 Some(ending) => ending.message(ending.side(self.is_turned)),
-                None => latest_note(play, session).map(|note| message(session, note)),
+                None => last_call(play, session)
+                    .or_else(|| latest_note(play, session))
+                    .map(|note| message(session, note)),
             };
             View { message, ..View::new(session.text(title), Body::Board(self.board(play))) }
         };
         view.status = figures(session, progress.figures(at));
         view.gauge = countdown(progress, at);
+        view.rivals = rivals::beside_the_board(&play.header, progress, session);
         if let Some((wait, percent)) = play.long_wait(&session.cx).filter(|_| !play.is_paused()) {
             let text = if wait == Wait::Deal {
                 say!("play.dealing", percent)
@@ -224,6 +227,11 @@ impl GameScreen {
         match action {
             Action::Pause if play.standing() == Standing::Cleared => Ok(Go::Stay),
             Action::Pause if play.standing().is_over() => Err(say!("play.over")),
+            Action::Pause if play.is_racing() => Err(say!("race.no-pause")),
+            Action::Back if play.is_racing() && !play.standing().is_over() && !is_sure => {
+                Ok(Go::ask(say!("race.confirm-leave"), say!("button.leave"), action))
+            }
+            Action::New | Action::Restart if play.is_racing() => lobby::start(session),
             Action::Pause => {
                 play.set_paused(!play.is_paused(), &mut session.cx);
                 session.cx.cues.push(Cue::Jumped);
@@ -284,6 +292,15 @@ impl GameScreen {
     }
 }
 
+/// The warning that a race is about to close, unless the game has trouble to tell of.
+fn last_call(play: &Play, session: &Session) -> Option<Note> {
+    let closes = session.room.as_ref()?.closes().filter(|_| play.is_racing())?;
+    let seconds = closes.saturating_sub(play.elapsed(&session.cx)).div_ceil(1000);
+    let is_troubled =
+        play.refused || latest_note(play, session).is_some_and(|note| note.tone == Tone::Bad);
+    (!is_troubled).then(|| Note { tone: Tone::Bad, text: say!("race.closing", seconds) })
+}
+
 /// In line mode nobody may be there to answer a question.
 fn has_a_run_to_lose(play: &Play, cx: &Context) -> bool {
     let has_come_far = play.progress.shown().stage() > Some(1) || play.standing().is_success();
@@ -313,7 +330,17 @@ fn countdown(progress: &Progress, at: Millis) -> Option<Gauge> {
 /// The same actions in the same places from start to end, so that no button becomes another.
 fn offers(play: &Play, session: &Session) -> Vec<Offer> {
     let own = play.progress.shown().offers().into_iter();
-    let own = own.map(|offer| if play.is_paused() { offer.enabled(false) } else { offer });
+    if play.is_racing() {
+        let leave = Offer::labelled(Action::Back, Icon::Menu, say!("button.leave"));
+        return own
+            .filter(|offer| offer.action == Action::Mark)
+            .chain([Offer::new(Action::Help), leave])
+            .collect();
+    }
+    let is_race = play.header.origin == Origin::Race;
+    let own = own
+        .filter(|offer| !is_race || offer.action == Action::Mark)
+        .map(|offer| if play.is_paused() { offer.enabled(false) } else { offer });
     let pause = match play.is_paused() {
         true => Offer::labelled(Action::Pause, Icon::Play, say!("button.resume")).suggested(true),
         false => Offer::new(Action::Pause).enabled(!play.standing().is_settled()),

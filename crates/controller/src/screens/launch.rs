@@ -40,22 +40,38 @@ impl Background {
 }
 
 fn begin(start: Initial, background: Background, session: &mut Session) -> Handled {
-    let Background { mut origin, is_drawn, seeded, retry, intro } = background;
-    let (now, dealer) = (session.cx.now, &mut session.dealer);
-    let (time, game) = (now.date_time().format("%Y%m%d-%H%M%S"), start.rules().game().name());
-    let mut name = format!("{time}-{game}-{:08x}-{}", dealer.run, dealer.games_begun);
+    let Background { origin, is_drawn, seeded, retry, intro } = background;
+    let header = Header { seeded, retry, ..header(start, origin, session) };
+    let mut play = create(header, is_drawn, session)?;
+    play.note = play.note.or(intro.map(|text| Note { tone: Tone::Plain, text }));
+    enter(play, session)
+}
+
+/// Of a first try that begins now.
+pub(super) fn header(start: Initial, mut origin: Origin, session: &Session) -> Header {
+    let (now, seed) = (session.cx.now, session.dealer.next_seed());
     if let Origin::Daily { date, late } = &mut origin {
         *late = *date < now.today();
     }
-    if let Some(clue) = clue(&origin).filter(|clue| !name.contains(clue)) {
+    let (version, date) = (Header::VERSION, now.stamp());
+    Header { version, date, seed, seeded: false, origin, retry: false, start, rivals: Vec::new() }
+}
+
+/// `is_drawn` is whether the board is a fresh draw from the game's seed.
+pub(super) fn create(
+    header: Header,
+    is_drawn: bool,
+    session: &mut Session,
+) -> Result<Play, Phrase> {
+    let (time, dealer) = (session.cx.now.date_time().format("%Y%m%d-%H%M%S"), &mut session.dealer);
+    let mut name =
+        format!("{time}-{}-{:08x}-{}", header.game().name(), dealer.run, dealer.games_begun);
+    if let Some(clue) = clue(&header.origin).filter(|clue| !name.contains(clue)) {
         name = format!("{name}-{clue}");
     }
-    let (version, date, seed) = (Header::VERSION, now.stamp(), dealer.next_seed());
-    let header = Header { version, date, seed, seeded, origin, retry, start };
-    let mut play = Play::begin(header, name, is_drawn && !seeded, &mut session.cx)?;
-    play.note = play.note.or(intro.map(|text| Note { tone: Tone::Plain, text }));
     dealer.games_begun += 1;
-    enter(play, session)
+    let is_fresh = is_drawn && !header.seeded;
+    Play::begin(header, name, is_fresh, &mut session.cx)
 }
 
 /// What the name of such a game holds, so that it is found again without reading every file.
@@ -85,7 +101,7 @@ fn unfinished(game: GameKind, origin: &Origin, session: &Session) -> Option<Stri
     })
 }
 
-fn enter(play: Play, session: &mut Session) -> Handled {
+pub(super) fn enter(play: Play, session: &mut Session) -> Handled {
     if let Origin::Level { .. } = play.header.origin {
         session.dealer.pack()?;
     }
@@ -210,6 +226,9 @@ pub(super) fn another(session: &mut Session) -> Handled {
 /// The board or the run in play, from its start. One that is yet to be dealt is simply begun again.
 pub(super) fn restart(session: &mut Session) -> Handled {
     let Some(Play { header, progress, .. }) = &session.play else { return Ok(Go::Stay) };
+    if header.origin == Origin::Race {
+        return Err(say!("race.no-retry"));
+    }
     let background = Background { seeded: header.seeded, ..Background::new(header.origin.clone()) };
     let board = progress.game.initial().filter(|_| header.origin != Origin::Arcade);
     begin(board.unwrap_or_else(|| header.start.clone()), background, session)

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use lianlian_core::{Cell, Size};
 
-use super::launch;
 use super::parts::{buttons, figures, message, remark, slide};
 use super::screen::{Go, Handled, Input, Screen};
+use super::{launch, lobby, rivals};
 use crate::api::view::{Board, Body, Gauge, Icon, Message, Tone, View};
 use crate::api::{Action, Cue, Report, Shelf};
 use crate::formats::loader::{Loader, SLICE};
@@ -165,12 +165,15 @@ impl Screen for Replay {
                 .enabled(self.applied < self.len()),
             Offer::labelled(Action::Down, Icon::Leaf, say!("button.slower")),
             Offer::labelled(Action::Up, Icon::Speed, say!("button.faster")),
+            Offer::new(Action::Ghost)
+                .enabled(self.recording.progress.first_win.is_some_and(|win| win.stage.is_none())),
             Offer::new(Action::Back),
         ];
         let progress =
             remark(session, say!("replay.progress", step = self.applied, steps = self.len()));
         View {
             status: figures(session, stats),
+            rivals: rivals::beside_the_board(header, &self.progress, session),
             gauge: Some(Gauge {
                 fill: at as f32 / self.time_after(self.len()).max(1) as f32,
                 tone: Tone::Plain,
@@ -214,6 +217,7 @@ impl Screen for Replay {
             }
             Input::Action(Action::Up) => self.speed = slide(self.speed, 1, SPEEDS.len()),
             Input::Action(Action::Down) => self.speed = slide(self.speed, -1, SPEEDS.len()),
+            Input::Action(Action::Ghost) => return lobby::race_ghost(&self.recording, session),
             Input::Action(Action::Home) => self.go_to(0),
             Input::Action(Action::Restart) => {
                 self.playing = false;

@@ -1,6 +1,7 @@
 //! What the game's screen says beside the board, and the card that tells how a game has ended.
 
 use super::parts::{buttons, figures, message};
+use super::rivals;
 use crate::api::Action;
 use crate::api::view::{Button, Card, Icon, Message, Tone};
 use crate::formats::origin::Origin;
@@ -51,8 +52,8 @@ impl<'a> Ending<'a> {
         let play = session.play.as_ref().filter(|play| !play.is_paused())?;
         // A board that is about to shuffle itself has nothing to say.
         let is_told = || play.progress.shown().remark(play.progress.at).is_some();
-        let has_halted =
-            play.standing().is_settled() || (play.standing() == Standing::Stuck && is_told());
+        let has_halted = play.standing().is_settled()
+            || (!play.progress.is_under_way() && play.standing() == Standing::Stuck && is_told());
         has_halted.then_some(Self { play, session })
     }
 
@@ -109,6 +110,10 @@ impl<'a> Ending<'a> {
             (Standing::Cleared, _) => {
                 vec![Offer::labelled(Action::Back, Icon::Menu, say!("button.menu"))]
             }
+            (_, Origin::Race) if play.is_racing() => {
+                vec![new(Icon::Race, say!("button.rematch")), replay, share]
+            }
+            (_, Origin::Race) => vec![Offer::new(Action::New), replay, share],
             (_, Origin::Arcade) => vec![new(Icon::New, say!("button.new-run")), replay],
             (_, Origin::Level { .. }) if self.is_finale() => {
                 vec![
@@ -162,7 +167,7 @@ impl<'a> Ending<'a> {
 
     fn figures(self) -> Vec<Stat> {
         let progress = &self.play.progress;
-        if progress.standing() == Standing::Stuck {
+        if progress.standing() == Standing::Stuck || self.play.header.origin == Origin::Race {
             return Vec::new();
         }
         let mut stats =
@@ -247,6 +252,7 @@ impl<'a> Ending<'a> {
                 .into_iter()
                 .map(|(goal, is_met)| (session.text(goal), is_met))
                 .collect(),
+            places: rivals::places(play, session),
             is_finale: self.is_finale(),
         };
         let told = match side {
@@ -265,7 +271,11 @@ impl<'a> Ending<'a> {
 
 /// The answer to the last move, or else what stays true of the position, and any news.
 pub(super) fn latest_note(play: &Play, session: &Session) -> Option<Note> {
-    let remark = || play.progress.shown().remark(play.elapsed(&session.cx));
+    let is_cut_short = play.progress.place.is_some() && play.standing() == Standing::Lost;
+    let remark = || match is_cut_short {
+        true => Some(Note { tone: Tone::Bad, text: say!("race.closed") }),
+        false => play.progress.shown().remark(play.elapsed(&session.cx)),
+    };
     Some(match (play.note.clone().or_else(remark), play.news.clone()) {
         (Some(Note { tone, text }), news) => Note { tone, text: text.then(news) },
         (None, news) => Note { tone: Tone::Plain, text: news? },

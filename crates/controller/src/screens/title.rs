@@ -7,7 +7,7 @@ use super::form::Form;
 use super::history::History;
 use super::parts::buttons;
 use super::screen::{Go, Handled, Input, Screen};
-use super::{calendar, files, launch, levels, scores};
+use super::{calendar, files, launch, levels, lobby, scores};
 use crate::api::view::{Icon, ItemValue, MenuStyle, Rank, View};
 use crate::api::{Action, Cue};
 use crate::formats::achievements::{Achievements, Tally};
@@ -39,6 +39,7 @@ pub(crate) struct Title {
 enum Choice {
     Continue,
     Game(GameKind),
+    Race,
     Daily(GameKind),
     Calendar,
     Campaign,
@@ -89,7 +90,8 @@ impl Title {
             ..entry(Choice::Game(game), game.icon(), game.name())
         };
         let mut entries = Vec::from_iter(self.can_continue.then_some(resume));
-        entries.extend(in_rows(GameKind::ALL.iter().map(game).collect(), PER_ROW));
+        let race = Entry { rank: Rank::Main, ..entry(Choice::Race, Icon::Race, "race") };
+        entries.extend(in_rows(GameKind::ALL.iter().map(game).chain([race]).collect(), PER_ROW));
         entries.extend(self.todays(session));
         entries.extend(GameKind::ALL.iter().flat_map(|&game| self.modes(game)));
         entries.extend(in_rows(others(session), MINOR_PER_ROW));
@@ -176,6 +178,7 @@ impl Screen for Title {
             Choice::Continue => launch::resume_newest(session),
             Choice::Game(game) => Ok(Go::open(Boards::new(game, session))),
             Choice::Daily(game) => launch::daily(game, session.cx.now.today(), session),
+            Choice::Race => lobby::open(GameKind::ALL[0], 3, session),
             Choice::Calendar => calendar::open(GameKind::ALL[0], session.cx.now.today(), session),
             Choice::Campaign => levels::open(session),
             Choice::Arcade(game) => launch::arcade(game, session),
@@ -198,6 +201,8 @@ impl Screen for Title {
     }
 
     fn uncover(&mut self, session: &mut Session) {
+        session.stop_racing();
+        session.room = None;
         self.refresh(session);
     }
 }

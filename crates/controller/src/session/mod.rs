@@ -8,6 +8,7 @@ mod library;
 mod play;
 mod preferences;
 mod result;
+mod room;
 mod state;
 
 pub(crate) use self::context::Context;
@@ -16,4 +17,5 @@ pub(crate) use self::game_log::GameLog;
 pub(crate) use self::library::Library;
 pub(crate) use self::play::Play;
 pub(crate) use self::preferences::Preferences;
+pub(crate) use self::room::{Course, Phase, Room};
 pub(crate) use self::state::{Dealer, Session};

@@ -52,6 +52,8 @@ pub(crate) struct Play {
     pub refused: bool,
     /// There once the game's present end is recorded.
     pub earned: Option<Earned>,
+    /// While a referee watches, the moves that it has yet to see.
+    pub(super) unrefereed: Option<Vec<Entry>>,
 }
 
 impl Play {
@@ -76,7 +78,7 @@ impl Play {
         if play.header.retry {
             play.tell_of_rank(say!("play.seen"));
         } else if play.header.seeded {
-            play.news = Some(say!("play.seeded"));
+            play.tell_of_rank(say!("play.seeded"));
         }
         play.settle(cx);
         Ok(play)
@@ -125,6 +127,33 @@ impl Play {
             news: None,
             refused: false,
             earned: None,
+            unrefereed: None,
+        }
+    }
+
+    /// Makes this a race that began at the uptime `since`.
+    pub(crate) fn join_race(&mut self, since: Duration) {
+        (self.clock, self.unrefereed) = (Clock::stopped_at(0), Some(Vec::new()));
+        self.clock.run(true, since);
+    }
+
+    pub(crate) fn is_racing(&self) -> bool {
+        self.unrefereed.is_some()
+    }
+
+    /// Enters a referee's news. Of the player's own game, only the place is news.
+    pub(super) fn hear(&mut self, entry: Entry, cx: &mut Context) {
+        if entry.by.is_some() || matches!(entry.act, Act::Place { .. }) {
+            let at = if entry.by.is_some() { entry.at } else { entry.at.max(self.progress.at) };
+            let entry = Entry { at, ..entry };
+            let (line, is_own) = (to_line(&entry), entry.by.is_none());
+            let Some(cues) = entry.apply(&mut self.progress) else { return };
+            cx.cues.extend(cues);
+            self.log.push(&line);
+            if is_own {
+                (self.clock, self.note) = (Clock::stopped_at(at), None);
+                self.settle(cx);
+            }
         }
     }
 
@@ -162,6 +191,10 @@ impl Play {
         if at >= self.progress.at + HEARTBEAT {
             self.remark(Act::Wait, cx);
         }
+        // Only in a race does a stuck board's clock run, and then it waits to shuffle itself.
+        if self.standing() == Standing::Stuck {
+            self.settle(cx);
+        }
     }
 
     pub(crate) fn deadline(&self, cx: &Context) -> Option<Duration> {
@@ -185,7 +218,7 @@ impl Play {
 
     /// Pauses if the clock is running, because the player is looking elsewhere.
     pub(super) fn step_away(&mut self, cx: &mut Context) {
-        if self.clock.is_running() {
+        if self.clock.is_running() && !self.is_racing() {
             self.set_paused(true, cx);
         }
     }
@@ -218,6 +251,10 @@ impl Play {
                 rows = size.height(),
                 columns = size.width()
             )),
+            None if self.header.origin == Origin::Race && intent.is_aid() => {
+                Reply::refuse(say!("race.no-aid"))
+            }
+            None if self.progress.place.is_some() => Reply::refuse(say!("play.over")),
             None => self.progress.game.interpret(intent, at, &cx.preferences.config().games),
         };
         self.perform(reply, cx);
@@ -284,9 +321,10 @@ impl Play {
         }
     }
 
-    /// Says why the game now ranks apart. A level is played for its stars, not for a rank.
+    /// Says why the game now ranks apart. A level is played for its stars, and a race for a place.
     fn tell_of_rank(&mut self, why: Phrase) {
-        self.news = Some(why).filter(|_| !matches!(self.header.origin, Origin::Level { .. }));
+        self.news = Some(why)
+            .filter(|_| !matches!(self.header.origin, Origin::Level { .. } | Origin::Race));
     }
 
     fn perform(&mut self, reply: Reply<Move>, cx: &mut Context) {
@@ -313,14 +351,14 @@ impl Play {
 
     /// Applies `act` now, and writes it in the journal.
     fn enter(&mut self, act: Act<Move>, cx: &mut Context) -> Result<(), Phrase> {
-        let entry = Entry { at: self.elapsed(cx), act };
+        let entry = Entry { at: self.elapsed(cx), by: None, act };
         let (line, effect) = (to_line(&entry), entry.act.effect());
         if !self.log.has_room_for(&line) {
             return Err(say!("play.journal-full"));
         }
         let is_doing = !matches!(entry.act, Act::Wait | Act::Seen);
         let was_assisted = self.progress.is_assisted();
-        let cues = self.progress.apply(entry.act, entry.at);
+        let cues = entry.clone().apply(&mut self.progress);
         debug_assert!(
             cues.is_some() || self.standing().is_over(),
             "a game proposed what its own rules forbid"
@@ -337,6 +375,7 @@ impl Play {
             self.tell_of_rank(say!("scores.ranked-apart"));
         }
         self.touched |= is_doing;
+        self.unrefereed.iter_mut().filter(|_| is_doing).for_each(|moves| moves.push(entry.clone()));
         self.log.push(&line);
         Ok(())
     }
@@ -358,7 +397,8 @@ impl Play {
     fn settle(&mut self, cx: &mut Context) {
         // The longest chain is a shuffle and an answer; the bound is a backstop.
         for _ in 0..8 {
-            if self.paused || self.stalled || (self.job.is_some() && !self.learn(cx)) {
+            let is_halted = self.paused || self.stalled || self.progress.place.is_some();
+            if is_halted || (self.job.is_some() && !self.learn(cx)) {
                 break;
             }
             match self.progress.game.advance(self.elapsed(cx), &cx.preferences.config().games) {
@@ -367,7 +407,7 @@ impl Play {
                 None => break,
             }
         }
-        self.clock.run(!self.paused && self.standing() == Standing::Playing, cx.now.uptime);
+        self.clock.run(!self.paused && self.progress.is_under_way(), cx.now.uptime);
         match self.progress.outcome() {
             None => (self.earned, self.log.destination) = (None, Shelf::Unfinished),
             Some(_) if self.earned.is_some() => {}

@@ -1,7 +1,10 @@
 //! What all screens share.
 
+use std::time::Duration;
+
 use super::context::Context;
 use super::play::Play;
+use super::room::Room;
 use crate::api::Shelf;
 use crate::api::view::Tone;
 use crate::formats::achievements::Tally;
@@ -17,6 +20,7 @@ use crate::text::{Phrase, Reader};
 pub(crate) struct Session {
     pub cx: Context,
     pub play: Option<Play>,
+    pub room: Option<Room>,
     pub dealer: Dealer,
     /// An answer to the last input, shown in place of the screen's own message.
     pub notice: Option<Note>,
@@ -85,8 +89,33 @@ impl Session {
         self.play.iter_mut().for_each(|play| play.step_away(&mut self.cx));
     }
 
+    /// Lets the game in play and its race come up to the present.
+    pub(crate) fn keep_time(&mut self) {
+        self.run_race();
+        self.play.iter_mut().for_each(|play| play.tick(&mut self.cx));
+    }
+
+    pub(crate) fn run_race(&mut self) {
+        if let (Some(room), Some(play)) = (&mut self.room, &mut self.play) {
+            room.run(play, &mut self.cx);
+        }
+    }
+
+    /// Takes the game in play out of its race. It can be finished alone.
+    pub(crate) fn stop_racing(&mut self) {
+        self.play.iter_mut().for_each(|play| play.unrefereed = None);
+        self.step_away();
+    }
+
+    /// When a rival in the race on show will next move.
+    pub(crate) fn race_deadline(&self) -> Option<Duration> {
+        self.room.as_ref()?.deadline().filter(|_| self.play.as_ref().is_some_and(Play::is_racing))
+    }
+
     /// The old game's last entry is written first, so that the new game is the newest file.
     pub(crate) fn switch_to(&mut self, play: Play) {
+        self.stop_racing();
+        self.room.take_if(|_| !play.is_racing());
         if let Some(old) = self.play.replace(play) {
             old.close(&mut self.cx);
         }

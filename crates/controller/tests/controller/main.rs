@@ -16,6 +16,7 @@ mod layers;
 mod link;
 mod mines;
 mod player;
+mod race;
 mod records;
 mod results;
 mod saving;

@@ -205,6 +205,8 @@ impl Symbol {
             Self::Of(Icon::Board) => lucide::LuEye,
             Self::Of(Icon::Clear) => lucide::LuEraser,
             Self::Of(Icon::Filter) => lucide::LuListFilter,
+            Self::Of(Icon::Race) => lucide::LuSwords,
+            Self::Of(Icon::Ghost) => lucide::LuGhost,
             Self::Of(Icon::Name) => lucide::LuPenLine,
             Self::Of(Icon::Back) => lucide::LuArrowLeft,
             Self::Of(Icon::Calendar) => lucide::LuCalendarDays,

@@ -10,7 +10,7 @@ use macroquad::math::Rect;
 
 use super::board::Table;
 use super::spacing::{FINGER, Format, Spacing};
-use super::title;
+use super::{rivals, title};
 use crate::geometry::Cut;
 use crate::scene::Screen;
 
@@ -49,6 +49,7 @@ pub(super) struct Frame {
     pub(super) body: Rect,
     pub(super) message: Rect,
     pub(super) buttons: Vec<Rect>,
+    pub(super) rivals: Vec<Rect>,
 }
 
 /// Where the figures go.
@@ -101,7 +102,8 @@ impl Frame {
         let warning_height = if window.w < 700.0 { 54.0 } else { 34.0 };
         let has_strip = board.map_or(view.warning.is_some(), |board| board.has_warning_strip);
         let strip = window.cut_top(if has_strip { warning_height } else { 0.0 });
-        let area = window.inset(spacing.margin, spacing.margin);
+        let mut area = window.inset(spacing.margin, spacing.margin);
+        let rivals = rivals::cut_places(&mut area, view.rivals.len(), spacing);
         let narrowed = |width: f32| area.middle(area.w.min(width), area.h);
         let divider = Divider { spacing, view };
         let table = board.map(|board| Table::in_play(board.size, board.surface, spacing));
@@ -126,7 +128,7 @@ impl Frame {
             None if !has_strip => Rect { h: frame.message.h.min(TALL_MESSAGE), ..frame.message },
             _ => strip,
         };
-        Self { warning, ..frame }
+        Self { warning, rivals, ..frame }
     }
 }
 

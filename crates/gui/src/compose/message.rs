@@ -23,6 +23,7 @@ const CARD_WIDTH: f32 = 400.0;
 /// The width of a button in a strip, and of the narrowest strip that has room for buttons.
 const STRIP_BUTTON: f32 = 76.0;
 const WIDE_STRIP: f32 = 720.0;
+const WORDLESS_STRIP: f32 = 330.0;
 
 /// The places of a message's parts.
 struct Parts {
@@ -66,6 +67,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: &Frame) {
     let least = Stack { style: Style::SMALL, ..stack }.height(canvas, place.w);
     let row = buttons::least_row(canvas, &message.buttons);
     let fits = least <= place.h && row + 2.0 * padding <= place.w;
+    let narrowest_strip = if message.text.is_empty() { WORDLESS_STRIP } else { WIDE_STRIP };
     match &view.body {
         // With no tile left to study, the result may take the table.
         Body::Board(board)
@@ -79,7 +81,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: &Frame) {
             let h = stack.height(canvas, place.w).min(place.h);
             stack.draw(canvas, Rect { h, ..place });
         }
-        _ if message.buttons.is_empty() || message.text.is_empty() || place.w >= WIDE_STRIP => {
+        _ if message.buttons.is_empty() || place.w >= narrowest_strip => {
             strip(canvas, message, place)
         }
         body => sheet(canvas, stack, body, frame),
@@ -176,7 +178,9 @@ pub(super) fn card(canvas: &mut Canvas, message: &Message, area: Rect) {
 
 fn contents(canvas: &mut Canvas, message: &Message, parts: Parts, large: f32, style: Style) {
     heading(canvas, message, [parts.headline, parts.stars], large);
-    canvas.write(&message.text, style, canvas.theme.text, parts.text);
+    if !message.text.is_empty() {
+        canvas.write(&message.text, style, canvas.theme.text, parts.text);
+    }
     buttons::row(canvas, &message.buttons, parts.buttons);
 }
 

@@ -13,6 +13,7 @@ mod menu;
 mod message;
 mod page;
 mod result;
+mod rivals;
 mod ruler;
 mod scroll;
 mod sketch;
@@ -72,6 +73,7 @@ pub(crate) fn compose(
     }
 
     result::dim(&mut canvas, view);
+    rivals::draw(&mut canvas, &view.rivals, &frame.rivals);
     status::draw(&mut canvas, view, &frame);
     effects::confetti(&mut canvas);
     message::draw(&mut canvas, view, &frame);

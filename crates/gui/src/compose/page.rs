@@ -18,6 +18,7 @@ const PICTURE_CELL: (f32, f32) = (40.0, 28.0);
 enum Piece<'a> {
     Text(&'a str, Style, Rgb),
     Key(&'a str),
+    Count(u8),
     Picture(&'a Board<'a>),
     Sketch(&'a Sketch),
 }
@@ -43,6 +44,12 @@ pub(super) fn draw(canvas: &mut Canvas, blocks: &[Block], area: Rect) {
             match piece {
                 _ if !place.overlaps(&canvas.sight()) => {}
                 Piece::Text(text, style, colour) => drop(canvas.write(text, style, colour, place)),
+                Piece::Count(seconds) => canvas.sign(
+                    &seconds.to_string(),
+                    place.h * 0.6,
+                    canvas.theme.accent,
+                    place.center(),
+                ),
                 Piece::Key(key) => key_cap(canvas, key, place, canvas.theme.accent),
                 Piece::Sketch(shown) => sketch::draw(canvas, shown, place),
                 Piece::Picture(board) => board::picture(canvas, board, place),
@@ -67,6 +74,11 @@ impl<'a> Page<'a> {
                 let natural = Table::of(&sketch.board()).size(PICTURE_CELL.0).y;
                 let h = natural.min(self.width * 0.6).min(canvas.screen.safe_area().h * 0.4);
                 self.pieces.push((Piece::Sketch(sketch), Rect { h, ..self.line() }));
+                self.height += h;
+            }
+            &Block::Count(seconds) => {
+                let h = (canvas.screen.safe_area().h * 0.4).min(260.0);
+                self.pieces.push((Piece::Count(seconds), Rect { h, ..self.line() }));
                 self.height += h;
             }
             Block::Keys(keys) => self.keys(canvas, keys),

@@ -13,6 +13,7 @@ use crate::art::{Drawing, Symbol};
 use crate::colour::Shade;
 use crate::geometry::Cut;
 use crate::motion::{CELEBRATION, part};
+use crate::text::Align;
 
 const WIDEST: f32 = 440.0;
 /// The least width of a figure.
@@ -103,7 +104,7 @@ impl Measures {
             if card.is_finale { self.trophy } else { 0.0 },
             self.headline,
             if message.stars.is_some() { self.headline } else { 0.0 },
-            card.goals.len() as f32 * self.goal,
+            (card.goals.len() + card.places.len()) as f32 * self.goal,
             rows as f32 * self.figure + self.padding / 2.0,
             self.padding
                 + if card.text.is_empty() {
@@ -150,6 +151,13 @@ impl Measures {
             canvas.symbol(symbol, line.cut_left(24.0), self.goal * 0.7, ink);
             canvas.write(goal, self.text, if *is_met { theme.text } else { theme.dim }, line);
         }
+        for [name, result, wins] in &card.places {
+            let mut line = goals.cut_top(self.goal).middle(area.w.min(320.0), self.goal);
+            let right = self.text.aligned(Align::Right);
+            canvas.write(wins, right, theme.accent, line.cut_right(area.w.min(320.0) * 0.22));
+            canvas.write(result, right, theme.text, line.cut_right(area.w.min(320.0) * 0.28));
+            canvas.write(name, self.text, theme.text, line);
+        }
         figures.cut_top(self.padding / 2.0);
         let across = self.across(card, area.w);
         for line in card.figures.chunks(across) {
@@ -160,7 +168,9 @@ impl Measures {
                 .zip(places.columns(line.len(), 0.0))
                 .for_each(|(shown, place)| figure(canvas, shown, place));
         }
-        canvas.write(&card.text, self.text.centred(), theme.text, area);
+        if !card.text.is_empty() {
+            canvas.write(&card.text, self.text.centred(), theme.text, area);
+        }
 
         let (first, rest) =
             message.buttons.split_at(usize::from(self.obvious > 0.0).min(message.buttons.len()));

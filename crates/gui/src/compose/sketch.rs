@@ -44,7 +44,7 @@ fn fan(canvas: &mut Canvas, board: &Board, tiles: TileSet, area: Rect) {
     }
 }
 
-fn mosaic(canvas: &mut Canvas, board: &Board, area: Rect) {
+pub(super) fn mosaic(canvas: &mut Canvas, board: &Board, area: Rect) {
     let (theme, cells) = (canvas.theme, extent(board.size));
     let pitch = (area.size() / (cells + 1.0)).min_element().min(28.0);
     // Cells of whole pixels keep the gaps between them even.

@@ -7,7 +7,7 @@ use lianlian_controller::{
     Config, GAME_LIMIT, GameKind, Language, Pack, Phrase, Setup, Start, Theme, say,
 };
 
-use super::{Command, ConfigCommand, DailyGame, Globals, backup};
+use super::{Command, ConfigCommand, DailyGame, Globals, RaceCommand, backup};
 use crate::{Disk, Failure, Host, files, print, settings};
 
 fn locale() -> String {
@@ -93,6 +93,16 @@ impl Globals {
             Some(Command::Arcade { seed: chosen }) => {
                 seed = chosen;
                 Start::Arcade
+            }
+            Some(Command::Race { name, rivals, command: RaceCommand::Solo(game) }) => {
+                seed = game.seed().map(String::from);
+                let game = match game.apply(&mut config)? {
+                    Start::Link => GameKind::Link,
+                    Start::Mines => GameKind::Mines,
+                    _ => return Err(say!("race.no-board-file").into()),
+                };
+                name.iter().try_for_each(|name| config.set("ui.player_name", name))?;
+                Start::SoloRace { game, rivals }
             }
             Some(Command::Daily { game: DailyGame::Link }) => Start::Daily(GameKind::Link),
             Some(Command::Daily { game: DailyGame::Mines }) => Start::Daily(GameKind::Mines),

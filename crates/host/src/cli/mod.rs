@@ -44,6 +44,14 @@ pub enum Command {
         #[arg(long, value_name = "S", allow_hyphen_values = true)]
         seed: Option<String>,
     },
+    Race {
+        #[arg(long, value_name = "N")]
+        name: Option<String>,
+        #[arg(long, value_name = "N", default_value_t = 3)]
+        rivals: usize,
+        #[command(subcommand)]
+        command: RaceCommand,
+    },
     Daily {
         game: DailyGame,
     },
@@ -66,6 +74,12 @@ pub enum Command {
         shell: clap_complete::Shell,
     },
     Man,
+}
+
+#[derive(Subcommand)]
+pub enum RaceCommand {
+    #[command(subcommand)]
+    Solo(Box<GameCommand>),
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -1,5 +1,6 @@
 //! What stands around the body: the tab, figures, the message and buttons.
 
+use super::sketch::Sketch;
 use crate::api::action::Action;
 use crate::api::icon::Icon;
 
@@ -109,6 +110,21 @@ pub struct Card {
     pub figures: Vec<Figure>,
     /// What each star is for, and whether it was won.
     pub goals: Vec<(String, bool)>,
+    /// A race's players in their order, each with a result and a tally.
+    pub places: Vec<[String; 3]>,
     /// Whether this ends a whole campaign or run.
     pub is_finale: bool,
+}
+
+/// Someone else in a race.
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+pub struct Rival {
+    pub name: String,
+    /// What it has left, or its place.
+    pub standing: String,
+    /// How far it has come, from 0 to 1.
+    pub done: f32,
+    /// Its board, with nothing on it that could help.
+    pub sketch: Sketch,
 }

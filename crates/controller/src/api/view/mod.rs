@@ -9,7 +9,7 @@ mod menu;
 mod page;
 mod sketch;
 
-pub use self::bars::{Button, Card, Figure, Gauge, Message, Tab, Tone};
+pub use self::bars::{Button, Card, Figure, Gauge, Message, Rival, Tab, Tone};
 pub use self::board::{Board, Face, Mark, Route, Square, Surface};
 pub use self::menu::{Item, ItemValue, Menu, MenuStyle, Rank, Tick};
 pub use self::page::{Block, Column, Table};
@@ -36,6 +36,8 @@ pub struct View<'a> {
     pub warning: Option<String>,
     /// What the player can do here, the most important first. Each is also a key hint.
     pub buttons: Vec<Button>,
+    #[doc(hidden)]
+    pub rivals: Vec<Rival>,
 }
 
 impl<'a> View<'a> {
@@ -49,6 +51,7 @@ impl<'a> View<'a> {
             message: None,
             warning: None,
             buttons: Vec::new(),
+            rivals: Vec::new(),
         }
     }
 }

@@ -45,4 +45,7 @@ pub enum Block<'a> {
     Keys(Vec<(String, String)>),
     #[doc(hidden)]
     Sketch(Sketch),
+    /// The seconds of a countdown, to be shown large.
+    #[doc(hidden)]
+    Count(u8),
 }

@@ -61,8 +61,13 @@ impl Link {
     /// Undo cannot go back past this.
     pub(super) fn enter_stage(&mut self, start: &Initial, at: Millis) -> Option<()> {
         let (stage, score) = (self.next_stage()?, self.score.carried(&self.rules().scoring, at));
-        let occasion =
-            Occasion { seed: &self.seed, is_given: false, is_lesson: false, is_run: true };
+        let occasion = Occasion {
+            seed: &self.seed,
+            is_given: false,
+            is_lesson: false,
+            is_run: true,
+            is_race: false,
+        };
         *self = Self { stage: Some(stage), score, ..Self::begin(start, occasion).ok()? };
         Some(())
     }

@@ -10,6 +10,7 @@ mod input;
 mod jobs;
 mod known;
 mod moves;
+mod race;
 mod remark;
 mod rules;
 mod score;

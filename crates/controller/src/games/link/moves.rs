@@ -31,6 +31,8 @@ impl Moves for Link {
             initial: Rc::new(initial.clone()),
             seed: occasion.seed.into(),
             is_lesson: occasion.is_lesson,
+            is_race: occasion.is_race,
+            moved_at: 0,
             first_face: if occasion.is_given { 0 } else { first_face(&board, faces.len()) },
             stage: occasion.is_run.then_some(1),
             faces,
@@ -61,7 +63,7 @@ impl Moves for Link {
         let cues = match act {
             Act::Move(Move::Remove { pair }) => vec![self.remove(pair, at)?],
             Act::Move(Move::Shuffle { board, solution, automatic }) => {
-                vec![self.shuffle(board, &solution, automatic)?]
+                vec![self.shuffle(board, &solution, automatic, at)?]
             }
             Act::Move(Move::Hint { pair }) => return self.charge_hint(pair).then(Vec::new),
             Act::Move(Move::Stage { start }) => {
@@ -75,6 +77,7 @@ impl Moves for Link {
             }
             _ => return None,
         };
+        self.moved_at = at;
         self.settle();
         if self.board.tiles() == 0 {
             self.score.award_time(&self.initial.rules, at);
@@ -154,9 +157,10 @@ impl Link {
         squares: Grid<Square>,
         solution: &[Pair],
         automatic: bool,
+        at: Millis,
     ) -> Option<Cue> {
         let allowed = match automatic {
-            true => self.rules().shuffles_by_itself() && self.is_stuck,
+            true => self.shuffle_due().is_some_and(|due| due <= at),
             false => self.shuffles_left() != Some(0),
         };
         let board = Board::new(squares, self.board.rules()).ok()?;

@@ -28,6 +28,7 @@ impl Link {
             Standing::Won => (Tone::Good, say!("link.won", score)),
             Standing::Lost if self.timed_out => (Tone::Bad, say!("link.timed-out", pairs)),
             Standing::Lost => (Tone::Bad, say!("arcade.no-shuffle")),
+            Standing::Stuck if self.is_race => (Tone::Bad, say!("race.stuck")),
             Standing::Stuck if self.is_about_to_shuffle() => return None,
             Standing::Stuck if self.shuffles_left() == Some(0) => {
                 (Tone::Bad, say!("link.stuck-for-good").then(self.post_mortem()))

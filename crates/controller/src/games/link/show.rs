@@ -50,6 +50,13 @@ impl Show for Link {
         self.detour.clone().or_else(advised)
     }
 
+    fn glimpse(&self, cell: Cell) -> Face {
+        match self.square(cell).face {
+            Face::Tile(_) => Face::Covered,
+            face => face,
+        }
+    }
+
     fn is_fenced(&self) -> bool {
         !self.rules().border
     }
@@ -88,7 +95,8 @@ impl Show for Link {
     }
 
     fn figures_change(&self, at: Millis) -> Option<Millis> {
-        self.score.streak_ends(&self.rules().scoring).filter(|&end| end > at)
+        let changes = [self.score.streak_ends(&self.rules().scoring), self.shuffle_due()];
+        changes.into_iter().flatten().filter(|&change| change > at).min()
     }
 
     fn offers(&self) -> Vec<Offer> {

@@ -14,11 +14,17 @@ use crate::api::view::{Face, Icon, Route};
 use crate::games::seam::{Allowance, Game, Standing, Status};
 use crate::text::Millis;
 
+/// What getting stuck costs in a race.
+const RACE_WAIT: Millis = 2000;
+
 #[derive(Clone)]
 pub(crate) struct Link {
     pub(super) initial: Rc<Initial>,
     pub(super) seed: String,
     pub(super) is_lesson: bool,
+    pub(super) is_race: bool,
+    /// When the tiles last moved.
+    pub(super) moved_at: Millis,
     /// The kind that each face stands for.
     pub(super) faces: Vec<Kind>,
     pub(super) first_face: u8,
@@ -126,8 +132,15 @@ impl Link {
 
     pub(super) fn is_about_to_shuffle(&self) -> bool {
         self.standing() == Standing::Stuck
-            && self.rules().shuffles_by_itself()
+            && self.shuffle_due().is_some()
             && !self.no_automatic_shuffle
+    }
+
+    /// From when a stuck board may shuffle itself, if it does so at all.
+    pub(super) fn shuffle_due(&self) -> Option<Millis> {
+        let wait = if self.is_race { RACE_WAIT } else { 0 };
+        (self.is_stuck && (self.is_race || self.rules().shuffles_by_itself()))
+            .then_some(self.moved_at + wait)
     }
 }
 
@@ -151,6 +164,10 @@ impl Status for Link {
 
     fn size(&self) -> Size {
         self.board.size()
+    }
+
+    fn left(&self) -> usize {
+        self.board.tiles() / 2
     }
 
     fn time_allowed(&self) -> Option<Millis> {

@@ -23,11 +23,14 @@ impl Think for Link {
         } else if self.standing().is_settled() {
             return None;
         }
-        let automatic = self.is_about_to_shuffle();
+        let automatic = self.is_about_to_shuffle() && self.shuffle_due() <= Some(at);
         if automatic || self.awaited == Some(Awaited::Shuffle) {
             let nth = (u64::from(self.score.shuffles) << 32) + self.done.len() as u64 + 1;
             let question = Question::Shuffle { seed: self.seed.clone(), nth, automatic };
             return Some(Next::Work(Request::new(&self.board, question)));
+        }
+        if self.is_race {
+            return None;
         }
         let warns = self.initial.warn_dead_end.unwrap_or(options.warn_dead_end);
         let reply = match (self.verdict(), self.awaited) {

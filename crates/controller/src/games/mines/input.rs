@@ -12,13 +12,17 @@ use crate::say;
 use crate::text::{Millis, Phrase};
 
 impl Interpret for Mines {
-    fn interpret(&mut self, intent: Intent, _: Millis, options: &Options) -> Reply<Move> {
+    fn interpret(&mut self, intent: Intent, at: Millis, options: &Options) -> Reply<Move> {
         match intent {
             Intent::Undo if self.done.is_empty() => Reply::refuse(say!("play.nothing-to-undo")),
             Intent::Undo => Reply::act(Act::Undo { moves: 1 }),
             Intent::Redo if self.undone.is_empty() => Reply::refuse(say!("play.nothing-to-redo")),
             Intent::Redo => Reply::act(Act::Redo),
             _ if self.standing().is_over() => Reply::refuse(say!("play.over")),
+            // With no note of its own, the refusal shows the position's remark, which says why.
+            _ if self.frozen_for(at).is_some() && intent != Intent::MarkMode => {
+                Reply { refused: true, ..Reply::default() }
+            }
             Intent::Pick(cell) => self.pick(cell),
             Intent::Chord(cell) => self.chord(cell),
             Intent::Click(cell) => match self.field.seen(cell) {

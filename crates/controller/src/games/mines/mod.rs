@@ -7,6 +7,7 @@ mod hint;
 mod input;
 mod jobs;
 mod moves;
+mod race;
 mod rules;
 mod share;
 mod show;

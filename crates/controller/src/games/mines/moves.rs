@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use lianlian_core::Cell;
 use lianlian_core::mines::{Field, Mark};
 
 use super::rules::{Initial, Move};
@@ -39,6 +40,8 @@ impl Moves for Mines {
             started: first.is_some(),
             timed_out: false,
             flagged_wrongly: false,
+            is_race: occasion.is_race,
+            thaws_at: 0,
             awaited: occasion.is_given.then_some(Awaited::Check),
             advice: None,
             hint: None,
@@ -48,8 +51,8 @@ impl Moves for Mines {
         })
     }
 
-    fn apply(&mut self, act: Act<Move>, _: Millis) -> Option<Vec<Cue>> {
-        if self.timed_out {
+    fn apply(&mut self, act: Act<Move>, at: Millis) -> Option<Vec<Cue>> {
+        if self.timed_out || self.frozen_for(at).is_some() {
             return None;
         }
         let cues = match act {
@@ -60,7 +63,7 @@ impl Moves for Mines {
             Act::Move(made) => {
                 let cues = self.take_step(made)?;
                 self.undone.clear();
-                cues
+                self.forgive_a_mine(at).map_or(cues, |mine| vec![Cue::Exploded(mine)])
             }
             Act::TimeUp => {
                 self.timed_out = true;
@@ -139,6 +142,15 @@ impl Mines {
         self.started |= self.field.layout().is_some();
         self.done.push(Rc::new(Step { made, change, unlaid }));
         Some(cues)
+    }
+
+    /// In a race, takes back the move that has just hit a mine. The mine is flagged, and the player frozen.
+    fn forgive_a_mine(&mut self, at: Millis) -> Option<Cell> {
+        let mine = self.done.last()?.change.exploded().filter(|_| self.is_race)?;
+        self.undo()?;
+        self.undone.clear();
+        self.thaws_at = at + Self::FREEZE;
+        self.field.mark(mine, Mark::Flag).ok().map(|_| mine)
     }
 
     /// Undoing the first opening lifts the mines again, so that the next first click is fair too.

@@ -41,10 +41,25 @@ impl Show for Mines {
         Square { face, mark, odds: odds.map(|odds| odds.percents[cell]) }
     }
 
+    /// The true open cells would tell a rival which are safe, so this is a patch of their size.
+    fn glimpse(&self, cell: Cell) -> Face {
+        let size = self.size();
+        let away =
+            |at: u8, length: usize| (2.0 * (f32::from(at) + 0.5) / length as f32 - 1.0).abs();
+        let within = away(cell.col, size.width()).max(away(cell.row, size.height())).powi(2);
+        let done = self.opened as f32 / (self.opened + self.left()).max(1) as f32;
+        if within < done { Face::Number(0) } else { Face::Covered }
+    }
+
+    fn figures_change(&self, at: Millis) -> Option<Millis> {
+        self.frozen_for(at).map(|left| at + (left - 1) % 1000 + 1)
+    }
+
     fn figures(&self, at: Millis) -> Vec<Stat> {
         let left = self.field.mines() as i64 - self.field.flags() as i64;
         let left = if self.standing() == Standing::Won { 0 } else { left };
-        let mut stats = vec![Stat::new(Icon::Mine, say!("figure.mines"), left)];
+        let timer = self.frozen_for(at).map(|left| left as f32 / Self::FREEZE as f32);
+        let mut stats = vec![Stat { timer, ..Stat::new(Icon::Mine, say!("figure.mines"), left) }];
         if self.standing() == Standing::Won {
             let (bbbv, speed, efficiency) = self.performance(at);
             stats.extend([
@@ -83,6 +98,9 @@ impl Show for Mines {
             }
             Standing::Lost if self.timed_out => (Tone::Bad, say!("mines.timed-out")),
             Standing::Lost => (Tone::Bad, self.cause_of_loss()?.then(self.alternative())),
+            _ if self.frozen_for(at).is_some() => {
+                (Tone::Bad, say!("race.frozen", seconds = self.frozen_for(at)?.div_ceil(1000)))
+            }
             _ if self.flag_mode => (Tone::Plain, say!("mines.flag-mode")),
             _ if self.shows_odds && self.odds.as_ref().is_some_and(|odds| !odds.exact) => {
                 (Tone::Plain, say!("mines.odds-estimated"))

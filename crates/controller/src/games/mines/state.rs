@@ -28,6 +28,9 @@ pub(crate) struct Mines {
     pub(super) started: bool,
     pub(super) timed_out: bool,
     pub(super) flagged_wrongly: bool,
+    pub(super) is_race: bool,
+    /// In a race, when the freeze for the last mine ends.
+    pub(super) thaws_at: Millis,
 
     pub(super) awaited: Option<Awaited>,
     /// What the solver makes of the open numbers, once it has been asked.
@@ -68,6 +71,15 @@ pub(super) enum Awaited {
     Check,
 }
 
+impl Mines {
+    /// What a mine costs in a race.
+    pub(super) const FREEZE: Millis = 5000;
+
+    pub(super) fn frozen_for(&self, at: Millis) -> Option<Millis> {
+        self.thaws_at.checked_sub(at).filter(|&left| left > 0)
+    }
+}
+
 impl Status for Mines {
     fn standing(&self) -> Standing {
         match self.field.outcome() {
@@ -81,6 +93,10 @@ impl Status for Mines {
 
     fn size(&self) -> Size {
         self.field.size()
+    }
+
+    fn left(&self) -> usize {
+        (self.size().area() - self.field.mines()).saturating_sub(self.opened)
     }
 
     fn time_allowed(&self) -> Option<Millis> {

@@ -8,7 +8,7 @@ use super::bits::{BitReader, BitWriter};
 use super::offer::{Offer, Stat};
 use super::play::{Act, Effect, Intent, Next, Note, Reply, Standing, Wait};
 use super::setting::{Chosen, Mode, Preset, Setting};
-use crate::api::view::{Board, Icon, Route, Sketch, Square, Surface};
+use crate::api::view::{Board, Face, Icon, Route, Sketch, Square, Surface};
 use crate::api::{Cue, Facts};
 use crate::say;
 use crate::text::{Millis, Phrase};
@@ -158,6 +158,7 @@ pub(crate) struct Occasion<'a> {
     pub is_lesson: bool,
     /// Whether the board is the first stage of a run.
     pub is_run: bool,
+    pub is_race: bool,
 }
 
 /// The only code that changes a game, for play, loading and replay alike.
@@ -193,10 +194,31 @@ pub(crate) trait Think: Game {
     fn stop_waiting(&mut self);
 }
 
+/// What a race makes of a game.
+pub(crate) trait Race: Game {
+    /// A board that is fair to all, from the moment that it is shown.
+    fn race_order(rules: Self::Rules) -> Self::Order;
+    /// The same board with no countdown and no aid.
+    fn for_a_race(initial: Self::Initial) -> Self::Initial;
+    /// A computer's next move, from only what a player sees, planned `at`. `draw` stands for chance.
+    fn computer_move(&self, at: Millis, draw: u32) -> Option<Plan<Self::Move>>;
+}
+
+/// A move that a computer means to make.
+pub(crate) struct Plan<Move> {
+    pub own: Move,
+    /// How long the rules make anyone wait.
+    pub wait: Millis,
+    /// How long a steady player then thinks.
+    pub thought: Millis,
+}
+
 /// How a game stands.
 pub(crate) trait Status {
     fn standing(&self) -> Standing;
     fn size(&self) -> Size;
+    /// The pairs or cells that are still to be cleared.
+    fn left(&self) -> usize;
     /// When the clock runs out, time won back included.
     fn time_allowed(&self) -> Option<Millis> {
         None
@@ -230,6 +252,8 @@ pub(crate) trait Show: Status {
     fn route(&self) -> Option<Route> {
         None
     }
+    /// What a rival may see of `cell`.
+    fn glimpse(&self, cell: Cell) -> Face;
     fn is_fenced(&self) -> bool {
         false
     }

@@ -10,8 +10,8 @@ mod setting;
 pub(crate) use self::allowed::{Allowance, Allowed, UNLIMITED, is_theme_file};
 pub(crate) use self::bits::{BitReader, BitWriter, bits_for};
 pub(crate) use self::game::{
-    BoardSource, Configure, Deal, Drawing, Game, Help, Interpret, Moves, Occasion, Share, Show,
-    Status, Think, Topic,
+    BoardSource, Configure, Deal, Drawing, Game, Help, Interpret, Moves, Occasion, Plan, Race,
+    Share, Show, Status, Think, Topic,
 };
 pub(crate) use self::offer::{Offer, Stat};
 pub(crate) use self::play::{Act, Effect, Intent, Next, Note, Reply, Standing, Wait};

@@ -22,6 +22,10 @@ pub(crate) enum Act<M> {
         moves: usize,
     },
     Redo,
+    /// A race's referee gave this place.
+    Place {
+        place: usize,
+    },
     #[serde(untagged)]
     Move(M),
 }
@@ -36,6 +40,7 @@ impl<M> Act<M> {
             Self::Seen => Act::Seen,
             Self::Undo { moves } => Act::Undo { moves },
             Self::Redo => Act::Redo,
+            Self::Place { place } => Act::Place { place },
             Self::Move(own) => Act::Move(convert(own)?),
         })
     }
@@ -114,6 +119,11 @@ impl Intent {
             Action::Odds => Self::Odds,
             _ => return None,
         })
+    }
+
+    /// Whether it asks for help, of which a race has none.
+    pub(crate) fn is_aid(self) -> bool {
+        self.cells().next().is_none() && self != Self::MarkMode
     }
 
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {

@@ -64,6 +64,7 @@ pub(super) fn faults(view: &View, scene: &Scene, background: Rgb) -> Vec<String>
             .flat_map(|message| message.headline.iter().chain(texts(message)))
             .map(String::as_str),
     );
+    expected.extend(view.rivals.iter().flat_map(|rival| [&*rival.name, &rival.standing]));
     expected.extend(view.warning.as_deref());
     let is_written = |text: &str| written.iter().any(|(other, _)| *other == text);
     expected.extend(view.tab.as_ref().map(|tab| match tab.names.get(tab.current) {
@@ -98,7 +99,11 @@ pub(super) fn faults(view: &View, scene: &Scene, background: Rgb) -> Vec<String>
 fn texts(message: &Message) -> Vec<&String> {
     let Some(card) = &message.card else { return vec![&message.text] };
     let values = card.figures.iter().map(|figure| &figure.value);
-    values.chain(card.goals.iter().map(|(goal, _)| goal)).chain([&card.text]).collect()
+    values
+        .chain(card.places.iter().flatten())
+        .chain(card.goals.iter().map(|(goal, _)| goal))
+        .chain([&card.text])
+        .collect()
 }
 
 /// What a finger could miss, but for cells, and for rows that are partly scrolled out of sight.

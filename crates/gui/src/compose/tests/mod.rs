@@ -53,7 +53,7 @@ fn screens() -> impl Iterator<Item = Screen> {
 
 /// Trips from the title screen, which between them pass every screen. Each clicks the item with an
 /// icon, and then presses keys. `WIN` follows hints to the end of a game, and `FIND` needs none.
-const TOUR: [(Icon, &str); 14] = [
+const TOUR: [(Icon, &str); 15] = [
     (Icon::Trophy, ""),
     (Icon::History, ""),
     (Icon::Help, "right right right"),
@@ -68,6 +68,7 @@ const TOUR: [(Icon, &str); 14] = [
     (Icon::Calendar, "pageup tab enter p"),
     (Icon::Arcade, "FIND enter n"),
     (Icon::Leaf, "FIND enter J o enter"),
+    (Icon::Race, "up right up right home enter WAIT WAIT FIND tab v"),
     (Icon::Trophy, "/ enter right"),
     (Icon::History, "d x / right"),
     (Icon::Settings, "end enter Я enter tab tab tab tab down enter k"),
@@ -194,6 +195,10 @@ fn tour(language: &str, theme: &str, tiles: &str, fonts: Fonts, mut look: impl F
             match step {
                 "WIN" => player.win(),
                 "FIND" => player.clear_the_board(),
+                "WAIT" => {
+                    player.clock += Duration::from_secs(10);
+                    player.send(Event::Tick);
+                }
                 key => player.press(key),
             }
             look(&mut player);

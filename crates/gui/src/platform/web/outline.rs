@@ -60,6 +60,9 @@ impl Outline {
         for figure in &view.status {
             writer.add(Role::Text, writer.valued(&figure.label, &figure.value));
         }
+        for rival in &view.rivals {
+            writer.add(Role::Text, writer.valued(&rival.name, &rival.standing));
+        }
         if let Some(tab) = &view.tab {
             writer.add(Role::Heading, tab.label.clone());
             if scene.zones.iter().any(|(_, zone)| *zone == Zone::Target(Target::Page(0))) {
@@ -179,6 +182,7 @@ impl Writer<'_> {
         for figure in &card.figures {
             self.add(Role::Text, self.valued(&figure.label, &figure.value));
         }
+        card.places.iter().for_each(|place| _ = self.add(Role::Text, place.join(" ")));
         for (goal, is_met) in &card.goals {
             self.add(Role::Text, self.valued(goal, &self.outcome(*is_met)));
         }
@@ -203,6 +207,7 @@ impl Writer<'_> {
     fn block(&mut self, block: &Block) {
         let texts = match block {
             Block::Heading(text) | Block::Paragraph(text) => vec![text.clone()],
+            Block::Count(seconds) => vec![seconds.to_string()],
             Block::Pictures(pictures) => {
                 pictures.iter().map(|(_, caption)| caption.clone()).collect()
             }

@@ -1,0 +1,61 @@
+//! Who takes part in a race, as its journal names them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::Initial;
+use crate::say;
+use crate::text::{Millis, Phrase};
+
+/// With the player, a race has at most six.
+pub(crate) const MOST_RIVALS: usize = 5;
+
+/// Where a rival's moves come from.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub(crate) enum Entrant {
+    Computer(Pace),
+    /// An earlier game, which plays by the rules that it had then.
+    Ghost {
+        start: Box<Initial>,
+        was_race: bool,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Pace {
+    Gentle,
+    Steady,
+    Swift,
+}
+
+impl Entrant {
+    /// `number` counts the rivals from 1.
+    pub(crate) fn name(&self, number: usize) -> Phrase {
+        match self {
+            Self::Computer(_) => say!("race.computer", number),
+            Self::Ghost { .. } => say!("race.ghost"),
+        }
+    }
+}
+
+impl Pace {
+    pub(crate) const ALL: [Self; 3] = [Self::Gentle, Self::Steady, Self::Swift];
+
+    pub(crate) fn name(self) -> Phrase {
+        match self {
+            Self::Gentle => say!("race.gentle"),
+            Self::Steady => say!("race.steady"),
+            Self::Swift => say!("race.swift"),
+        }
+    }
+
+    /// The time that it takes where a steady player takes `thought`.
+    pub(crate) fn time(self, thought: Millis) -> Millis {
+        match self {
+            Self::Gentle => thought * 7 / 4,
+            Self::Steady => thought,
+            Self::Swift => thought / 2,
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! Lianliankan as a race: no countdown and no aid, and a stuck board shuffles itself after a wait.
+
+use lianlian_core::{Seed, link};
+
+use super::rules::{Initial, Move, Order, Rules};
+use super::state::Link;
+use crate::games::seam::{Deal, Plan, Race};
+use crate::text::Millis;
+
+impl Race for Link {
+    fn race_order(rules: Rules) -> Order {
+        Self::order(rules)
+    }
+
+    fn for_a_race(initial: Initial) -> Initial {
+        let rules = Rules { time_limit: 0, hints: Some(0), shuffles: Some(0), ..initial.rules };
+        Initial { rules, warn_dead_end: Some(false), ..initial }
+    }
+
+    /// It takes any pair, with no thought for what follows, and looks longer where there are few.
+    fn computer_move(&self, at: Millis, draw: u32) -> Option<Plan<Move>> {
+        if let Some(due) = self.shuffle_due() {
+            let link::Deal { board, solution } =
+                link::shuffle(&self.board, Seed::new(&self.seed).nth(draw.into()))?;
+            let own = Move::Shuffle { board: board.squares().clone(), solution, automatic: true };
+            return Some(Plan { own, wait: due.saturating_sub(at), thought: 0 });
+        }
+        let pairs = self.pairs();
+        let pair = *pairs.get(draw as usize % pairs.len().max(1))?;
+        let looks = (self.board.tiles() / (2 * pairs.len())).min(12) as Millis;
+        Some(Plan { own: Move::Remove { pair }, wait: 0, thought: 1500 + 500 * looks })
+    }
+}

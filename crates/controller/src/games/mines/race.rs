@@ -1,0 +1,29 @@
+//! Minesweeper as a race: no guessing, the first cell open, and a mine costs time and not the game.
+
+use lianlian_core::mines::{self, Advice};
+
+use super::rules::{Initial, Move, Order, Rules};
+use super::state::Mines;
+use crate::api::budgets;
+use crate::games::seam::{Deal, Plan, Race};
+use crate::text::Millis;
+
+impl Race for Mines {
+    fn race_order(rules: Rules) -> Order {
+        Order { first: Some(Self::size(&rules).centre()), rules: Rules { no_guess: true, ..rules } }
+    }
+
+    /// A mine that is hit gets its flag for nothing, so flags must not win.
+    fn for_a_race(initial: Initial) -> Initial {
+        Initial { rules: Rules { time_limit: 0, win_by_flags: false, ..initial.rules }, ..initial }
+    }
+
+    fn computer_move(&self, at: Millis, _: u32) -> Option<Plan<Move>> {
+        let (cell, thought) =
+            match mines::advise(&self.field.position(), &mut budgets::rival_move()).ok()? {
+                Advice::Safe(deduction) => (deduction.cell, 1100),
+                Advice::Guess { cell, .. } => (cell, 4000),
+            };
+        Some(Plan { own: Move::Open { cell }, wait: self.frozen_for(at).unwrap_or(0), thought })
+    }
+}
