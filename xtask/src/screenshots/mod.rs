@@ -11,12 +11,13 @@ use crate::desktop::{Desktop, Frontend};
 
 const LINK: &str = "link --preset medium --seed lantern";
 const LINK_SMALL: &str = "link --preset small --kinds 20 --seed moon";
+const SHISEN: &str = "link --preset shisen --seed lantern";
 const MINES: &str = "mines --preset intermediate --seed lantern";
 const EXPERT: &str = "mines --preset expert --seed lantern";
 
 /// Each picture's name, its frontend, its game and the `[ui]` table of its config.
 const PICTURES: [(&str, Frontend, &str, &str); 5] = [
-    ("window-link", Frontend::Window, LINK, ""),
+    ("window-link", Frontend::Window, SHISEN, ""),
     ("window-mines", Frontend::Window, MINES, ""),
     ("window-link-zh", Frontend::Window, LINK_SMALL, CHINESE),
     ("terminal-link", Frontend::Terminal, LINK, ""),

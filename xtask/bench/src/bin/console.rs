@@ -21,7 +21,7 @@ fn main() -> Result<()> {
         let first_frame = median(|| Ok(Running::start(home, &[], "Quit")?.1))?;
         row(&[&format!("First frame, {name} recorded games"), &first_frame]);
     }
-    let leaderboard = median(|| Running::start(full.path(), &[], "Quit")?.0.press("kk\r", "Best"))?;
+    let leaderboard = median(|| Running::start(full.path(), &[], "Quit")?.0.press("kk\r", "[All]"))?;
     row(&["Leaderboard opens, 10,000 recorded games", &leaderboard]);
 
     let (game, _) = Running::start(empty.path(), &["link"], "Menu")?;
@@ -81,8 +81,8 @@ fn move_time(home: &Path, game: &str) -> Result<String> {
         std::thread::sleep(Duration::from_millis(300));
     }
     // Going to the help and back reads past the frames drawn meanwhile.
-    running.press("?", "Previous")?;
-    running.press("?", "Resume")?;
+    running.press("?", "Keys")?;
+    running.press("\x1b", "Paused")?;
     running.press("p", "Undo")?;
     let mut keys = ["u", "y"].into_iter().cycle();
     median(|| running.press(keys.next().unwrap_or_default(), FRAME_END))
