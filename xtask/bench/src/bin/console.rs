@@ -21,7 +21,8 @@ fn main() -> Result<()> {
         let first_frame = median(|| Ok(Running::start(home, &[], "Quit")?.1))?;
         row(&[&format!("First frame, {name} recorded games"), &first_frame]);
     }
-    let leaderboard = median(|| Running::start(full.path(), &[], "Quit")?.0.press("kk\r", "[All]"))?;
+    let leaderboard =
+        median(|| Running::start(full.path(), &[], "Quit")?.0.press("kk\r", "[All]"))?;
     row(&["Leaderboard opens, 10,000 recorded games", &leaderboard]);
 
     let (game, _) = Running::start(empty.path(), &["link"], "Menu")?;
