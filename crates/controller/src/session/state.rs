@@ -101,7 +101,7 @@ impl Session {
         }
     }
 
-    /// Takes the game in play out of its race. It can be finished alone.
+    /// Pauses the game in play, even if that takes it out of a race. It can be finished alone.
     pub(crate) fn stop_racing(&mut self) {
         self.play.iter_mut().for_each(|play| play.unrefereed = None);
         self.step_away();

@@ -157,3 +157,10 @@ fn a_race_that_was_left_can_be_finished_alone() {
     assert_eq!((later.types("pause").clear_board().state(), later.millis()), (State::Won, 5000));
     assert!(later.json()["race"].is_null());
 }
+
+#[test]
+fn quitting_a_race_keeps_its_clock() {
+    let mut player = racing(SMALL, GameKind::Link, 1, 0);
+    player.wait(1500).types("quit");
+    assert_eq!(player.home.start("", Start::Resume).millis(), 1500);
+}
