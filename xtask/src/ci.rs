@@ -9,11 +9,12 @@ use crate::{USAGE, cargo, cargo_command, cross, metadata, released, run, target_
 
 type Check = fn() -> anyhow::Result<()>;
 
-const PARTS: [(&str, Check); 6] = [
+const PARTS: [(&str, Check); 7] = [
     ("code", code),
     ("api", released::check_api),
     ("window", window),
     ("outside", outside),
+    ("nginx", nginx),
     ("browser", browser),
     ("windows", windows),
 ];
@@ -51,6 +52,11 @@ fn outside() -> anyhow::Result<()> {
     cargo("test --workspace --test mines -- --ignored sgt_mines_accepts")
 }
 
+fn nginx() -> anyhow::Result<()> {
+    // Cargo builds the server's binary only along with the server's own tests.
+    cargo("test --workspace --test server --test console -- --ignored nginx")
+}
+
 fn browser() -> anyhow::Result<()> {
     let site = web::write(&web::build()?)?;
     run(cross::cargo("clippy", web::TARGET)?.args([
@@ -59,7 +65,7 @@ fn browser() -> anyhow::Result<()> {
         "--deny=warnings",
     ]))?;
     web::npm("check", &[])?;
-    cargo("build --workspace --bin lianlian-console")?;
+    cargo("build --workspace --bin lianlian-console --bin lianlian-gui")?;
     let console = target_folder(&metadata()?)?.join("debug/lianlian-console");
     web::npm("test", &[("LIANLIAN_SITE", &site), ("LIANLIAN_CONSOLE", &console)])
 }

@@ -19,16 +19,16 @@ use crate::dist::Profile;
 
 const USAGE: &str = "usage: cargo xtask TASK
 
-  ci [PART]             every check that a change must pass, or one of: code, api, window, outside, windows, browser
-  bench [NAME [ARG…]]   measure: link, mines, events, console, window, browser, campaign, or all of them
+  ci [PART]             every check that a change must pass, or one of: code, api, window, outside, nginx, browser, windows
+  bench [NAME [ARG…]]   measure: link, mines, events, console, window, browser, campaign, server, or all of them
   dist [--target NAME]  pack an archive in target/dist, for this platform or x86_64-pc-windows-gnu
   web                   build the site in target/web
-  serve [ADDRESS]       build the site and serve it: on 127.0.0.1:8080, or for a home network on 0.0.0.0:8080
+  serve [ADDRESS]       build the site and serve it, with races: on 127.0.0.1:8080, or for a home network on 0.0.0.0:8080
   screenshots           take the manual's pictures from the real binaries
   sounds                synthesise assets/sounds";
 
-const BENCHMARKS: [&str; 7] =
-    ["link", "mines", "events", "console", "window", "browser", "campaign"];
+const BENCHMARKS: [&str; 8] =
+    ["link", "mines", "events", "console", "window", "browser", "campaign", "server"];
 
 fn main() -> anyhow::Result<()> {
     std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
@@ -41,12 +41,18 @@ fn main() -> anyhow::Result<()> {
         ["dist"] => dist::pack(None, Profile::Release).map(drop),
         ["dist", "--target", target] => dist::pack(Some(target), Profile::Release).map(drop),
         ["web"] => web::write(&web::build()?).map(drop),
-        ["serve"] => web::serve::run(web::serve::USUAL_ADDRESS),
-        ["serve", address] => web::serve::run(address),
+        ["serve"] => serve("127.0.0.1:8080"),
+        ["serve", address] => serve(address),
         ["screenshots"] => screenshots::run(),
         ["sounds"] => sounds::run(),
         _ => bail!(USAGE),
     }
+}
+
+fn serve(address: &str) -> anyhow::Result<()> {
+    let site = web::write(&web::build()?)?;
+    let mut server = cargo_command("run --package lianlian-server --");
+    run(server.args(["--listen", address, "--web"]).arg(site))
 }
 
 fn bench(name: &str, arguments: &[&str]) -> anyhow::Result<()> {
@@ -54,6 +60,7 @@ fn bench(name: &str, arguments: &[&str]) -> anyhow::Result<()> {
         "window" => return window::bench(),
         "browser" => return web::npm("bench", &[("LIANLIAN_SITE", &web::write(&web::build()?)?)]),
         "console" => cargo("build --release --package lianlian-console")?,
+        "server" => cargo("build --release --package lianlian-server")?,
         _ => {}
     }
     cargo(&format!(

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-use lianlian_controller::view::{Board, Body, Tone, View};
+use lianlian_controller::view::{Board, Body, ItemValue, Menu, Tone, View};
 use lianlian_controller::{Event, Look, State, printable_json, say};
 use lianlian_core::Cell;
 use lianlian_host::files::TEXT_LIMIT;
@@ -26,7 +26,8 @@ fn converse(host: &mut Host, json: bool) -> Result<(), Failure> {
     }
     while !host.is_done() {
         show(host, json)?;
-        host.send(read_line()?.map_or(Event::Quit, Event::Line));
+        let line = host.attend_while(read_line)?;
+        host.send(line.map_or(Event::Quit, Event::Line));
     }
     Ok(())
 }
@@ -54,7 +55,7 @@ fn read_line() -> Result<Option<String>, Failure> {
 }
 
 fn show(host: &mut Host, json: bool) -> Result<(), Failure> {
-    host.wait_for_jobs();
+    host.wait_for_answers();
     host.take_cues();
     if json {
         print(format!("{}\n", printable_json(&host.report())))
@@ -70,6 +71,15 @@ fn describe(view: &View, look: &Look) -> String {
     lines.extend(view.rivals.iter().map(|rival| format!("{} {}", rival.name, rival.standing)));
     if let Body::Board(board) = &view.body {
         lines.extend(grid(board, look));
+    }
+    if let Body::Menu(menu @ Menu { invitation: Some(invitation), .. }) = &view.body {
+        lines.extend(menu.items.iter().filter_map(|item| match &item.value {
+            ItemValue::Text(value) | ItemValue::Remark(value) => {
+                Some(format!("{}  {value}", item.label))
+            }
+            _ => None,
+        }));
+        lines.extend([invitation.link.clone(), invitation.note.clone()]);
     }
     if let Some(message) = &view.message {
         let stars = message.stars.map(|stars| format!(" {}", glyphs::stars(stars)));

@@ -57,9 +57,10 @@ pub use text::{Language, Phrase};
 // For Lianlian's own hosts and frontends, and so no part of the promise.
 #[doc(hidden)]
 pub use {
-    api::{Device, GAME_LIMIT, budgets},
+    api::{Device, Errand, GAME_LIMIT, Listener, Network, Traffic, budgets},
     formats::backup::{Import, export},
     formats::summary::Summary,
     jobs::Receipt,
+    race::{Letter, Room, Wire, is_room_code, protocol::Reason},
     text::{printable_json, unbreakable_pieces},
 };

@@ -1,4 +1,4 @@
-//! The controller, joined to the real clock and to threads for its jobs.
+//! The controller, joined to the real clock, to threads for its jobs, and to the network.
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
@@ -8,9 +8,10 @@ use std::time::{Duration, Instant, SystemTime};
 use chrono::{DateTime, Local};
 use lianlian_controller::view::View;
 use lianlian_controller::{
-    Answer, Controller, Cue, Event, Key, Look, Moment, Phrase, Report, Setup, Start,
+    Answer, Controller, Cue, Errand, Event, Key, Look, Moment, Report, Setup, Start, Traffic,
 };
 
+use crate::network::Network;
 use crate::{Failure, WindowMemory};
 
 type Wake = Box<dyn Fn() + Send + Sync>;
@@ -19,10 +20,33 @@ type Wake = Box<dyn Fn() + Send + Sync>;
 pub struct Host {
     controller: Controller,
     started: Instant,
-    answers: (mpsc::Sender<Answer>, mpsc::Receiver<Answer>),
+    post: Post,
+    news: mpsc::Receiver<News>,
     running: usize,
-    wake: Arc<Mutex<Wake>>,
+    network: Option<Network>,
     window_memory: WindowMemory,
+}
+
+/// What other threads have for this one.
+enum News {
+    Answer(Answer),
+    Traffic(Traffic),
+    /// What the frontend was waiting for has ended.
+    Done,
+}
+
+#[derive(Clone)]
+struct Post {
+    news: mpsc::Sender<News>,
+    wake: Arc<Mutex<Wake>>,
+}
+
+impl Post {
+    fn send(&self, news: News) {
+        if self.news.send(news).is_ok() {
+            self.wake.lock().unwrap_or_else(PoisonError::into_inner)();
+        }
+    }
 }
 
 fn moment(started: Instant) -> Moment {
@@ -32,23 +56,27 @@ fn moment(started: Instant) -> Moment {
 }
 
 impl Host {
-    pub(crate) fn new(setup: Setup, start: Start, data_folder: PathBuf) -> Result<Self, Phrase> {
-        let started = Instant::now();
+    pub(crate) fn new(setup: Setup, start: Start, data_folder: PathBuf) -> Result<Self, Failure> {
+        let (started, (sender, news)) = (Instant::now(), mpsc::channel());
         let mut host = Self {
             controller: Controller::new(setup, start, moment(started))?,
             started,
-            answers: mpsc::channel(),
+            post: Post { news: sender, wake: Arc::new(Mutex::new(Box::new(|| {}))) },
+            news,
             running: 0,
-            wake: Arc::new(Mutex::new(Box::new(|| {}))),
+            network: None,
             window_memory: WindowMemory::new(data_folder),
         };
-        host.start_jobs();
-        Ok(host)
+        host.start_work();
+        while host.controller.awaits_server() {
+            host.attend();
+        }
+        host.controller.refusal().map_or(Ok(host), |refusal| Err(Failure::Other(refusal)))
     }
 
-    /// Sets what a worker thread calls when its job has ended, so that the frontend polls.
+    /// Sets what another thread calls when it has news, so that the frontend polls.
     pub fn on_wake(&mut self, wake: impl Fn() + Send + Sync + 'static) {
-        let mut slot = self.wake.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut slot = self.post.wake.lock().unwrap_or_else(PoisonError::into_inner);
         *slot = Box::new(wake);
         // A job may have ended already.
         slot();
@@ -56,51 +84,89 @@ impl Host {
 
     pub fn send(&mut self, event: Event) {
         self.controller.handle(event, moment(self.started));
-        self.start_jobs();
+        self.start_work();
     }
 
     /// Ends the run. It has failed if some play is still not saved.
     pub fn finish(&mut self) -> Result<(), Failure> {
         self.send(Event::Quit);
+        self.network.take().into_iter().for_each(Network::finish);
         self.controller.unsaved().map_or(Ok(()), |problem| Err(Failure::Other(problem)))
     }
 
-    /// Takes in finished jobs and the passing of time. Gives whether the view may have changed.
+    /// Takes in finished jobs, traffic and the passing of time. Gives whether the view may have changed.
     pub fn poll(&mut self) -> bool {
         let is_due = self.timeout().is_some_and(|left| left.is_zero());
         if is_due {
             self.send(Event::Tick);
         }
-        let answers: Vec<_> = self.answers.1.try_iter().collect();
-        let has_news = is_due || !answers.is_empty();
-        answers.into_iter().for_each(|answer| self.receive(answer));
+        let news: Vec<_> = self.news.try_iter().collect();
+        let has_news = is_due || !news.is_empty();
+        news.into_iter().for_each(|news| self.receive(news));
         has_news
     }
 
-    /// Blocks until no job is running.
-    pub fn wait_for_jobs(&mut self) {
-        while self.running > 0
-            && let Ok(answer) = self.answers.1.recv()
-        {
-            self.receive(answer);
+    /// Blocks until no job is running, and no server owes an answer.
+    pub fn wait_for_answers(&mut self) {
+        while self.running > 0 || self.controller.awaits_server() {
+            self.attend();
         }
     }
 
-    fn receive(&mut self, answer: Answer) {
-        self.running -= 1;
-        self.send(Event::Answer(answer));
+    /// Blocks for `wait`. A room on a server is attended meanwhile, or it would take the player
+    /// for cut off.
+    pub fn attend_while<T: Send>(&mut self, wait: impl FnOnce() -> T + Send) -> T {
+        if self.network.is_none() {
+            return wait();
+        }
+        let post = self.post.clone();
+        thread::scope(|scope| {
+            let waiter = scope.spawn(move || (wait(), post.send(News::Done)).0);
+            while self.attend() {}
+            waiter.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        })
+    }
+
+    /// Waits for one piece of news or for the deadline. Gives `false` for [`News::Done`].
+    fn attend(&mut self) -> bool {
+        match self.news.recv_timeout(self.timeout().unwrap_or(Duration::MAX)) {
+            Ok(News::Done) => return false,
+            Ok(news) => self.receive(news),
+            Err(_) => self.send(Event::Tick),
+        }
+        true
+    }
+
+    fn receive(&mut self, news: News) {
+        match news {
+            News::Answer(answer) => {
+                self.running -= 1;
+                self.send(Event::Answer(answer));
+            }
+            News::Traffic(traffic) => self.send(Event::Traffic(traffic)),
+            News::Done => {}
+        }
     }
 
     /// A thread each is enough: the controller wants few jobs at a time, and the others end early.
-    fn start_jobs(&mut self) {
+    fn start_work(&mut self) {
         for job in self.controller.take_jobs() {
-            let (answers, wake) = (self.answers.0.clone(), Arc::clone(&self.wake));
+            let post = self.post.clone();
             self.running += 1;
-            thread::spawn(move || {
-                if answers.send(job.run()).is_ok() {
-                    wake.lock().unwrap_or_else(PoisonError::into_inner)();
-                }
-            });
+            thread::spawn(move || post.send(News::Answer(job.run())));
+        }
+        self.controller.take_errands().into_iter().for_each(|errand| self.run(errand));
+    }
+
+    fn run(&mut self, errand: Errand) {
+        let post = self.post.clone();
+        let start = || Network::start(move |traffic| post.send(News::Traffic(traffic)));
+        match (self.network.take().map_or_else(start, Ok), errand) {
+            (Ok(network), errand) => self.network.insert(network).run(errand),
+            (Err(error), Errand::Listen { id, .. } | Errand::Connect { id, .. }) => {
+                self.post.send(News::Traffic(Traffic::Ended { id, cause: error.to_string() }))
+            }
+            (Err(_), _) => {}
         }
     }
 

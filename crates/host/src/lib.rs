@@ -1,5 +1,5 @@
 //! What Lianlian's two binaries need from the operating system: the command line that they share,
-//! config and game files, the clock, and threads for the solvers.
+//! config and game files, the clock, threads for the solvers, and the sockets of a race.
 //!
 //! This crate serves those binaries, and has no API of its own. Another frontend builds on
 //! `lianlian-controller`.
@@ -10,6 +10,7 @@ mod disk;
 mod failure;
 pub mod files;
 mod host;
+mod network;
 mod settings;
 mod window_memory;
 

@@ -1,4 +1,4 @@
-//! Packs both binaries, the site, and all that goes with them.
+//! Packs the binaries, the site, and all that goes with them.
 
 pub(crate) mod icon;
 pub(crate) mod licences;
@@ -14,7 +14,8 @@ use anyhow::{Context, bail};
 
 use crate::{cargo_command, cross, metadata, run, target_folder, web};
 
-const BINARIES: [&str; 2] = ["lianlian-console", "lianlian-gui"];
+const GAMES: [&str; 2] = ["lianlian-console", "lianlian-gui"];
+const BINARIES: [&str; 3] = [GAMES[0], GAMES[1], "lianlian-server"];
 
 /// An archive's files, by their paths in it.
 pub(crate) type Contents = BTreeMap<String, Vec<u8>>;

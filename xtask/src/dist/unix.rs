@@ -7,7 +7,7 @@ use std::process::Command;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use super::{BINARIES, Contents};
+use super::{BINARIES, Contents, GAMES};
 use crate::output;
 
 const DESKTOP_ENTRY: &str = "[Desktop Entry]
@@ -31,8 +31,10 @@ pub(super) fn contents(built: &Path, manual: Contents, site: Contents) -> anyhow
         site.into_iter().map(|(path, bytes)| (format!("share/lianlian/web/{path}"), bytes)),
     );
     for name in BINARIES {
+        contents.insert(format!("bin/{name}"), fs::read(built.join(name))?);
+    }
+    for name in GAMES {
         let binary = built.join(name);
-        contents.insert(format!("bin/{name}"), fs::read(&binary)?);
         for (command, path) in [
             ("man", format!("share/man/man6/{name}.6")),
             ("completions bash", format!("share/bash-completion/completions/{name}")),

@@ -4,7 +4,6 @@
 mod font;
 mod manifest;
 mod page;
-pub(crate) mod serve;
 
 use std::fs;
 use std::io::Write;

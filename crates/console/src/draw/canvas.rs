@@ -81,9 +81,13 @@ impl<'a> Canvas<'a> {
         self.clip
     }
 
+    pub(super) fn has_colours(&self) -> bool {
+        self.depth != Depth::None
+    }
+
     /// Whether half blocks can stand for edges and gaps.
     pub(super) fn has_blocks(&self) -> bool {
-        self.depth != Depth::None && !self.look.ascii
+        self.has_colours() && !self.look.ascii
     }
 
     pub(super) fn has_wide_symbols(&self) -> bool {

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use unicode_truncate::UnicodeTruncateStr;
 
 use super::canvas::{Canvas, ink, shorten, width};
-use super::{Area, Offset, Viewport, sketch, viewport};
+use super::{Area, Offset, Viewport, invitation, sketch, viewport};
 
 const VALUE: i32 = 24;
 const PREVIEW: i32 = 3;
@@ -71,6 +71,7 @@ pub(super) fn scroll(
 /// A list, with one item to a row.
 pub(super) fn draw(canvas: &mut Canvas, mut area: Area, menu: &Menu, viewport: &mut Viewport) {
     let count = menu.items.len() as i32;
+    menu.invitation.iter().for_each(|it| invitation::draw(canvas, &mut area, it));
     if let Some(preview) = menu.preview.as_ref().filter(|_| area.height >= count + PREVIEW) {
         sketch::draw(canvas, area.take_bottom(PREVIEW), preview);
     }
@@ -93,6 +94,7 @@ fn draw_item(canvas: &mut Canvas, slot: Slot, in_form: bool) {
     match &item.value {
         ItemValue::Choice(text) => choice(canvas, value, index, text, accent),
         ItemValue::Text(text) => canvas.centred(value.inset(1, 0), text, accent),
+        ItemValue::Remark(text) => canvas.centred(value.inset(1, 0), text, style),
         ItemValue::Typing(text) => {
             let end = text.unicode_truncate_start((value.width - 3).max(0) as usize).0;
             canvas.centred(value.inset(1, 0), &format!("{end}▏"), style.underlined());

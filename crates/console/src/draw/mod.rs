@@ -8,6 +8,7 @@ mod calendar;
 mod canvas;
 mod cards;
 pub(crate) mod glyphs;
+mod invitation;
 mod menu;
 mod page;
 mod result;

@@ -15,6 +15,8 @@ mod line_mode;
 mod manual;
 #[cfg(unix)]
 mod misfortune;
+#[cfg(unix)]
+mod nginx;
 mod race;
 mod results;
 #[cfg(unix)]

@@ -1,8 +1,20 @@
-//! A race in line mode, on the real clock.
+//! Races in line mode, on the real clock and on loopback.
 
 use std::time::Duration;
 
-use crate::home::Home;
+use serde_json::Value;
+
+use crate::home::{Home, run};
+
+#[track_caller]
+pub(crate) fn until(what: &str, mut has_come: impl FnMut() -> bool) {
+    let rest = || std::thread::sleep(Duration::from_millis(50));
+    assert!((0..1200).any(|_| has_come() || (rest(), false).1), "waited in vain for {what}");
+}
+
+pub(crate) fn of_each(report: &Value, field: &str) -> Vec<Value> {
+    report["race"]["players"].as_array().unwrap().iter().map(|each| each[field].clone()).collect()
+}
 
 #[test]
 fn a_solo_race_is_started_won_and_kept() {
@@ -11,16 +23,52 @@ fn a_solo_race_is_started_won_and_kept() {
     let race = &bot.last["race"];
     assert_eq!((&race["phase"], &race["players"][0]["name"]), (&"lobby".into(), &"小明".into()));
     assert_eq!(bot.ask("start")["race"]["phase"], "countdown");
-    for _ in 0..600 {
-        if bot.ask("status")["race"]["phase"] == "countdown" {
-            std::thread::sleep(Duration::from_millis(100));
-        }
-    }
+    until("the start", || bot.ask("status")["race"]["phase"] == "running");
     let own = &bot.link(&home, usize::MAX)["race"]["players"][0];
     assert_eq!((&own["left"], &own["place"]), (&0.into(), &1.into()));
     drop(bot);
     assert_eq!(home.json("scores", "")[0]["ranked"], false);
     assert_eq!(home.json("replay", "").last().unwrap()["state"], "won");
+}
+
+#[test]
+fn a_guest_who_is_killed_comes_back_and_keeps_the_game_when_the_host_quits() {
+    let (home, away) = (Home::new(), Home::new());
+    let mut host = home.bot("race --name Ann --listen 127.0.0.1:0 host link --size 8x6");
+    let joining = format!("race --name Bo join {}", host.last["race"]["url"].as_str().unwrap());
+    let mut guest = away.bot(&joining);
+    assert_eq!(of_each(&guest.last, "name"), ["Ann", "Bo"]);
+    assert_eq!(host.ask("start")["race"]["phase"], "countdown");
+    until("the start", || guest.ask("status")["state"] == "playing");
+    let board = guest.link(&away, 5)["board"].clone();
+    drop(guest);
+    until("the cut", || of_each(host.ask("status"), "connected") == [true, false]);
+
+    let mut guest = away.bot(&joining);
+    assert_eq!(guest.last["board"], board);
+    until("the moves", || of_each(host.ask("status"), "left") == [24, 19]);
+    host.tell("quit");
+    until("the news", || guest.ask("status")["warning"].to_string().contains("server has stopped"));
+    assert_eq!(guest.link(&away, usize::MAX)["state"], "won");
+    assert_eq!((away.files("finished").len(), away.files("unfinished").len()), (1, 0));
+}
+
+#[test]
+fn a_room_that_cannot_be_reached_says_why() {
+    let home = Home::new();
+    assert!(home.refusal("race join http://127.0.0.1/", "").contains("not the link to a room"));
+    let host = home.bot("race --listen 127.0.0.1:0 host mines");
+    let site = host.last["race"]["url"].as_str().unwrap().split('#').next().unwrap();
+    let address = site.split('/').nth(2).unwrap();
+    for (arguments, words) in [
+        (format!("race join {site}#race=aaaaaaaaaaaaaaaa"), "or the link is wrong"),
+        (format!("race --server {site}elsewhere host link"), "no race server at"),
+        (format!("race --listen {address} host link"), "No port can be opened"),
+    ] {
+        let output = run(&mut home.command(&arguments), "");
+        assert_eq!(output.status.code(), Some(1));
+        assert!(String::from_utf8(output.stderr).unwrap().contains(words), "{arguments}");
+    }
 }
 
 #[test]

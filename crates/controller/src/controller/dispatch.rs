@@ -8,12 +8,12 @@ use super::repeat::{Press, Repeats};
 use super::setup::{Setup, Start};
 use super::stack::Stack;
 use crate::api::view::{Body, Tone, View};
-use crate::api::{Action, Cue, Device, Key, Look, Moment, MouseButton, Report, Target};
+use crate::api::{Action, Cue, Device, Errand, Key, Look, Moment, MouseButton, Report, Target};
 use crate::jobs::{Job, Jobs};
 use crate::orientation::Orientation;
 use crate::say;
-use crate::screens::{self, Go, Handled, Input, files, launch};
-use crate::session::{Context, Dealer, Library, Preferences, Session};
+use crate::screens::{self, Go, Handled, Input, files, races, rooms};
+use crate::session::{Context, Dealer, Library, Preferences, Session, Visit};
 use crate::text::Phrase;
 
 const MOST_QUEUED: usize = 256;
@@ -33,7 +33,8 @@ pub struct Controller {
 impl Controller {
     /// Begins with `start`, or says why that cannot be done.
     pub fn new(setup: Setup, start: Start, now: Moment) -> Result<Self, Phrase> {
-        let Setup { config, seed, is_seed_chosen, store, run, locale, user, theme, pack } = setup;
+        let Setup { config, seed, is_seed_chosen, store, run, locale, user, theme, pack, network } =
+            setup;
         config.check()?;
         let cx = Context {
             preferences: Preferences::new(config, theme, locale, user),
@@ -44,6 +45,9 @@ impl Controller {
             by_lines: false,
             cues: Vec::new(),
             jobs: Jobs::default(),
+            network,
+            errands: Vec::new(),
+            errands_made: 0,
         };
         let dealer = Dealer {
             seed,
@@ -57,7 +61,7 @@ impl Controller {
         let mut session = Session {
             cx,
             play: None,
-            room: None,
+            visit: None,
             dealer,
             notice: None,
             orientation: Orientation::AsDealt,
@@ -65,7 +69,7 @@ impl Controller {
         let mut stack = Stack::new();
         stack.follow(start.begin(&mut session), &mut session)?;
         // There is no screen to keep alive yet, and the caller needs to know how the start went.
-        while stack.waiting.is_some() {
+        while stack.waiting.is_some() && !session.visit.as_ref().is_some_and(Visit::awaits_answer) {
             session.cx.jobs.waiting.drain(..).for_each(|job| job.run().deliver());
             stack.poll(&mut session)?;
         }
@@ -107,8 +111,9 @@ impl Controller {
     /// What to show now.
     pub fn view(&self) -> View<'_> {
         let unsaved = self.session.cx.library.problem.clone();
-        let warning =
-            unsaved.map(|problem| say!("play.not-saved", problem)).or(self.warning.clone());
+        let trouble = self.session.visit.as_ref().and_then(Visit::trouble);
+        let warning = unsaved.map(|problem| say!("play.not-saved", problem));
+        let warning = warning.or(trouble).or(self.warning.clone());
         View {
             warning: warning.map(|warning| self.session.text(warning)),
             ..self.stack.view(&self.session)
@@ -141,6 +146,31 @@ impl Controller {
     /// The work that has come up since the last call.
     pub fn take_jobs(&mut self) -> Vec<Job> {
         std::mem::take(&mut self.session.cx.jobs.waiting)
+    }
+
+    /// What there is to do on the network, in its order.
+    #[doc(hidden)]
+    pub fn take_errands(&mut self) -> Vec<Errand> {
+        std::mem::take(&mut self.session.cx.errands)
+    }
+
+    /// Whether the player has asked a server for a seat or a start, and it has yet to answer.
+    #[doc(hidden)]
+    pub fn awaits_server(&self) -> bool {
+        self.stack.waiting.is_some()
+            && self.session.visit.as_ref().is_some_and(Visit::awaits_answer)
+    }
+
+    /// Why the last input, or a start that awaited a server, came to nothing.
+    #[doc(hidden)]
+    pub fn refusal(&self) -> Option<Phrase> {
+        self.session.notice.as_ref().filter(|_| !self.accepted).map(|notice| notice.text.clone())
+    }
+
+    /// The link to the room on a server that the player is in.
+    #[doc(hidden)]
+    pub fn room_link(&self) -> Option<String> {
+        self.session.room_code().and(self.session.visit.as_ref()?.link())
     }
 
     /// Runs all work on this thread, for a frontend that can afford to wait.
@@ -193,6 +223,7 @@ impl Controller {
         match event {
             Event::Tick => {}
             Event::Answer(answer) => answer.deliver(),
+            Event::Traffic(traffic) => self.session.receive(traffic),
             Event::Quit => self.stack.quit(&mut self.session),
             Event::Away => {
                 self.session.step_away();
@@ -217,7 +248,7 @@ impl Controller {
             Event::Text(text) => self.deliver(Input::Text(text)),
             Event::Line(text) => self.obey(&text),
             Event::File { name, content } => self.go(|session| files::open(name, content, session)),
-            Event::Code(code) => self.go(|session| launch::code(code, session)),
+            Event::Code(code) => self.go(|session| rooms::follow_link(code, session)),
         }
     }
 
@@ -234,6 +265,9 @@ impl Controller {
             (Some(action @ (Action::Back | Action::Quit)), _) => {
                 self.stack.waiting = None;
                 self.queued.clear();
+                if self.session.visit.as_ref().is_some_and(|visit| visit.roster.is_none()) {
+                    self.session.leave_room();
+                }
                 if action == Action::Quit {
                     self.act(action);
                 }
@@ -254,6 +288,10 @@ impl Controller {
         let Session { cx, play, .. } = &mut self.session;
         play.iter_mut().for_each(|play| play.collect(cx));
         self.session.run_race();
+        if let Some(summons) = rooms::summons(&mut self.session) {
+            self.stack.waiting = None;
+            self.go(|_| Ok(summons));
+        }
         self.deliver(Input::Tick);
         self.stack.suit(&mut self.session);
     }
@@ -342,7 +380,7 @@ impl Controller {
         self.deliver(Input::Other);
         self.go(|session| match command? {
             Command::Help => tell(say!("line.help"), session),
-            Command::Start => screens::lobby::start(session),
+            Command::Start => races::start(session),
             Command::Status => Ok(Go::Stay),
             Command::Share => {
                 screens::with_code(session, |code, session| tell(Phrase::unabridged(code), session))
@@ -361,7 +399,13 @@ impl Controller {
                 None => {}
             },
             Action::Back if self.stack.question.is_some() => self.stack.question = None,
-            Action::Quit if self.session.cx.device.quits => self.go(|_| Ok(Go::Quit)),
+            Action::Quit if self.session.cx.device.quits => {
+                let is_asked = self.stack.question.as_ref().is_some_and(|it| it.action == action);
+                let warning = races::closing_warning(&self.session).filter(|_| !is_asked);
+                self.go(|_| {
+                    Ok(warning.map_or(Go::Quit, |text| Go::ask(text, action.label(), action)))
+                })
+            }
             Action::Fullscreen => cues.push(Cue::Fullscreen),
             Action::ZoomIn => cues.push(Cue::Zoom(1)),
             Action::ZoomOut => cues.push(Cue::Zoom(-1)),

@@ -1,6 +1,6 @@
 //! What a frontend tells the controller.
 
-use crate::api::{Device, Key, MouseButton, Target};
+use crate::api::{Device, Key, MouseButton, Target, Traffic};
 use crate::jobs::Answer;
 use crate::text::Phrase;
 
@@ -43,7 +43,10 @@ pub enum Event {
     /// A file was dropped or chosen: a board, a game to replay, or an export.
     #[doc(hidden)]
     File { name: String, content: Vec<u8> },
-    /// A link with this share code was followed.
+    /// A link with this share code, or to a room, was followed.
     #[doc(hidden)]
     Code(String),
+    /// Something has come of an errand.
+    #[doc(hidden)]
+    Traffic(Traffic),
 }

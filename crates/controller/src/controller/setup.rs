@@ -2,10 +2,10 @@
 
 use lianlian_core::{link, mines};
 
-use crate::api::{Memory, Store, Theme};
+use crate::api::{Memory, Network, Store, Theme};
 use crate::formats::pack::Pack;
 use crate::games::{self, GameKind};
-use crate::screens::{Go, Handled, launch, levels, lobby, replay};
+use crate::screens::{Go, Handled, launch, levels, replay, rooms};
 use crate::session::Session;
 use crate::settings::Config;
 
@@ -30,6 +30,8 @@ pub struct Setup {
     pub theme: Option<Theme>,
     /// Levels to play in place of the campaign.
     pub pack: Option<Pack>,
+    #[doc(hidden)]
+    pub network: Network,
 }
 
 impl Setup {
@@ -46,6 +48,7 @@ impl Setup {
             user,
             theme: None,
             pack: None,
+            network: Network::default(),
         }
     }
 }
@@ -89,6 +92,12 @@ pub enum Start {
     /// The lobby of a race against so many computers, on a board as the config sets it.
     #[doc(hidden)]
     SoloRace { game: GameKind, rivals: usize },
+    /// The lobby of a new room.
+    #[doc(hidden)]
+    HostRace(GameKind),
+    /// The lobby of the room with this link.
+    #[doc(hidden)]
+    JoinRace(String),
 }
 
 impl Start {
@@ -112,8 +121,10 @@ impl Start {
             Self::Level(None) => levels::begin_next(session),
             Self::Daily(game) => launch::daily(game, session.cx.now.today(), session),
             Self::Arcade => launch::arcade(GameKind::Link, session),
-            Self::SoloRace { game, rivals } => lobby::open(game, rivals, session),
-            Self::Code(code) => launch::code(code, session),
+            Self::SoloRace { game, rivals } => rooms::solo(game, rivals, session),
+            Self::HostRace(game) => rooms::host(game, session),
+            Self::JoinRace(link) => rooms::join(&link, session),
+            Self::Code(code) => rooms::follow_link(code, session),
             Self::Resume => launch::resume_newest(session),
             Self::ReplayLast => replay::last(session),
             Self::Replay { path, file } => replay::open(file, path, session),

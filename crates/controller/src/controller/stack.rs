@@ -94,7 +94,7 @@ impl Stack {
 
     pub(super) fn quit(&mut self, session: &mut Session) {
         (self.is_done, self.waiting) = (true, None);
-        session.stop_racing();
+        session.hang_up();
         session.save();
     }
 

@@ -13,6 +13,11 @@ pub(crate) const MOST_RIVALS: usize = 5;
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub(crate) enum Entrant {
+    /// `number` stands in for a name that is empty.
+    Person {
+        name: String,
+        number: usize,
+    },
     Computer(Pace),
     /// An earlier game, which plays by the rules that it had then.
     Ghost {
@@ -30,9 +35,29 @@ pub(crate) enum Pace {
 }
 
 impl Entrant {
-    /// `number` counts the rivals from 1.
+    pub(crate) fn is_person(&self) -> bool {
+        matches!(self, Self::Person { .. })
+    }
+
+    pub(crate) fn pace(&self) -> Option<Pace> {
+        if let Self::Computer(pace) = self { Some(*pace) } else { None }
+    }
+
+    /// The name of each, with the computers numbered among themselves.
+    pub(crate) fn names<'a>(all: impl Iterator<Item = &'a Self>) -> impl Iterator<Item = Phrase> {
+        all.scan(0, |computers, entrant| {
+            *computers += usize::from(entrant.pace().is_some());
+            Some(entrant.name(*computers))
+        })
+    }
+
+    /// `number` counts the computers from 1.
     pub(crate) fn name(&self, number: usize) -> Phrase {
         match self {
+            Self::Person { name, number } if name.is_empty() => {
+                say!("race.player", number = *number)
+            }
+            Self::Person { name, .. } => name.as_str().into(),
             Self::Computer(_) => say!("race.computer", number),
             Self::Ghost { .. } => say!("race.ghost"),
         }

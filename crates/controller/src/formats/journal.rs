@@ -52,25 +52,38 @@ impl Header {
         self.start.rules().game()
     }
 
-    /// The game before its first entry, or what is wrong with this header.
-    pub(crate) fn begin(&self) -> Result<Progress, Phrase> {
-        let occasion = Occasion {
+    /// Of a race, with no date yet.
+    pub(crate) fn of_race(start: Initial, seed: String, rivals: Vec<Entrant>) -> Self {
+        let (version, date, origin) = (Self::VERSION, String::new(), Origin::Race);
+        Self { version, date, seed, seeded: false, origin, retry: false, start, rivals }
+    }
+
+    fn occasion(&self) -> Occasion<'_> {
+        Occasion {
             seed: &self.seed,
             is_given: matches!(self.origin, Origin::Given { .. }),
             is_lesson: matches!(self.origin, Origin::Level { lesson: true, .. }),
             is_run: self.origin == Origin::Arcade,
             is_race: self.origin == Origin::Race,
-        };
-        let rival = |entrant: &Entrant| match entrant {
-            Entrant::Computer(_) => Progress::new(&self.start, occasion, false),
-            Entrant::Ghost { start, was_race } => {
-                Progress::new(start, Occasion { is_race: *was_race, ..occasion }, false)
-            }
-        };
-        let mut progress = Progress::new(&self.start, occasion, self.retry)?;
-        progress.rivals =
-            self.rivals.iter().take(MOST_RIVALS).map(rival).collect::<Result<_, _>>()?;
+        }
+    }
+
+    /// The game before its first entry, or what is wrong with this header.
+    pub(crate) fn begin(&self) -> Result<Progress, Phrase> {
+        let mut progress = Progress::new(&self.start, self.occasion(), self.retry)?;
+        let rivals = self.rivals.iter().take(MOST_RIVALS).map(|rival| self.begin_as(rival));
+        progress.rivals = rivals.collect::<Result<_, _>>()?;
         Ok(progress)
+    }
+
+    /// The same for one racer alone.
+    pub(crate) fn begin_as(&self, entrant: &Entrant) -> Result<Progress, Phrase> {
+        match entrant {
+            Entrant::Ghost { start, was_race } => {
+                Progress::new(start, Occasion { is_race: *was_race, ..self.occasion() }, false)
+            }
+            _ => Progress::new(&self.start, self.occasion(), false),
+        }
     }
 
     pub(crate) fn name(&self, progress: &Progress) -> Phrase {

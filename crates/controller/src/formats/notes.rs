@@ -1,4 +1,5 @@
-//! The lines of the notes: boards that the player has seen, and the presets last played.
+//! The lines of the notes: boards that the player has seen, the presets last played, and seats
+//! in rooms.
 
 use serde::{Deserialize, Serialize};
 
@@ -49,6 +50,29 @@ impl Versioned for LastPreset {
 
 impl LastPreset {
     pub(crate) const FILE_NAME: &str = "presets";
+}
+
+/// The player took a seat in a room.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SeatTaken {
+    pub version: u32,
+    pub link: String,
+    /// What takes it again.
+    pub key: String,
+    /// The local time, in seconds since 1970.
+    pub at: i64,
+}
+
+impl Versioned for SeatTaken {
+    const MIGRATIONS: &[fn(&mut Self)] = &[];
+
+    fn version(&self) -> u32 {
+        self.version
+    }
+}
+
+impl SeatTaken {
+    pub(crate) const FILE_NAME: &str = "seats";
 }
 
 /// The sound lines of a file of notes that hold `word`. A damaged note is merely forgotten.

@@ -130,10 +130,14 @@ impl Progress {
         self.standing() == Standing::Playing || (self.is_race && self.standing() == Standing::Stuck)
     }
 
+    /// The pairs or cells that are yet to be cleared.
+    pub(crate) fn left(&self) -> usize {
+        if self.standing() == Standing::Won { 0 } else { self.shown().left() }
+    }
+
     /// How much of the board is cleared, from 0 to 1.
     pub(crate) fn share_done(&self) -> f32 {
-        let left = if self.standing() == Standing::Won { 0 } else { self.shown().left() };
-        1.0 - left as f32 / self.whole.max(1) as f32
+        1.0 - self.left() as f32 / self.whole.max(1) as f32
     }
 
     /// The board as a rival may see it.

@@ -43,8 +43,8 @@ impl Referee {
         self.racers.iter().all(|racer| racer.progress.place.is_some())
     }
 
-    pub(crate) fn winner(&self) -> Option<usize> {
-        self.racers.iter().position(|racer| racer.progress.place == Some(1))
+    pub(crate) fn game(&self, seat: usize) -> &Progress {
+        &self.racers[seat].progress
     }
 
     /// When something will next happen by itself.
@@ -66,19 +66,23 @@ impl Referee {
             self.enter(seat, entry, at);
         }
         if let Some(closes) = self.closes().filter(|&closes| closes <= now) {
-            let mut unplaced = Vec::from_iter(
-                (0..self.racers.len()).filter(|&seat| self.racers[seat].progress.place.is_none()),
-            );
-            unplaced.sort_by_key(|&seat| self.racers[seat].progress.shown().left());
-            unplaced.into_iter().for_each(|seat| self.place(seat, closes));
+            self.place_the_rest(closes);
         }
     }
 
-    /// Takes an entry that arrives `now`, unless the rules forbid it.
-    pub(crate) fn enter(&mut self, seat: usize, entry: Entry, now: Millis) {
+    /// Ends the race. Places go by what is left.
+    pub(crate) fn place_the_rest(&mut self, at: Millis) {
+        let seats = 0..self.racers.len();
+        let mut unplaced = Vec::from_iter(seats.filter(|&seat| self.game(seat).place.is_none()));
+        unplaced.sort_by_key(|&seat| self.game(seat).left());
+        unplaced.into_iter().for_each(|seat| self.place(seat, at));
+    }
+
+    /// Takes an entry that arrives `now`. Gives whether the rules allow it.
+    pub(crate) fn enter(&mut self, seat: usize, entry: Entry, now: Millis) -> bool {
         let Racer { progress, source, seed, made, next } = &mut self.racers[seat];
         if entry.clone().apply(progress).is_none() {
-            return;
+            return false;
         }
         *made += 1;
         self.news.push((seat, entry));
@@ -89,6 +93,7 @@ impl Referee {
         } else {
             *next = source.next(progress, *made, seed);
         }
+        true
     }
 
     fn place(&mut self, seat: usize, at: Millis) {

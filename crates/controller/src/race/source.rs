@@ -1,6 +1,6 @@
 //! Where a racer's entries come from.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::formats::entrant::Pace;
 use crate::formats::journal::Entry;
@@ -12,7 +12,7 @@ pub(crate) enum Source {
     /// They are handed to the referee as they are made.
     Person,
     Computer(Pace),
-    Ghost(Rc<[Entry]>),
+    Ghost(Arc<[Entry]>),
 }
 
 impl Source {

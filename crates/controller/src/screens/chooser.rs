@@ -136,8 +136,13 @@ impl Chooser {
             rank,
             beside,
         };
-        let menu =
-            Menu { style, items: entries.into_iter().map(item).collect(), focus, preview: None };
+        let menu = Menu {
+            style,
+            items: entries.into_iter().map(item).collect(),
+            focus,
+            preview: None,
+            invitation: None,
+        };
         View { message, ..View::new(session.text(title), Body::Menu(menu)) }
     }
 }

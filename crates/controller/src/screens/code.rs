@@ -1,8 +1,8 @@
 //! Showing a share code, and opening one.
 
 use super::chooser::{Chooser, Entry};
-use super::launch;
 use super::parts::{buttons, remark, type_into, typing_buttons};
+use super::rooms;
 use super::screen::{Go, Handled, Input, Screen};
 use crate::api::view::{Block, Body, Icon, ItemValue, MenuStyle, Sketch, View};
 use crate::api::{Action, Cue, Key};
@@ -110,16 +110,28 @@ impl Screen for ShowCode {
     }
 }
 
+/// Takes a share code, or the link to a room.
 #[derive(Default)]
-pub(super) struct OpenCode(String);
+pub(super) struct OpenCode {
+    typed: String,
+    asks_for_room: bool,
+}
+
+impl OpenCode {
+    pub(super) fn for_a_room() -> Self {
+        Self { typed: String::new(), asks_for_room: true }
+    }
+}
 
 impl Screen for OpenCode {
     fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
-        let value = ItemValue::Typing(self.0.clone());
-        let entry =
-            Entry { value, about: Some(say!("code.prompt")), ..Entry::new((), say!("code.title")) };
-        let view =
-            Chooser::default().view(session, say!("menu.code"), MenuStyle::List, vec![entry]);
+        let [title, label, about] = match self.asks_for_room {
+            true => [say!("race.join"), say!("race.link"), say!("race.join-about")],
+            false => [say!("menu.code"), say!("code.title"), say!("code.prompt")],
+        };
+        let value = ItemValue::Typing(self.typed.clone());
+        let entry = Entry { value, about: Some(about), ..Entry::new((), label) };
+        let view = Chooser::default().view(session, title, MenuStyle::List, vec![entry]);
         View { buttons: typing_buttons(session, say!("button.open")), ..view }
     }
 
@@ -127,13 +139,16 @@ impl Screen for OpenCode {
         match input {
             Input::Typed(Key::Esc) | Input::Action(Action::Back) => return Ok(Go::Back),
             Input::Typed(Key::Enter) | Input::Action(Action::Pick) => {
-                return launch::code(self.0.clone(), session);
+                return match self.asks_for_room {
+                    true => rooms::join(&self.typed, session),
+                    false => rooms::follow_link(self.typed.clone(), session),
+                };
             }
             // A pasted code is whole, so it replaces a failed try.
-            Input::Paste(_) => self.0.clear(),
+            Input::Paste(_) => self.typed.clear(),
             _ => {}
         }
-        type_into(&mut self.0, &input, share::LONGEST + 1);
+        type_into(&mut self.typed, &input, share::LONGEST + 1);
         Ok(Go::Stay)
     }
 

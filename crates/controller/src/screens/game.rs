@@ -7,12 +7,13 @@ use lianlian_core::{Cell, Size};
 use super::chooser::{Chooser, Entry};
 use super::code::ShowCode;
 use super::form::Form;
+use super::lobby::Lobby;
 use super::name::AskName;
 use super::parts::{buttons, figures, message, remark, slide};
 use super::pointer::Pointer;
 use super::result::{Ending, Obvious, Side, latest_note};
 use super::screen::{Go, Handled, Input, Screen};
-use super::{calendar, launch, levels, lobby, replay, rivals};
+use super::{calendar, launch, levels, races, replay, rivals};
 use crate::api::view::{Board, Body, Face, Gauge, Icon, Mark, MenuStyle, Message, Tone, View};
 use crate::api::{Action, Cue, Report, Shelf};
 use crate::formats::origin::Origin;
@@ -223,15 +224,19 @@ impl GameScreen {
 
     /// Actions on the game as a whole.
     fn command(&mut self, action: Action, is_sure: bool, session: &mut Session) -> Handled {
+        let has_lobby = races::has_lobby(session);
         let Some(play) = &mut session.play else { return Ok(Go::Back) };
         match action {
             Action::Pause if play.standing() == Standing::Cleared => Ok(Go::Stay),
             Action::Pause if play.standing().is_over() => Err(say!("play.over")),
             Action::Pause if play.is_racing() => Err(say!("race.no-pause")),
             Action::Back if play.is_racing() && !play.standing().is_over() && !is_sure => {
-                Ok(Go::ask(say!("race.confirm-leave"), say!("button.leave"), action))
+                let question =
+                    races::closing_warning(session).unwrap_or(say!("race.confirm-leave"));
+                Ok(Go::ask(question, say!("button.leave"), action))
             }
-            Action::New | Action::Restart if play.is_racing() => lobby::start(session),
+            Action::Back if play.standing().is_over() && has_lobby => Ok(Lobby::open(session)),
+            Action::New | Action::Restart if play.is_racing() => races::start(session),
             Action::Pause => {
                 play.set_paused(!play.is_paused(), &mut session.cx);
                 session.cx.cues.push(Cue::Jumped);
@@ -294,7 +299,7 @@ impl GameScreen {
 
 /// The warning that a race is about to close, unless the game has trouble to tell of.
 fn last_call(play: &Play, session: &Session) -> Option<Note> {
-    let closes = session.room.as_ref()?.closes().filter(|_| play.is_racing())?;
+    let closes = session.racing_visit()?.roster.as_ref()?.closes?;
     let seconds = closes.saturating_sub(play.elapsed(&session.cx)).div_ceil(1000);
     let is_troubled =
         play.refused || latest_note(play, session).is_some_and(|note| note.tone == Tone::Bad);
@@ -331,7 +336,9 @@ fn countdown(progress: &Progress, at: Millis) -> Option<Gauge> {
 fn offers(play: &Play, session: &Session) -> Vec<Offer> {
     let own = play.progress.shown().offers().into_iter();
     if play.is_racing() {
-        let leave = Offer::labelled(Action::Back, Icon::Menu, say!("button.leave"));
+        let stays = play.standing().is_over() && races::has_lobby(session);
+        let label = if stays { say!("button.lobby") } else { say!("button.leave") };
+        let leave = Offer::labelled(Action::Back, Icon::Menu, label);
         return own
             .filter(|offer| offer.action == Action::Mark)
             .chain([Offer::new(Action::Help), leave])

@@ -42,13 +42,14 @@ impl Background {
 fn begin(start: Initial, background: Background, session: &mut Session) -> Handled {
     let Background { origin, is_drawn, seeded, retry, intro } = background;
     let header = Header { seeded, retry, ..header(start, origin, session) };
-    let mut play = create(header, is_drawn, session)?;
+    let name = new_name(&header, clue(&header.origin), session);
+    let mut play = Play::begin(header, name, is_drawn && !seeded, &mut session.cx)?;
     play.note = play.note.or(intro.map(|text| Note { tone: Tone::Plain, text }));
     enter(play, session)
 }
 
 /// Of a first try that begins now.
-pub(super) fn header(start: Initial, mut origin: Origin, session: &Session) -> Header {
+fn header(start: Initial, mut origin: Origin, session: &Session) -> Header {
     let (now, seed) = (session.cx.now, session.dealer.next_seed());
     if let Origin::Daily { date, late } = &mut origin {
         *late = *date < now.today();
@@ -57,21 +58,15 @@ pub(super) fn header(start: Initial, mut origin: Origin, session: &Session) -> H
     Header { version, date, seed, seeded: false, origin, retry: false, start, rivals: Vec::new() }
 }
 
-/// `is_drawn` is whether the board is a fresh draw from the game's seed.
-pub(super) fn create(
-    header: Header,
-    is_drawn: bool,
-    session: &mut Session,
-) -> Result<Play, Phrase> {
+/// For the file of a game that begins now. It ends in `clue`, unless its date holds that.
+pub(super) fn new_name(header: &Header, clue: Option<String>, session: &mut Session) -> String {
     let (time, dealer) = (session.cx.now.date_time().format("%Y%m%d-%H%M%S"), &mut session.dealer);
-    let mut name =
-        format!("{time}-{}-{:08x}-{}", header.game().name(), dealer.run, dealer.games_begun);
-    if let Some(clue) = clue(&header.origin).filter(|clue| !name.contains(clue)) {
-        name = format!("{name}-{clue}");
-    }
+    let name = format!("{time}-{}-{:08x}-{}", header.game().name(), dealer.run, dealer.games_begun);
     dealer.games_begun += 1;
-    let is_fresh = is_drawn && !header.seeded;
-    Play::begin(header, name, is_fresh, &mut session.cx)
+    match clue.filter(|clue| !name.contains(clue)) {
+        Some(clue) => format!("{name}-{clue}"),
+        None => name,
+    }
 }
 
 /// What the name of such a game holds, so that it is found again without reading every file.

@@ -1,36 +1,30 @@
-//! The lobby of a race, and its countdown.
+//! The lobby of a race: who is there, the rules, and the invitation for others.
 
-use std::rc::Rc;
-use std::time::Duration;
+use std::cell::RefCell;
 
 use super::chooser::{Chooser, Entry};
-use super::launch;
-use super::parts::{buttons, remark};
+use super::name::AskName;
+use super::parts::buttons;
 use super::screen::{Go, Handled, Input, Screen, cycle};
-use crate::api::view::{Block, Body, Icon, ItemValue, MenuStyle, View};
-use crate::api::{Action, Cue, Facts, Report, State};
+use super::{races, rivals};
+use crate::api::view::{Body, Icon, Invitation, ItemValue, MenuStyle, QrCode, Tone, View};
+use crate::api::{Action, Cue, Report};
 use crate::formats::entrant::{Entrant, MOST_RIVALS, Pace};
-use crate::formats::journal::Header;
-use crate::formats::loader::Loader;
 use crate::formats::origin::Origin;
+use crate::games::GameKind;
 use crate::games::seam::Offer;
-use crate::games::{GameKind, Initial, Order};
-use crate::jobs::DealBoard;
-use crate::race::Source;
+use crate::race::protocol::{Arrangement, Call, Reason, Roster};
 use crate::say;
-use crate::session::{Course, Phase, Room, Session};
+use crate::session::{Phase, Session, Visit};
 use crate::settings::Config;
 use crate::text::Phrase;
 
-/// Rivals think between frames, which a larger board would hold up.
-const MOST_CELLS: usize = 900;
-
-struct Lobby {
-    game: GameKind,
+pub(super) struct Lobby {
     /// The settings, with the board that has been chosen here.
     config: Config,
-    seats: [Option<Pace>; MOST_RIVALS],
     chooser: Chooser,
+    /// The link that was last on show. Its code takes too long to make for each frame.
+    qr_code: RefCell<(String, Option<QrCode>)>,
 }
 
 #[derive(Clone, Copy)]
@@ -38,214 +32,199 @@ enum Row {
     Start,
     Game,
     Board,
+    You,
+    Other,
     Seat(usize),
+    Address,
 }
 
-pub(crate) fn open(game: GameKind, rivals: usize, session: &mut Session) -> Handled {
-    if !(1..=MOST_RIVALS).contains(&rivals) {
-        return Err(say!("race.rival-count", max = MOST_RIVALS));
-    }
-    let config = session.config().clone();
-    let paces = [Pace::Steady, Pace::Gentle, Pace::Swift];
-    let seats = std::array::from_fn(|seat| (seat < rivals).then_some(paces[seat % paces.len()]));
-    let lobby = Lobby { game, config, seats, chooser: Chooser::default() };
-    session.room = Some(lobby.room());
-    Ok(Go::open(lobby))
+fn room(session: &Session) -> Option<(&Visit, &Roster)> {
+    let visit = session.visit.as_ref()?;
+    Some((visit, visit.roster.as_ref()?))
 }
 
-/// Races the game that `recording` holds, on its own board.
-pub(super) fn race_ghost(recording: &Loader, session: &mut Session) -> Handled {
-    let board = ghost_board(recording).ok_or(say!("race.no-ghost"))?;
-    let Header { start: own, origin, .. } = &recording.header;
-    let ghost = Entrant::Ghost { start: Box::new(own.clone()), was_race: *origin == Origin::Race };
-    let entries = Source::Ghost(Rc::from_iter(recording.own_entries()));
-    session.stop_racing();
-    session.room = Some(Room::new(Course::Fixed(Box::new(board)), vec![(ghost, entries)]));
-    start(session)
+/// The host can change it, and a guest can only read it.
+fn choice(row: Row, label: Phrase, value: Phrase, about: Phrase, session: &Session) -> Entry<Row> {
+    let is_own = matches!(row, Row::Address) || session.visit.as_ref().is_some_and(Visit::is_host);
+    let value = if is_own { ItemValue::Choice } else { ItemValue::Remark }(session.text(value));
+    Entry { value, about: Some(about), ..Entry::new(row, label) }
 }
 
-/// The board of a recording whose ghost can be raced: one board, that was won.
-fn ghost_board(recording: &Loader) -> Option<Initial> {
-    recording.progress.first_win.filter(|win| win.stage.is_none())?;
-    recording.progress.game.initial()
-}
-
-/// Deals, and counts down. After a race, this is the rematch.
-pub(crate) fn start(session: &mut Session) -> Handled {
-    let room = session.room.as_ref().ok_or(say!("race.no-room"))?;
-    let is_racing =
-        session.play.as_ref().is_some_and(|play| play.is_racing() && !play.standing().is_over());
-    if is_racing || room.phase(session.cx.now.uptime) == Phase::Countdown {
-        return Err(say!("race.under-way"));
-    } else if room.rivals.is_empty() {
-        return Err(say!("race.rival-count", max = MOST_RIVALS));
-    }
-    match room.course.clone() {
-        Course::Fixed(board) => count_down(*board, session),
-        Course::Dealt(rules) if rules.size().area() > MOST_CELLS => {
-            Err(say!("race.too-large", max = MOST_CELLS))
+fn people(roster: &Roster, session: &Session) -> Vec<Entry<Row>> {
+    let named = rivals::names_in_room(roster).zip(&roster.players).enumerate();
+    let people = named.filter(|(_, (_, player))| player.entrant.is_person());
+    let entries = people.map(|(index, (name, player))| {
+        let is_you = index == roster.you;
+        let remarks = [
+            is_you.then(|| say!("race.you")),
+            (index == roster.host).then(|| say!("race.is-host")),
+            (!player.connected).then(|| say!("race.is-away")),
+            (player.wins > 0).then(|| say!("race.wins", wins = player.wins)),
+        ];
+        let remarks = remarks.into_iter().flatten();
+        let value = remarks.reduce(|first, second| say!("join.dotted", first, second));
+        let value = session.text(value.unwrap_or(say!("race.is-here")));
+        Entry {
+            value: if is_you { ItemValue::Text } else { ItemValue::Remark }(value),
+            about: is_you.then(|| say!("race.rename")),
+            ..Entry::new(if is_you { Row::You } else { Row::Other }, name)
         }
-        Course::Dealt(rules) => {
-            let deal = DealBoard { order: Order::race(rules), seed: session.dealer.next_seed() };
-            Ok(Go::after(deal, session, |dealt, session| count_down(dealt?, session)))
-        }
-    }
+    });
+    entries.collect()
 }
 
-fn count_down(board: Initial, session: &mut Session) -> Handled {
-    let header = launch::header(board.for_a_race(), Origin::Race, session);
-    if header.begin()?.standing().is_over() {
-        return Err(say!("race.nothing-to-do"));
-    }
-    session.stop_racing();
-    let room = session.room.as_mut().ok_or(say!("race.no-room"))?;
-    let rivals = room.rivals.iter().map(|rival| rival.0.clone()).collect();
-    let seeded = session.dealer.is_seed_chosen;
-    room.count_down(Header { rivals, seeded, ..header }, session.cx.now.uptime)?;
-    Ok(Go::Only(Box::new(Countdown::default())))
+/// The seats that people have left. A guest sees only those that a computer has.
+fn seats(visit: &Visit, roster: &Roster, session: &Session) -> Vec<Entry<Row>> {
+    let people = roster.players.iter().filter(|player| player.entrant.is_person()).count();
+    let computers = &roster.arrangement.computers;
+    let free = computers.iter().enumerate().take((MOST_RIVALS + 1).saturating_sub(people));
+    let entries = free.filter(|(_, pace)| pace.is_some() || visit.is_host()).map(|(seat, pace)| {
+        let number = computers[..=seat].iter().flatten().count();
+        let label =
+            pace.map_or(say!("race.free-seat"), |pace| Entrant::Computer(pace).name(number));
+        let value = pace.map_or("-".into(), Pace::name);
+        choice(Row::Seat(seat), label, value, say!("race.seat-about"), session)
+    });
+    entries.collect()
 }
 
-/// No board is on show yet.
-fn report() -> Option<Report> {
-    Some(Report::new(State::Paused, Facts::default(), 0, 0, false))
+/// Who can join by the link.
+fn reach(visit: &Visit) -> Phrase {
+    let Some(listener) = visit.connection().and_then(|connection| connection.listener.as_ref())
+    else {
+        return say!("race.invite");
+    };
+    let reach = match listener.shared.is_empty() {
+        true => say!("race.port-local"),
+        false => say!("race.port-open", port = listener.own.port().to_string()),
+    };
+    reach.then(if listener.has_page { say!("race.invite") } else { say!("race.no-page") })
 }
 
 impl Lobby {
-    fn room(&self) -> Room {
-        let rivals = self
-            .seats
-            .iter()
-            .flatten()
-            .map(|&pace| (Entrant::Computer(pace), Source::Computer(pace)));
-        Room::new(Course::Dealt(self.config.rules(self.game)), rivals.collect())
+    pub(super) fn open(session: &Session) -> Go {
+        let (config, chooser) = (session.config().clone(), Chooser::default());
+        Go::Only(Box::new(Self { config, chooser, qr_code: RefCell::default() }))
     }
 
     fn entries(&self, session: &Session) -> Vec<Entry<Row>> {
-        let choice = |row, label, value: Phrase, about| Entry {
-            value: ItemValue::Choice(session.text(value)),
-            about: Some(about),
-            ..Entry::new(row, label)
+        let Some((visit, roster)) = room(session) else { return Vec::new() };
+        let chosen = &roster.arrangement.rules;
+        let (game, rules) = (chosen.game(), Phrase::named("race-rules", chosen.game().name()));
+        let board = match self.config.preset(game).filter(|_| self.config.rules(game) == *chosen) {
+            Some(preset) => Phrase::named("value", preset),
+            None => chosen.size().to_string().into(),
         };
-        let rules = Phrase::named("race-rules", self.game.name());
-        let board = Phrase::named("value", self.config.preset(self.game).unwrap_or("own"));
-        let start = Entry {
-            about: Some(rules.clone()),
-            ..Entry::command(Row::Start, Icon::Play, say!("settings.start"))
+        let label = match visit.is_host() {
+            true => say!("settings.start"),
+            false if visit.phase(&session.cx) == Phase::Running => say!("race.await-next"),
+            false => say!("race.await-host"),
         };
-        let seat = |(seat, pace): (usize, &Option<Pace>)| {
-            let number = self.seats[..=seat].iter().flatten().count();
-            let label =
-                pace.map_or(say!("race.free-seat"), |pace| Entrant::Computer(pace).name(number));
-            choice(
-                Row::Seat(seat),
-                label,
-                pace.map_or("-".into(), Pace::name),
-                say!("race.seat-about"),
-            )
-        };
-        let first = [
-            start,
-            choice(Row::Game, say!("race.game"), self.game.title(), rules),
-            choice(Row::Board, say!("race.board"), board, self.config.rules(self.game).title()),
+        let mut entries = vec![
+            Entry {
+                about: Some(rules.clone()),
+                enabled: visit.is_host() && visit.is_up(),
+                ..Entry::command(Row::Start, Icon::Play, label)
+            },
+            choice(Row::Game, say!("race.game"), game.title(), rules, session),
+            choice(Row::Board, say!("race.board"), board, chosen.title(), session),
         ];
-        first.into_iter().chain(self.seats.iter().enumerate().map(seat)).collect()
+        let Some(connection) = visit.connection() else {
+            return entries.into_iter().chain(seats(visit, roster, session)).collect();
+        };
+        entries.extend(people(roster, session).into_iter().chain(seats(visit, roster, session)));
+        if let Some(listener) = connection.listener.as_ref().filter(|it| it.shared.len() > 1) {
+            let address = listener.shared[visit.invitation].ip().to_string().into();
+            let (label, about) = (say!("race.address"), say!("race.address-about"));
+            entries.push(choice(Row::Address, label, address, about, session));
+        }
+        entries
     }
+
+    fn invitation(&self, session: &Session) -> Option<Invitation> {
+        let visit = session.visit.as_ref().filter(|visit| visit.closed().is_none())?;
+        let (link, mut made) = (visit.link()?, self.qr_code.borrow_mut());
+        if made.0 != link {
+            *made = (link.clone(), QrCode::of(&link));
+        }
+        Some(Invitation { link, qr_code: made.1.clone(), note: session.text(reach(visit)) })
+    }
+
+    fn change(&mut self, row: Row, step: i32, session: &mut Session) -> Handled {
+        let (visit, roster) = room(session).ok_or(say!("race.no-room"))?;
+        if let Some(problem) =
+            visit.trouble().or((!visit.is_host()).then(|| Reason::NotHost.phrase()))
+        {
+            return Err(problem);
+        }
+        let Arrangement { mut rules, mut computers } = roster.arrangement.clone();
+        match row {
+            Row::Seat(seat) => {
+                let at = Pace::ALL.iter().position(|&pace| Some(pace) == computers[seat]);
+                let at = cycle(at.unwrap_or(Pace::ALL.len()), step, Pace::ALL.len() + 1);
+                computers[seat] = Pace::ALL.get(at).copied();
+            }
+            Row::Game => {
+                let game = cycle(rules.game() as usize, step, GameKind::ALL.len());
+                rules = self.config.rules(GameKind::ALL[game]);
+            }
+            _ => {
+                self.config.step_preset(rules.game(), step)?;
+                rules = self.config.rules(rules.game());
+            }
+        }
+        session.tell_room(&Call::Arrange(Arrangement { rules, computers }));
+        Ok(Go::Stay)
+    }
+}
+
+fn copy_link(session: &mut Session) -> Handled {
+    if let Some(link) = session.visit.as_ref().and_then(Visit::link) {
+        session.cx.cues.push(Cue::Copy(link));
+        session.tell(Tone::Plain, say!("code.copy-asked"));
+    }
+    Ok(Go::Stay)
+}
+
+fn turn_address(step: i32, session: &mut Session) -> Handled {
+    if let Some(visit) = &mut session.visit {
+        let count = visit.connection().map_or(0, |connection| connection.invitations().len());
+        visit.invitation = cycle(visit.invitation, step, count);
+    }
+    Ok(Go::Stay)
 }
 
 impl Screen for Lobby {
     fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
-        let title = Origin::Race.title(&self.config.rules(self.game));
-        View {
-            buttons: buttons(session, [Action::Pick, Action::Help, Action::Back].map(Offer::new)),
-            ..self.chooser.view(session, title, MenuStyle::List, self.entries(session))
+        let title = room(session)
+            .map_or(say!("menu.race"), |(_, roster)| Origin::Race.title(&roster.arrangement.rules));
+        let mut view = self.chooser.view(session, title, MenuStyle::List, self.entries(session));
+        let invitation = self.invitation(session);
+        let copy = Offer::labelled(Action::Share, Icon::Share, say!("button.copy"));
+        let mut offers = Vec::from([Action::Pick, Action::Help, Action::Back].map(Offer::new));
+        offers.splice(1..1, invitation.is_some().then_some(copy));
+        if let Body::Menu(menu) = &mut view.body {
+            menu.invitation = invitation;
         }
+        View { buttons: buttons(session, offers), ..view }
     }
 
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
-        if let Input::Intent(_) = input {
-            return Err(say!("race.not-begun"));
+        match (self.chooser.handle(&input, &self.entries(session)), input) {
+            (Some((Row::Start, _)), _) => races::start(session),
+            (Some((Row::You, _)), _) => Ok(Go::open(AskName::for_a_room())),
+            (Some((Row::Other, _)), _) => Ok(Go::Stay),
+            (Some((Row::Address, step)), _) => turn_address(step | 1, session),
+            (Some((row, step)), _) => self.change(row, step | 1, session),
+            (None, Input::Intent(_)) => Err(say!("race.not-begun")),
+            (None, Input::Action(Action::Share)) => copy_link(session),
+            (None, Input::Action(Action::Back)) => races::leave(session),
+            (None, Input::Confirmed(Action::Back)) => Ok(Go::Home),
+            (None, input) => input.by_default(),
         }
-        let Some((row, step)) = self.chooser.handle(&input, &self.entries(session)) else {
-            return input.by_default();
-        };
-        let step = if step == 0 { 1 } else { step };
-        match row {
-            Row::Start => return start(session),
-            Row::Game => {
-                self.game = GameKind::ALL[cycle(self.game as usize, step, GameKind::ALL.len())]
-            }
-            Row::Board => self.config.step_preset(self.game, step)?,
-            Row::Seat(seat) => {
-                let at = Pace::ALL.iter().position(|&pace| Some(pace) == self.seats[seat]);
-                let at = cycle(at.unwrap_or(Pace::ALL.len()), step, Pace::ALL.len() + 1);
-                self.seats[seat] = Pace::ALL.get(at).copied();
-            }
-        }
-        session.room = Some(self.room());
-        Ok(Go::Stay)
     }
 
     fn report(&self, _: &Session) -> Option<Report> {
-        report()
-    }
-}
-
-#[derive(Default)]
-struct Countdown {
-    /// The seconds that were last on show.
-    shown: u64,
-}
-
-fn time_to_go(session: &Session) -> Option<Duration> {
-    Some(session.room.as_ref()?.round()?.1.saturating_sub(session.cx.now.uptime))
-}
-
-fn seconds_to_go(session: &Session) -> u64 {
-    time_to_go(session).map_or(0, |left| left.as_nanos().div_ceil(1_000_000_000) as u64)
-}
-
-impl Screen for Countdown {
-    fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
-        let Some((header, _)) = session.room.as_ref().and_then(Room::round) else {
-            return View::new(String::new(), Body::Text(Vec::new()));
-        };
-        let rules = Phrase::named("race-rules", header.game().name());
-        let count = Block::Count(seconds_to_go(session) as u8);
-        let title = session.text(Origin::Race.title(&header.start.rules()));
-        View {
-            message: Some(remark(session, rules)),
-            buttons: buttons(
-                session,
-                [Offer::labelled(Action::Back, Icon::Back, say!("button.cancel"))],
-            ),
-            ..View::new(title, Body::Text(vec![count]))
-        }
-    }
-
-    fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
-        let seconds = seconds_to_go(session);
-        if std::mem::replace(&mut self.shown, seconds) != seconds {
-            session.cx.cues.push(Cue::LowTime);
-        }
-        match (input, session.room.as_ref().and_then(Room::round)) {
-            (Input::Tick, Some((header, starts))) if seconds == 0 => {
-                let is_drawn = matches!(session.room, Some(Room { course: Course::Dealt(_), .. }));
-                let mut play = launch::create(header.clone(), is_drawn, session)?;
-                play.join_race(starts);
-                launch::enter(play, session)
-            }
-            (Input::Intent(_), _) => Err(say!("race.not-begun")),
-            (Input::Action(Action::Back), _) => Ok(Go::Home),
-            _ => Ok(Go::Stay),
-        }
-    }
-
-    fn deadline(&self, session: &Session) -> Option<Duration> {
-        let later = Duration::from_secs(seconds_to_go(session).saturating_sub(1));
-        Some(session.cx.now.uptime + time_to_go(session)? - later)
-    }
-
-    fn report(&self, _: &Session) -> Option<Report> {
-        report()
+        Some(races::boardless_report())
     }
 }

@@ -1,4 +1,4 @@
-//! Asking for the player's name, to put to a record.
+//! Asking for the player's name, to put to a record or to show in a room.
 
 use super::chooser::{Chooser, Entry};
 use super::form::save;
@@ -6,21 +6,31 @@ use super::parts::{type_into, typing_buttons};
 use super::screen::{Go, Handled, Input, Screen};
 use crate::api::view::{ItemValue, MenuStyle, Tone, View};
 use crate::api::{Action, Key};
+use crate::race::protocol::Call;
 use crate::say;
 use crate::session::Session;
 use crate::settings::LONGEST_NAME;
 
 #[derive(Default)]
-pub(super) struct AskName(String);
+pub(super) struct AskName {
+    typed: String,
+    is_for_room: bool,
+}
 
 impl AskName {
+    pub(super) fn for_a_room() -> Self {
+        Self { typed: String::new(), is_for_room: true }
+    }
+
     fn sign(&self, session: &mut Session) -> Handled {
         let mut config = session.config().clone();
-        config.set("ui.player_name", self.0.trim())?;
+        config.set("ui.player_name", self.typed.trim())?;
         session.cx.preferences.set(config);
         session.play.iter().for_each(|play| play.record(&mut session.cx));
+        session.tell_room(&Call::Name(self.typed.trim().into()));
         match save(&["ui.player_name"], session) {
-            Ok(()) => session.tell(Tone::Good, say!("name.signed", name = self.0.trim())),
+            Ok(()) if self.is_for_room => {}
+            Ok(()) => session.tell(Tone::Good, say!("name.signed", name = self.typed.trim())),
             Err(problem) => session.tell(Tone::Bad, problem),
         }
         Ok(Go::Back)
@@ -29,23 +39,28 @@ impl AskName {
 
 impl Screen for AskName {
     fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
+        let [title, about] = match self.is_for_room {
+            true => [say!("setting.ui-player-name"), say!("race.name-prompt")],
+            false => [say!("name.title"), say!("name.prompt")],
+        };
         let entry = Entry {
-            value: ItemValue::Typing(self.0.clone()),
-            about: Some(say!("name.prompt")),
+            value: ItemValue::Typing(self.typed.clone()),
+            about: Some(about),
             ..Entry::new((), say!("setting.ui-player-name"))
         };
-        let view =
-            Chooser::default().view(session, say!("name.title"), MenuStyle::List, vec![entry]);
+        let view = Chooser::default().view(session, title, MenuStyle::List, vec![entry]);
         View { buttons: typing_buttons(session, say!("button.done")), ..view }
     }
 
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
         match input {
             Input::Typed(Key::Esc) | Input::Action(Action::Back) => return Ok(Go::Back),
-            Input::Typed(Key::Enter) | Input::Action(Action::Pick) if !self.0.trim().is_empty() => {
+            Input::Typed(Key::Enter) | Input::Action(Action::Pick)
+                if !self.typed.trim().is_empty() =>
+            {
                 return self.sign(session);
             }
-            _ => type_into(&mut self.0, &input, LONGEST_NAME),
+            _ => type_into(&mut self.typed, &input, LONGEST_NAME),
         }
         Ok(Go::Stay)
     }

@@ -6,7 +6,7 @@ use lianlian_core::{Cell, Size};
 
 use super::parts::{buttons, figures, message, remark, slide};
 use super::screen::{Go, Handled, Input, Screen};
-use super::{launch, lobby, rivals};
+use super::{launch, rivals, rooms};
 use crate::api::view::{Board, Body, Gauge, Icon, Message, Tone, View};
 use crate::api::{Action, Cue, Report, Shelf};
 use crate::formats::loader::{Loader, SLICE};
@@ -217,7 +217,7 @@ impl Screen for Replay {
             }
             Input::Action(Action::Up) => self.speed = slide(self.speed, 1, SPEEDS.len()),
             Input::Action(Action::Down) => self.speed = slide(self.speed, -1, SPEEDS.len()),
-            Input::Action(Action::Ghost) => return lobby::race_ghost(&self.recording, session),
+            Input::Action(Action::Ghost) => return rooms::race_ghost(&self.recording, session),
             Input::Action(Action::Home) => self.go_to(0),
             Input::Action(Action::Restart) => {
                 self.playing = false;

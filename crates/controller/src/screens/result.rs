@@ -110,6 +110,9 @@ impl<'a> Ending<'a> {
             (Standing::Cleared, _) => {
                 vec![Offer::labelled(Action::Back, Icon::Menu, say!("button.menu"))]
             }
+            (_, Origin::Race) if self.session.racing_visit().is_some_and(|it| !it.is_host()) => {
+                vec![Offer::labelled(Action::Back, Icon::Race, say!("button.lobby")), replay, share]
+            }
             (_, Origin::Race) if play.is_racing() => {
                 vec![new(Icon::Race, say!("button.rematch")), replay, share]
             }
@@ -161,6 +164,10 @@ impl<'a> Ending<'a> {
             (true, Some(_), _) => Some(say!("headline.campaign")),
             (true, None, _) => Some(say!("headline.arcade")),
             (_, Some(_), Standing::Won) => Some(say!("headline.level")),
+            // Only the referee knows whether it was first.
+            (.., Standing::Won) if self.play.is_racing() && self.play.progress.place.is_none() => {
+                Some(say!("headline.finished"))
+            }
             _ => self.play.progress.headline(),
         }
     }

@@ -3,9 +3,10 @@
 use serde_json::json;
 
 use crate::api::view::Rival;
+use crate::formats::entrant::Entrant;
 use crate::formats::journal::Header;
 use crate::games::Progress;
-use crate::games::seam::Standing;
+use crate::race::protocol::{Player, Roster};
 use crate::say;
 use crate::session::{Play, Session};
 use crate::text::{Phrase, stopwatch_face};
@@ -15,7 +16,18 @@ fn own_name(session: &Session) -> Phrase {
 }
 
 fn rival_names(header: &Header) -> impl Iterator<Item = Phrase> {
-    (1..).zip(&header.rivals).map(|(number, rival)| rival.name(number))
+    Entrant::names(header.rivals.iter())
+}
+
+pub(super) fn names_in_room(roster: &Roster) -> impl Iterator<Item = Phrase> {
+    Entrant::names(roster.players.iter().map(|player| &player.entrant))
+}
+
+/// What the room knows of the racer who has `seat` in the game in play.
+fn in_room(seat: usize, session: &Session) -> Option<&Player> {
+    let visit = session.racing_visit()?;
+    let (lap, roster) = (visit.lap.as_ref()?, visit.roster.as_ref()?);
+    roster.players.iter().find(|player| player.racer.map(|racer| lap.seat_of(racer)) == Some(seat))
 }
 
 /// Each game of a race by its seat: the player's, then the rivals'.
@@ -23,36 +35,35 @@ fn games(progress: &Progress) -> impl Iterator<Item = &Progress> {
     [progress].into_iter().chain(&progress.rivals)
 }
 
-fn left(game: &Progress) -> usize {
-    if game.standing() == Standing::Won { 0 } else { game.shown().left() }
-}
-
 pub(super) fn beside_the_board(
     header: &Header,
     progress: &Progress,
     session: &Session,
 ) -> Vec<Rival> {
-    let rival = |(name, game): (Phrase, &Progress)| Rival {
-        name: session.text(name),
-        standing: session
-            .text(game.place.map_or(left(game).into(), |place| say!("race.placed", place))),
-        done: game.share_done(),
-        sketch: game.glimpse(),
+    let is_live = session.play.as_ref().is_some_and(|play| std::ptr::eq(&play.header, header));
+    let rival = |(seat, (name, game)): (usize, (Phrase, &Progress))| {
+        let is_away = is_live && in_room(seat, session).is_some_and(|player| !player.connected);
+        let standing = match game.place {
+            Some(place) => say!("race.placed", place),
+            None if is_away => say!("race.is-away"),
+            None => game.left().into(),
+        };
+        let (name, standing) = (session.text(name), session.text(standing));
+        Rival { name, standing, done: game.share_done(), sketch: game.glimpse() }
     };
-    rival_names(header).zip(&progress.rivals).map(rival).collect()
+    (1..).zip(rival_names(header).zip(&progress.rivals)).map(rival).collect()
 }
 
 /// Those who have a place in its order, then the rest by what they have left.
 pub(super) fn places(play: &Play, session: &Session) -> Vec<[String; 3]> {
     let names = [own_name(session)].into_iter().chain(rival_names(&play.header));
     let mut racers = Vec::from_iter(names.zip(games(&play.progress)).enumerate());
-    racers.sort_by_key(|(_, (_, game))| (game.place.is_none(), game.place, left(game)));
-    let room = session.room.as_ref().filter(|_| play.is_racing());
+    racers.sort_by_key(|(_, (_, game))| (game.place.is_none(), game.place, game.left()));
     let row = |(seat, (name, game)): (usize, (Phrase, &Progress))| {
         let result = game
             .first_win
-            .map_or(say!("race.left", left = left(game)), |win| stopwatch_face(win.millis).into());
-        let wins = room.map(|room| room.wins(seat)).filter(|&wins| wins > 0);
+            .map_or(say!("race.left", left = game.left()), |win| stopwatch_face(win.millis).into());
+        let wins = in_room(seat, session).map(|player| player.wins).filter(|&wins| wins > 0);
         let name =
             game.place.map_or(name.clone(), |number| say!("race.place-and-name", number, name));
         [name, result, wins.map_or("".into(), |wins| say!("race.wins", wins))]
@@ -63,15 +74,27 @@ pub(super) fn places(play: &Play, session: &Session) -> Vec<[String; 3]> {
 
 /// The room, for programs.
 pub(crate) fn report(session: &Session) -> Option<serde_json::Value> {
-    let room = session.room.as_ref()?;
-    let racing = session.play.as_ref().filter(|play| play.is_racing());
-    let rivals = (1..).zip(&room.rivals).map(|(number, (rival, _))| rival.name(number));
-    let player = |(seat, name): (usize, Phrase)| {
-        let game = racing.and_then(|play| games(&play.progress).nth(seat));
-        let (left, place) = (game.map(left), game.and_then(|game| game.place));
-        json!({ "name": session.text(name), "left": left, "place": place, "connected": true, "computer": seat > 0 })
+    let visit = session.visit.as_ref()?;
+    let roster = visit.roster.as_ref()?;
+    let racing = session.racing_visit().and(session.play.as_ref()).zip(visit.lap.as_ref());
+    let player = |(index, (name, player)): (usize, (Phrase, &Player))| {
+        let name = match visit.connection() {
+            None if index == roster.you => own_name(session),
+            _ => name,
+        };
+        // The roster is not sent for each move.
+        let game = racing.zip(player.racer).filter(|_| player.place.is_none());
+        let game =
+            game.and_then(|((play, lap), racer)| games(&play.progress).nth(lap.seat_of(racer)));
+        json!({
+            "name": session.text(name),
+            "left": game.map(Progress::left).or(player.left),
+            "place": player.place,
+            "connected": player.connected && (index != roster.you || visit.is_up()),
+            "computer": !player.entrant.is_person(),
+        })
     };
     let players =
-        Vec::from_iter([own_name(session)].into_iter().chain(rivals).enumerate().map(player));
-    Some(json!({ "url": null, "phase": room.phase(session.cx.now.uptime), "players": players }))
+        Vec::from_iter(names_in_room(roster).zip(&roster.players).enumerate().map(player));
+    Some(json!({ "url": visit.link(), "phase": visit.phase(&session.cx), "players": players }))
 }

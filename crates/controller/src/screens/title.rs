@@ -6,8 +6,9 @@ use super::code::OpenCode;
 use super::form::Form;
 use super::history::History;
 use super::parts::buttons;
+use super::race_menu::RaceMenu;
 use super::screen::{Go, Handled, Input, Screen};
-use super::{calendar, files, launch, levels, lobby, scores};
+use super::{calendar, files, launch, levels, scores};
 use crate::api::view::{Icon, ItemValue, MenuStyle, Rank, View};
 use crate::api::{Action, Cue};
 use crate::formats::achievements::{Achievements, Tally};
@@ -178,7 +179,7 @@ impl Screen for Title {
             Choice::Continue => launch::resume_newest(session),
             Choice::Game(game) => Ok(Go::open(Boards::new(game, session))),
             Choice::Daily(game) => launch::daily(game, session.cx.now.today(), session),
-            Choice::Race => lobby::open(GameKind::ALL[0], 3, session),
+            Choice::Race => Ok(Go::open(RaceMenu::new(session))),
             Choice::Calendar => calendar::open(GameKind::ALL[0], session.cx.now.today(), session),
             Choice::Campaign => levels::open(session),
             Choice::Arcade(game) => launch::arcade(game, session),
@@ -201,8 +202,7 @@ impl Screen for Title {
     }
 
     fn uncover(&mut self, session: &mut Session) {
-        session.stop_racing();
-        session.room = None;
+        session.leave_room();
         self.refresh(session);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::library::Library;
 use super::preferences::Preferences;
-use crate::api::{Cue, Device, Moment};
+use crate::api::{Cue, Device, Errand, Moment, Network};
 use crate::formats::consult::{Consult, Question};
 use crate::jobs::{Jobs, Pending, Requested};
 
@@ -17,11 +17,19 @@ pub(crate) struct Context {
     pub by_lines: bool,
     pub cues: Vec<Cue>,
     pub jobs: Jobs,
+    pub network: Network,
+    pub errands: Vec<Errand>,
+    pub errands_made: u32,
 }
 
 impl Context {
     pub(crate) fn start<W: Requested>(&mut self, work: W) -> Pending<W> {
         self.jobs.start(work, self.now.uptime)
+    }
+
+    pub(super) fn next_errand(&mut self) -> u32 {
+        self.errands_made += 1;
+        self.errands_made
     }
 
     /// `question`, with all the results that there are.

@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use super::game_log::GameLog;
-use crate::api::{Shelf, Store};
+use crate::api::{Moment, Shelf, Store};
 use crate::formats::backup;
 use crate::formats::lines::{Versioned, to_line};
-use crate::formats::notes::{self, LastPreset, Sighting};
+use crate::formats::notes::{self, LastPreset, SeatTaken, Sighting};
 use crate::formats::records::{self, Record, ScoreFiles};
 use crate::games::GameKind;
 use crate::text::Phrase;
@@ -125,6 +125,21 @@ impl Library {
         self.notes(LastPreset::FILE_NAME, game.name())
             .into_iter()
             .rfind(|last: &LastPreset| last.game == game)
+    }
+
+    pub(super) fn note_seat(&mut self, link: String, key: String, now: Moment) {
+        let seat = SeatTaken { version: SeatTaken::VERSION, link, key, at: now.wall };
+        self.note(SeatTaken::FILE_NAME.into(), &seat);
+    }
+
+    /// In the room with this code.
+    pub(super) fn last_seat(&self, code: &str) -> Option<SeatTaken> {
+        self.notes(SeatTaken::FILE_NAME, code).pop()
+    }
+
+    /// In a room that may well be open still.
+    pub(crate) fn recent_seat(&self, now: Moment) -> Option<SeatTaken> {
+        self.last_seat("").filter(|seat| now.wall.abs_diff(seat.at) < 3 * 60 * 60)
     }
 
     /// The games and replays that have shown `board`, the earliest first.

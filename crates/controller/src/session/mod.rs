@@ -1,21 +1,24 @@
 //! What outlives any screen: the settings in force, the stored games, and the game in play.
 
 mod clock;
+mod connection;
 mod context;
 mod dress;
 mod game_log;
+mod lap;
 mod library;
 mod play;
 mod preferences;
 mod result;
-mod room;
 mod state;
+mod visit;
 
 pub(crate) use self::context::Context;
 pub(crate) use self::dress::Dress;
 pub(crate) use self::game_log::GameLog;
+pub(crate) use self::lap::Lap;
 pub(crate) use self::library::Library;
 pub(crate) use self::play::Play;
 pub(crate) use self::preferences::Preferences;
-pub(crate) use self::room::{Course, Phase, Room};
 pub(crate) use self::state::{Dealer, Session};
+pub(crate) use self::visit::{Phase, Visit};

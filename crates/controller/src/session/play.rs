@@ -131,30 +131,52 @@ impl Play {
         }
     }
 
-    /// Makes this a race that began at the uptime `since`.
-    pub(crate) fn join_race(&mut self, since: Duration) {
-        (self.clock, self.unrefereed) = (Clock::stopped_at(0), Some(Vec::new()));
-        self.clock.run(true, since);
+    /// Makes this a race that is `elapsed` old.
+    pub(super) fn join_race(&mut self, elapsed: Millis, cx: &Context) {
+        self.unrefereed = Some(Vec::new());
+        self.run_clock_from(elapsed, cx);
+    }
+
+    /// Puts a race's clock forward, should it be behind.
+    pub(super) fn keep_up_with(&mut self, elapsed: Millis, cx: &Context) {
+        if self.clock.is_running() && self.elapsed(cx) < elapsed {
+            self.run_clock_from(elapsed, cx);
+        }
+    }
+
+    fn run_clock_from(&mut self, elapsed: Millis, cx: &Context) {
+        self.clock = Clock::stopped_at(elapsed);
+        self.clock.run(true, cx.now.uptime);
     }
 
     pub(crate) fn is_racing(&self) -> bool {
         self.unrefereed.is_some()
     }
 
-    /// Enters a referee's news. Of the player's own game, only the place is news.
+    /// Enters a referee's news: a rival's entry, or the player's place.
     pub(super) fn hear(&mut self, entry: Entry, cx: &mut Context) {
-        if entry.by.is_some() || matches!(entry.act, Act::Place { .. }) {
-            let at = if entry.by.is_some() { entry.at } else { entry.at.max(self.progress.at) };
-            let entry = Entry { at, ..entry };
-            let (line, is_own) = (to_line(&entry), entry.by.is_none());
-            let Some(cues) = entry.apply(&mut self.progress) else { return };
-            cx.cues.extend(cues);
-            self.log.push(&line);
-            if is_own {
-                (self.clock, self.note) = (Clock::stopped_at(at), None);
-                self.settle(cx);
-            }
+        let is_own = entry.by.is_none();
+        let at = if is_own { entry.at.max(self.progress.at) } else { entry.at };
+        if self.copy_in(Entry { at, ..entry }, cx) && is_own {
+            (self.clock, self.note) = (Clock::stopped_at(at), None);
+            self.settle(cx);
         }
+    }
+
+    /// Enters a move that the player made in an earlier run. Gives whether the rules allow it.
+    pub(super) fn restore(&mut self, entry: Entry, cx: &mut Context) -> bool {
+        self.keep_up_with(entry.at, cx);
+        self.touched = true;
+        self.copy_in(entry, cx)
+    }
+
+    fn copy_in(&mut self, entry: Entry, cx: &mut Context) -> bool {
+        let line = to_line(&entry);
+        let cues = self.log.has_room_for(&line).then(|| entry.apply(&mut self.progress));
+        let Some(cues) = cues.flatten() else { return false };
+        cx.cues.extend(cues);
+        self.log.push(&line);
+        true
     }
 
     pub(crate) fn standing(&self) -> Standing {
@@ -394,7 +416,7 @@ impl Play {
     }
 
     /// Lets the game do what it does by itself, then brings the clock and the result up to date.
-    fn settle(&mut self, cx: &mut Context) {
+    pub(super) fn settle(&mut self, cx: &mut Context) {
         // The longest chain is a shuffle and an answer; the bound is a backstop.
         for _ in 0..8 {
             let is_halted = self.paused || self.stalled || self.progress.place.is_some();

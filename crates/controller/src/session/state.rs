@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::context::Context;
 use super::play::Play;
-use super::room::Room;
-use crate::api::Shelf;
+use super::visit::Visit;
 use crate::api::view::Tone;
+use crate::api::{Shelf, Traffic};
 use crate::formats::achievements::Tally;
 use crate::formats::consult::Consult;
 use crate::formats::origin::Origin;
@@ -14,13 +14,14 @@ use crate::formats::pack::Pack;
 use crate::games::Rules;
 use crate::games::seam::{Note, Standing};
 use crate::orientation::Orientation;
+use crate::race::protocol::Call;
 use crate::settings::Config;
 use crate::text::{Phrase, Reader};
 
 pub(crate) struct Session {
     pub cx: Context,
     pub play: Option<Play>,
-    pub room: Option<Room>,
+    pub visit: Option<Visit>,
     pub dealer: Dealer,
     /// An answer to the last input, shown in place of the screen's own message.
     pub notice: Option<Note>,
@@ -96,9 +97,47 @@ impl Session {
     }
 
     pub(crate) fn run_race(&mut self) {
-        if let (Some(room), Some(play)) = (&mut self.room, &mut self.play) {
-            room.run(play, &mut self.cx);
+        if let Some(visit) = &mut self.visit {
+            visit.run(self.play.as_mut(), &mut self.cx);
         }
+    }
+
+    pub(crate) fn receive(&mut self, traffic: Traffic) {
+        if let Some(visit) = &mut self.visit {
+            visit.receive(traffic, self.play.as_mut(), &mut self.cx);
+        }
+    }
+
+    pub(crate) fn tell_room(&mut self, call: &Call) {
+        self.visit.iter_mut().for_each(|visit| visit.send(call, &mut self.cx));
+    }
+
+    /// The visit, if the game in play is its present race.
+    pub(crate) fn racing_visit(&self) -> Option<&Visit> {
+        self.visit
+            .as_ref()
+            .filter(|visit| self.play.as_ref().is_some_and(|play| visit.is_about(play)))
+    }
+
+    /// Of the room on a server that the player is in.
+    pub(crate) fn room_code(&self) -> Option<&String> {
+        let connection = self.visit.as_ref()?.connection()?;
+        connection.closed().is_none().then_some(&connection.link.code)
+    }
+
+    /// Gives up the player's seat, if there is one.
+    pub(crate) fn leave_room(&mut self) {
+        self.end_visit(true);
+    }
+
+    /// For a program that ends. It may come back to its seat.
+    pub(crate) fn hang_up(&mut self) {
+        self.end_visit(false);
+    }
+
+    fn end_visit(&mut self, gives_up: bool) {
+        self.stop_racing();
+        self.visit.take().into_iter().for_each(|visit| visit.end(gives_up, &mut self.cx));
     }
 
     /// Pauses the game in play, even if that takes it out of a race. It can be finished alone.
@@ -107,15 +146,17 @@ impl Session {
         self.step_away();
     }
 
-    /// When a rival in the race on show will next move.
+    /// When the room, or the connection to it, next needs a look.
     pub(crate) fn race_deadline(&self) -> Option<Duration> {
-        self.room.as_ref()?.deadline().filter(|_| self.play.as_ref().is_some_and(Play::is_racing))
+        self.visit.as_ref()?.deadline()
     }
 
     /// The old game's last entry is written first, so that the new game is the newest file.
     pub(crate) fn switch_to(&mut self, play: Play) {
         self.stop_racing();
-        self.room.take_if(|_| !play.is_racing());
+        if !play.is_racing() {
+            self.leave_room();
+        }
         if let Some(old) = self.play.replace(play) {
             old.close(&mut self.cx);
         }

@@ -15,7 +15,7 @@ fn racing(settings: &str, game: GameKind, rivals: usize, seed: u64) -> Player {
     player
 }
 
-fn of_each(player: &Player, field: &str) -> Vec<Value> {
+pub(crate) fn of_each(player: &Player, field: &str) -> Vec<Value> {
     player.json()["race"]["players"]
         .as_array()
         .unwrap()

@@ -119,7 +119,7 @@ impl Frame {
                 divider.upright_board(area.inset(0.0, -2.0), table)
             }
             (_, Some(table), Format::Large) => divider.large_board(area, table),
-            (Body::Menu(Menu { style: MenuStyle::List, .. }), ..) => {
+            (Body::Menu(Menu { style: MenuStyle::List, invitation: None, .. }), ..) => {
                 divider.page(narrowed(LIST_WIDTH))
             }
             _ => divider.page(narrowed(PAGE_WIDTH)),

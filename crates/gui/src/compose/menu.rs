@@ -5,8 +5,8 @@ use lianlian_controller::{Rgb, Target};
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::canvas::{Canvas, Emphasis, GAP, RADIUS};
-use super::sketch;
 use super::writing::Style;
+use super::{invitation, sketch};
 use crate::art::Symbol;
 use crate::geometry::{Cut, rect};
 use crate::scene::{Edge, Pose, Zone};
@@ -63,6 +63,7 @@ pub(super) fn scroll(
 /// A list, with one item to a row.
 pub(super) fn draw(canvas: &mut Canvas, menu: &Menu, mut area: Rect) {
     let spacing = canvas.spacing;
+    menu.invitation.iter().for_each(|it| invitation::draw(canvas, it, &mut area));
     let preview = menu.preview.as_ref().filter(|_| area.h > 3.5 * PREVIEW);
     let below = area.cut_bottom(if preview.is_some() { PREVIEW } else { 0.0 });
     let (room, has_values) =
@@ -132,6 +133,9 @@ fn setting(canvas: &mut Canvas, Slot { item, index, is_focused, area }: Slot) {
             canvas.symbol(Symbol::Edit, value.cut_right(arrow), 16.0, theme.accent);
             value.cut_left(arrow);
             canvas.write(text, Style::LABEL.centred(), ink, value);
+        }
+        ItemValue::Remark(text) => {
+            canvas.write(text, Style::BODY.centred(), theme.dim, value.inset(GAP, 0.0));
         }
         ItemValue::Typing(text) => text_box(canvas, text, value.inset(6.0, 5.0)),
         ItemValue::Stars(won) => canvas.stars(value.inset(0.0, 8.0), *won, |_, _, _| Pose::REST),

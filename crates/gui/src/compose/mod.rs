@@ -8,6 +8,7 @@ mod cards;
 mod effects;
 mod field;
 mod frame;
+mod invitation;
 mod logo;
 mod menu;
 mod message;

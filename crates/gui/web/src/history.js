@@ -1,5 +1,5 @@
 // Keeps an entry in the browser's history for each open screen, so that Back closes one. A link
-// with a share code arrives here too.
+// with a share code or to a room arrives here too.
 
 import { send } from "./game.js";
 
@@ -7,6 +7,8 @@ import { send } from "./game.js";
 let [depth, wanted] = [Number(history.state?.depth ?? 0), 0];
 /** Whether the next `popstate` is our own doing. */
 let isTravelling = false;
+/** The room's part of the address. It stays there, so that a reload takes the seat again. */
+let hash = "";
 
 function follow() {
   if (isTravelling) return;
@@ -14,13 +16,17 @@ function follow() {
   if (depth > wanted) {
     isTravelling = true;
     history.go(wanted - depth);
-  }
+  } else if (location.hash !== hash) showAddress();
+}
+
+function showAddress() {
+  history.replaceState({ depth }, "", location.pathname + location.search + hash);
 }
 
 /** The code leaves the address, so that a reload does not start its board again. */
 function openLink() {
   const code = location.hash.slice(1);
-  history.replaceState({ depth }, "", location.pathname + location.search);
+  showAddress();
   if (code) send({ code });
 }
 
@@ -39,10 +45,11 @@ export function listen() {
 
 /** @satisfies {Services} */
 export const services = {
-  /** @param {{ depth: number }} call */
+  /** @param {{ depth: number, room: string | null }} call */
   depth(call) {
-    if (call.depth !== wanted || call.depth !== depth) {
-      wanted = call.depth;
+    const room = call.room?.slice(call.room.indexOf("#")) ?? "";
+    if (call.depth !== wanted || call.depth !== depth || room !== hash) {
+      [wanted, hash] = [call.depth, room];
       follow();
     }
   },

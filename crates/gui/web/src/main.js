@@ -13,6 +13,7 @@ import * as jobs from "./jobs.js";
 import * as letters from "./letters.js";
 import * as outline from "./outline.js";
 import * as screen from "./screen.js";
+import * as socket from "./socket.js";
 import * as sound from "./sound.js";
 import * as storage from "./storage.js";
 
@@ -37,6 +38,7 @@ async function main() {
     letters,
     outline,
     screen,
+    socket,
     sound,
     storage,
   ];

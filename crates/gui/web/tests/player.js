@@ -52,6 +52,26 @@ export async function device(browser, url, { settings = {}, ...options }) {
   };
 }
 
+const cellsOf = (layout, sign) =>
+  layout.flatMap((text, row) =>
+    [...text].flatMap((cell, column) => (cell === sign ? [[row + 1, column + 1]] : [])),
+  );
+
+/** The safe cells that are still covered when their turn comes, so that the last one wins. */
+export function safePicks(layout, first) {
+  const [safe, mines] = [cellsOf(layout, "."), cellsOf(layout, "*")];
+  const touch = (a, b) => Math.abs(a[0] - b[0]) <= 1 && Math.abs(a[1] - b[1]) <= 1;
+  const covered = new Set(safe.map(String));
+  const open = (cell) => {
+    if (!covered.delete(String(cell))) return false;
+    if (mines.some((mine) => touch(mine, cell))) return true;
+    for (const near of safe) if (touch(near, cell)) open(near);
+    return true;
+  };
+  open(first);
+  return safe.filter(open);
+}
+
 const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
 
 export class Player {
@@ -213,25 +233,12 @@ export class Player {
     const { layout } = await until("the mines", async () =>
       (await this.journal()).find((entry) => entry.layout),
     );
-    return layout.flatMap((text, row) =>
-      [...text].flatMap((cell, column) => (cell === sign ? [[row + 1, column + 1]] : [])),
-    );
+    return cellsOf(layout, sign);
   }
 
-  /** The safe cells that are still covered when their turn comes, so that the last one wins. */
   async safePicks() {
-    const [safe, [first]] = [await this.layout("."), await this.moves("lay")];
-    const mines = await this.layout("*");
-    const touch = (a, b) => Math.abs(a[0] - b[0]) <= 1 && Math.abs(a[1] - b[1]) <= 1;
-    const covered = new Set(safe.map(String));
-    const open = (cell) => {
-      if (!covered.delete(String(cell))) return false;
-      if (mines.some((mine) => touch(mine, cell))) return true;
-      for (const near of safe) if (touch(near, cell)) open(near);
-      return true;
-    };
-    open(first.cell);
-    return safe.filter(open);
+    const laid = await until("the mines", async () => (await this.moves("lay"))[0]);
+    return safePicks(laid.layout, laid.cell);
   }
 
   /** Goes from the title screen to a new game, on the board that the settings describe. */

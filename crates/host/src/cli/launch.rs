@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use lianlian_controller::{
-    Config, GAME_LIMIT, GameKind, Language, Pack, Phrase, Setup, Start, Theme, say,
+    Config, GAME_LIMIT, GameKind, Language, Network, Pack, Phrase, Setup, Start, Theme, say,
 };
 
-use super::{Command, ConfigCommand, DailyGame, Globals, RaceCommand, backup};
+use super::{Command, ConfigCommand, DailyGame, GameCommand, Globals, RaceCommand, backup};
 use crate::{Disk, Failure, Host, files, print, settings};
 
 fn locale() -> String {
@@ -80,6 +80,8 @@ impl Globals {
     /// Starts what `command` asks for. Where there can be `no_menus`, a game starts in their place.
     fn start(&self, command: Option<Command>, no_menus: bool) -> Result<Host, Failure> {
         let (mut config, mut seed, mut pack) = (self.config()?, None, None);
+        let secret = format!("{:032x}", rand::random::<u128>());
+        let mut network = Network { secret, ..Network::default() };
         let start = match command {
             Some(Command::Game(game)) => {
                 seed = game.seed().map(String::from);
@@ -94,15 +96,22 @@ impl Globals {
                 seed = chosen;
                 Start::Arcade
             }
-            Some(Command::Race { name, rivals, command: RaceCommand::Solo(game) }) => {
-                seed = game.seed().map(String::from);
-                let game = match game.apply(&mut config)? {
-                    Start::Link => GameKind::Link,
-                    Start::Mines => GameKind::Mines,
-                    _ => return Err(say!("race.no-board-file").into()),
-                };
+            Some(Command::Race { name, rivals, listen, server, command }) => {
                 name.iter().try_for_each(|name| config.set("ui.player_name", name))?;
-                Start::SoloRace { game, rivals }
+                network = Network { listen: listen.map(|it| it.to_string()), server, ..network };
+                let mut choose = |game: Box<GameCommand>| {
+                    seed = game.seed().map(String::from);
+                    match game.apply(&mut config)? {
+                        Start::Link => Ok(GameKind::Link),
+                        Start::Mines => Ok(GameKind::Mines),
+                        _ => Err(Failure::from(say!("race.no-board-file"))),
+                    }
+                };
+                match command {
+                    RaceCommand::Host(game) => Start::HostRace(choose(game)?),
+                    RaceCommand::Join { url } => Start::JoinRace(url),
+                    RaceCommand::Solo(game) => Start::SoloRace { game: choose(game)?, rivals },
+                }
             }
             Some(Command::Daily { game: DailyGame::Link }) => Start::Daily(GameKind::Link),
             Some(Command::Daily { game: DailyGame::Mines }) => Start::Daily(GameKind::Mines),
@@ -124,7 +133,8 @@ impl Globals {
         setup.user =
             std::env::var("USER").or_else(|_| std::env::var("USERNAME")).unwrap_or_default();
         setup.pack = pack;
-        Ok(Host::new(setup, start, self.data_folder()?)?)
+        setup.network = network;
+        Host::new(setup, start, self.data_folder()?)
     }
 
     fn manage_config(&self, command: ConfigCommand) -> Result<String, Failure> {

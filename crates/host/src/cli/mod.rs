@@ -6,6 +6,7 @@ mod help;
 mod launch;
 
 use std::io::{self, Write};
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -49,6 +50,10 @@ pub enum Command {
         name: Option<String>,
         #[arg(long, value_name = "N", default_value_t = 3)]
         rivals: usize,
+        #[arg(long, value_name = "ADDR")]
+        listen: Option<SocketAddr>,
+        #[arg(long, value_name = "URL", conflicts_with = "listen")]
+        server: Option<String>,
         #[command(subcommand)]
         command: RaceCommand,
     },
@@ -78,6 +83,11 @@ pub enum Command {
 
 #[derive(Subcommand)]
 pub enum RaceCommand {
+    #[command(subcommand)]
+    Host(Box<GameCommand>),
+    Join {
+        url: String,
+    },
     #[command(subcommand)]
     Solo(Box<GameCommand>),
 }

@@ -12,7 +12,8 @@ const WIN: &str = "wait:2000 click:2,2 click:2,4 click:1,2 click:2,1 click:1,1 c
 const LESSON: &str = "click:4,1 click:4,5 click:1,5 click:3,4 click:2,1 click:2,3 click:1,1 \
                       click:1,3 click:1,2 click:2,2 wait:300";
 
-const RACE: &str = "key:right wait:900 key:right key:enter";
+const RACES: &str = "key:right wait:900 key:right key:enter";
+const RACE: &str = "key:right wait:900 key:right key:enter wait:900 key:enter";
 
 fn frame(home: &Home, arguments: &str, script: &str) -> String {
     let mut command = home.command(&format!("frame {arguments}"));
@@ -59,6 +60,7 @@ frames! {
     settings_in_chinese: "", "--lang zh", "key:up key:enter key:tab wait:900 key:tab";
     settings_key_conflict: "", "", "key:up key:enter key:tab wait:900 key:tab wait:900 key:tab wait:900 key:tab key:enter key:j";
     open_a_code: "", "--screen 60x16", "key:up key:up key:right key:right key:enter type:LL123 key:enter";
+    races: "", "", &format!("{RACES} key:down");
     race_lobby: "", "", RACE;
     race_countdown: "", "--lang zh", &format!("{RACE} wait:900 key:enter wait:1500");
     race_with_bars: "", "", &format!("{RACE} wait:900 key:enter wait:3000 wait:30000");

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::invitation::Invitation;
 use super::sketch::Sketch;
 use crate::api::icon::Icon;
 
@@ -18,6 +19,9 @@ pub struct Menu {
     /// A few tiles that show the look in force.
     #[doc(hidden)]
     pub preview: Option<Sketch>,
+    /// In a lobby, how others can join.
+    #[doc(hidden)]
+    pub invitation: Option<Invitation>,
 }
 
 impl Menu {
@@ -104,6 +108,9 @@ pub enum ItemValue {
     Typing(String),
     /// Stars won, out of three.
     Stars(u8),
+    /// Text that is only to be read.
+    #[doc(hidden)]
+    Remark(String),
     /// A puzzle that has been played.
     #[doc(hidden)]
     Tick(Tick),

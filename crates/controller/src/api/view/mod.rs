@@ -5,12 +5,14 @@
 
 mod bars;
 mod board;
+mod invitation;
 mod menu;
 mod page;
 mod sketch;
 
 pub use self::bars::{Button, Card, Figure, Gauge, Message, Rival, Tab, Tone};
 pub use self::board::{Board, Face, Mark, Route, Square, Surface};
+pub use self::invitation::{Invitation, QrCode};
 pub use self::menu::{Item, ItemValue, Menu, MenuStyle, Rank, Tick};
 pub use self::page::{Block, Column, Table};
 pub use self::sketch::Sketch;

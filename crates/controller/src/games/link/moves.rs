@@ -1,6 +1,6 @@
 //! Carrying out journal entries: the only code that changes a Link game.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use lianlian_core::Grid;
 use lianlian_core::link::{Board, Pair, Removal, Square};
@@ -28,7 +28,7 @@ impl Moves for Link {
             None => Known::Unasked,
         };
         let mut link = Self {
-            initial: Rc::new(initial.clone()),
+            initial: Arc::new(initial.clone()),
             seed: occasion.seed.into(),
             is_lesson: occasion.is_lesson,
             is_race: occasion.is_race,
@@ -113,8 +113,8 @@ impl Link {
         (self.selected, self.marked_kind, self.hint, self.awaited) = (None, None, None, None);
     }
 
-    fn pack(&self, board: &Board) -> Rc<PackedBoard> {
-        Rc::new(board.squares().map(|&square| match square {
+    fn pack(&self, board: &Board) -> Arc<PackedBoard> {
+        Arc::new(board.squares().map(|&square| match square {
             Square::Empty => 0,
             Square::Wall => 1,
             Square::Tile(kind) => 2 + self.face_number(kind),
@@ -122,7 +122,7 @@ impl Link {
     }
 
     /// Changes places with the board on the other side of a shuffle.
-    fn swap_board(&mut self, other: &mut Rc<PackedBoard>) -> Option<()> {
+    fn swap_board(&mut self, other: &mut Arc<PackedBoard>) -> Option<()> {
         let squares = other.map(|&packed| match packed {
             0 => Square::Empty,
             1 => Square::Wall,
@@ -138,7 +138,7 @@ impl Link {
         let (points, streak) = self.score.link(&self.initial.rules.scoring, at);
         let cue = self.linked(&removal, points, streak);
         self.take_step(
-            Step::Pair { removal: Rc::new(removal), points },
+            Step::Pair { removal: Arc::new(removal), points },
             self.verdict().after(pair),
         );
         Some(cue)

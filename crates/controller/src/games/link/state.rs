@@ -1,7 +1,7 @@
 //! A Lianliankan game in play: the board with its history, score and selection.
 
 use std::cell::OnceCell;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use lianlian_core::link::{Board, Kind, Pair, Removal};
 use lianlian_core::{Cell, Grid, Size};
@@ -19,7 +19,7 @@ const RACE_WAIT: Millis = 2000;
 
 #[derive(Clone)]
 pub(crate) struct Link {
-    pub(super) initial: Rc<Initial>,
+    pub(super) initial: Arc<Initial>,
     pub(super) seed: String,
     pub(super) is_lesson: bool,
     pub(super) is_race: bool,
@@ -66,12 +66,12 @@ impl Game for Link {
 #[derive(Clone)]
 pub(super) enum Step {
     Pair {
-        removal: Rc<Removal>,
+        removal: Arc<Removal>,
         points: u64,
     },
     /// `other` is the board before the shuffle, or while the step is undone, the one after it.
     Shuffle {
-        other: Rc<PackedBoard>,
+        other: Arc<PackedBoard>,
         automatic: bool,
     },
 }

@@ -1,6 +1,6 @@
 //! Carrying out journal entries: the only code that changes a Mines game.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use lianlian_core::Cell;
 use lianlian_core::mines::{Field, Mark};
@@ -140,7 +140,7 @@ impl Mines {
         }
         // On a given layout even a flag is a move, or flags alone could win in no time.
         self.started |= self.field.layout().is_some();
-        self.done.push(Rc::new(Step { made, change, unlaid }));
+        self.done.push(Arc::new(Step { made, change, unlaid }));
         Some(cues)
     }
 

@@ -1,6 +1,6 @@
 //! A Minesweeper game in play: the field with its history, hints and odds.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use lianlian_core::mines::{Change, Field, Outcome};
 use lianlian_core::{Cell, Size};
@@ -20,7 +20,7 @@ pub(crate) struct Mines {
     pub(super) first: Option<Cell>,
 
     pub(super) field: Field,
-    pub(super) done: Vec<Rc<Step>>,
+    pub(super) done: Vec<Arc<Step>>,
     pub(super) undone: Vec<Move>,
     /// The number of open cells.
     pub(super) opened: usize,

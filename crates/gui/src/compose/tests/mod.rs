@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 
 use lianlian_controller::view::{Board, Body, Icon, View};
 use lianlian_controller::{
-    Config, Controller, Event, Key, Moment, MouseButton, Setup, Start, State, Target,
+    Config, Controller, Errand, Event, Key, Letter, Listener, Moment, MouseButton, Room, Setup,
+    Start, State, Target, Traffic,
 };
 use lianlian_core::{Budget, link};
 use macroquad::math::{Vec2, vec2};
@@ -53,7 +54,7 @@ fn screens() -> impl Iterator<Item = Screen> {
 
 /// Trips from the title screen, which between them pass every screen. Each clicks the item with an
 /// icon, and then presses keys. `WIN` follows hints to the end of a game, and `FIND` needs none.
-const TOUR: [(Icon, &str); 15] = [
+const TOUR: [(Icon, &str); 16] = [
     (Icon::Trophy, ""),
     (Icon::History, ""),
     (Icon::Help, "right right right"),
@@ -68,7 +69,8 @@ const TOUR: [(Icon, &str); 15] = [
     (Icon::Calendar, "pageup tab enter p"),
     (Icon::Arcade, "FIND enter n"),
     (Icon::Leaf, "FIND enter J o enter"),
-    (Icon::Race, "up right up right home enter WAIT WAIT FIND tab v"),
+    (Icon::Race, "enter up right up right home enter WAIT WAIT FIND tab v"),
+    (Icon::Race, "down down enter esc up enter ROOM down down down enter esc end esc enter"),
     (Icon::Trophy, "/ enter right"),
     (Icon::History, "d x / right"),
     (Icon::Settings, "end enter Я enter tab tab tab tab down enter k"),
@@ -151,6 +153,27 @@ impl Player {
         }
     }
 
+    /// Stands in for the server that the game has asked for, and lets a guest in.
+    fn open_the_room(&mut self) {
+        let Some(Errand::Listen { id, .. }) = self.game.take_errands().pop() else { panic!() };
+        let [own, shared @ ..] = ["127.0.0.1", "192.168.100.200", "10.0.0.2"]
+            .map(|ip| format!("{ip}:7373").parse().unwrap());
+        let listener = Listener { own, shared: shared.into(), has_page: false };
+        self.send(Event::Traffic(Traffic::Listening { id, listener }));
+        let Some(Errand::Connect { id, first, .. }) = self.game.take_errands().pop() else {
+            panic!()
+        };
+        let guest = r#"{"join":{"version":1,"key":"0123456789abcdef","name":"Guinevere"}}"#;
+        let mut room = Room::default();
+        (0..).zip([&first, guest]).for_each(|(wire, text)| room.hear(wire, text, self.clock));
+        for (wire, letter) in room.take_mail() {
+            if let (0, Letter::Text(text)) = (wire, letter) {
+                self.send(Event::Traffic(Traffic::Heard { id, text }));
+            }
+        }
+        self.send(Event::Key(Key::Home));
+    }
+
     /// The faults of the present view on every screen, after `change` has had its way with it.
     fn faults(&mut self, change: impl Fn(&mut View)) -> Vec<String> {
         self.faults_on(screens(), change)
@@ -195,6 +218,7 @@ fn tour(language: &str, theme: &str, tiles: &str, fonts: Fonts, mut look: impl F
             match step {
                 "WIN" => player.win(),
                 "FIND" => player.clear_the_board(),
+                "ROOM" => player.open_the_room(),
                 "WAIT" => {
                     player.clock += Duration::from_secs(10);
                     player.send(Event::Tick);

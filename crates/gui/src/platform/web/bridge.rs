@@ -55,6 +55,16 @@ pub(super) enum Call<'a> {
     },
     Request,
     Finding,
+    // socket.js
+    Connect {
+        id: u32,
+        url: String,
+        first: String,
+    },
+    Transmit {
+        text: String,
+    },
+    HangUp,
     // letters.js
     AddFont,
     HasChinese,
@@ -82,6 +92,8 @@ pub(super) enum Call<'a> {
     },
     Depth {
         depth: usize,
+        /// The link to the room that the player is in.
+        room: Option<String>,
     },
     Field {
         field: Option<Field>,

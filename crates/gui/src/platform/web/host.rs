@@ -1,13 +1,13 @@
-//! The controller, joined to the browser's clock and storage, and to workers for its jobs.
+//! The controller, joined to the browser's clock, storage and socket, and to workers for its jobs.
 
 use std::collections::BTreeMap;
 use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
-use lianlian_controller::{Controller, Event, Receipt, Setup, Start};
+use lianlian_controller::{Controller, Errand, Event, Receipt, Setup, Start, Traffic};
 use serde::Deserialize;
 
-use super::bridge::Call;
+use super::bridge::{Call, Thrown};
 use super::clock::{Instant, moment};
 use super::settings;
 use super::store::BrowserStore;
@@ -17,7 +17,7 @@ use super::store::BrowserStore;
 #[serde(rename_all = "camelCase")]
 pub(super) struct Surroundings {
     locale: String,
-    random: [u32; 3],
+    random: [u32; 7],
     reduces_motion: bool,
     /// The page's address.
     pub(super) site: String,
@@ -34,10 +34,11 @@ pub(crate) struct Host {
 impl Host {
     pub(super) fn new(surroundings: &Surroundings) -> Self {
         let (config, problem) = settings::load(surroundings.reduces_motion);
-        let [high, low, run] = surroundings.random;
+        let [high, low, run, secret @ ..] = surroundings.random;
         let mut setup = Setup::new(config, &format!("{high:08x}{low:08x}"));
         setup.store = Box::new(BrowserStore::new(run));
         setup.run = run;
+        setup.network.secret = format!("{secret:?}");
         setup.locale = surroundings.locale.clone();
         let controller = Controller::new(setup, Start::Menu, moment())
             .expect("the config has been checked, and the menu needs nothing else");
@@ -56,6 +57,22 @@ impl Host {
             self.jobs_begun += 1;
             self.running.insert(id, receipt);
             Call::StartJob { id }.send(request.as_bytes()).ok();
+        }
+        self.controller.take_errands().into_iter().for_each(|errand| self.run(errand));
+    }
+
+    fn run(&mut self, errand: Errand) {
+        match errand {
+            Errand::Connect { id, url, first } => {
+                // A secure page may not open a plain socket, for one.
+                if let Err(Thrown(cause)) = (Call::Connect { id, url, first }).send(&[]) {
+                    self.send(Event::Traffic(Traffic::Ended { id, cause }));
+                }
+            }
+            Errand::Send(text) => Call::Transmit { text }.tell(),
+            Errand::HangUp => Call::HangUp.tell(),
+            // A page has a site, and so hosts there.
+            Errand::Listen { .. } => {}
         }
     }
 

@@ -145,6 +145,8 @@ impl Writer<'_> {
         match body {
             Body::Board(board) => return self.board(board),
             Body::Menu(menu) => {
+                let words = menu.invitation.iter().flat_map(|it| [&it.link, &it.note]);
+                words.for_each(|text| _ = self.add(Role::Text, text.clone()));
                 menu.items.iter().enumerate().for_each(|(index, item)| self.item(index, item));
                 return menu.items.get(menu.focus).map(|item| self.item_name(item));
             }
@@ -165,7 +167,9 @@ impl Writer<'_> {
 
     fn item_name(&self, item: &Item) -> String {
         match &item.value {
-            ItemValue::Choice(value) | ItemValue::Text(value) => self.valued(&item.label, value),
+            ItemValue::Choice(value) | ItemValue::Text(value) | ItemValue::Remark(value) => {
+                self.valued(&item.label, value)
+            }
             &ItemValue::Stars(stars) => {
                 self.valued(&item.label, &self.word(say!("reader.stars", stars)))
             }

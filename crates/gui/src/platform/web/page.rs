@@ -84,6 +84,7 @@ impl Page {
                     app.host.send(Event::File { name, content });
                 }
                 News::Copied(has_worked) => app.host.send(Event::Copied(has_worked)),
+                News::Traffic(traffic) => app.host.send(Event::Traffic(traffic)),
                 News::Found { id, finding } => app.host.answer(id, &finding),
             }
             app.catch_up();
@@ -109,7 +110,7 @@ impl Page {
         if !self.app.host.is_typing() {
             Call::Field { field: None }.tell();
         }
-        Call::Depth { depth: self.app.host.depth() }.tell();
+        Call::Depth { depth: self.app.host.depth(), room: self.app.host.room_link() }.tell();
     }
 
     fn schedule(&self, draws: bool) {

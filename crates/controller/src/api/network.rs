@@ -1,0 +1,65 @@
+//! What a race asks of the network, and hears from it. The controller itself opens no socket.
+
+/// How this program hosts and joins races.
+#[doc(hidden)]
+#[derive(Clone, Debug, Default)]
+pub struct Network {
+    /// At least 128 random bits, from which room codes and the keys to seats are drawn.
+    pub secret: String,
+    /// The site on which to open a room. With none, the program listens itself.
+    pub server: Option<String>,
+    /// Where it then listens, if the player has said so.
+    pub listen: Option<String>,
+}
+
+/// Something to do on the network. `id` comes back in the [`Traffic`] that answers it.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Errand {
+    /// Run a server in this program.
+    Listen {
+        id: u32,
+        address: Option<String>,
+    },
+    /// Open a WebSocket in place of any other, and send `first`.
+    Connect {
+        id: u32,
+        url: String,
+        first: String,
+    },
+    Send(String),
+    /// Close the socket and stop the server, once all is sent.
+    HangUp,
+}
+
+/// What has come of an [`Errand`].
+#[doc(hidden)]
+#[derive(Clone, Debug, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Traffic {
+    Listening {
+        id: u32,
+        listener: Listener,
+    },
+    Heard {
+        id: u32,
+        text: String,
+    },
+    /// The socket has closed, or the errand has failed.
+    Ended {
+        id: u32,
+        cause: String,
+    },
+}
+
+/// A server in this program.
+#[doc(hidden)]
+#[derive(Clone, Debug, serde::Deserialize)]
+pub struct Listener {
+    /// Its address as seen from this machine.
+    pub own: std::net::SocketAddr,
+    /// Its addresses as seen from others, the likeliest first.
+    pub shared: Vec<std::net::SocketAddr>,
+    /// Whether it serves the page, so that a browser can join.
+    pub has_page: bool,
+}

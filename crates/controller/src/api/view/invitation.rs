@@ -1,0 +1,45 @@
+//! The way into a room, for others to read or scan.
+
+use std::sync::Arc;
+
+/// A room's link, to show beside its lobby.
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+pub struct Invitation {
+    pub link: String,
+    pub qr_code: Option<QrCode>,
+    /// Who can join by it.
+    pub note: String,
+}
+
+/// A square of modules, with its light margin. Draw it black on white in any theme.
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+pub struct QrCode {
+    side: usize,
+    dark: Arc<[bool]>,
+}
+
+impl QrCode {
+    /// Half of what the standard asks for. Phones read it, and it fits a terminal of 24 rows.
+    const MARGIN: i32 = 2;
+
+    pub(crate) fn of(text: &str) -> Option<Self> {
+        let code = qrcodegen::QrCode::encode_text(text, qrcodegen::QrCodeEcc::Low).ok()?;
+        let span = || -Self::MARGIN..code.size() + Self::MARGIN;
+        let modules = span().flat_map(|y| span().map(move |x| (x, y)));
+        Some(Self {
+            side: span().len(),
+            dark: modules.map(|(x, y)| code.get_module(x, y)).collect(),
+        })
+    }
+
+    pub fn side(&self) -> usize {
+        self.side
+    }
+
+    /// All is light beyond the edge.
+    pub fn is_dark(&self, x: usize, y: usize) -> bool {
+        x < self.side && self.dark.get(y * self.side + x) == Some(&true)
+    }
+}

@@ -1,0 +1,163 @@
+//! What a player and a room say to each other: one JSON text a message. See docs/server.md.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::formats::entrant::{Entrant, MOST_RIVALS, Pace};
+use crate::games::{Initial, Rules};
+use crate::text::{Millis, Phrase};
+
+pub(crate) const VERSION: u32 = 1;
+/// How often a room asks each player for a sign of life.
+pub(crate) const BEAT: Duration = Duration::from_secs(5);
+/// After so long without a word, either side takes the connection for cut.
+pub(crate) const SILENCE: Duration = Duration::from_secs(15);
+/// How long a seat waits for a player who is cut off.
+pub(crate) const SEAT_KEPT: Duration = Duration::from_secs(120);
+
+/// From a player.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Call {
+    Join(Join),
+    Name(String),
+    Arrange(Arrangement),
+    Start {
+        board: Box<Initial>,
+        seed: String,
+    },
+    /// A line of the player's journal.
+    Move {
+        round: u32,
+        entry: Value,
+    },
+    Beat,
+    Leave,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Join {
+    pub version: u32,
+    /// Whoever knows it can take the seat again.
+    pub key: String,
+    pub name: String,
+    /// From the player who opens the room.
+    pub opens: Option<Arrangement>,
+}
+
+/// What the host has chosen.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Arrangement {
+    pub rules: Rules,
+    /// People take these seats from the last.
+    pub computers: [Option<Pace>; MOST_RIVALS],
+}
+
+/// From a room.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Notice {
+    Roster(Box<Roster>),
+    Round(Box<Briefing>),
+    /// Lines of the racers' journals, each after its racer. A player's own come back as receipts.
+    Entries(Vec<(usize, Value)>),
+    /// The answer to a start that cannot be.
+    Declined(Reason),
+    /// The room's last word. Its form is the same in every version.
+    Refused(Reason),
+    Beat,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Roster {
+    pub arrangement: Arrangement,
+    /// People first, in the order in which they came.
+    pub players: Vec<Player>,
+    /// Indexes into `players`.
+    pub you: usize,
+    pub host: usize,
+    /// How many races have begun.
+    pub rounds: u32,
+    pub is_running: bool,
+    /// When the race ends on its own clock, once someone has won.
+    pub closes: Option<Millis>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Player {
+    pub entrant: Entrant,
+    pub connected: bool,
+    pub wins: usize,
+    /// The player's number in the last race, from 0.
+    pub racer: Option<usize>,
+    pub left: Option<usize>,
+    pub place: Option<usize>,
+}
+
+/// A race as far as it has come, for one who is in it.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Briefing {
+    pub number: u32,
+    pub board: Initial,
+    pub seed: String,
+    pub racers: Vec<Entrant>,
+    pub you: usize,
+    /// Milliseconds since the start, and so below 0 in the countdown.
+    pub clock: i32,
+    pub entries: Vec<(usize, Value)>,
+}
+
+/// Why a room says no.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reason {
+    Version,
+    NoRoom,
+    Full,
+    Busy,
+    Displaced,
+    Idle,
+    Closing,
+    Broken,
+    NotHost,
+    UnderWay,
+    Alone,
+    Board,
+    #[serde(other)]
+    Unknown,
+}
+
+impl Reason {
+    pub(crate) fn phrase(self) -> Phrase {
+        Phrase::named("race-reason", serde_json::json!(self).as_str().unwrap_or_default())
+    }
+
+    /// The message that turns a player away for this reason.
+    pub fn refusal(self) -> String {
+        Notice::Refused(self).to_text()
+    }
+}
+
+impl Call {
+    pub(crate) fn parse(text: &str) -> Result<Self, Reason> {
+        let value: Value = serde_json::from_str(text).map_err(|_| Reason::Broken)?;
+        // The rest of another version's message may look like anything.
+        match value.pointer("/join/version") {
+            Some(version) if version != VERSION => Err(Reason::Version),
+            _ => serde_json::from_str(text).map_err(|_| Reason::Broken),
+        }
+    }
+
+    pub(crate) fn to_text(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}
+
+impl Notice {
+    pub(crate) fn to_text(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}

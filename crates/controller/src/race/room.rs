@@ -1,0 +1,282 @@
+//! A room: texts come in on wires, and letters go out. It reads no clock and opens no socket.
+
+use std::time::Duration;
+
+use serde_json::Value;
+
+use super::protocol::{Arrangement, BEAT, Call, Join, Notice, Player, Reason, Roster};
+use super::round::{MOST_CELLS, Round};
+pub use super::seats::Wire;
+use super::seats::{Presence, Seat, Seats};
+use super::source::Source;
+use crate::formats::entrant::Entrant;
+use crate::games::{Initial, Progress};
+use crate::text::Millis;
+
+/// A room in which nobody has done anything for so long is closed.
+const LONGEST_IDLE: Duration = Duration::from_secs(30 * 60);
+const LONGEST_RACE: Millis = 60 * 60 * 1000;
+const KEY_LENGTHS: std::ops::RangeInclusive<usize> = 16..=64;
+const LONGEST_SEED: usize = 64;
+
+/// The authority on a race. Times are any clock's, as long as it never goes back.
+#[derive(Default)]
+pub struct Room {
+    /// There once the room has been opened.
+    arrangement: Option<Arrangement>,
+    seats: Seats,
+    round: Option<Round>,
+    /// Whether it is in its only player's own program, and so needs no limits.
+    is_private: bool,
+    is_roster_stale: bool,
+    next_beat: Duration,
+    last_used: Duration,
+    mail: Vec<(Wire, Letter)>,
+}
+
+/// What to do with a wire.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Letter {
+    /// Send this.
+    Text(String),
+    /// Close it.
+    End,
+}
+
+impl Room {
+    pub(crate) fn private(arrangement: Arrangement, ghost: Option<(Entrant, Source)>) -> Self {
+        let mut room = Self { is_private: true, ..Self::default() };
+        room.arrange(arrangement);
+        ghost.into_iter().for_each(|(ghost, source)| room.seats.haunt(ghost, source));
+        room
+    }
+
+    /// Takes in a message.
+    pub fn hear(&mut self, wire: Wire, text: &str, now: Duration) {
+        self.tick(now);
+        if let Err(reason) = Call::parse(text).and_then(|call| self.obey(wire, call, now)) {
+            self.turn_away(wire, reason);
+            self.lose(wire, now);
+        }
+        self.publish();
+    }
+
+    /// Takes in that a wire has closed. Its seat is kept for a while.
+    pub fn lose(&mut self, wire: Wire, now: Duration) {
+        if let Some(index) = self.seats.on(wire) {
+            self.set_presence(index, Presence::Cut { since: now });
+            self.publish();
+        }
+    }
+
+    /// Lets all that is due happen.
+    pub fn tick(&mut self, now: Duration) {
+        self.round.iter_mut().for_each(|round| round.referee.advance(round.elapsed(now)));
+        if !self.is_private && now >= self.next_beat {
+            self.next_beat = now + BEAT;
+            self.keep_limits(now);
+            self.tell_all(&Notice::Beat);
+        }
+        self.publish();
+    }
+
+    /// When to [`tick`](Self::tick) next.
+    pub fn deadline(&self) -> Option<Duration> {
+        let beat = (!self.is_private).then_some(self.next_beat);
+        self.round.as_ref().and_then(Round::deadline).into_iter().chain(beat).min()
+    }
+
+    /// What there is to send, in its order.
+    pub fn take_mail(&mut self) -> Vec<(Wire, Letter)> {
+        std::mem::take(&mut self.mail)
+    }
+
+    /// Whether nobody holds a seat, so that the room can be forgotten.
+    pub fn is_empty(&self) -> bool {
+        !self.seats.people().iter().any(|person| person.stays())
+    }
+
+    /// Sends everybody away.
+    pub fn close(&mut self, reason: Reason) {
+        let wires = Vec::from_iter(self.seats.people().iter().filter_map(|person| person.wire()));
+        wires.into_iter().for_each(|wire| self.turn_away(wire, reason));
+        (self.seats, self.round, self.arrangement) = Default::default();
+    }
+
+    fn keep_limits(&mut self, now: Duration) {
+        let (has_changed, silent) = self.seats.look_around(now);
+        self.is_roster_stale |= has_changed;
+        self.mail.extend(silent.into_iter().map(|wire| (wire, Letter::End)));
+        if let Some(round) = self.round.as_mut().filter(|round| round.elapsed(now) >= LONGEST_RACE)
+        {
+            round.referee.place_the_rest(round.elapsed(now));
+        }
+        if now >= self.last_used + LONGEST_IDLE {
+            self.close(Reason::Idle);
+        }
+    }
+
+    fn obey(&mut self, wire: Wire, call: Call, now: Duration) -> Result<(), Reason> {
+        let index = match (self.seats.on(wire), &call) {
+            (None, Call::Join(join)) => self.seat(wire, join.clone(), now)?,
+            (None, _) | (Some(_), Call::Join(_)) => return Err(Reason::Broken),
+            (Some(index), _) => index,
+        };
+        self.seats.person(index).presence = Presence::Here { wire, heard: now };
+        if !matches!(call, Call::Beat) {
+            self.last_used = now;
+        }
+        self.is_roster_stale |= !matches!(call, Call::Beat | Call::Move { .. });
+        let is_host = self.seats.host() == Some(index);
+        match call {
+            Call::Name(name) => self.seats.rename(index, &name),
+            Call::Arrange(arrangement) if is_host => self.arrange(arrangement),
+            Call::Start { board, seed } => {
+                let started =
+                    if is_host { self.start(*board, seed, now) } else { Err(Reason::NotHost) };
+                started.unwrap_or_else(|reason| self.tell(wire, &Notice::Declined(reason)));
+            }
+            Call::Move { round, entry } => self.enter(index, round, &entry, now)?,
+            Call::Leave => {
+                self.set_presence(index, Presence::Gone);
+                self.mail.push((wire, Letter::End));
+            }
+            // One who was the host a moment ago gets the roster, which puts that right.
+            Call::Join(_) | Call::Arrange(_) | Call::Beat => {}
+        }
+        Ok(())
+    }
+
+    fn seat(&mut self, wire: Wire, join: Join, now: Duration) -> Result<usize, Reason> {
+        if !KEY_LENGTHS.contains(&join.key.len()) {
+            return Err(Reason::Broken);
+        }
+        if self.arrangement.is_none() {
+            self.arrange(join.opens.ok_or(Reason::NoRoom)?);
+        }
+        let index = self.seats.find(join.key, &join.name, now)?;
+        if let Some(earlier) = self.seats.person(index).wire() {
+            self.turn_away(earlier, Reason::Displaced);
+        }
+        self.brief(wire, index, now);
+        Ok(index)
+    }
+
+    fn arrange(&mut self, arrangement: Arrangement) {
+        self.seats.arrange(arrangement.computers);
+        self.arrangement = Some(arrangement);
+    }
+
+    fn start(&mut self, board: Initial, seed: String, now: Duration) -> Result<(), Reason> {
+        let is_racing = |seat| self.game(seat).is_some_and(|game| game.place.is_none());
+        if self.seats.people().iter().any(|person| person.stays() && is_racing(&person.seat)) {
+            return Err(Reason::UnderWay);
+        }
+        let is_too_much = board.rules().size().area() > MOST_CELLS || seed.len() > LONGEST_SEED;
+        if is_too_much && !self.is_private {
+            return Err(Reason::Board);
+        }
+        self.round =
+            Some(Round::count_down(self.rounds() + 1, board, seed, self.seats.field(), now)?);
+        self.seats.line_up();
+        for index in 0..self.seats.people().len() {
+            if let Some(wire) = self.seats.person(index).wire() {
+                self.brief(wire, index, now);
+            }
+        }
+        Ok(())
+    }
+
+    /// A move of an earlier race was merely late.
+    fn enter(
+        &mut self,
+        index: usize,
+        number: u32,
+        entry: &Value,
+        now: Duration,
+    ) -> Result<(), Reason> {
+        match self.round.as_mut().zip(self.seats.person(index).seat.racer) {
+            Some((round, _)) if number < round.number => Some(()),
+            Some((round, racer)) if number == round.number => round.enter(racer, entry, now),
+            _ => None,
+        }
+        .ok_or(Reason::Broken)
+    }
+
+    fn rounds(&self) -> u32 {
+        self.round.as_ref().map_or(0, |round| round.number)
+    }
+
+    fn is_running(&self) -> bool {
+        self.round.as_ref().is_some_and(|round| !round.referee.is_over())
+    }
+
+    fn game(&self, seat: &Seat) -> Option<&Progress> {
+        Some(self.round.as_ref()?.referee.game(seat.racer?))
+    }
+
+    fn set_presence(&mut self, index: usize, presence: Presence) {
+        (self.seats.person(index).presence, self.is_roster_stale) = (presence, true);
+    }
+
+    fn brief(&mut self, wire: Wire, index: usize, now: Duration) {
+        if let Some((round, racer)) = self.round.as_ref().zip(self.seats.person(index).seat.racer) {
+            self.tell(wire, &Notice::Round(Box::new(round.briefing(racer, now))));
+        }
+    }
+
+    /// Tells the racers what has been entered, and everybody who is there.
+    fn publish(&mut self) {
+        let (entries, places) = self.round.as_mut().map(Round::take_news).unwrap_or_default();
+        if !entries.is_empty() {
+            let letter = Letter::Text(Notice::Entries(entries).to_text());
+            let racers = self.seats.people().iter().filter(|person| person.seat.racer.is_some());
+            self.mail.extend(racers.filter_map(|person| Some((person.wire()?, letter.clone()))));
+        }
+        for &(racer, _) in places.iter().filter(|&&(_, place)| place == 1) {
+            self.seats.count_win(racer);
+        }
+        if std::mem::take(&mut self.is_roster_stale) || !places.is_empty() {
+            self.seats.clear_away(self.is_running());
+            for you in 0..self.seats.people().len() {
+                if let Some((wire, roster)) = self.seats.people()[you].wire().zip(self.roster(you))
+                {
+                    self.tell(wire, &Notice::Roster(Box::new(roster)));
+                }
+            }
+        }
+    }
+
+    fn roster(&self, you: usize) -> Option<Roster> {
+        let player = |(seat, connected): (&Seat, bool)| Player {
+            entrant: seat.entrant.clone(),
+            connected,
+            wins: seat.wins,
+            racer: seat.racer,
+            left: self.game(seat).map(Progress::left),
+            place: self.game(seat).and_then(|game| game.place),
+        };
+        Some(Roster {
+            arrangement: self.arrangement.clone()?,
+            players: self.seats.shown(self.is_running()).map(player).collect(),
+            you,
+            host: self.seats.host()?,
+            rounds: self.rounds(),
+            is_running: self.is_running(),
+            closes: self.round.as_ref().and_then(|round| round.referee.closes()),
+        })
+    }
+
+    fn tell(&mut self, wire: Wire, notice: &Notice) {
+        self.mail.push((wire, Letter::Text(notice.to_text())));
+    }
+
+    fn tell_all(&mut self, notice: &Notice) {
+        let wires = self.seats.people().iter().filter_map(|person| person.wire());
+        self.mail.extend(wires.map(|wire| (wire, Letter::Text(notice.to_text()))));
+    }
+
+    fn turn_away(&mut self, wire: Wire, reason: Reason) {
+        self.mail.extend([(wire, Letter::Text(reason.refusal())), (wire, Letter::End)]);
+    }
+}

@@ -1,0 +1,115 @@
+//! One race of a room: what it began with, its referee, and all that has been entered.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::protocol::{Briefing, Reason};
+use super::referee::Referee;
+use super::seats::Seat;
+use crate::formats::journal::{Entry, Header};
+use crate::games::Initial;
+use crate::games::seam::Act;
+use crate::text::Millis;
+
+type ByRacer<T> = Vec<(usize, T)>;
+
+/// Computers think between frames, and between a server's messages, which more would hold up.
+pub(crate) const MOST_CELLS: usize = 900;
+const COUNTDOWN: Duration = Duration::from_secs(3);
+/// How far ahead of the room's clock a player's may be at the start. It may gain a thousandth.
+const LEEWAY: i64 = 250;
+/// Bytes of moves that one person can send in one race.
+const LONGEST_JOURNAL: usize = 256 << 10;
+
+pub(super) struct Round {
+    pub number: u32,
+    pub referee: Referee,
+    /// Its rivals are all the racers.
+    header: Header,
+    starts: Duration,
+    entries: Vec<(usize, Entry)>,
+    /// By racer.
+    bytes_sent: Vec<usize>,
+}
+
+fn on_the_wire(entries: &[(usize, Entry)]) -> Vec<(usize, Value)> {
+    entries.iter().map(|(racer, entry)| (*racer, json!(entry))).collect()
+}
+
+impl Round {
+    pub(super) fn count_down<'a>(
+        number: u32,
+        board: Initial,
+        seed: String,
+        field: impl Iterator<Item = &'a Seat>,
+        now: Duration,
+    ) -> Result<Self, Reason> {
+        let (racers, sources): (Vec<_>, Vec<_>) =
+            field.map(|seat| (seat.entrant.clone(), seat.source.clone())).unzip();
+        let header = Header::of_race(board.for_a_race(), seed, racers);
+        let games = header.rivals.iter().map(|entrant| header.begin_as(entrant));
+        let games = games.collect::<Result<Vec<_>, _>>().map_err(|_| Reason::Board)?;
+        match &games[..] {
+            [] | [_] => return Err(Reason::Alone),
+            [first, ..] if first.standing().is_over() || first.game.initial().is_none() => {
+                return Err(Reason::Board);
+            }
+            _ => {}
+        }
+        Ok(Self {
+            number,
+            bytes_sent: vec![0; games.len()],
+            referee: Referee::new(games.into_iter().zip(sources), &header.seed),
+            header,
+            starts: now + COUNTDOWN,
+            entries: Vec::new(),
+        })
+    }
+
+    pub(super) fn elapsed(&self, now: Duration) -> Millis {
+        now.saturating_sub(self.starts).as_millis() as Millis
+    }
+
+    fn clock(&self, now: Duration) -> i64 {
+        now.as_millis() as i64 - self.starts.as_millis() as i64
+    }
+
+    pub(super) fn deadline(&self) -> Option<Duration> {
+        Some(self.starts + Duration::from_millis(self.referee.due()?))
+    }
+
+    /// Takes a person's move. One that comes after the racer's place was merely late.
+    pub(super) fn enter(&mut self, racer: usize, entry: &Value, now: Duration) -> Option<()> {
+        if self.referee.game(racer).place.is_some() {
+            return Some(());
+        }
+        let line = entry.to_string();
+        let entry = Entry::from_line(line.as_bytes(), self.header.game()).ok()?;
+        self.bytes_sent[racer] += line.len();
+        let latest = u64::try_from(self.clock(now) + self.clock(now) / 1000 + LEEWAY).ok()?;
+        let is_fair = matches!(entry.act, Act::Move(_))
+            && entry.by.is_none()
+            && entry.at <= latest
+            && self.bytes_sent[racer] <= LONGEST_JOURNAL;
+        (is_fair && self.referee.enter(racer, entry, self.elapsed(now))).then_some(())
+    }
+
+    /// What has been entered since the last call, and the places among that.
+    pub(super) fn take_news(&mut self) -> (ByRacer<Value>, ByRacer<usize>) {
+        let place = |(racer, entry): &(usize, Entry)| match entry.act {
+            Act::Place { place } => Some((*racer, place)),
+            _ => None,
+        };
+        let news = &mut self.referee.news;
+        let told = (on_the_wire(news), news.iter().filter_map(place).collect());
+        self.entries.append(news);
+        told
+    }
+
+    pub(super) fn briefing(&self, you: usize, now: Duration) -> Briefing {
+        let Header { start: board, seed, rivals: racers, .. } = self.header.clone();
+        let (clock, entries) = (self.clock(now) as i32, on_the_wire(&self.entries));
+        Briefing { number: self.number, board, seed, racers, you, clock, entries }
+    }
+}

@@ -1,0 +1,193 @@
+//! Who is in a room: people, who come and go, and machines in the seats that are left.
+
+use std::time::Duration;
+
+use super::protocol::{Reason, SEAT_KEPT, SILENCE};
+use super::source::Source;
+use crate::formats::entrant::{Entrant, MOST_RIVALS, Pace};
+use crate::settings::LONGEST_NAME;
+use crate::text::is_unsafe;
+
+const SEATS: usize = MOST_RIVALS + 1;
+
+/// A connection's number.
+pub type Wire = u64;
+
+#[derive(Default)]
+pub(super) struct Seats {
+    people: Vec<Person>,
+    machines: [Option<Seat>; MOST_RIVALS],
+}
+
+pub(super) struct Seat {
+    pub entrant: Entrant,
+    pub source: Source,
+    pub wins: usize,
+    /// Its number in the last race.
+    pub racer: Option<usize>,
+}
+
+pub(super) struct Person {
+    pub seat: Seat,
+    pub presence: Presence,
+    key: String,
+    /// The name that was asked for, which another may have too.
+    name: String,
+    number: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Presence {
+    Here {
+        wire: Wire,
+        heard: Duration,
+    },
+    Cut {
+        since: Duration,
+    },
+    /// For good. The seat stays on show until its race is over.
+    Gone,
+}
+
+impl Seat {
+    fn new(entrant: Entrant, source: Source) -> Self {
+        Self { entrant, source, wins: 0, racer: None }
+    }
+}
+
+impl Person {
+    pub(super) fn wire(&self) -> Option<Wire> {
+        if let Presence::Here { wire, .. } = self.presence { Some(wire) } else { None }
+    }
+
+    pub(super) fn stays(&self) -> bool {
+        self.presence != Presence::Gone
+    }
+}
+
+fn plain(name: &str) -> String {
+    let safe = name.trim().chars().filter(|&character| !is_unsafe(character));
+    safe.take(LONGEST_NAME).collect()
+}
+
+impl Seats {
+    pub(super) fn people(&self) -> &[Person] {
+        &self.people
+    }
+
+    pub(super) fn person(&mut self, index: usize) -> &mut Person {
+        &mut self.people[index]
+    }
+
+    pub(super) fn on(&self, wire: Wire) -> Option<usize> {
+        self.people.iter().position(|person| person.wire() == Some(wire))
+    }
+
+    /// The first of those who are connected.
+    pub(super) fn host(&self) -> Option<usize> {
+        self.people.iter().position(|person| person.wire().is_some())
+    }
+
+    fn free(&self) -> usize {
+        SEATS - self.people.iter().filter(|person| person.stays()).count()
+    }
+
+    /// The seat that `key` holds, or a new one. Two programs with one data folder have one key, so
+    /// a seat that is in use goes only to its own name.
+    pub(super) fn find(&mut self, key: String, name: &str, now: Duration) -> Result<usize, Reason> {
+        let held = || self.people.iter().enumerate().filter(|(_, it)| it.stays() && it.key == key);
+        let own = held().find(|(_, person)| person.name == plain(name));
+        if let Some((index, _)) = own.or(held().find(|(_, person)| person.wire().is_none())) {
+            return Ok(index);
+        }
+        if self.free() == 0 {
+            return Err(Reason::Full);
+        }
+        let is_unused = |number: &usize| self.people.iter().all(|other| other.number != *number);
+        let number = (1..).find(is_unused).unwrap_or_default();
+        let seat = Seat::new(Entrant::Person { name: String::new(), number }, Source::Person);
+        let presence = Presence::Cut { since: now };
+        self.people.push(Person { seat, presence, key, name: String::new(), number });
+        self.rename(self.people.len() - 1, name);
+        Ok(self.people.len() - 1)
+    }
+
+    pub(super) fn rename(&mut self, index: usize, name: &str) {
+        let (name, number) = (plain(name), self.people[index].number);
+        let is_taken = !name.is_empty()
+            && self.people.iter().any(|other| other.number != number && other.name == name);
+        let shown = if is_taken { format!("{name} {number}") } else { name.clone() };
+        self.people[index].seat.entrant = Entrant::Person { name: shown, number };
+        self.people[index].name = name;
+    }
+
+    /// A computer whose pace stays keeps its wins.
+    pub(super) fn arrange(&mut self, computers: [Option<Pace>; MOST_RIVALS]) {
+        for (seat, pace) in self.machines.iter_mut().zip(computers) {
+            if seat.as_ref().and_then(|seat| seat.entrant.pace()) != pace {
+                *seat = pace.map(|pace| Seat::new(Entrant::Computer(pace), Source::Computer(pace)));
+            }
+        }
+    }
+
+    pub(super) fn haunt(&mut self, ghost: Entrant, source: Source) {
+        self.machines[0] = Some(Seat::new(ghost, source));
+    }
+
+    /// Each seat on show, with whether it is connected. A race keeps all who began it.
+    pub(super) fn shown(&self, is_running: bool) -> impl Iterator<Item = (&Seat, bool)> {
+        let free = self.free();
+        let machines = self.machines.iter().enumerate().filter_map(move |(slot, seat)| {
+            seat.as_ref().filter(|seat| slot < free || (is_running && seat.racer.is_some()))
+        });
+        let people = self.people.iter().map(|person| (&person.seat, person.wire().is_some()));
+        people.chain(machines.map(|seat| (seat, true)))
+    }
+
+    /// Who would race if a race began now.
+    pub(super) fn field(&self) -> impl Iterator<Item = &Seat> {
+        let people = self.people.iter().filter(|person| person.stays()).map(|person| &person.seat);
+        people.chain(self.machines.iter().take(self.free()).flatten())
+    }
+
+    /// Gives the [`field`](Self::field) its numbers.
+    pub(super) fn line_up(&mut self) {
+        self.clear_away(false);
+        let free = self.free();
+        self.all().for_each(|seat| seat.racer = None);
+        let people = self.people.iter_mut().map(|person| &mut person.seat);
+        let field = people.chain(self.machines.iter_mut().take(free).flatten());
+        field.enumerate().for_each(|(racer, seat)| seat.racer = Some(racer));
+    }
+
+    fn all(&mut self) -> impl Iterator<Item = &mut Seat> {
+        let people = self.people.iter_mut().map(|person| &mut person.seat);
+        people.chain(self.machines.iter_mut().flatten())
+    }
+
+    pub(super) fn count_win(&mut self, racer: usize) {
+        self.all().filter(|seat| seat.racer == Some(racer)).for_each(|seat| seat.wins += 1);
+    }
+
+    /// Takes the silent for cut off, and frees the seats of those who did not come back. Gives
+    /// whether anything has changed, and the wires of the silent.
+    pub(super) fn look_around(&mut self, now: Duration) -> (bool, Vec<Wire>) {
+        let (mut has_changed, mut silent) = (false, Vec::new());
+        for person in &mut self.people {
+            person.presence = match person.presence {
+                Presence::Here { wire, heard } if now >= heard + SILENCE => {
+                    silent.push(wire);
+                    Presence::Cut { since: now }
+                }
+                Presence::Cut { since } if now >= since + SEAT_KEPT => Presence::Gone,
+                _ => continue,
+            };
+            has_changed = true;
+        }
+        (has_changed, silent)
+    }
+
+    pub(super) fn clear_away(&mut self, is_running: bool) {
+        self.people.retain(|person| person.stays() || (is_running && person.seat.racer.is_some()));
+    }
+}

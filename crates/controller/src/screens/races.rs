@@ -1,0 +1,98 @@
+//! What the screens of a race share: starting one, and leaving its room.
+
+use super::screen::{Go, Handled, Waiting};
+use crate::api::{Action, Facts, Report, State};
+use crate::formats::journal::Header;
+use crate::games::{Initial, Order};
+use crate::jobs::DealBoard;
+use crate::race::protocol::{Call, Reason};
+use crate::race::{MOST_CELLS, digest};
+use crate::say;
+use crate::session::{Phase, Session};
+use crate::text::Phrase;
+
+/// Waits for the room's answer, and goes on with it.
+pub(super) fn await_answer(
+    then: fn(Result<(), Phrase>, &mut Session) -> Handled,
+    session: &mut Session,
+) -> Handled {
+    session.run_race();
+    let poll = move |session: &mut Session| {
+        let answer = match &mut session.visit {
+            Some(visit) => visit.take_answer()?,
+            None => Err(say!("race.no-room")),
+        };
+        Some(then(answer, session))
+    };
+    Ok(Go::Wait(Waiting { poll: Box::new(poll), percent: None }))
+}
+
+/// Deals, and asks the room to count down. After a race, this is the rematch.
+pub(crate) fn start(session: &mut Session) -> Handled {
+    let visit = session.visit.as_ref().ok_or(say!("race.no-room"))?;
+    let roster = visit.roster.as_ref().ok_or(say!("race.no-room"))?;
+    let is_racing =
+        session.play.as_ref().is_some_and(|play| play.is_racing() && !play.standing().is_over());
+    let rules = roster.arrangement.rules.clone();
+    if let Some(trouble) = visit.trouble() {
+        Err(trouble)
+    } else if is_racing || visit.phase(&session.cx) == Phase::Countdown {
+        Err(Reason::UnderWay.phrase())
+    } else if !visit.is_host() {
+        Err(Reason::NotHost.phrase())
+    } else if let Some(board) = visit.fixed_board.clone() {
+        ask_to_start(*board, session)
+    } else if rules.size().area() > MOST_CELLS {
+        Err(say!("race.too-large", max = MOST_CELLS))
+    } else {
+        let deal = DealBoard { order: Order::race(rules), seed: session.dealer.next_seed() };
+        Ok(Go::after(deal, session, |dealt, session| ask_to_start(dealt?, session)))
+    }
+}
+
+fn ask_to_start(board: Initial, session: &mut Session) -> Handled {
+    let visit = session.visit.as_mut().ok_or(say!("race.no-room"))?;
+    // The seed of one board tells those of the next, so others get only its digest.
+    let seed = session.dealer.next_seed();
+    let seed = if visit.connection().is_some() { digest(&seed) } else { seed };
+    let header = Header::of_race(board.for_a_race(), seed, Vec::new());
+    if header.begin()?.standing().is_over() {
+        session.dealer.games_begun += 1;
+        return Err(say!("race.nothing-to-do"));
+    }
+    visit.send(&Call::Start { board: Box::new(header.start), seed: header.seed }, &mut session.cx);
+    await_answer(|answer, _| answer.map(|()| Go::Stay), session)
+}
+
+/// Whether other people are in the room.
+pub(super) fn has_company(session: &Session) -> bool {
+    let visit = session.visit.as_ref().filter(|visit| visit.closed().is_none());
+    let players = visit.and_then(|visit| visit.roster.as_ref()).map(|roster| &roster.players);
+    players.into_iter().flatten().filter(|player| player.entrant.is_person()).count() > 1
+}
+
+/// Whether the game in play is a race on a server, and so leads back to its lobby.
+pub(super) fn has_lobby(session: &Session) -> bool {
+    session.racing_visit().is_some_and(|visit| visit.connection().is_some())
+}
+
+/// The warning for one whose program is the server of other people's race.
+pub(crate) fn closing_warning(session: &Session) -> Option<Phrase> {
+    session.visit.as_ref()?.connection()?.listener.as_ref()?;
+    has_company(session).then(|| say!("race.confirm-close"))
+}
+
+/// Goes to the title screen, which ends the visit, but asks first if others would notice.
+pub(super) fn leave(session: &Session) -> Handled {
+    let question = closing_warning(session).unwrap_or(say!("race.confirm-leave-room"));
+    Ok(if has_company(session) {
+        Go::ask(question, say!("button.leave"), Action::Back)
+    } else {
+        Go::Home
+    })
+}
+
+/// For a screen of a race on which no board is on show.
+pub(super) fn boardless_report() -> Report {
+    Report::new(State::Paused, Facts::default(), 0, 0, false)
+}

@@ -1,0 +1,92 @@
+//! The ways into a room: against computers or a ghost, as its host, or by its link.
+
+use std::sync::Arc;
+
+use super::countdown::Countdown;
+use super::lobby::Lobby;
+use super::screen::{Go, Handled};
+use super::{launch, races};
+use crate::formats::entrant::{Entrant, MOST_RIVALS, Pace};
+use crate::formats::journal::Header;
+use crate::formats::loader::Loader;
+use crate::formats::origin::Origin;
+use crate::games::{GameKind, Initial};
+use crate::race::protocol::Arrangement;
+use crate::race::{RaceLink, Source};
+use crate::say;
+use crate::session::{Session, Visit};
+use crate::text::Phrase;
+
+fn arrangement(game: GameKind, rivals: usize, session: &Session) -> Arrangement {
+    let paces = [Pace::Steady, Pace::Gentle, Pace::Swift];
+    let computers =
+        std::array::from_fn(|seat| (seat < rivals).then_some(paces[seat % paces.len()]));
+    Arrangement { rules: session.config().rules(game), computers }
+}
+
+pub(crate) fn solo(game: GameKind, rivals: usize, session: &mut Session) -> Handled {
+    if !(1..=MOST_RIVALS).contains(&rivals) {
+        return Err(say!("race.rival-count", max = MOST_RIVALS));
+    }
+    session.leave_room();
+    session.visit = Some(Visit::solo(arrangement(game, rivals, session), None, &mut session.cx));
+    Ok(Lobby::open(session))
+}
+
+/// Races the game that `recording` holds, on its own board.
+pub(super) fn race_ghost(recording: &Loader, session: &mut Session) -> Handled {
+    let board = ghost_board(recording).ok_or(say!("race.no-ghost"))?;
+    if races::has_company(session) {
+        return Err(say!("race.leave-first"));
+    }
+    let Header { start: own, origin, .. } = &recording.header;
+    let ghost = Entrant::Ghost { start: Box::new(own.clone()), was_race: *origin == Origin::Race };
+    let entries = Source::Ghost(Arc::from_iter(recording.own_entries()));
+    session.leave_room();
+    let arrangement = arrangement(recording.header.game(), 0, session);
+    let mut visit = Visit::solo(arrangement, Some((ghost, entries)), &mut session.cx);
+    visit.fixed_board = Some(Box::new(board));
+    session.visit = Some(visit);
+    races::start(session)
+}
+
+/// The board of a recording whose ghost can be raced: one board, that was won.
+fn ghost_board(recording: &Loader) -> Option<Initial> {
+    recording.progress.first_win.filter(|win| win.stage.is_none())?;
+    recording.progress.game.initial()
+}
+
+pub(crate) fn host(game: GameKind, session: &mut Session) -> Handled {
+    session.leave_room();
+    session.visit = Some(Visit::host(arrangement(game, 0, session), &mut session.cx)?);
+    races::await_answer(arrive, session)
+}
+
+pub(crate) fn join(link: &str, session: &mut Session) -> Handled {
+    let link = RaceLink::parse(link, session.cx.device.site.as_deref())?;
+    if session.room_code() == Some(&link.code) {
+        return Ok(Go::Stay);
+    }
+    session.leave_room();
+    session.visit = Some(Visit::join(link, &mut session.cx));
+    races::await_answer(arrive, session)
+}
+
+/// Opens a room's link, or else a share code.
+pub(crate) fn follow_link(text: String, session: &mut Session) -> Handled {
+    if RaceLink::is_meant(&text) { join(&text, session) } else { launch::code(text, session) }
+}
+
+fn arrive(answer: Result<(), Phrase>, session: &mut Session) -> Handled {
+    answer.inspect_err(|_| session.leave_room())?;
+    Ok(Lobby::open(session))
+}
+
+/// Where the room calls the player to, whatever is on show: a new race, or back to the lobby.
+pub(crate) fn summons(session: &mut Session) -> Option<Go> {
+    let visit = session.visit.as_mut()?;
+    visit.take_summons().then_some(())?;
+    let has_race = visit.lap.is_some();
+    session.stop_racing();
+    Some(if has_race { Go::Only(Box::new(Countdown::default())) } else { Lobby::open(session) })
+}

@@ -1,0 +1,185 @@
+//! The connection to a room on a server, which mends itself when it is cut.
+
+use std::time::Duration;
+
+use super::context::Context;
+use crate::api::{Errand, Listener, Traffic};
+use crate::race::protocol::{Arrangement, Call, Join, Notice, Reason, SEAT_KEPT, SILENCE, VERSION};
+use crate::race::{RaceLink, digest};
+use crate::say;
+use crate::text::Phrase;
+
+const REST: Duration = Duration::from_secs(2);
+
+pub(crate) struct Connection {
+    pub link: RaceLink,
+    /// The server, if it is in this program.
+    pub listener: Option<Listener>,
+    join: Join,
+    /// Of the errand whose traffic counts.
+    id: u32,
+    state: State,
+    /// When the room last spoke, or this try began.
+    since: Duration,
+    /// When the connection was cut, for as long as it is not mended.
+    cut_at: Option<Duration>,
+}
+
+enum State {
+    Listening,
+    Joining,
+    Joined,
+    Resting,
+    Closed(Phrase),
+}
+
+impl Connection {
+    pub(super) fn host(arrangement: Arrangement, cx: &mut Context) -> Result<Self, Phrase> {
+        let id = cx.next_errand();
+        let code = digest(&format!("{} room {id}", cx.network.secret));
+        let server = cx.network.server.clone().or(cx.device.site.clone());
+        let link = RaceLink::new(server.as_deref().unwrap_or("localhost"), code)?;
+        let mut connection = Self::new(link, Some(arrangement), cx);
+        match server {
+            Some(_) => connection.dial(cx),
+            None => {
+                connection.id = id;
+                cx.errands.push(Errand::Listen { id, address: cx.network.listen.clone() });
+            }
+        }
+        Ok(connection)
+    }
+
+    pub(super) fn join(link: RaceLink, cx: &mut Context) -> Self {
+        let mut connection = Self::new(link, None, cx);
+        connection.dial(cx);
+        connection
+    }
+
+    fn new(link: RaceLink, opens: Option<Arrangement>, cx: &Context) -> Self {
+        let noted = cx.library.last_seat(&link.code).map(|seat| seat.key);
+        let key = noted.unwrap_or(digest(&format!("{} key {}", cx.network.secret, link.code)));
+        let name = cx.preferences.player_name().unwrap_or_default().into();
+        let (join, since) = (Join { version: VERSION, key, name, opens }, cx.now.uptime);
+        Self { link, listener: None, join, id: 0, state: State::Listening, since, cut_at: None }
+    }
+
+    fn dial(&mut self, cx: &mut Context) {
+        (self.id, self.state, self.since) = (cx.next_errand(), State::Joining, cx.now.uptime);
+        let (url, first) = (self.link.socket(), Call::Join(self.join.clone()).to_text());
+        cx.errands.push(Errand::Connect { id: self.id, url, first });
+    }
+
+    /// What is said while the connection is cut is not kept.
+    pub(super) fn send(&mut self, call: &Call, cx: &mut Context) {
+        if let State::Joined = self.state {
+            if let Call::Name(name) = call {
+                self.join.name = name.clone();
+            }
+            cx.errands.push(Errand::Send(call.to_text()));
+        }
+    }
+
+    /// Gives what the room has said, if that is for the visit.
+    pub(super) fn receive(&mut self, traffic: Traffic, cx: &mut Context) -> Option<Notice> {
+        let (Traffic::Listening { id, .. } | Traffic::Heard { id, .. } | Traffic::Ended { id, .. }) =
+            traffic;
+        match traffic {
+            _ if id != self.id || matches!(self.state, State::Resting | State::Closed(_)) => {}
+            Traffic::Listening { listener, .. } => {
+                self.link.site = format!("http://{}/", listener.own);
+                self.listener = Some(listener);
+                self.dial(cx);
+            }
+            Traffic::Ended { cause, .. } if cause.is_empty() => {
+                self.cut(say!("race.no-answer"), cx)
+            }
+            Traffic::Ended { cause, .. } => self.cut(cause.into(), cx),
+            Traffic::Heard { text, .. } => return self.hear(&text, cx),
+        }
+        None
+    }
+
+    fn hear(&mut self, text: &str, cx: &mut Context) -> Option<Notice> {
+        if self.is_joining() {
+            self.join.opens = None;
+            cx.library.note_seat(self.link.to_string(), self.join.key.clone(), cx.now);
+        }
+        let cut_at = self.cut_at.take();
+        (self.state, self.since) = (State::Joined, cx.now.uptime);
+        match serde_json::from_str(text).unwrap_or(Notice::Refused(Reason::Unknown)) {
+            // A busy server may yet let a player back in.
+            Notice::Refused(Reason::Busy) if cut_at.is_some() => {
+                (self.state, self.cut_at) = (State::Resting, cut_at)
+            }
+            Notice::Refused(Reason::NoRoom) if cut_at.is_some() => {
+                self.close(say!("race.gone"), cx)
+            }
+            Notice::Refused(reason) => self.close(reason.phrase(), cx),
+            Notice::Beat => self.send(&Call::Beat, cx),
+            notice => return Some(notice),
+        }
+        None
+    }
+
+    /// Whether the room has yet to say its first word.
+    fn is_joining(&self) -> bool {
+        matches!(self.state, State::Joining) && self.cut_at.is_none()
+    }
+
+    fn cut(&mut self, cause: Phrase, cx: &mut Context) {
+        let now = cx.now.uptime;
+        if let State::Listening = self.state {
+            self.close(say!("race.cannot-listen", cause), cx);
+        } else if self.is_joining() {
+            self.close(say!("race.unreachable", site = self.link.site.as_str(), cause), cx);
+        } else if now >= *self.cut_at.get_or_insert(now) + SEAT_KEPT {
+            self.close(say!("race.gone"), cx);
+        } else {
+            (self.state, self.since) = (State::Resting, now);
+        }
+    }
+
+    pub(super) fn close(&mut self, why: Phrase, cx: &mut Context) {
+        self.state = State::Closed(why);
+        cx.errands.push(Errand::HangUp);
+    }
+
+    pub(super) fn deadline(&self) -> Option<Duration> {
+        match self.state {
+            State::Closed(_) => None,
+            State::Resting => Some(self.since + REST),
+            _ => Some(self.since + SILENCE),
+        }
+    }
+
+    pub(super) fn tick(&mut self, cx: &mut Context) {
+        match self.state {
+            _ if self.deadline().is_none_or(|due| cx.now.uptime < due) => {}
+            State::Resting => self.dial(cx),
+            _ => self.cut(say!("race.no-answer"), cx),
+        }
+    }
+
+    pub(crate) fn is_up(&self) -> bool {
+        matches!(self.state, State::Joined)
+    }
+
+    pub(crate) fn is_cut(&self) -> bool {
+        self.cut_at.is_some() && self.closed().is_none()
+    }
+
+    /// Why it has ended for good.
+    pub(crate) fn closed(&self) -> Option<Phrase> {
+        if let State::Closed(why) = &self.state { Some(why.clone()) } else { None }
+    }
+
+    /// The links that others can join by, the likeliest first.
+    pub(crate) fn invitations(&self) -> Vec<String> {
+        let at = |address| RaceLink { site: format!("http://{address}/"), ..self.link.clone() };
+        let shared = self.listener.iter().flat_map(|listener| &listener.shared).map(at);
+        let mut links = Vec::from_iter(shared.map(|link| link.to_string()));
+        links.extend(links.is_empty().then(|| self.link.to_string()));
+        links
+    }
+}

@@ -1,0 +1,250 @@
+//! The player's stay in a room, be that on a server or in this program.
+
+use std::time::Duration;
+
+use super::connection::Connection;
+use super::context::Context;
+use super::lap::Lap;
+use super::play::Play;
+use crate::api::{Errand, Traffic};
+use crate::formats::entrant::Entrant;
+use crate::formats::journal::Entry;
+use crate::games::Initial;
+use crate::race::protocol::{Arrangement, Call, Join, Notice, Reason, Roster, VERSION};
+use crate::race::{Letter, RaceLink, Room, Source, digest};
+use crate::say;
+use crate::text::Phrase;
+
+pub(crate) struct Visit {
+    venue: Venue,
+    /// There once the room has seated the player.
+    pub roster: Option<Roster>,
+    pub lap: Option<Lap>,
+    /// A ghost's board. Any other room deals a new one each time.
+    pub fixed_board: Option<Box<Initial>>,
+    /// Which of the connection's invitations is on show.
+    pub invitation: usize,
+    /// Whether the room has yet to answer a start.
+    is_asking: bool,
+    declined: Option<Reason>,
+    /// Whether a race has been called that the screens have yet to hear of.
+    is_summoned: bool,
+}
+
+enum Venue {
+    Here(Box<Room>),
+    Away(Box<Connection>),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Phase {
+    Lobby,
+    Countdown,
+    Running,
+    Over,
+}
+
+impl Visit {
+    pub(crate) fn solo(
+        arrangement: Arrangement,
+        ghost: Option<(Entrant, Source)>,
+        cx: &mut Context,
+    ) -> Self {
+        let mut visit = Self::new(Venue::Here(Box::new(Room::private(arrangement, ghost))));
+        let join = Join { version: VERSION, key: digest(""), name: String::new(), opens: None };
+        visit.send(&Call::Join(join), cx);
+        visit.run(None, cx);
+        visit
+    }
+
+    pub(crate) fn host(arrangement: Arrangement, cx: &mut Context) -> Result<Self, Phrase> {
+        Ok(Self::new(Venue::Away(Box::new(Connection::host(arrangement, cx)?))))
+    }
+
+    pub(crate) fn join(link: RaceLink, cx: &mut Context) -> Self {
+        Self::new(Venue::Away(Box::new(Connection::join(link, cx))))
+    }
+
+    fn new(venue: Venue) -> Self {
+        let (roster, lap, fixed_board, declined) = (None, None, None, None);
+        let (is_asking, is_summoned) = (false, false);
+        Self { venue, roster, lap, fixed_board, invitation: 0, is_asking, declined, is_summoned }
+    }
+
+    /// `None` in a room that needs no network.
+    pub(crate) fn connection(&self) -> Option<&Connection> {
+        if let Venue::Away(connection) = &self.venue { Some(connection) } else { None }
+    }
+
+    pub(crate) fn link(&self) -> Option<String> {
+        self.connection()?.invitations().into_iter().nth(self.invitation)
+    }
+
+    pub(crate) fn is_up(&self) -> bool {
+        self.connection().is_none_or(Connection::is_up)
+    }
+
+    pub(crate) fn closed(&self) -> Option<Phrase> {
+        self.connection()?.closed()
+    }
+
+    /// What is wrong with the connection.
+    pub(crate) fn trouble(&self) -> Option<Phrase> {
+        self.closed().or(self.connection()?.is_cut().then(|| say!("race.cut")))
+    }
+
+    pub(crate) fn is_host(&self) -> bool {
+        self.roster.as_ref().is_some_and(|roster| roster.you == roster.host)
+    }
+
+    /// Whether the player has asked for a seat or a start, and the answer is on its way.
+    pub(crate) fn awaits_answer(&self) -> bool {
+        (self.roster.is_none() || self.is_asking) && self.trouble().is_none()
+    }
+
+    /// The answer, once that has come.
+    pub(crate) fn take_answer(&mut self) -> Option<Result<(), Phrase>> {
+        (!self.awaits_answer()).then(|| {
+            self.is_asking = false;
+            self.declined.take().map(Reason::phrase).or(self.trouble()).map_or(Ok(()), Err)
+        })
+    }
+
+    pub(crate) fn take_summons(&mut self) -> bool {
+        self.roster.is_some() && std::mem::take(&mut self.is_summoned)
+    }
+
+    pub(crate) fn phase(&self, cx: &Context) -> Phase {
+        match &self.roster {
+            _ if self.lap.as_ref().is_some_and(|lap| lap.time_to_go(cx) > 0) => Phase::Countdown,
+            Some(roster) if roster.is_running && self.closed().is_none() => Phase::Running,
+            Some(roster) if roster.rounds > 0 => Phase::Over,
+            _ => Phase::Lobby,
+        }
+    }
+
+    pub(crate) fn send(&mut self, call: &Call, cx: &mut Context) {
+        match (call, &mut self.roster) {
+            (Call::Start { .. }, _) => (self.is_asking, self.declined) = (true, None),
+            // The host's choice shows at once, whatever the delay.
+            (Call::Arrange(chosen), Some(roster)) => roster.arrangement = chosen.clone(),
+            _ => {}
+        }
+        match &mut self.venue {
+            Venue::Here(room) => room.hear(0, &call.to_text(), cx.now.uptime),
+            Venue::Away(connection) => connection.send(call, cx),
+        }
+    }
+
+    /// What the name of this race's game holds, by which a program that comes back finds it.
+    pub(crate) fn clue(&self) -> Option<String> {
+        let (link, lap) = (&self.connection()?.link, self.lap.as_ref()?);
+        Some(format!("race{}", &digest(&format!("{} {} {}", link.code, lap.number, lap.you))[..8]))
+    }
+
+    /// Makes `play` the game of the race that has been called. See [`Lap::begin`].
+    pub(crate) fn begin(&mut self, play: &mut Play, made: Vec<Entry>, cx: &mut Context) {
+        self.lap.iter_mut().for_each(|lap| lap.begin(play, made.clone(), cx));
+    }
+
+    /// Whether `play` is the game of the room's present race.
+    pub(crate) fn is_about(&self, play: &Play) -> bool {
+        play.is_racing() && self.lap.as_ref().is_some_and(|lap| lap.has_begun)
+    }
+
+    pub(super) fn deadline(&self) -> Option<Duration> {
+        match &self.venue {
+            Venue::Here(room) => room.deadline(),
+            Venue::Away(connection) => connection.deadline(),
+        }
+    }
+
+    /// Hands the player's moves to the room, and takes in what a room in this program has to tell.
+    pub(super) fn run(&mut self, mut play: Option<&mut Play>, cx: &mut Context) {
+        self.exchange(play.as_deref_mut(), cx);
+        let mail = match &mut self.venue {
+            Venue::Here(room) => {
+                room.tick(cx.now.uptime);
+                room.take_mail()
+            }
+            Venue::Away(connection) => {
+                connection.tick(cx);
+                Vec::new()
+            }
+        };
+        for (_, letter) in mail {
+            if let Letter::Text(text) = letter
+                && let Ok(notice) = serde_json::from_str(&text)
+            {
+                self.hear(notice, play.as_deref_mut(), cx);
+            }
+        }
+        // The game outlives its room, and goes on as one played alone.
+        if let Some(play) = play.filter(|_| self.closed().is_some()) {
+            play.unrefereed = None;
+        }
+    }
+
+    pub(super) fn receive(&mut self, traffic: Traffic, play: Option<&mut Play>, cx: &mut Context) {
+        if let Venue::Away(connection) = &mut self.venue
+            && let Some(notice) = connection.receive(traffic, cx)
+        {
+            self.hear(notice, play, cx);
+        }
+    }
+
+    fn exchange(&mut self, play: Option<&mut Play>, cx: &mut Context) {
+        if let Some((lap, play)) = self.lap.as_mut().zip(play) {
+            lap.exchange(play, cx).iter().for_each(|call| self.send(call, cx));
+        }
+    }
+
+    fn hear(&mut self, notice: Notice, mut play: Option<&mut Play>, cx: &mut Context) {
+        if self.take_in(notice, play.as_deref_mut(), cx).is_some() {
+            self.exchange(play, cx);
+        } else if let Venue::Away(connection) = &mut self.venue {
+            connection.close(Reason::Unknown.phrase(), cx);
+        }
+    }
+
+    /// `None` if it makes no sense.
+    fn take_in(&mut self, notice: Notice, play: Option<&mut Play>, cx: &mut Context) -> Option<()> {
+        match (notice, &mut self.lap) {
+            (Notice::Roster(roster), _) => {
+                let own =
+                    roster.players.get(roster.you).filter(|_| roster.host < roster.players.len());
+                // One whose seat was given up comes back as a newcomer.
+                if own?.racer.is_none() && self.lap.take().is_some() {
+                    play.into_iter().for_each(|play| play.unrefereed = None);
+                    self.is_summoned = true;
+                }
+                self.roster = Some(*roster);
+            }
+            (Notice::Round(briefing), Some(lap)) if lap.number == briefing.number => {
+                lap.catch_up(*briefing, cx)?;
+                if let Some(play) = play.filter(|play| lap.has_begun && play.is_racing()) {
+                    play.keep_up_with(lap.elapsed(cx), cx);
+                }
+            }
+            (Notice::Round(briefing), _) => {
+                self.lap = Some(Lap::new(*briefing, cx)?);
+                (self.is_asking, self.is_summoned) = (false, true);
+            }
+            (Notice::Entries(entries), lap) => lap.as_mut()?.hear(entries)?,
+            (Notice::Declined(reason), _) => {
+                (self.is_asking, self.declined) = (false, Some(reason))
+            }
+            (Notice::Refused(_) | Notice::Beat, _) => {}
+        }
+        Some(())
+    }
+
+    /// Ends the stay. A player who `gives_up` the seat cannot come back to it.
+    pub(super) fn end(mut self, gives_up: bool, cx: &mut Context) {
+        if self.connection().is_some() {
+            gives_up.then(|| self.send(&Call::Leave, cx));
+            cx.errands.push(Errand::HangUp);
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Runs the controller's errands on a thread of their own, which starts with the first of them.
+
+use std::io;
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use lianlian_controller::{Errand, Listener, Traffic};
+use lianlian_server::{Addresses, Options, Site};
+use tokio::net::TcpListener;
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+use tokio::sync::oneshot;
+use tokio::{runtime, task, time};
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{self, Message};
+
+/// The same each time, so that one rule in a firewall does. If it is taken, any other will do.
+const USUAL_ADDRESSES: [&str; 2] = ["0.0.0.0:7373", "0.0.0.0:0"];
+/// One who comes back is told a whole race at once.
+const LONGEST_MESSAGE: usize = 4 << 20;
+/// For the last messages to leave.
+const GOODBYE: Duration = Duration::from_millis(500);
+
+type Tell = Arc<dyn Fn(Traffic) + Send + Sync>;
+
+pub(crate) struct Network {
+    errands: UnboundedSender<Errand>,
+    thread: JoinHandle<()>,
+}
+
+impl Network {
+    pub(crate) fn start(tell: impl Fn(Traffic) + Send + Sync + 'static) -> io::Result<Self> {
+        let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
+        let (errands, to_run) = unbounded_channel();
+        let thread = thread::spawn(move || {
+            runtime.block_on(run(to_run, Arc::new(tell)));
+            // Looking up a name cannot be cancelled, and must not hold up the program's end.
+            runtime.shutdown_background();
+        });
+        Ok(Self { errands, thread })
+    }
+
+    pub(crate) fn run(&self, errand: Errand) {
+        let _ = self.errands.send(errand);
+    }
+
+    /// Waits until all errands are done.
+    pub(crate) fn finish(self) {
+        drop(self.errands);
+        let _ = self.thread.join();
+    }
+}
+
+/// A task, which ends by itself once its sender is dropped.
+type Running<Sender> = Option<(Sender, task::JoinHandle<()>)>;
+
+async fn end<Sender>(running: Running<Sender>) {
+    if let Some((sender, mut task)) = running {
+        drop(sender);
+        let _ = time::timeout(GOODBYE, &mut task).await;
+        task.abort();
+    }
+}
+
+async fn run(mut errands: UnboundedReceiver<Errand>, tell: Tell) {
+    let mut socket: Running<UnboundedSender<String>> = None;
+    let mut server = None;
+    while let Some(errand) = errands.recv().await {
+        match errand {
+            Errand::Listen { id, address } => match listen(address).await {
+                Ok((listener, running)) => {
+                    server = running;
+                    tell(Traffic::Listening { id, listener });
+                }
+                Err(error) => tell(Traffic::Ended { id, cause: error.to_string() }),
+            },
+            Errand::Connect { id, url, first } => {
+                socket.take().into_iter().for_each(|(_, task)| task.abort());
+                let ((sender, texts), tell) = (unbounded_channel(), Arc::clone(&tell));
+                let _ = sender.send(first);
+                let task = tokio::spawn(async move {
+                    let ended =
+                        converse(url, texts, |text| tell(Traffic::Heard { id, text })).await;
+                    let cause = ended.err().unwrap_or(tungstenite::Error::ConnectionClosed);
+                    tell(Traffic::Ended { id, cause: cause.to_string() });
+                });
+                socket = Some((sender, task));
+            }
+            Errand::Send(text) => drop(socket.as_ref().map(|(sender, _)| sender.send(text))),
+            Errand::HangUp => {
+                end(socket.take()).await;
+                end(server.take()).await;
+            }
+        }
+    }
+}
+
+async fn listen(address: Option<String>) -> io::Result<(Listener, Running<oneshot::Sender<()>>)> {
+    let listener = match address {
+        Some(address) => TcpListener::bind(address).await?,
+        None => match TcpListener::bind(USUAL_ADDRESSES[0]).await {
+            Ok(listener) => listener,
+            Err(_) => TcpListener::bind(USUAL_ADDRESSES[1]).await?,
+        },
+    };
+    let (Addresses { own, shared }, site) =
+        (Addresses::of(listener.local_addr()?), Site::at_hand());
+    let told = Listener { own, shared, has_page: site.is_some() };
+    let options = Options { site: site.unwrap_or_default(), proxy: None, log: |_| {} };
+    let (running, stopped) = oneshot::channel();
+    let stop = async { stopped.await.unwrap_or_default() };
+    Ok((told, Some((running, tokio::spawn(lianlian_server::serve(listener, options, stop))))))
+}
+
+async fn converse(
+    url: String,
+    mut texts: UnboundedReceiver<String>,
+    hear: impl Fn(String),
+) -> tungstenite::Result<()> {
+    let limits = WebSocketConfig::default().max_message_size(Some(LONGEST_MESSAGE));
+    let (mut socket, _) =
+        tokio_tungstenite::connect_async_with_config(url, Some(limits), true).await?;
+    loop {
+        tokio::select! {
+            text = texts.recv() => match text {
+                Some(text) => socket.send(Message::text(text)).await?,
+                None => break,
+            },
+            message = socket.next() => match message.transpose()? {
+                Some(Message::Text(text)) => hear(text.as_str().into()),
+                Some(_) => {}
+                None => return Ok(()),
+            },
+        }
+    }
+    socket.close(None).await?;
+    // Ending with a message unread would reset the socket, and could lose what was just sent.
+    while socket.next().await.transpose()?.is_some() {}
+    Ok(())
+}

@@ -1,0 +1,138 @@
+//! The open rooms. Each is a task of its own, and shares nothing with the others.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use lianlian_controller::{Letter, Reason, Room, Wire};
+use tokio::sync::{mpsc, watch};
+use tokio::time::{Instant, sleep_until};
+
+const MOST_ROOMS: usize = 1000;
+/// A client that is so many messages behind is cut off. It can come back.
+const LONGEST_BACKLOG: usize = 1024;
+
+pub(crate) struct Hall {
+    rooms: Mutex<HashMap<String, mpsc::Sender<(Wire, Knock)>>>,
+    wires: AtomicU64,
+    pub stopping: watch::Receiver<bool>,
+    pub log: fn(&str),
+}
+
+/// What a room hears of a connection.
+pub(crate) enum Knock {
+    /// Its first message, and where its mail goes.
+    First(String, mpsc::Sender<String>),
+    Text(String),
+    Closed,
+}
+
+/// A connection's way to its room.
+pub(crate) struct Door {
+    wire: Wire,
+    room: mpsc::Sender<(Wire, Knock)>,
+}
+
+impl Door {
+    /// Waits while the room is behind, and so holds up only its own client.
+    pub(crate) async fn knock(&self, knock: Knock) -> Option<()> {
+        self.room.send((self.wire, knock)).await.ok()
+    }
+}
+
+/// Takes its room off the list however the room's task ends.
+struct Listing {
+    hall: Arc<Hall>,
+    code: String,
+}
+
+impl Drop for Listing {
+    fn drop(&mut self) {
+        self.hall.rooms().remove(&self.code);
+    }
+}
+
+impl Hall {
+    pub(crate) fn new(stopping: watch::Receiver<bool>, log: fn(&str)) -> Self {
+        Self { rooms: Mutex::default(), wires: AtomicU64::new(0), stopping, log }
+    }
+
+    fn rooms(&self) -> MutexGuard<'_, HashMap<String, mpsc::Sender<(Wire, Knock)>>> {
+        self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(crate) fn room_count(&self) -> usize {
+        self.rooms().len()
+    }
+
+    /// Hands a connection's `first` message to the room `code`, and gives the mail for it.
+    pub(crate) async fn enter(
+        self: &Arc<Self>,
+        code: String,
+        first: String,
+    ) -> Result<(Door, mpsc::Receiver<String>), Reason> {
+        let door =
+            Door { wire: self.wires.fetch_add(1, Ordering::Relaxed), room: self.room(code)? };
+        let (outbox, mail) = mpsc::channel(LONGEST_BACKLOG);
+        door.knock(Knock::First(first, outbox)).await.ok_or(Reason::NoRoom)?;
+        Ok((door, mail))
+    }
+
+    fn room(self: &Arc<Self>, code: String) -> Result<mpsc::Sender<(Wire, Knock)>, Reason> {
+        let mut rooms = self.rooms();
+        if let Some(room) = rooms.get(&code) {
+            return Ok(room.clone());
+        } else if rooms.len() >= MOST_ROOMS {
+            return Err(Reason::Busy);
+        }
+        let (room, knocks) = mpsc::channel(16);
+        rooms.insert(code.clone(), room.clone());
+        drop(rooms);
+        tokio::spawn(run(Listing { hall: Arc::clone(self), code }, knocks));
+        Ok(room)
+    }
+}
+
+async fn run(listing: Listing, mut knocks: mpsc::Receiver<(Wire, Knock)>) {
+    let (mut room, mut outboxes, opened) = (Room::default(), HashMap::new(), Instant::now());
+    let (mut stopping, mut is_open) = (listing.hall.stopping.clone(), false);
+    // The whole code would let a reader of the log in.
+    let log = |what: &str| (listing.hall.log)(&format!("room {}... {what}", &listing.code[..4]));
+    loop {
+        let due = opened + room.deadline().unwrap_or_default();
+        tokio::select! {
+            Some((wire, knock)) = knocks.recv() => match knock {
+                Knock::First(text, outbox) => {
+                    outboxes.insert(wire, outbox);
+                    room.hear(wire, &text, opened.elapsed());
+                }
+                Knock::Text(text) => room.hear(wire, &text, opened.elapsed()),
+                Knock::Closed => {
+                    outboxes.remove(&wire);
+                    room.lose(wire, opened.elapsed());
+                }
+            },
+            () = sleep_until(due), if is_open => room.tick(opened.elapsed()),
+            _ = stopping.wait_for(|&is_stopping| is_stopping) => room.close(Reason::Closing),
+        }
+        post(&mut room, &mut outboxes);
+        if room.is_empty() {
+            return is_open.then(|| log("closed")).unwrap_or_default();
+        } else if !std::mem::replace(&mut is_open, true) {
+            log("opened");
+        }
+    }
+}
+
+/// Dropping an outbox ends its connection, which then knocks to say so.
+fn post(room: &mut Room, outboxes: &mut HashMap<Wire, mpsc::Sender<String>>) {
+    for (wire, letter) in room.take_mail() {
+        let is_posted = match (letter, outboxes.get(&wire)) {
+            (Letter::Text(text), Some(outbox)) => outbox.try_send(text).is_ok(),
+            _ => false,
+        };
+        if !is_posted {
+            outboxes.remove(&wire);
+        }
+    }
+}

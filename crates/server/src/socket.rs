@@ -1,0 +1,71 @@
+//! One player's WebSocket, from its first message to its end.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::ws::{Message, WebSocket};
+use lianlian_controller::Reason;
+use tokio::sync::mpsc;
+use tokio::time::{Instant, sleep, timeout};
+
+use crate::hall::{Door, Hall, Knock};
+use crate::rate::{Debt, Rate};
+
+/// For a request's head, for the first message, and for a client to take a message.
+pub(crate) const PATIENCE: Duration = Duration::from_secs(10);
+/// A quicker client is read more slowly. One that comes back has its moves to send at once.
+const MESSAGES: Rate = Rate { each_second: 100, burst: 500 };
+
+pub(crate) async fn converse(mut socket: WebSocket, code: Result<String, Reason>, hall: Arc<Hall>) {
+    let mut debt = Debt::none(Instant::now());
+    // Closing a socket with a message unread would reset it, and lose the refusal.
+    let Ok(Some(first)) = timeout(PATIENCE, receive(&mut socket, &mut debt)).await else { return };
+    match async { hall.enter(code?, first).await }.await {
+        Ok((door, mail)) => {
+            relay(&mut socket, debt, &door, mail).await;
+            door.knock(Knock::Closed).await;
+        }
+        Err(reason) => drop(send(&mut socket, Message::text(reason.refusal())).await),
+    }
+    if send(&mut socket, Message::Close(None)).await.is_some() {
+        let answered = async { while let Some(Ok(_)) = socket.recv().await {} };
+        let _ = timeout(Duration::from_secs(1), answered).await;
+    }
+}
+
+async fn relay(
+    socket: &mut WebSocket,
+    mut debt: Debt,
+    door: &Door,
+    mut mail: mpsc::Receiver<String>,
+) -> Option<()> {
+    loop {
+        tokio::select! {
+            biased;
+            text = mail.recv() => send(socket, Message::text(text?)).await?,
+            // A room that has closed may still have left its last word in the mail.
+            text = receive(socket, &mut debt) => drop(door.knock(Knock::Text(text?)).await),
+        }
+    }
+}
+
+/// `None` once the socket has closed, or has sent what is no text or too long.
+async fn receive(socket: &mut WebSocket, debt: &mut Debt) -> Option<String> {
+    loop {
+        let wait = debt.wait(MESSAGES, Instant::now());
+        if !wait.is_zero() {
+            sleep(wait).await;
+        }
+        let message = socket.recv().await?.ok()?;
+        debt.add(MESSAGES, Instant::now());
+        match message {
+            Message::Text(text) => return Some(text.as_str().into()),
+            Message::Ping(_) | Message::Pong(_) => {}
+            Message::Binary(_) | Message::Close(_) => return None,
+        }
+    }
+}
+
+async fn send(socket: &mut WebSocket, message: Message) -> Option<()> {
+    timeout(PATIENCE, socket.send(message)).await.ok()?.ok()
+}
