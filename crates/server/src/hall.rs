@@ -117,7 +117,10 @@ async fn run(listing: Listing, mut knocks: mpsc::Receiver<(Wire, Knock)>) {
         }
         post(&mut room, &mut outboxes);
         if room.is_empty() {
-            return is_open.then(|| log("closed")).unwrap_or_default();
+            if is_open {
+                log("closed");
+            }
+            return;
         } else if !std::mem::replace(&mut is_open, true) {
             log("opened");
         }
