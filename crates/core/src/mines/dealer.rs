@@ -19,7 +19,7 @@ use crate::{Budget, Cell, Seed};
 /// How many fresh layouts to try, and how many passes to spend on each. On a small board these
 /// end a hopeless search long before the budget does.
 const ATTEMPTS: usize = 100;
-const PASSES: usize = 200;
+pub(super) const PASSES: usize = 200;
 
 /// Lays the mines for a game that begins with a click on `first`. The same arguments give the same
 /// layout on every machine. If no board of the recipe is found, the result is an error, and never
@@ -67,13 +67,13 @@ pub fn deal(
 }
 
 /// One game played by the dealer, who cheats where it is stuck.
-struct Pass<'a> {
-    draft: &'a mut Draft,
-    notes: Notes,
-    random: &'a mut Random,
+pub(super) struct Pass<'a> {
+    pub(super) draft: &'a mut Draft,
+    pub(super) notes: Notes,
+    pub(super) random: &'a mut Random,
 }
 
-enum Verdict {
+pub(super) enum Verdict {
     /// The pass ended without changing the layout.
     Proved,
     /// The pass ended, but only by changing the layout.
@@ -84,7 +84,6 @@ enum Verdict {
 impl Pass<'_> {
     fn play(mut self, first: Cell, budget: &mut Budget) -> Verdict {
         let lattice = self.notes.lattice();
-        let scan = lattice.len() as u64 / 4;
         let mut verdict = Verdict::Proved;
         let mut stuck = Vec::new();
         self.notes.settle(lattice.index(first), State::Safe);
@@ -97,22 +96,30 @@ impl Pass<'_> {
                 return verdict;
             }
             verdict = Verdict::Changed;
-            work = 20;
-            let mut number = self.draw(&mut stuck);
-            if number.is_none() {
-                stuck = self.notes.frontier();
-                number = self.draw(&mut stuck);
-                work += scan;
-            }
-            match number {
-                Some(number) => self.decide(number),
-                None => {
-                    self.breach();
-                    work += 2 * scan;
-                }
-            }
+            work = self.repair(&mut stuck);
         }
         Verdict::OutOfBudget
+    }
+
+    /// Changes the layout so that play can go on, and returns the work that this took. `stuck`
+    /// keeps numbers from one call to the next, which spares scanning the board each time.
+    pub(super) fn repair(&mut self, stuck: &mut Vec<usize>) -> u64 {
+        let scan = self.notes.lattice().len() as u64 / 4;
+        let mut work = 20;
+        let mut number = self.draw(stuck);
+        if number.is_none() {
+            *stuck = self.notes.frontier();
+            number = self.draw(stuck);
+            work += scan;
+        }
+        match number {
+            Some(number) => self.decide(number),
+            None => {
+                self.breach();
+                work += 2 * scan;
+            }
+        }
+        work
     }
 
     /// Takes a random number that is still undecided out of `stuck`.
@@ -159,7 +166,7 @@ impl Pass<'_> {
         }
     }
 
-    fn add(&mut self, at: usize) -> bool {
+    pub(super) fn add(&mut self, at: usize) -> bool {
         let added = self.draft.add(at);
         if added {
             self.notes.renumber_around(at, 1);

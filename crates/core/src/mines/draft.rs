@@ -44,6 +44,10 @@ impl Draft {
         self.block[at]
     }
 
+    pub(super) fn mines(&self) -> usize {
+        self.mines
+    }
+
     /// How many mines there are beyond those that the recipe asks for.
     pub(super) fn surplus(&self) -> isize {
         self.mines as isize - self.recipe.mines as isize

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::Logic;
 use crate::{Cell, Size, TextError};
 
 /// A fault, with the facts that a message needs. Lines count from 1, a `size` reads
@@ -62,6 +63,12 @@ pub enum Error {
     NoMineTotal,
     /// The web link does not end in a game ID.
     LinkWithoutGameId,
+    /// The dealer found no board whose grade is `logic`, the lowest that was asked for.
+    #[doc(hidden)]
+    NoBoardOfGrade { size: String, mines: usize, logic: Logic },
+    /// No position was found that drills `topic`.
+    #[doc(hidden)]
+    NoDrill { size: String, mines: usize, topic: String },
     /// The text is not laid out as a board file.
     #[serde(untagged)]
     Text(TextError),

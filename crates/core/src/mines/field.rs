@@ -72,6 +72,15 @@ impl Field {
         }
     }
 
+    /// A game on `layout` in which the safe cells among `open` have been clicked.
+    pub(super) fn begun(layout: &Layout, open: &[Cell]) -> Self {
+        let mut field = Self::new(layout.size(), layout.mines(), false);
+        field.layout = Some(layout.clone());
+        // A cell is refused if a flood has opened it already.
+        open.iter().filter(|&&cell| !layout.is_mine(cell)).for_each(|&cell| _ = field.open(cell));
+        field
+    }
+
     /// Lays the mines, once. The layout must have this field's size and number of mines.
     pub fn lay(&mut self, layout: Layout) -> Result<(), Error> {
         if self.layout.is_some() {

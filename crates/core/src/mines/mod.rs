@@ -25,18 +25,27 @@ mod advice;
 mod board_file;
 mod dealer;
 mod draft;
+mod drill;
 mod error;
 mod field;
+mod grade;
+mod graded_dealer;
 mod guess_free;
 mod layout;
+mod logic;
 mod mbf;
 mod moves;
 mod odds;
+mod pattern;
 mod position;
 mod position_json;
+mod proof;
 mod recipe;
+mod review;
+mod safety;
 mod seen;
 mod solver;
+mod step;
 mod tatham;
 
 pub use advice::{Advice, Deduction, Reason, advise};
@@ -51,3 +60,17 @@ pub use odds::{Odds, odds};
 pub use position::Position;
 pub use recipe::{FirstClick, Recipe};
 pub use seen::{Mark, Seen};
+
+// These may still change, so they are not yet part of the promised interface.
+#[doc(hidden)]
+pub use self::{
+    drill::{Drill, Topic, drill},
+    grade::grade,
+    graded_dealer::deal_graded,
+    logic::Logic,
+    pattern::Pattern,
+    proof::{Proof, prove, prove_cell},
+    review::{Finding, MoveKind, Remark, Review, TimedMove, review},
+    safety::{Safety, safety},
+    step::{Argument, Case, Clue, Step},
+};

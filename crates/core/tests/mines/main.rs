@@ -1,10 +1,17 @@
 //! Minesweeper through its public interface, against naive references and an independent engine.
 
 mod advice;
+mod checker;
 mod dealing;
+mod drills;
+mod figures;
 mod files;
+mod grades;
 mod guesses;
 mod odds;
 mod outside;
+mod proofs;
+mod reasoner;
 mod reference;
+mod reviews;
 mod rules;

@@ -26,6 +26,16 @@ impl Census {
         notes.cells(State::Unknown).filter(|&at| self.risks[at] == 0.0)
     }
 
+    /// The unknown cells on which all layouts agree.
+    pub(crate) fn proved(&self, notes: &Notes) -> Vec<(usize, State)> {
+        let certain = |at: usize| match self.risks[at] {
+            0.0 => Some((at, State::Safe)),
+            1.0 => Some((at, State::Mine)),
+            _ => None,
+        };
+        notes.cells(State::Unknown).filter_map(certain).collect()
+    }
+
     /// The census after a supposition has been noted, unless that is impossible or too much work.
     pub(super) fn supposing(notes: &mut Notes, budget: &mut Budget) -> Option<Self> {
         // This pays for copying the notes before, and for reading the risks after.
@@ -90,7 +100,7 @@ impl Survey {
         Ok(Some(Census { layouts, risks }))
     }
 
-    fn tallies(&self, budget: &mut Budget) -> Option<Vec<Tally>> {
+    pub(super) fn tallies(&self, budget: &mut Budget) -> Option<Vec<Tally>> {
         let mut room = ROOM;
         let tallies = self.parts.iter().map(|(_, diagram)| {
             Tally::new(diagram, room, budget).inspect(|tally| room -= tally.len())

@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::fewest::few_numbers_proving;
 use super::step::Step;
-use super::{Notes, State, Survey};
+use super::{Notes, State};
 use crate::Budget;
 use crate::mines::{Deduction, Reason};
 
@@ -44,7 +45,7 @@ impl Explainer {
             let target = |step: &Step| lattice.cells(step.number, step.safe).find(|&at| wanted(at));
             let mut found: Vec<_> =
                 steps.iter().filter_map(|step| Some((target(step)?, *step))).collect();
-            found.sort_by_cached_key(|&(_, step)| self.premises(step).count());
+            found.sort_by_cached_key(|&(_, step)| self.notes.premises(step).count());
             let deductions = found.iter().take(CANDIDATES).map(|&(at, step)| self.word(at, step));
             if let Some(best) = deductions.min_by_key(|found| (found.reason, found.numbers.len())) {
                 return Some(best);
@@ -71,7 +72,7 @@ impl Explainer {
         cells.first()?;
         self.plain(|_| false);
         let proofs = cells.iter().take(CANDIDATES / 4).map(|&at| {
-            let numbers = self.few_numbers_proving(at, budget);
+            let numbers = few_numbers_proving(&self.notes, at, State::Safe, budget);
             let around = numbers.iter().flat_map(|&number| self.notes.lattice().around(number));
             let premises = around.filter(|at| self.causes.contains_key(at)).collect();
             self.deduction(at, Reason::Deep, numbers, &premises)
@@ -94,7 +95,7 @@ impl Explainer {
     /// Names the sort of argument that `step` is. It counts as deep if the short sentence would
     /// skip something: a cell that is safe but still covered, or a number that is used twice.
     fn word(&self, at: usize, step: Step) -> Deduction {
-        let premises: BTreeSet<usize> = self.premises(step).collect();
+        let premises: BTreeSet<usize> = self.notes.premises(step).collect();
         let are_mines = premises.iter().all(|&at| self.notes.state(at) == State::Mine);
         let reason = match step.partner {
             None if !self.support(&premises).contains(&step.number) => Reason::Satisfied,
@@ -120,65 +121,15 @@ impl Explainer {
         Deduction { cell: cell(at), reason, numbers, mines: mines.map(cell).collect() }
     }
 
-    /// The settled cells that `step` cannot do without: the mines that use up the number with the
-    /// safe cells, and the safe cells that hem in the number with the mines. A cell that both
-    /// numbers touch counts for both alike, so it does not matter.
-    fn premises(&self, step: Step) -> impl Iterator<Item = usize> {
-        let (used_up, hemmed_in) = match step.partner {
-            None if step.safe == 0 => (None, Some(step.number)),
-            partner => (Some(step.number), partner),
-        };
-        let around = |number: Option<usize>| {
-            number.into_iter().flat_map(|number| self.notes.lattice().around(number))
-        };
-        let only_around = move |number, other, state| {
-            let settled = around(number).filter(move |&at| self.notes.state(at) == state);
-            settled.filter(move |&at| around(other).all(|shared| shared != at))
-        };
-        only_around(used_up, hemmed_in, State::Mine).chain(only_around(
-            hemmed_in,
-            used_up,
-            State::Safe,
-        ))
-    }
-
     /// All the numbers that it took to settle `cells`.
     fn support(&self, cells: &BTreeSet<usize>) -> BTreeSet<usize> {
         let (mut reached, mut support) = (cells.clone(), BTreeSet::new());
         let mut pending: Vec<usize> = cells.iter().copied().collect();
         while let Some(at) = pending.pop() {
             let step = self.causes[&at];
-            pending.extend(self.premises(step).filter(|&at| reached.insert(at)));
+            pending.extend(self.notes.premises(step).filter(|&at| reached.insert(at)));
             support.extend(step.numbers());
         }
         support
-    }
-
-    /// Gathers numbers outward from `at` until they prove it safe, then drops those not needed.
-    /// Without budget, it ends with all the numbers of the cell's part, which do prove it.
-    fn few_numbers_proving(&self, at: usize, budget: &mut Budget) -> Vec<usize> {
-        let notes = &self.notes;
-        let mut proves = |numbers: &[usize]| {
-            budget.spend(0)
-                && Survey::of_numbers(notes, numbers, budget)
-                    .is_ok_and(|survey| survey.proved(State::Safe).contains(&at))
-        };
-        let (mut numbers, mut gathered, mut rim) = (Vec::new(), BTreeSet::new(), vec![at]);
-        while !rim.is_empty() && !proves(&numbers) {
-            let known = numbers.len();
-            let around = rim.iter().flat_map(|&cell| notes.lattice().around(cell));
-            numbers.extend(
-                around.filter(|&near| notes.state(near) == State::Open && gathered.insert(near)),
-            );
-            rim =
-                numbers[known..].iter().flat_map(|&number| notes.unknown_around(number)).collect();
-        }
-        for place in (0..numbers.len()).rev() {
-            let number = numbers.remove(place);
-            if !proves(&numbers) {
-                numbers.insert(place, number);
-            }
-        }
-        numbers
     }
 }

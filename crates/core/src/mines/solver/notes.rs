@@ -102,6 +102,21 @@ impl Notes {
         isize::try_from(self.mines).unwrap_or(isize::MAX) - self.mines_found as isize
     }
 
+    /// Whether the rest is all mines, or all safe because every mine is found.
+    pub(crate) fn is_finished(&self) -> bool {
+        self.mines_left() == 0 || self.mines_left() == self.unknown as isize
+    }
+
+    /// The dealer has changed the number of mines.
+    pub(crate) fn set_total(&mut self, mines: usize) {
+        self.mines = mines;
+    }
+
+    /// Whether the unknown neighbours of an open number can hold what it needs.
+    pub(super) fn can_be_met(&self, number: usize) -> bool {
+        (0..=self.patch(number).count_ones() as i8).contains(&self.need(number))
+    }
+
     /// The risk at each index of the lattice, if that of every unknown cell is `unknown`.
     pub(super) fn risks(&self, unknown: f64) -> Vec<f64> {
         let risk = |spot: &Spot| match spot.state {
@@ -131,7 +146,18 @@ impl Notes {
         self.lattice.cells(number, centred(self.spots[number].unknown))
     }
 
-    /// The same cells as bits. It is empty for a cell that is not open.
+    /// The unknown cells that two open numbers both touch.
+    pub(super) fn shared(&self, one: usize, other: usize) -> impl Iterator<Item = usize> {
+        self.unknown_around(one)
+            .filter(move |&at| self.unknown_around(other).any(|near| near == at))
+    }
+
+    /// The known mines beside a cell.
+    pub(super) fn mines_around(&self, at: usize) -> impl Iterator<Item = usize> {
+        self.lattice.around(at).into_iter().filter(|&near| self.state(near) == State::Mine)
+    }
+
+    /// The unknown neighbours as bits. It is empty for a cell that is not open.
     pub(super) fn patch(&self, number: usize) -> Patch {
         self.spots[number].unknown
     }
@@ -164,8 +190,17 @@ impl Notes {
         }
     }
 
+    /// Settles those of `cells` that are still unknown.
+    pub(crate) fn settle_all(&mut self, cells: &[(usize, State)]) {
+        for &(at, state) in cells {
+            if self.state(at) == State::Unknown {
+                self.settle(at, state);
+            }
+        }
+    }
+
     /// Notes the number on a safe cell.
-    pub(super) fn open(&mut self, at: usize, number: u8) {
+    pub(crate) fn open(&mut self, at: usize, number: u8) {
         let (mut unknown, mut need) = (0, number as i8);
         for (near, bit) in self.lattice.around(at).into_iter().zip(NEIGHBOUR_BITS) {
             let state = self.spots[near].state;
@@ -203,11 +238,24 @@ impl Notes {
 
     /// Like `deduce`, but also opens each safe cell, asking `number` what it shows.
     pub(crate) fn play(&mut self, number: impl Fn(usize) -> u8) {
+        self.play_by(Self::advance, number);
+    }
+
+    /// Like `play`, but with one number at a time.
+    pub(crate) fn play_alone(&mut self, number: impl Fn(usize) -> u8) {
+        self.play_by(Self::advance_alone, number);
+    }
+
+    fn play_by(
+        &mut self,
+        advance: impl Fn(&mut Self) -> Result<bool, usize>,
+        number: impl Fn(usize) -> u8,
+    ) {
         loop {
             while let Some(at) = self.to_open.pop() {
                 self.open(at, number(at));
             }
-            if self.advance() != Ok(true) {
+            if advance(self) != Ok(true) {
                 return;
             }
         }
@@ -217,9 +265,9 @@ impl Notes {
         Error::Contradiction { cell: self.lattice.cell(number).to_string() }
     }
 
-    /// Takes one step, the cheaper sort first, and says whether there was one. The error is a
-    /// number that cannot be met.
-    fn advance(&mut self) -> Result<bool, usize> {
+    /// Takes a step with one number, and says whether there was one. The error is a number that
+    /// cannot be met.
+    fn advance_alone(&mut self) -> Result<bool, usize> {
         while let Some(number) = self.to_check.pop() {
             let spot = self.spots[number];
             if !(0..=spot.unknown.count_ones() as i8).contains(&spot.need) {
@@ -233,6 +281,14 @@ impl Notes {
                 self.spots[number].waits = true;
                 self.to_pair.push(number);
             }
+        }
+        Ok(false)
+    }
+
+    /// The same, but with two numbers where one is not enough.
+    fn advance(&mut self) -> Result<bool, usize> {
+        if self.advance_alone()? {
+            return Ok(true);
         }
         // A number keeps waiting until none of its partners has more to give.
         while let Some(&number) = self.to_pair.last() {

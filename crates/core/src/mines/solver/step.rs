@@ -56,6 +56,28 @@ impl Notes {
         })
     }
 
+    /// The settled cells that `step` cannot do without: the mines that use up the number with the
+    /// safe cells, and the safe cells that hem in the number with the mines. A cell that both
+    /// numbers touch counts for both alike, so it does not matter.
+    pub(super) fn premises(&self, step: Step) -> impl Iterator<Item = usize> {
+        let (used_up, hemmed_in) = match step.partner {
+            None if step.safe == 0 => (None, Some(step.number)),
+            partner => (Some(step.number), partner),
+        };
+        let around = |number: Option<usize>| {
+            number.into_iter().flat_map(|number| self.lattice().around(number))
+        };
+        let only_around = move |number, other, state| {
+            let settled = around(number).filter(move |&at| self.state(at) == state);
+            settled.filter(move |&at| around(other).all(|shared| shared != at))
+        };
+        only_around(used_up, hemmed_in, State::Mine).chain(only_around(
+            hemmed_in,
+            used_up,
+            State::Safe,
+        ))
+    }
+
     /// Settles the cells of `step` that are still unknown.
     pub(super) fn take(&mut self, step: Step) {
         for (window, state) in [(step.safe, State::Safe), (step.mines, State::Mine)] {

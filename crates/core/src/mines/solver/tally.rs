@@ -102,6 +102,22 @@ impl Tally {
         }
     }
 
+    /// The mines of one arrangement that has `spare` more than the fewest, which must be possible.
+    pub(super) fn arrangement(&self, part: &Part, diagram: &Diagram, spare: usize) -> Vec<usize> {
+        let (mut mines, mut place) = (Vec::new(), self.spans[self.spans.len() - 1].start + spare);
+        for (index, group) in part.groups.iter().enumerate().rev() {
+            let back = diagram.layer(index).iter().find_map(|edge| {
+                let (from, _) = self.links(edge).find(|&(_, to)| to == place)?;
+                (!self.counts[from].is_zero()).then_some((from, edge.mines))
+            });
+            if let Some((from, count)) = back {
+                mines.extend(group.cells.iter().take(count.into()));
+                place = from;
+            }
+        }
+        mines
+    }
+
     /// The places of the counts that `edge` leads from and to.
     fn links(&self, edge: &Edge) -> impl Iterator<Item = (usize, usize)> + use<> {
         let (from, to) = (self.spans[edge.from as usize], self.spans[edge.to as usize]);

@@ -1,0 +1,104 @@
+//! The names that players give to steps.
+
+use serde::{Deserialize, Serialize};
+
+use super::Logic;
+
+/// The sort of a step, from the easiest up. A reduced pattern appears only once the mines that are
+/// known have been subtracted from its numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Pattern {
+    /// A number needs all its covered cells, so they are mines.
+    AllMines,
+    /// A number has all its mines, so its other cells are safe.
+    AllSafe,
+    /// Every mine of the board is found, so the rest is safe.
+    AllFound,
+    /// Two 1s touch, and one has all its cells in common with the other.
+    OneOne,
+    /// A 1 touches a 2, which has one cell of its own.
+    OneTwo,
+    /// A 1-2 that begins a row of 1, 2, 1.
+    OneTwoOne,
+    /// A 1-2 that begins a row of 1, 2, 2, 1.
+    OneTwoTwoOne,
+    /// A reduced 1-1.
+    ReducedOneOne,
+    /// A reduced 1-2.
+    ReducedOneTwo,
+    /// A reduced 1-2-1.
+    ReducedOneTwoOne,
+    /// A reduced 1-2-2-1.
+    ReducedOneTwoTwoOne,
+    /// A number in a gap of a wall shares the cell on each side of it with another.
+    Hole,
+    /// Two numbers share three cells, which hold one mine.
+    Triangle,
+    /// Two numbers in a shape that has no name.
+    Pair,
+    /// Three numbers or more.
+    Chain,
+    /// The mine total, while some mines are still to be found.
+    Counting,
+}
+
+impl Pattern {
+    /// Every pattern, from the easiest up.
+    pub const ALL: [Self; 16] = [
+        Self::AllMines,
+        Self::AllSafe,
+        Self::AllFound,
+        Self::OneOne,
+        Self::OneTwo,
+        Self::OneTwoOne,
+        Self::OneTwoTwoOne,
+        Self::ReducedOneOne,
+        Self::ReducedOneTwo,
+        Self::ReducedOneTwoOne,
+        Self::ReducedOneTwoTwoOne,
+        Self::Hole,
+        Self::Triangle,
+        Self::Pair,
+        Self::Chain,
+        Self::Counting,
+    ];
+
+    /// The name that files use.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::AllMines => "all-mines",
+            Self::AllSafe => "all-safe",
+            Self::AllFound => "all-found",
+            Self::OneOne => "one-one",
+            Self::OneTwo => "one-two",
+            Self::OneTwoOne => "one-two-one",
+            Self::OneTwoTwoOne => "one-two-two-one",
+            Self::ReducedOneOne => "reduced-one-one",
+            Self::ReducedOneTwo => "reduced-one-two",
+            Self::ReducedOneTwoOne => "reduced-one-two-one",
+            Self::ReducedOneTwoTwoOne => "reduced-one-two-two-one",
+            Self::Hole => "hole",
+            Self::Triangle => "triangle",
+            Self::Pair => "pair",
+            Self::Chain => "chain",
+            Self::Counting => "counting",
+        }
+    }
+
+    /// The pattern called `name`.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|pattern| pattern.name() == name)
+    }
+
+    /// The grade that it belongs to.
+    pub fn logic(self) -> Logic {
+        match self {
+            Self::AllMines | Self::AllSafe | Self::AllFound => Logic::Basic,
+            Self::Chain => Logic::Chains,
+            Self::Counting => Logic::Counting,
+            _ => Logic::Pairs,
+        }
+    }
+}
