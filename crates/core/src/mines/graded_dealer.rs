@@ -49,7 +49,7 @@ pub fn deal_graded(
     recipe.check()?;
     Error::unless_on_board(first, recipe.size)?;
     // Otherwise one seed would give much the same board at every grade, and as `deal` does.
-    let mut random = seed.nth(*grades.start() as u64).nth(*grades.end() as u64).random();
+    let mut random = seed.nth(1 + *grades.start() as u64).nth(1 + *grades.end() as u64).random();
     let blank = Notes::blank(recipe.size, recipe.mines);
     let mut passes = (PATIENCE / recipe.size.area()).clamp(*ALL_PASSES.start(), *ALL_PASSES.end());
     while passes > 0 && !grades.is_empty() && budget.spend(recipe.size.area() as u64) {
@@ -60,6 +60,8 @@ pub fn deal_graded(
             let pass = Pass { draft: &mut draft, notes: blank.clone(), random: &mut random };
             match pass.play_graded(&grades, first, budget) {
                 (Verdict::Proved, logic) if grades.contains(&logic) => return draft.layout(),
+                // A repaired layout is seldom stuck again, so a fresh one has the better chance.
+                (_, logic) if logic < *grades.start() => break,
                 (Verdict::Changed, _) if draft.balance(&mut random, budget).is_ok() => {}
                 _ => break,
             }

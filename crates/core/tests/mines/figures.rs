@@ -1,5 +1,6 @@
 //! Measures graded deals, proofs, drills and reviews. It prints its figures, and asserts no time:
-//! `cargo test --release -p lianlian-core --test mines figures -- --ignored --nocapture`.
+//! `cargo test --release -p lianlian-core --test mines figures -- --ignored --nocapture`,
+//! with `--test-threads=1` added so that they do not disturb each other.
 
 #![allow(clippy::disallowed_types, reason = "measuring needs a clock")]
 
@@ -43,11 +44,7 @@ fn first_cell(recipe: &Recipe, seed: u64) -> Cell {
 
 #[test]
 #[ignore = "measures"]
-fn teaching() {
-    deals();
-    mixes();
-    hints();
-    reviews();
+fn drills() {
     for topic in topics() {
         let mut times = Vec::new();
         (0..100).for_each(|seed| _ = timed(&mut times, || drilled(topic, seed)));
@@ -55,6 +52,8 @@ fn teaching() {
     }
 }
 
+#[test]
+#[ignore = "measures"]
 fn deals() {
     for (width, height, mines, boards) in [
         (30, 16, 99, BOARDS),
@@ -80,6 +79,8 @@ fn deals() {
 }
 
 /// The grades of expert boards from the plain dealer, and from `sgt-mines` where that is installed.
+#[test]
+#[ignore = "measures"]
 fn mixes() {
     let mix = |boards: Vec<(Layout, Cell)>| {
         let mut counts = BTreeMap::new();
@@ -102,6 +103,8 @@ fn mixes() {
     println!("sgt-mines, {:.3} ms each: {theirs:?}", times[0] / BOARDS as f64);
 }
 
+#[test]
+#[ignore = "measures"]
 fn hints() {
     for logic in Logic::ALL {
         let (mut times, mut steps, mut new_steps) = (Vec::new(), Vec::new(), Vec::new());
@@ -128,6 +131,8 @@ fn hints() {
 }
 
 /// Whole games with three pauses: one played by proofs, and one of lucky clicks in random order.
+#[test]
+#[ignore = "measures"]
 fn reviews() {
     let (mut careful, mut lucky) = (Vec::new(), Vec::new());
     for seed in 0..200 {
