@@ -41,6 +41,8 @@ mod position;
 mod position_json;
 mod proof;
 mod recipe;
+#[doc(hidden)]
+pub mod replay;
 mod review;
 mod safety;
 mod seen;

@@ -13,5 +13,6 @@ mod outside;
 mod proofs;
 mod reasoner;
 mod reference;
+mod replays;
 mod reviews;
 mod rules;

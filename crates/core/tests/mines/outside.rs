@@ -4,18 +4,24 @@
 use std::path::Path;
 use std::process::Command;
 
-use lianlian_core::mines::{BoardFile, is_guess_free};
+use lianlian_core::mines::replay::{LayoutFigures, Replay};
+use lianlian_core::mines::{BoardFile, Outcome, is_guess_free};
 use rand::RngExt;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 
 use crate::reference::*;
 
-/// The cases in a file with a JSON object on each line.
 #[expect(clippy::disallowed_methods, reason = "the library reads no files, but this test must")]
-fn cases<T: DeserializeOwned>(name: &str) -> Vec<T> {
+fn file(name: &str) -> Vec<u8> {
     let folder = std::env::var("MINES_CASES").expect("MINES_CASES names the folder of cases");
-    let text = std::fs::read_to_string(Path::new(&folder).join(name)).expect(name);
+    std::fs::read(Path::new(&folder).join(name)).expect(name)
+}
+
+/// The cases in a file with a JSON object on each line.
+fn cases<T: DeserializeOwned>(name: &str) -> Vec<T> {
+    let text = String::from_utf8(file(name)).expect(name);
     let cases: Vec<T> = text.lines().map(|line| serde_json::from_str(line).expect(line)).collect();
     assert!(!cases.is_empty(), "{name} is empty");
     cases
@@ -50,6 +56,37 @@ fn game_ids_from_sgt_mines_are_read_and_need_no_guess() {
         assert_eq!(is_guess_free(&file.layout, at(row, col), &mut budget()), Some(true), "{id}");
         assert_eq!(file.to_tatham(), plain);
         assert_eq!(BoardFile::parse(&plain), Ok(file));
+    }
+}
+
+#[test]
+#[ignore = "needs replays/ in the folder $MINES_CASES"]
+fn played_replays_give_exactly_their_figures() {
+    for expected in cases::<Value>("replays/expected.jsonl") {
+        let name = expected["file"].as_str().unwrap();
+        let replay = Replay::read(&file(&format!("replays/{name}"))).expect(name);
+        let (end, layout) = (replay.end(), LayoutFigures::of(replay.layout()));
+        let figures = end.figures();
+        let found = json!({
+            "file": name, "source": expected["source"], "board": replay.layout().rows(),
+            "millis": figures.millis, "won": end.outcome() == Outcome::Won,
+            "bbbv": layout.bbbv, "bbbv_solved": figures.bbbv_solved,
+            "left": figures.clicks.left, "right": figures.clicks.right,
+            "double": figures.clicks.double,
+            "openings": layout.openings, "islands": layout.islands, "zini": layout.zini,
+        });
+        assert_eq!(found, expected);
+        assert_ne!(end.outcome(), Outcome::Playing, "{name}");
+        assert_eq!(replay.format().to_string(), name[name.len() - 3..].to_uppercase());
+    }
+}
+
+#[test]
+#[ignore = "needs replays/ in the folder $MINES_CASES"]
+fn played_rawvf_replays_are_won_at_their_last_click() {
+    for (name, millis) in [("replays/01.rawvf", 11_500), ("replays/02.rawvf", 10_612)] {
+        let end = Replay::read(&file(name)).expect(name).end();
+        assert_eq!((end.outcome(), end.figures().millis), (Outcome::Won, millis), "{name}");
     }
 }
 
