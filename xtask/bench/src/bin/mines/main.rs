@@ -4,6 +4,7 @@
 
 mod dealing;
 mod peers;
+mod replays;
 mod solving;
 
 use std::process::ExitCode;
@@ -18,12 +19,13 @@ const SEED: &str = "held out";
 /// A part's name, its usual number of samples, and what runs it.
 type Part = (&'static str, u64, fn(u64, Seed));
 
-const PARTS: [Part; 5] = [
+const PARTS: [Part; 6] = [
     ("deal", 1000, dealing::speed),
     ("odds", 200, solving::odds_speed),
     ("scale", 20, solving::scale),
     ("fair", 1000, dealing::fairness),
     ("wins", 20_000, solving::win_rates),
+    ("replays", 21, replays::speed),
 ];
 
 fn main() -> ExitCode {
