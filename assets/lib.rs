@@ -25,7 +25,7 @@ pub const TILE_SETS: [(&str, &str); 6] = [
 /// value, and `{name|mine|mines}` is the form that suits that number.
 macro_rules! catalogue {
     ($language:literal) => {
-        catalogue!($language: "screens" "boards" "cli" "pictures" "terminal" "window")
+        catalogue!($language: "screens" "teaching" "boards" "cli" "pictures" "terminal" "window")
     };
     ($language:literal: $($part:literal)*) => {
         concat!($(include_str!(concat!("lang/", $language, "/", $part, ".toml"))),*)
@@ -38,12 +38,19 @@ pub const ENGLISH: &str = catalogue!("en");
 /// The Simplified Chinese catalogue.
 pub const CHINESE: &str = catalogue!("zh");
 
-/// The words of the Chinese catalogue and campaign, inside which no line breaks. One that is
+/// The words of the Chinese catalogue and packs, inside which no line breaks. One that is
 /// missing here may be split at the end of a line, as in most Chinese print.
 pub const CHINESE_WORDS: &str = include_str!("lang/zh/words.txt");
 
 /// The campaign's level pack.
 pub const CAMPAIGN: &str = include_str!("levels/campaign.toml");
+
+/// The Minesweeper course.
+pub const LESSONS: &str = include_str!("levels/lessons.toml");
+
+/// Each game's own pack, in the order of the games: its id, its name in the catalogues, and its text.
+pub const PACKS: [[&str; 3]; 2] =
+    [["lianlian", "campaign", CAMPAIGN], ["lianlian-lessons", "lessons", LESSONS]];
 
 /// The program's icon, as SVG.
 pub const ICON: &str = include_str!("icon.svg");

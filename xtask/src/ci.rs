@@ -46,7 +46,7 @@ fn window() -> anyhow::Result<()> {
 /// Our boards in another program, and other programs' boards in ours.
 fn outside() -> anyhow::Result<()> {
     if std::env::var_os("MINES_CASES").is_some() {
-        return cargo("test --workspace --test mines -- --ignored outside");
+        return cargo("test --workspace --test mines --test console -- --ignored outside");
     }
     println!("MINES_CASES is not set, so other programs' boards are not checked");
     cargo("test --workspace --test mines -- --ignored sgt_mines_accepts")

@@ -103,7 +103,9 @@ fn grid(board: &Board, look: &Look) -> Vec<String> {
         let signs = glyphs::signs(square.mark).unwrap_or([" "; 2]);
         match square.odds {
             Some(odds) => boxed(&glyphs::odds(odds, 3), signs),
-            None => boxed(glyphs::spoken(square.face, look), signs),
+            None => {
+                boxed(glyphs::reasoned(square).unwrap_or(glyphs::spoken(square.face, look)), signs)
+            }
         }
     };
     let numbers = columns.clone().map(|col| boxed(&(col + 1).to_string(), [" "; 2]));

@@ -59,6 +59,7 @@ pub use text::{Language, Phrase};
 pub use {
     api::{Device, Errand, GAME_LIMIT, Listener, Network, Traffic, budgets},
     formats::backup::{Import, export},
+    formats::review::Recording,
     formats::summary::Summary,
     jobs::Receipt,
     race::{Letter, Room, Wire, is_room_code, protocol::Reason},

@@ -1,6 +1,7 @@
 //! Which way up a board is shown. Games, files and codes know only the board as it was dealt.
 
 use lianlian_core::link::Point;
+use lianlian_core::mines::replay::Point as Spot;
 use lianlian_core::{Cell, Size};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,6 +45,16 @@ impl Orientation {
         }
     }
 
+    pub(crate) fn shown_spot(self, spot: Spot) -> Spot {
+        let Self::Upright(size) = self else { return spot };
+        Spot::new(last_spot(size).saturating_sub(spot.y), spot.x)
+    }
+
+    pub(crate) fn dealt_spot(self, shown: Spot) -> Spot {
+        let Self::Upright(size) = self else { return shown };
+        Spot::new(shown.y, last_spot(size).saturating_sub(shown.x))
+    }
+
     /// The cell that the player sees at `shown`. One that is off the board stays off it.
     pub(crate) fn dealt(self, shown: Cell) -> Cell {
         match self {
@@ -59,4 +70,9 @@ impl Orientation {
     pub(crate) fn dealt_step(self, rows: i32, columns: i32) -> (i32, i32) {
         if self.is_turned() { (-columns, rows) } else { (rows, columns) }
     }
+}
+
+/// How far down a board's lowest spot is.
+fn last_spot(size: Size) -> i32 {
+    size.height() as i32 * Spot::PER_CELL - 1
 }

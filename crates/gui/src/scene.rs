@@ -5,6 +5,7 @@
 use std::sync::Arc;
 
 use lianlian_controller::Target;
+use lianlian_core::mines::replay::Point;
 use lianlian_core::{Cell, Size};
 use macroquad::math::{Affine2, Rect, Vec2, vec2};
 
@@ -107,6 +108,15 @@ impl Scene {
     pub(crate) fn markable_at(&self, point: Vec2) -> Option<Cell> {
         let Target::Cell(cell) = self.target_at(point) else { return None };
         self.markable.contains(&cell).then_some(cell)
+    }
+
+    /// Where on a minefield `point` is, if it is on one.
+    pub(crate) fn spot_at(&self, point: Vec2) -> Option<Point> {
+        let (_, Zone::Cells(cells)) = self.zone_at(point).filter(|_| self.has_field)? else {
+            return None;
+        };
+        let spot = (point - cells.origin) / cells.pitch * Point::PER_CELL as f32;
+        Some(Point::new(spot.x as i32, spot.y as i32))
     }
 
     /// The frontmost zone at `point`.

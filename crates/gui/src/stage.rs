@@ -104,7 +104,10 @@ impl Stage {
                 return self.touch(Touch { place: to_points(touch.place), ..touch }, scene);
             }
             Input::Repeat(_) => None,
-            Input::Move(pixel) => self.point_at(to_points(pixel), scene),
+            Input::Move(pixel) => {
+                let exactly = scene.spot_at(to_points(pixel)).map(Event::Point);
+                return exactly.into_iter().chain(self.point_at(to_points(pixel), scene)).collect();
+            }
             Input::Press(button, pixel) => self.press(button, to_points(pixel), scene),
             Input::ModifiedPress(pixel) => {
                 let is_cell = matches!(scene.target_at(to_points(pixel)), Target::Cell(_));

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
-use lianlian_controller::{Phrase, say};
+use lianlian_controller::{GAME_LIMIT, Phrase, Recording, say};
 use lianlian_core::{link, mines};
 
 /// The largest config, theme, board or level pack, in MiB.
@@ -87,6 +87,10 @@ fn decode(bytes: &[u8], path: &Path) -> Result<String, Phrase> {
 /// Puts the name of a file or flag before what is wrong with it.
 pub fn about<E: Into<Phrase>>(subject: impl Into<Phrase>) -> impl FnOnce(E) -> Phrase {
     move |problem| say!("error.about", subject, problem)
+}
+
+pub fn read_recording(path: &Path) -> Result<Recording, Phrase> {
+    Recording::read(read(path, GAME_LIMIT)?, path.display().to_string())
 }
 
 pub fn read_link_board(path: &Path) -> Result<link::BoardFile, Phrase> {

@@ -12,7 +12,7 @@ use lianlian_controller::{
 };
 
 use crate::network::Network;
-use crate::{Failure, WindowMemory};
+use crate::{Failure, WindowMemory, files};
 
 type Wake = Box<dyn Fn() + Send + Sync>;
 
@@ -25,6 +25,8 @@ pub struct Host {
     running: usize,
     network: Option<Network>,
     window_memory: WindowMemory,
+    /// Where a file for the player to keep goes.
+    exports: PathBuf,
 }
 
 /// What other threads have for this one.
@@ -65,6 +67,7 @@ impl Host {
             news,
             running: 0,
             network: None,
+            exports: data_folder.join("exports"),
             window_memory: WindowMemory::new(data_folder),
         };
         host.start_work();
@@ -188,7 +191,16 @@ impl Host {
     }
 
     pub fn take_cues(&mut self) -> Vec<Cue> {
-        self.controller.take_cues()
+        let cues = self.controller.take_cues();
+        for cue in &cues {
+            if let Cue::SaveFile { name, content } = cue {
+                let path = self.exports.join(name);
+                self.send(Event::Saved(
+                    files::write(&path, content).map(|()| path.display().to_string()),
+                ));
+            }
+        }
+        cues
     }
 
     pub fn is_typing(&self) -> bool {

@@ -30,7 +30,9 @@ pub(super) fn spare() -> anyhow::Result<Option<Vec<u8>>> {
     let font =
         FontRef::from_index(&file, 0).with_context(|| format!("{} is no font", path.display()))?;
     let faces = lianlian_assets::TILE_SETS.map(|(_, faces)| faces);
-    let texts = [lianlian_assets::CHINESE, lianlian_assets::CAMPAIGN].into_iter().chain(faces);
+    let texts = [lianlian_assets::CHINESE, lianlian_assets::CAMPAIGN, lianlian_assets::LESSONS]
+        .into_iter()
+        .chain(faces);
     let letters = texts.flat_map(str::chars).filter(|letter| !letter.is_ascii());
     let plan = Plan::new(
         &IntSet::empty(),

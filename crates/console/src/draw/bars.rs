@@ -2,7 +2,7 @@
 //! Each part cuts the rows that it uses off the area.
 
 use lianlian_controller::Target;
-use lianlian_controller::view::{Body, Button, Figure, Gauge, Icon, Message, Surface, Tab, View};
+use lianlian_controller::view::{Button, Figure, Gauge, Icon, Message, Pin, Tab, Tone, View};
 
 use super::buttons::ButtonRows;
 use super::canvas::{Canvas, Zone, flow, ink, shorten, width, wrap};
@@ -35,7 +35,7 @@ pub(super) fn header(canvas: &mut Canvas, area: &mut Area, view: &View) {
         end -= used + GAP;
     }
     if let Some(filled) = view.gauge {
-        self::gauge(canvas, Area::new(start, bar.y, end - start, 1), filled);
+        self::gauge(canvas, Area::new(start, bar.y, end - start, 1), filled, &view.pins);
     }
     for (y, (row, used)) in (bar.y + 1..).zip(rows) {
         figures(canvas, Offset::new(bar.x + (bar.width - used) / 2, y), row);
@@ -45,10 +45,9 @@ pub(super) fn header(canvas: &mut Canvas, area: &mut Area, view: &View) {
     }
 }
 
-/// The figures to show. A minefield gains some at the end, and those must not add a row, which
-/// would move the board.
+/// The figures to show. Spare ones must not add a row, which would move the board.
 fn status<'a>(view: &'a View, columns: i32, beside_title: i32) -> &'a [Figure] {
-    if !matches!(&view.body, Body::Board(board) if board.surface == Surface::Field) {
+    if !view.status.iter().any(|figure| figure.is_spare) {
         return &view.status;
     }
     let fitting = |room| flow(&view.status, room, GAP, figure_width).first().map(|row| row.0);
@@ -65,7 +64,7 @@ pub(super) fn sidebar(canvas: &mut Canvas, mut bar: Area, view: &View) {
     let mut bar = bar.inset(1, 0);
     canvas.paragraph(bar.take_top(4), &view.title, ink(theme.accent).bold());
     if let Some(filled) = view.gauge {
-        gauge(canvas, bar.take_top(1), filled);
+        gauge(canvas, bar.take_top(1), filled, &view.pins);
     }
     canvas.within(bar, |canvas| {
         let mut y = bar.y;
@@ -116,11 +115,18 @@ fn value(canvas: &mut Canvas, place: Area, at: Offset, figure: &Figure) {
     }
 }
 
-fn gauge(canvas: &mut Canvas, row: Area, gauge: Gauge) {
+fn gauge(canvas: &mut Canvas, row: Area, gauge: Gauge, pins: &[Pin]) {
     let theme = canvas.theme;
     let filled = Area { width: (gauge.fill * row.width as f32).ceil() as i32, ..row }.overlap(row);
     canvas.repeat(row, "─", ink(mix(theme.panel, theme.dim, 45)));
     canvas.repeat(filled, "━", canvas.tone(gauge.tone, theme.good));
+    // The current one comes last, since several may share a column.
+    for pin in pins.iter().chain(pins.iter().filter(|pin| pin.is_current)) {
+        let x = row.x + ((pin.place * row.width as f32) as i32).min(row.width - 1);
+        let style = canvas.tone(pin.tone, theme.accent).bold();
+        let sign = if pin.tone == Tone::Bad { "!" } else { "|" };
+        canvas.text(x, row.y, sign, if pin.is_current { style.reversed() } else { style });
+    }
     canvas.offer(row, Zone::Gauge);
 }
 

@@ -155,6 +155,8 @@ pub(super) fn picture(
         earlier.extend(slides.iter().map(|slide| (slide.from, board.square(slide.to))));
     }
 
+    let points = board.trail.iter().flat_map(|trail| &trail.points);
+    let pointed = Vec::from_iter(points.filter_map(|point| point.cell(board.size)));
     let (sight, first) = (canvas.area().overlap(table), scale.cell(table, 0, 0));
     let visible = |from: i32, length: i32, pitch: i32, count: usize| {
         (from / pitch).max(0)..((from + length) / pitch + 1).min(count as i32)
@@ -163,10 +165,13 @@ pub(super) fn picture(
         for col in visible(sight.x - first.x, sight.width, scale.pitch.x, board.size.width()) {
             let (cell, place) = (Cell::new(row as u8, col as u8), scale.cell(table, row, col));
             let shown = earlier.get(&cell).copied().unwrap_or_else(|| board.square(cell));
-            let has_cursor =
-                board.cursor == Some(cell) && (trail.is_none() || shown.face != Face::Empty);
+            let has_cursor = board.cursor.or(pointed.last().copied()) == Some(cell)
+                && (trail.is_none() || shown.face != Face::Empty);
             let is_odd = (row + col) % 2 == 1 && (is_tiles || canvas.has_shades());
             Placed { square: shown, area: place, ground, has_cursor, is_odd }.draw(canvas);
+            if !has_cursor && pointed.contains(&cell) {
+                canvas.underline(slab::face_row(place), theme.accent);
+            }
             canvas.aim(place, Target::Cell(cell));
         }
     }

@@ -1,6 +1,6 @@
 //! The characters that stand for things, so that nothing depends on colour alone.
 
-use lianlian_controller::view::{Face, ItemValue, Mark, Tick};
+use lianlian_controller::view::{Face, ItemValue, Mark, Square, Tick};
 use lianlian_controller::{Look, TileSet};
 use unicode_width::UnicodeWidthChar;
 
@@ -13,6 +13,16 @@ pub(crate) fn signs(mark: Option<Mark>) -> Option<[&'static str; 2]> {
         Mark::Hint => Some(["(", ")"]),
         Mark::Related => Some(["'", "'"]),
         Mark::Danger => Some(["!", "!"]),
+        Mark::SupposedMine | Mark::SupposedSafe => Some(["{", "}"]),
+        _ => None,
+    }
+}
+
+/// What a proof has found or supposes under a covered cell.
+pub(crate) fn reasoned(square: Square) -> Option<&'static str> {
+    match square.mark? {
+        Mark::KnownMine | Mark::SupposedMine => Some("*"),
+        Mark::SupposedSafe => Some("o"),
         _ => None,
     }
 }

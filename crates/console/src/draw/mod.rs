@@ -7,6 +7,7 @@ mod buttons;
 mod calendar;
 mod canvas;
 mod cards;
+mod chart;
 pub(crate) mod glyphs;
 mod invitation;
 mod menu;

@@ -4,7 +4,7 @@ use lianlian_controller::view::{Block, Board};
 
 use super::board::{self, Scale};
 use super::canvas::{Canvas, Zone, flow, ink, width, wrap};
-use super::{Area, Offset, Viewport, sketch, viewport};
+use super::{Area, Offset, Viewport, chart, sketch, viewport};
 
 /// Longer lines are hard to read.
 const WIDEST: i32 = 76;
@@ -47,6 +47,7 @@ fn write(canvas: &mut Canvas, page: Area, blocks: &[Block]) -> i32 {
                 canvas.centred(place.row(2), &seconds.to_string(), style);
                 5
             }
+            Block::Chart(shown) => chart::draw(canvas, rest, shown) + 1,
             Block::Keys(bound) => keys(canvas, rest, bound) + 1,
             _ => 0,
         };

@@ -29,7 +29,9 @@ impl Placed {
         let face = match square.odds.filter(|_| square.face != Face::Flag) {
             Some(odds) => glyphs::odds(odds, row.width),
             None if square.face == Face::Wall => "▒".repeat((row.width - 2).max(2) as usize),
-            None => glyphs::face(square.face, canvas.look).into(),
+            None => {
+                glyphs::reasoned(square).unwrap_or(glyphs::face(square.face, canvas.look)).into()
+            }
         };
         let spare = row.width - width(&face);
         let (slab, pen) = self.paints(theme, glyphs::tiles(canvas.look), spare);
@@ -77,6 +79,7 @@ impl Placed {
             Some(Mark::Hint) => Some(theme.hint),
             Some(Mark::Related) => Some(theme.related),
             Some(Mark::Danger) => Some(theme.danger),
+            Some(Mark::SupposedMine | Mark::SupposedSafe) => Some(theme.supposed()),
             _ => None,
         };
         let (top, pen) = match mark {
@@ -106,6 +109,7 @@ fn unmarked(theme: &Theme, tiles: TileSet, square: Square) -> (Rgb, Option<Rgb>,
         (Face::Tile(index), _) => (theme.tile, Some(theme.tile_side), tiles.ink(index, theme)),
         (Face::Wall, _) => raised(theme.wall, mix(theme.wall, theme.table, 60)),
         (Face::Flag | Face::WrongFlag, _) => raised(theme.covered, theme.flag),
+        (_, None) if square.mark == Some(Mark::KnownMine) => raised(theme.covered, theme.flag),
         (_, Some(0)) => raised(theme.hint, theme.inks[0]),
         (_, Some(100)) => raised(theme.danger, theme.inks[0]),
         (Face::Covered, None) => raised(theme.covered, mix(theme.covered, theme.text, 45)),

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use clap::{Args, Subcommand, ValueEnum};
-use lianlian_controller::{Config, Start, budgets, say};
+use lianlian_controller::{Config, Start, say};
 use lianlian_core::{Cell, Seed, Size, link, mines};
 use lianlian_host::cli::{LinkOptions, MinesOptions, fresh_seed, parse_cell};
 use lianlian_host::{Failure, print};
@@ -81,7 +81,7 @@ impl Deal {
                 format.warn_of_size(recipe.size, output);
                 let first = first.unwrap_or(recipe.size.centre());
                 batch.seeds(options.seed).try_for_each(|(seed, gap)| {
-                    let layout = mines::deal(&recipe, first, seed, &mut budgets::mines_deal())?;
+                    let layout = config.deal_mines(first, seed)?;
                     format.print(&mines::BoardFile::new(layout, Some(first))?, gap, output)
                 })
             }

@@ -1,14 +1,17 @@
 //! The commands that print something and end.
 
 mod deal;
+mod explain;
 mod frame;
 mod odds;
 mod solve;
 
+use std::path::{Path, PathBuf};
+
 use clap::Subcommand;
 use lianlian_controller::{Config, Language, Phrase, Records, Summary, printable_json};
 use lianlian_host::cli::Globals;
-use lianlian_host::{Failure, print, warn};
+use lianlian_host::{Failure, files, print, warn};
 use serde_json::{Value, json};
 
 #[derive(Subcommand)]
@@ -17,7 +20,11 @@ pub(crate) enum Tool {
     Deal(deal::Deal),
     #[command(subcommand)]
     Solve(solve::Solve),
-    Odds(odds::Odds),
+    Odds(odds::PositionFile),
+    Explain(odds::PositionFile),
+    Review {
+        file: PathBuf,
+    },
     Scores,
     History,
     Frame(frame::Frame),
@@ -33,7 +40,9 @@ impl Tool {
         match self {
             Self::Deal(deal) => deal.run(prepare()?),
             Self::Solve(solve) => solve.run(prepare()?),
-            Self::Odds(odds) => odds.run(prepare()?.1),
+            Self::Odds(file) => odds::run(&file, prepare()?.1),
+            Self::Explain(file) => explain::run(&file, prepare()?.1),
+            Self::Review { file } => review(&file, prepare()?.1),
             Self::Scores => scores(globals, prepare()?.1),
             Self::History => history(globals, prepare()?.1),
             Self::Frame(frame) => frame.run(globals),
@@ -60,6 +69,11 @@ impl Output {
     fn warn(self, problem: Phrase) {
         warn(&problem.in_language(self.language));
     }
+}
+
+fn review(file: &Path, output: Output) -> Result<(), Failure> {
+    let (json, lines) = files::read_recording(file)?.review();
+    output.print(json, || lines.into_iter().map(|line| output.line(line)).collect())
 }
 
 /// A damaged file is named, and the other records are still printed.

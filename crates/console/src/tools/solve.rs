@@ -74,9 +74,11 @@ fn solve_mines(source: &Path, first: Option<&str>, output: Output) -> Result<(),
         with_first(files::read_mines_board(source)?, first)?;
     let judge = |first| mines::is_guess_free(&layout, first, &mut budgets::mines_check());
     let (no_guess, bbbv) = (first.and_then(judge), layout.bbbv());
-    let json = json!({ "board": layout, "first": first, "bbbv": bbbv, "no_guess": no_guess });
+    let logic = first.and_then(|first| mines::grade(&layout, first, &mut budgets::mines_check()));
+    let json = json!({ "board": layout, "first": first, "bbbv": bbbv, "no_guess": no_guess, "logic": logic });
     output.print(json, || {
-        let verdict = first.map_or(say!("tool.no-first"), |_| Phrase::guess_verdict(no_guess));
+        let verdict =
+            first.map_or(say!("tool.no-first"), |_| Phrase::guess_verdict(no_guess, logic));
         let facts = say!("tool.layout", size = layout.size(), mines = layout.mines(), bbbv);
         output.line(facts) + &output.line(verdict)
     })

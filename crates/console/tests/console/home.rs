@@ -25,6 +25,15 @@ pub(crate) const FIELD: &str = "
     ....*.
     *.....";
 
+/// Like [`FIELD`], but nothing is known of the three columns on the right.
+pub(crate) const WIDE: &str = "
+    first: 1,1
+    ...*...*
+    ........
+    .......*
+    ....*...
+    *.......";
+
 pub(crate) struct Home(TempDir);
 
 impl Home {

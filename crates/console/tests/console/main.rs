@@ -19,6 +19,7 @@ mod misfortune;
 mod nginx;
 mod race;
 mod results;
+mod teaching;
 #[cfg(unix)]
 mod terminal;
 mod tools;

@@ -51,7 +51,7 @@ fn solve_link_lists_the_moves_and_judges_any_position() {
 fn a_mines_deal_reads_back_in_every_format() {
     let (home, deal) = (Home::new(), "deal mines --preset expert --first 3,4 --seed 7");
     let dealt = &home.json(deal, "")[0];
-    let solved = json!({ "board": dealt["board"], "first": [3, 4], "bbbv": dealt["bbbv"], "no_guess": true });
+    let solved = json!({ "board": dealt["board"], "first": [3, 4], "bbbv": dealt["bbbv"], "no_guess": true, "logic": "pairs" });
     let written = |format| run(&mut home.command(&format!("{deal} --format {format}")), "").stdout;
 
     assert_eq!(home.json("solve mines -", written("text"))[0], solved);

@@ -103,7 +103,7 @@ actions! {
     Back "back" Back ["esc"];
     /// Ends the program.
     Quit "quit" Quit ["q"];
-    /// Turns to the next tab, or between a result and its board.
+    /// Turns to the next tab, position or mark, or between a result and its board.
     Turn "turn" Next [] + "tab";
     /// Shows another part of a list.
     Filter "filter" Filter [] + "/";
@@ -111,6 +111,12 @@ actions! {
     Clear "clear" Clear [] + "x";
     /// Races the ghost of the game that is being replayed.
     Ghost "ghost" Ghost [] + "g";
+    /// Shows all the figures of a game, or the chart of a leaderboard.
+    Figures "figures" Chart [] + "i";
+    /// Ranks a leaderboard by another figure.
+    Sort "sort" Sort [] + "b";
+    /// Saves the game that is being replayed for other programs.
+    Export "export" Export [] + "e";
 }
 
 impl Action {

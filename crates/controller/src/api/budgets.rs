@@ -31,3 +31,8 @@ pub fn mines_advice() -> Budget {
 pub fn rival_move() -> Budget {
     Budget::millis(3)
 }
+
+/// For going over a whole game of Minesweeper.
+pub fn review() -> Budget {
+    Budget::millis(2000)
+}

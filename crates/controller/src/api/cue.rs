@@ -46,6 +46,9 @@ pub enum Cue {
     Flagged(Cell),
     /// This mine went off.
     Exploded(Cell),
+    /// A position of a lesson was solved, and more are to come.
+    #[doc(hidden)]
+    Solved,
     /// One of the last ten seconds began.
     LowTime,
     /// The game was won.

@@ -54,4 +54,14 @@ pub enum Icon {
     Race,
     #[doc(hidden)]
     Ghost,
+    #[doc(hidden)]
+    Chart,
+    #[doc(hidden)]
+    Click,
+    #[doc(hidden)]
+    Lesson,
+    #[doc(hidden)]
+    Pin,
+    #[doc(hidden)]
+    Sort,
 }

@@ -106,6 +106,14 @@ pub struct Theme {
 }
 
 impl Theme {
+    /// The ground of what a proof only supposes: the violet ink, made pale.
+    #[doc(hidden)]
+    pub fn supposed(&self) -> Rgb {
+        let Rgb(red, green, blue) = self.inks[4];
+        let pale = |channel: u8| 255 - (255 - channel) / 4;
+        Rgb(pale(red), pale(green), pale(blue))
+    }
+
     /// Reads the theme file at `path`, whose content is `text`.
     pub fn parse(text: &str, path: &Path) -> Result<Self, Phrase> {
         let mut theme: Self = toml_file::parse(text, path)?;

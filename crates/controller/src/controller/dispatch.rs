@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use lianlian_core::mines::replay::{Button, Mouse};
+
 use super::event::Event;
 use super::line::{self, Command};
 use super::repeat::{Press, Repeats};
@@ -13,7 +15,7 @@ use crate::jobs::{Job, Jobs};
 use crate::orientation::Orientation;
 use crate::say;
 use crate::screens::{self, Go, Handled, Input, files, races, rooms};
-use crate::session::{Context, Dealer, Library, Preferences, Session, Visit};
+use crate::session::{Context, Dealer, Library, Preferences, Session, Spot, Visit};
 use crate::text::Phrase;
 
 const MOST_QUEUED: usize = 256;
@@ -54,7 +56,7 @@ impl Controller {
             is_seed_chosen,
             run,
             games_begun: 0,
-            pack,
+            packs: Vec::from_iter(pack),
             last_rules: None,
             mode: None,
         };
@@ -94,8 +96,8 @@ impl Controller {
         // That tick may have begun a race whose rivals are already under way.
         self.session.run_race();
         // A disk that fails is tried again with each event, but not as often as a pointer moves.
-        let skips_saving =
-            matches!(event, Event::Hover(_)) && self.session.cx.library.problem.is_some();
+        let skips_saving = matches!(event, Event::Hover(_) | Event::Point(_))
+            && self.session.cx.library.problem.is_some();
         self.receive(event);
         self.settle();
         while self.stack.waiting.is_none() && !self.queued.is_empty() {
@@ -220,8 +222,11 @@ impl Controller {
     }
 
     fn receive(&mut self, event: Event) {
+        self.trace(&event);
         match event {
-            Event::Tick => {}
+            Event::Tick | Event::Point(_) => {}
+            Event::Saved(Ok(name)) => self.session.tell(Tone::Good, say!("backup.exported", name)),
+            Event::Saved(Err(problem)) => self.session.tell(Tone::Bad, problem),
             Event::Answer(answer) => answer.deliver(),
             Event::Traffic(traffic) => self.session.receive(traffic),
             Event::Quit => self.stack.quit(&mut self.session),
@@ -250,6 +255,24 @@ impl Controller {
             Event::File { name, content } => self.go(|session| files::open(name, content, session)),
             Event::Code(code) => self.go(|session| rooms::follow_link(code, session)),
         }
+    }
+
+    fn trace(&mut self, event: &Event) {
+        let button = |button| match button {
+            MouseButton::Left => Button::Left,
+            MouseButton::Middle => Button::Middle,
+            MouseButton::Right => Button::Right,
+        };
+        let Session { cx, play, orientation, .. } = &mut self.session;
+        let within = |cell| Spot::In(orientation.dealt(cell));
+        let (mouse, spot) = match *event {
+            Event::Point(point) => (Mouse::Move, Spot::Exactly(orientation.dealt_spot(point))),
+            Event::Hover(Target::Cell(cell)) => (Mouse::Move, within(cell)),
+            Event::Press(it, Target::Cell(cell)) => (Mouse::Press(button(it)), within(cell)),
+            Event::Release(it, Target::Cell(cell)) => (Mouse::Release(button(it)), within(cell)),
+            _ => return,
+        };
+        play.iter_mut().for_each(|play| play.trace(mouse, spot, cx));
     }
 
     /// The pointer is aimed at a screen that is about to go, so it can only cancel or quit.

@@ -1,5 +1,7 @@
 //! What a frontend tells the controller.
 
+use lianlian_core::mines::replay::Point;
+
 use crate::api::{Device, Key, MouseButton, Target, Traffic};
 use crate::jobs::Answer;
 use crate::text::Phrase;
@@ -46,6 +48,13 @@ pub enum Event {
     /// A link with this share code, or to a room, was followed.
     #[doc(hidden)]
     Code(String),
+    /// The pointer has moved to this very place on a minefield. The usual `Hover` follows if the
+    /// cell is another.
+    #[doc(hidden)]
+    Point(Point),
+    /// Where a `Cue::SaveFile` has put its file, or why it could not.
+    #[doc(hidden)]
+    Saved(Result<String, Phrase>),
     /// Something has come of an errand.
     #[doc(hidden)]
     Traffic(Traffic),

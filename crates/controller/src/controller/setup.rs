@@ -28,7 +28,7 @@ pub struct Setup {
     pub user: String,
     /// The theme that [`Config::theme_file`] names.
     pub theme: Option<Theme>,
-    /// Levels to play in place of the campaign.
+    /// Levels to play in place of the campaign, or of the lessons.
     pub pack: Option<Pack>,
     #[doc(hidden)]
     pub network: Network,
@@ -86,6 +86,11 @@ pub enum Start {
         /// Its content.
         file: Vec<u8>,
     },
+    /// The same two for the Minesweeper course.
+    #[doc(hidden)]
+    Lessons,
+    #[doc(hidden)]
+    Lesson(Option<usize>),
     /// The unfinished arcade run, or a new one if there is none or the seed is chosen.
     #[doc(hidden)]
     Arcade,
@@ -103,6 +108,10 @@ pub enum Start {
 impl Start {
     pub(super) fn begin(self, session: &mut Session) -> Handled {
         let options = session.config().in_force().games;
+        // A pack that the player has named is what they want to play, whichever game it is for.
+        let named = session.dealer.packs.first().map(|pack| pack.game);
+        let is_course = matches!(self, Self::Lessons | Self::Lesson(_));
+        let levels_of = named.unwrap_or(if is_course { GameKind::Mines } else { GameKind::Link });
         match self {
             Self::Menu => Ok(Go::Stay),
             Self::Link => launch::configured(GameKind::Link, None, session),
@@ -116,9 +125,11 @@ impl Start {
                     games::mines::Initial::given(&options.mines.rules, file.layout, file.first);
                 launch::given(board.into(), file.title, session)
             }
-            Self::Levels => levels::open(session),
-            Self::Level(Some(number)) => launch::level(number, session),
-            Self::Level(None) => levels::begin_next(session),
+            Self::Levels | Self::Lessons => levels::open(levels_of, session),
+            Self::Level(Some(number)) | Self::Lesson(Some(number)) => {
+                launch::level(levels_of, number, session)
+            }
+            Self::Level(None) | Self::Lesson(None) => levels::begin_next(levels_of, session),
             Self::Daily(game) => launch::daily(game, session.cx.now.today(), session),
             Self::Arcade => launch::arcade(GameKind::Link, session),
             Self::SoloRace { game, rivals } => rooms::solo(game, rivals, session),

@@ -11,16 +11,14 @@ use super::records::Records;
 use crate::api::view::Tick;
 use crate::games::GameKind;
 
-/// Asks for the [`Achievements`], with the stars of this pack.
+/// Asks for the [`Achievements`].
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Tally {
-    pub pack: String,
-}
+pub(crate) struct Tally;
 
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Achievements {
-    /// The most won on each level, by its id.
-    pub stars: HashMap<String, u8>,
+    /// The most won on each level, by the id of its pack and its own.
+    stars: HashMap<String, HashMap<String, u8>>,
     /// Each game's, in the order of the games.
     dailies: Vec<Dailies>,
     /// The furthest stage that a run has come to.
@@ -31,12 +29,10 @@ impl Question for Tally {
     type Answer = Achievements;
 
     fn answer(self, records: &Records) -> Achievements {
-        let mut stars = HashMap::new();
+        let mut stars = HashMap::<_, HashMap<_, u8>>::new();
         for record in records.iter() {
-            if let (Origin::Level { pack, id, .. }, Some(won)) = (&record.origin, record.stars)
-                && *pack == self.pack
-            {
-                let best = stars.entry(id.clone()).or_default();
+            if let (Origin::Level { pack, id, .. }, Some(won)) = (&record.origin, record.stars) {
+                let best = stars.entry(pack.clone()).or_default().entry(id.clone()).or_default();
                 *best = won.min(3).max(*best);
             }
         }
@@ -52,8 +48,12 @@ impl Achievements {
         self.dailies.get(game as usize).unwrap_or(&NONE)
     }
 
-    pub(crate) fn all_stars(&self) -> usize {
-        self.stars.values().copied().map(usize::from).sum()
+    pub(crate) fn stars(&self, pack: &str, level: &str) -> u8 {
+        self.stars.get(pack).and_then(|levels| levels.get(level)).copied().unwrap_or(0)
+    }
+
+    pub(crate) fn all_stars(&self, pack: &str) -> usize {
+        self.stars.get(pack).into_iter().flat_map(HashMap::values).copied().map(usize::from).sum()
     }
 }
 

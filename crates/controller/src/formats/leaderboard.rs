@@ -11,6 +11,7 @@ use super::lines::to_line;
 use super::origin::{Apart, Group, Origin};
 use super::records::{Record, Records};
 use crate::games::GameKind;
+use crate::games::seam::Pace;
 use crate::say;
 use crate::text::{Millis, Phrase, stopwatch_face};
 
@@ -92,6 +93,8 @@ pub(crate) struct Table {
     pub group: Group,
     pub is_apart: bool,
     pub has_score: bool,
+    /// Whether any of its results has counted clicks.
+    pub has_pace: bool,
     /// The best first, and the assisted ones after the rest.
     pub places: Vec<Place>,
     pub unassisted: usize,
@@ -112,6 +115,9 @@ pub(crate) struct Place {
     pub score: u64,
     pub millis: Millis,
     pub date: String,
+    pub pace: Option<Pace>,
+    /// Its number among the places, the oldest first.
+    pub serial: usize,
 }
 
 impl Question for Tables {
@@ -139,8 +145,8 @@ impl Table {
         let (latest, played) = (records[0], records.len());
         let won = records.iter().filter(|record| record.won).count();
         records.retain(|record| record.is_placed());
-        records.reverse();
-        records.sort_by_key(|record| record.merit());
+        let mut records = Vec::from_iter(records.into_iter().rev().enumerate());
+        records.sort_by_key(|(_, record)| record.merit());
 
         let mut title = latest.origin.title(&latest.rules);
         let mut details = latest.rules.details(!matches!(latest.origin, Origin::Given { .. }));
@@ -155,7 +161,9 @@ impl Table {
             Origin::Arcade => details = vec![say!("menu-about.arcade")],
             Origin::Dealt | Origin::Race => {}
         }
-        let place = |record: &&Record| Place {
+        let place = |&(serial, record): &(usize, &Record)| Place {
+            serial,
+            pace: record.pace,
             id: record.id.clone(),
             name: record.player(),
             stage: record.stage,
@@ -169,8 +177,9 @@ impl Table {
             group: Group::of(&latest.origin, latest.game),
             is_apart: latest.apart().is_some() || latest.origin == Origin::Race,
             has_score: latest.has_score(),
+            has_pace: records.iter().any(|(_, record)| record.pace.is_some()),
             places: records.iter().map(place).collect(),
-            unassisted: records.partition_point(|record| !record.assisted),
+            unassisted: records.partition_point(|(_, record)| !record.assisted),
             played,
             won,
             streaks,

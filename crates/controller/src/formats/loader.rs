@@ -3,17 +3,23 @@
 //! A game in play cannot be sent back from a worker as data, so this is not a job.
 
 use lianlian_core::Cell;
+use lianlian_core::mines::replay::MouseEvent;
 
 use super::journal::{Entry, Header};
-use super::lines::{Bookmark, Fault, Versioned, is_torn};
+use super::lines::{Bookmark, Fault, Versioned, is_torn, to_line};
+use super::origin::Origin;
+use super::pointer_path::path_in;
 use crate::api::Cue;
-use crate::games::seam::{Act, Effect};
-use crate::games::{GameKind, Progress};
+use crate::games::seam::{Act, Effect, Imported};
+use crate::games::{GameKind, Initial, Move, Progress};
 use crate::say;
 use crate::text::{Millis, Phrase};
 
 /// The work of one slice, in units of about 30 ns.
 pub(crate) const SLICE: usize = 150_000;
+
+/// The most events of the pointer that are kept: about seven hours of motion.
+const LONGEST_PATH: usize = 1 << 20;
 
 /// An entry that shows something, as a replay needs it.
 #[derive(Clone, Copy)]
@@ -23,16 +29,23 @@ pub(crate) struct Step {
     pub at: Millis,
     /// The cell that it is about.
     pub cell: Option<Cell>,
+    /// The player's moves that stand after it.
+    made: u32,
 }
 
 pub(crate) struct Loader {
-    path: String,
+    /// What errors call the file.
+    name: String,
     /// The file, less a torn last entry once that is met.
     pub file: Vec<u8>,
     pub header: Header,
     game: GameKind,
     pub progress: Progress,
     pub steps: Vec<Step>,
+    /// The pointer's, in the order of time.
+    pub path: Vec<MouseEvent>,
+    /// The moves that stand before the first step.
+    made_at_first: usize,
     bookmark: Bookmark,
 }
 
@@ -44,7 +57,38 @@ impl Loader {
         let blame = |fault: Fault| fault.at(&path, bookmark.line.max(1));
         let header = Header::from_line(first).map_err(blame)?;
         let progress = header.begin().map_err(Fault::Damaged).map_err(blame)?;
-        Ok(Self { path, file, game: header.game(), header, progress, steps: Vec::new(), bookmark })
+        Ok(Self { bookmark, ..Self::of(header, progress, file, path) })
+    }
+
+    fn of(header: Header, progress: Progress, file: Vec<u8>, name: String) -> Self {
+        let (game, made_at_first) = (header.game(), progress.shown().moves_made());
+        let (steps, path, bookmark) = Default::default();
+        Self { name, file, game, header, progress, steps, path, made_at_first, bookmark }
+    }
+
+    /// Like [`new`](Self::new), but `file` may also be another program's replay.
+    pub(crate) fn open(file: Vec<u8>, name: String) -> Result<Self, Phrase> {
+        match Imported::read(&file) {
+            Some(read) => Self::import(read, name),
+            None if is_journal(&file) || file.is_empty() => Self::new(file, name),
+            None => Err(say!("replay-error.not-a-replay", path = name)),
+        }
+    }
+
+    fn import(read: Result<Imported<Initial, Move>, Phrase>, name: String) -> Result<Self, Phrase> {
+        let Imported { start, title, moves, path } =
+            read.map_err(|problem| say!("error.about", subject = &name, problem))?;
+        let origin = Origin::Given { title, fingerprint: 0 };
+        let header = Header { origin, ..Header::of_race(start, String::new(), Vec::new()) };
+        let line = |(at, own)| to_line(&Entry { at, by: None, act: Act::Move(own) });
+        let (progress, file) = (header.begin()?, moves.into_iter().flat_map(line).collect());
+        Ok(Self { path, ..Self::of(header, progress, file, name) })
+    }
+
+    /// Plays all the rest at once, for a job or a command.
+    pub(crate) fn finish(mut self) -> Result<Self, Phrase> {
+        while !self.advance()? {}
+        Ok(self)
     }
 
     /// Plays, and so checks, the next entries. Gives whether the file is at its end.
@@ -59,7 +103,7 @@ impl Loader {
                     self.file.truncate(offset);
                     return Ok(true);
                 }
-                Err(fault) => return Err(fault.at(&self.path, self.bookmark.line)),
+                Err(fault) => return Err(fault.at(&self.name, self.bookmark.line)),
             };
             let cell = match entry.act.effect() {
                 _ if entry.by.is_some() => None,
@@ -69,17 +113,45 @@ impl Loader {
             };
             // A race's clocks may differ by a moment, and a replay's never goes back.
             let at = self.steps.last().map_or(0, |step| step.at).max(entry.at);
-            self.steps.extend((!matches!(entry.act, Act::Wait | Act::Seen)).then_some(Step {
-                offset,
-                at,
-                cell,
-            }));
+            let (shows, replaces) = (
+                !matches!(entry.act, Act::Wait | Act::Seen),
+                entry.act.effect() == Effect::Replaces,
+            );
             let illegal =
-                || Fault::Damaged(say!("file.illegal-entry")).at(&self.path, self.bookmark.line);
+                || Fault::Damaged(say!("file.illegal-entry")).at(&self.name, self.bookmark.line);
             let cues = entry.apply(&mut self.progress).ok_or_else(illegal)?;
+            if replaces {
+                self.made_at_first = 0;
+                self.steps
+                    .iter_mut()
+                    .rev()
+                    .take_while(|step| step.made > 0)
+                    .for_each(|step| step.made = 0);
+            }
+            let made = self.progress.shown().moves_made() as u32;
+            self.steps.extend(shows.then_some(Step { offset, at, cell, made }));
+            for event in path_in(line).into_iter().flatten() {
+                let is_in_order = self.path.last().is_none_or(|last| last.millis <= event.millis);
+                self.path.extend((is_in_order && self.path.len() < LONGEST_PATH).then_some(event));
+            }
             spent += work(line, &cues, &self.progress);
         }
         Ok(false)
+    }
+
+    /// For each move that stands at the end, the number of steps before it, and its time.
+    pub(crate) fn moves(&self) -> (Vec<usize>, Vec<Millis>) {
+        let mut moves = vec![(0, 0); self.made_at_first];
+        for (index, step) in self.steps.iter().enumerate() {
+            moves.resize(step.made as usize, (index, step.at));
+        }
+        moves.into_iter().unzip()
+    }
+
+    /// Whether it can be raced against: one whole board, that was won.
+    pub(crate) fn has_ghost(&self) -> bool {
+        self.progress.shown().is_whole()
+            && self.progress.first_win.is_some_and(|win| win.stage.is_none())
     }
 
     pub(crate) fn percent(&self) -> u8 {
@@ -106,6 +178,11 @@ impl Loader {
         let spent = work(line, &cues, progress);
         (cues, spent)
     }
+}
+
+/// Whether `file` begins as one of our games does.
+pub(crate) fn is_journal(file: &[u8]) -> bool {
+    file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file).trim_ascii_start().starts_with(b"{\"")
 }
 
 /// Roughly what an entry cost, told from what it did.

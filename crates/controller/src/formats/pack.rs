@@ -1,4 +1,4 @@
-//! Level packs: the campaign, and players' own.
+//! Level packs: the campaign, the lessons, and players' own.
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -17,14 +17,15 @@ use crate::text::toml_file::{self, Place};
 use crate::text::{Localized, Phrase};
 use crate::work::Work;
 
-/// The game whose levels a pack holds.
-pub(crate) const GAME: GameKind = GameKind::Link;
 const MOST_LEVELS: usize = 500;
 
-/// Link levels, played in order. docs/boards.md gives the file's format.
+/// One game's levels, played in order. docs/boards.md gives the file's format.
 #[derive(Clone, Debug)]
 pub struct Pack {
     pub(crate) id: String,
+    pub(crate) game: GameKind,
+    /// Whether any level can be played at once.
+    pub(crate) is_open: bool,
     pub(crate) title: Localized,
     pub(crate) levels: Vec<Level>,
     pub(crate) proof: Proof,
@@ -33,7 +34,7 @@ pub struct Pack {
 /// How far a pack is known to be winnable.
 #[derive(Clone, Debug)]
 pub(crate) enum Proof {
-    /// The campaign, which tests prove.
+    /// One of our own, which tests prove.
     Trusted,
     /// All but the levels of these numbers, which need longer than loading may take.
     Partial(Vec<usize>),
@@ -68,6 +69,9 @@ pub(crate) struct Chapter {
 struct PackFile {
     id: String,
     title: Localized,
+    game: Option<GameKind>,
+    #[serde(default)]
+    open: bool,
     level: Vec<Spanned<LevelTable>>,
 }
 
@@ -81,14 +85,18 @@ struct LevelTable {
     chapter: Option<Chapter>,
     shape: Option<String>,
     board: Option<String>,
-    /// Keys of the config's `[link]` table.
+    drill: Option<toml::Table>,
+    /// Keys of the game's table of the config.
     #[serde(flatten)]
     rules: toml::Table,
 }
 
 impl Pack {
-    /// The campaign's id, which is known without reading it.
-    pub(crate) const CAMPAIGN: &str = "lianlian";
+    /// A game's own pack: its id, which is known without reading it, its name in the catalogues and
+    /// its text.
+    pub(crate) fn of_our_own(game: GameKind) -> [&'static str; 3] {
+        lianlian_assets::PACKS[game as usize]
+    }
 
     /// Reads the pack at `path`, whose content is `text`, and refuses it if a level cannot be won.
     pub fn parse(text: &str, path: &Path) -> Result<Self, Phrase> {
@@ -105,8 +113,9 @@ impl Pack {
         Ok(pack)
     }
 
-    pub(crate) fn campaign() -> Result<Self, Phrase> {
-        Self::read(lianlian_assets::CAMPAIGN, Path::new("assets/levels/campaign.toml"))
+    pub(crate) fn built_in(game: GameKind) -> Result<Self, Phrase> {
+        let [_, name, text] = Self::of_our_own(game);
+        Self::read(text, Path::new(name))
     }
 
     fn read(text: &str, path: &Path) -> Result<Self, Phrase> {
@@ -118,17 +127,19 @@ impl Pack {
                 problem = say!("levels.count", max = MOST_LEVELS)
             ));
         }
-        let mut ids = HashSet::new();
+        let (mut ids, game) = (HashSet::new(), file.game.unwrap_or(GameKind::ALL[0]));
         let levels = file.level.into_iter().map(|table| {
             let place = Place::new(path, text, table.span().start);
             let level = match table.into_inner() {
-                table if ids.insert(table.id.clone()) => Level::new(table, place.clone()),
+                table if ids.insert(table.id.clone()) => Level::new(game, table, place.clone()),
                 table => Err(say!("levels.repeated-id", id = table.id)),
             };
             level.map_err(|problem| place.blame(problem))
         });
         Ok(Self {
             id: file.id,
+            game,
+            is_open: file.open,
             title: file.title,
             levels: levels.collect::<Result<_, _>>()?,
             proof: Proof::Trusted,
@@ -147,6 +158,12 @@ impl Pack {
         self.levels.iter().take(number).rev().find_map(|level| level.chapter.as_ref())
     }
 
+    /// The number and title of the first level that teaches `topic`.
+    pub(crate) fn teaching(&self, topic: &str) -> Option<(usize, Phrase)> {
+        let index = self.levels.iter().position(|level| level.order.teaches(topic))?;
+        Some((index + 1, (&self.levels[index].title).into()))
+    }
+
     /// Level `number`, counted from 1.
     pub(crate) fn level(&self, number: usize) -> Result<(&Level, Origin), Phrase> {
         let level = number.checked_sub(1).and_then(|index| self.levels.get(index));
@@ -157,8 +174,8 @@ impl Pack {
 }
 
 impl Level {
-    fn new(table: LevelTable, place: Place) -> Result<Self, Phrase> {
-        let LevelTable { id, title, intro, lesson, chapter, shape, board, rules } = table;
+    fn new(game: GameKind, table: LevelTable, place: Place) -> Result<Self, Phrase> {
+        let LevelTable { id, title, intro, lesson, chapter, shape, board, drill, rules } = table;
         if shape.is_some() && board.is_some() {
             return Err(say!("levels.shape-and-board"));
         }
@@ -166,9 +183,10 @@ impl Level {
         if let Some(tiles) = chapter.as_ref().and_then(|chapter| chapter.tiles.as_ref()) {
             config.set("ui.tiles", tiles)?;
         }
-        config.assign_table(GAME.name(), &rules)?;
-        let drawing = Drawing { shape: shape.as_deref(), board: board.as_deref() };
-        let order = Order::level(GAME, &config.games, &config.chosen, &drawing)?;
+        config.assign_table(game.name(), &rules)?;
+        let drawing =
+            Drawing { shape: shape.as_deref(), board: board.as_deref(), drill: drill.as_ref() };
+        let order = Order::level(game, &config.games, &config.chosen, &drawing)?;
         Ok(Self { id, title, intro, lesson, chapter, order, place })
     }
 }

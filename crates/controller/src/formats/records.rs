@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::lines::{Fault, Versioned, into_text, is_torn, lines};
 use super::origin::{Apart, Origin};
 use crate::api::{Shelf, Store};
+use crate::games::seam::Pace;
 use crate::games::{GameKind, Rules};
 use crate::say;
 use crate::text::{Millis, Phrase, stopwatch_face};
@@ -39,6 +40,8 @@ pub struct Record {
     /// How far a run came.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) stage: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) pace: Option<Pace>,
 }
 
 impl Versioned for Record {

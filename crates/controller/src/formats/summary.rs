@@ -40,9 +40,7 @@ impl Summary {
     }
 
     fn new(file: Vec<u8>, path: String, id: String) -> Result<Self, Phrase> {
-        let mut loader = Loader::new(file, path)?;
-        while !loader.advance()? {}
-        let Loader { header, progress, .. } = loader;
+        let Loader { header, progress, .. } = Loader::new(file, path)?.finish()?;
         let is_over = progress.standing().is_over();
         // A game that was won, undone and then lost was won.
         let win = progress.first_win.filter(|_| is_over);

@@ -50,6 +50,10 @@ impl Order {
         with_held!(self, Order(order), G => G::deals_quickly(order))
     }
 
+    pub(crate) fn teaches(&self, topic: &str) -> bool {
+        with_held!(self, Order(order), G => G::teaches(order, topic))
+    }
+
     pub(crate) fn is_fixed(&self) -> bool {
         with_held!(self, Order(order), G => G::is_fixed(order))
     }

@@ -8,6 +8,7 @@ mod list;
 pub(crate) mod mines;
 mod options;
 mod progress;
+mod reviews;
 mod running;
 pub(crate) mod seam;
 

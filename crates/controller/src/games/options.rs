@@ -61,6 +61,10 @@ impl Options {
         with_kind!(game, G => G::rules(&G::in_force(G::options(self), chosen)).into())
     }
 
+    pub(crate) fn is_live(&self, game: GameKind) -> bool {
+        with_kind!(game, G => G::is_live(G::options(self)))
+    }
+
     pub(crate) fn fit(&mut self, game: GameKind, key: &str) {
         with_kind!(game, G => G::fit(G::options_mut(self), key))
     }
@@ -91,8 +95,8 @@ impl Rules {
         with_held!(self, Rules(rules), G => <G as Deal>::size(rules))
     }
 
-    pub(crate) fn turned_intro(&self, intro: Phrase) -> Phrase {
-        with_held!(self, Rules(rules), G => G::turned_intro(rules, intro))
+    pub(crate) fn intro(&self, intro: Phrase) -> Phrase {
+        with_held!(self, Rules(rules), G => G::intro(rules, intro))
     }
 
     /// These rules as the mode `name` varies them.

@@ -1,11 +1,11 @@
 //! A game as far as its journal has come. Every entry passes through here, played or loaded.
 
 use super::list::{Initial, Move, Running};
-use super::seam::{Act, Effect, Occasion, Show, Standing, Stat};
+use super::seam::{Act, Effect, Occasion, Pace, Show, Standing, Stat};
 use crate::api::view::{Board, Icon, Sketch, Tone};
 use crate::api::{Cue, Report, State};
 use crate::say;
-use crate::text::{Millis, Phrase, clock_face};
+use crate::text::{Millis, Phrase, clock_face, stopwatch_face};
 
 /// The last seconds of a countdown, which are urgent.
 const LOW_TIME: Millis = 10_000;
@@ -39,11 +39,12 @@ pub(crate) struct Outcome {
     pub millis: Millis,
     pub assisted: bool,
     pub retry: bool,
-    /// With a third of the time left, time won back included.
+    /// With a third of the time left, time won back included, or in a lesson with no mistake.
     pub quick: bool,
     pub unaided: bool,
     /// How far a run came.
     pub stage: Option<usize>,
+    pub pace: Option<Pace>,
 }
 
 impl Outcome {
@@ -168,9 +169,12 @@ impl Progress {
             millis: self.at,
             assisted,
             retry: self.is_retry,
-            quick: game.time_allowed().is_none_or(|allowed| self.at <= allowed / 3 * 2),
+            quick: game
+                .is_flawless()
+                .unwrap_or(game.time_allowed().is_none_or(|allowed| self.at <= allowed / 3 * 2)),
             unaided: !assisted && !game.has_spent_aid(),
             stage: game.stage(),
+            pace: game.pace(),
         })
     }
 
@@ -208,11 +212,15 @@ impl Progress {
         self.shown().figures_change(at).map_or(tick, |change| change.min(tick))
     }
 
-    pub(crate) fn figures(&self, at: Millis) -> Vec<Stat> {
-        let mut clock =
-            Stat::new(Icon::Clock, say!("figure.time"), clock_face(self.seconds_shown(at)));
+    /// `is_live` asks for a speed player's figures, and the clock in hundredths.
+    pub(crate) fn figures(&self, at: Millis, is_live: bool) -> Vec<Stat> {
+        let (time, own) = match is_live.then(|| self.shown().live_figures(at)).flatten() {
+            Some(live) => (stopwatch_face(self.time_left(at).unwrap_or(at)), live),
+            None => (clock_face(self.seconds_shown(at)), self.shown().figures(at)),
+        };
+        let mut clock = Stat::new(Icon::Clock, say!("figure.time"), time);
         clock.tone = if self.is_time_low(at) { Tone::Bad } else { Tone::Plain };
-        std::iter::once(clock).chain(self.shown().figures(at)).collect()
+        std::iter::once(clock).chain(own).collect()
     }
 
     pub(crate) fn board(&self) -> Board<'_> {
@@ -227,6 +235,7 @@ impl Progress {
             return Some(Phrase::named("place", &place.clamp(1, 6).to_string()));
         }
         match self.standing() {
+            _ if self.shown().headline().is_some() => self.shown().headline(),
             Standing::Ready | Standing::Playing => None,
             Standing::Stuck => Some(say!("headline.stuck")),
             Standing::Cleared => Some(say!("headline.stage", stage = self.shown().stage()?)),

@@ -7,6 +7,7 @@ use crate::formats::achievements::Tally;
 use crate::formats::consult::Consult;
 use crate::formats::leaderboard::{Compare, Tables};
 use crate::formats::pack::Prove;
+use crate::formats::review::Examine;
 use crate::formats::share::{Decode, Encode};
 use crate::formats::summary::Summarise;
 use crate::games::{self, Initial, Order};
@@ -80,6 +81,7 @@ requests! {
     Encode(Encode),
     Decode(Decode),
     Prove(Prove),
+    Examine(Examine),
     Summarise(Summarise),
     Tables(Consult<Tables>),
     Compare(Consult<Compare>),

@@ -19,6 +19,9 @@ pub(crate) fn with_code(
     session: &mut Session,
     then: fn(String, &mut Session) -> Handled,
 ) -> Handled {
+    if session.play.as_ref().is_some_and(|play| !play.progress.shown().is_whole()) {
+        return Err(say!("code.not-whole"));
+    }
     let board = session.play.as_ref().and_then(|play| play.progress.game.initial());
     let request = Encode(board.ok_or(say!("code.not-dealt"))?);
     Ok(Go::after(request, session, move |code, session| {

@@ -6,9 +6,10 @@ use super::screen::{Go, Handled};
 use crate::api::Cue;
 use crate::api::view::Tone;
 use crate::formats::backup::{self, Import};
+use crate::formats::loader::is_journal;
 use crate::formats::share;
 use crate::games::Initial;
-use crate::games::seam::BoardSource;
+use crate::games::seam::{BoardSource, Imported};
 use crate::say;
 use crate::session::Session;
 
@@ -19,12 +20,7 @@ const BOARD_LIMIT: usize = 1;
 pub(crate) fn open(path: String, content: Vec<u8>, session: &mut Session) -> Handled {
     if backup::is_backup(&content) {
         return import(Import::new(content, path)?, session);
-    } else if content
-        .strip_prefix("\u{feff}".as_bytes())
-        .unwrap_or(&content)
-        .trim_ascii_start()
-        .starts_with(b"{\"")
-    {
+    } else if is_journal(&content) || Imported::read(&content).is_some() {
         return replay::open(content, path, session);
     } else if content.len() > BOARD_LIMIT << 20 {
         return Err(say!("file.too-large", path, limit = BOARD_LIMIT));

@@ -13,7 +13,7 @@ use super::parts::{buttons, figures, message, remark, slide};
 use super::pointer::Pointer;
 use super::result::{Ending, Obvious, Side, latest_note};
 use super::screen::{Go, Handled, Input, Screen};
-use super::{calendar, launch, levels, races, replay, rivals};
+use super::{calendar, details, launch, levels, races, replay, rivals};
 use crate::api::view::{Board, Body, Face, Gauge, Icon, Mark, MenuStyle, Message, Tone, View};
 use crate::api::{Action, Cue, Report, Shelf};
 use crate::formats::origin::Origin;
@@ -29,6 +29,8 @@ use crate::text::Millis;
 const GRACE: Duration = Duration::from_millis(500);
 /// How often a draining timer is redrawn, with animation and without.
 const TIMER_STEPS: [Duration; 2] = [Duration::from_millis(100), Duration::from_secs(1)];
+/// How often a clock in hundredths is.
+const LIVE_STEPS: [Duration; 2] = [Duration::from_millis(37), Duration::from_secs(1)];
 
 #[derive(Default)]
 pub(crate) struct GameScreen {
@@ -80,7 +82,7 @@ impl Screen for GameScreen {
             };
             View { message, ..View::new(session.text(title), Body::Board(self.board(play))) }
         };
-        view.status = figures(session, progress.figures(at));
+        view.status = figures(session, progress.figures(at, is_live(play, session)));
         view.gauge = countdown(progress, at);
         view.rivals = rivals::beside_the_board(&play.header, progress, session);
         if let Some((wait, percent)) = play.long_wait(&session.cx).filter(|_| !play.is_paused()) {
@@ -129,14 +131,15 @@ impl Screen for GameScreen {
     fn deadline(&self, session: &Session) -> Option<Duration> {
         let (play, cx) = (session.play.as_ref()?, &session.cx);
         let drains =
-            play.progress.figures(play.elapsed(cx)).iter().any(|stat| stat.timer.is_some());
-        let step = TIMER_STEPS[usize::from(!cx.preferences.look().animation)];
-        play.deadline(cx).map(|due| if drains { due.min(cx.now.uptime + step) } else { due })
+            play.progress.figures(play.elapsed(cx), false).iter().any(|stat| stat.timer.is_some());
+        let steps = is_live(play, session).then_some(LIVE_STEPS).or(drains.then_some(TIMER_STEPS));
+        let step = steps.map(|steps| steps[usize::from(!cx.preferences.look().animation)]);
+        play.deadline(cx).map(|due| step.map_or(due, |step| due.min(cx.now.uptime + step)))
     }
 
     fn dress(&self, session: &Session) -> Option<Dress> {
         let Play { header, progress, .. } = session.play.as_ref()?;
-        Some(Dress::of_game(header, progress, session.dealer.pack.as_ref()))
+        Some(session.dress(header, progress))
     }
 
     fn report(&self, session: &Session) -> Option<Report> {
@@ -178,7 +181,13 @@ impl GameScreen {
         let (game, is_over) = (play.progress.shown(), play.standing().is_settled());
         // One press too many must not replace the result with a refusal.
         let on_the_board = |intent: Option<Intent>| intent.filter(|_| !is_over);
+        let goes_on = || game.offers().into_iter().find(|offer| offer.action == Action::Turn);
         let intent = match input {
+            // A program that only follows hints must get through a lesson too.
+            Input::Intent(Intent::Hint) if goes_on().is_some_and(|offer| offer.enabled) => {
+                play.intend(Intent::NextStage, &mut session.cx);
+                Some(Intent::Hint)
+            }
             Input::Intent(intent) => Some(intent),
             Input::MarkButton => on_the_board(Some(Intent::MarkMode)),
             Input::Press(button, cell) if game.size().contains(cell) => {
@@ -186,7 +195,11 @@ impl GameScreen {
                 (play.cursor, self.shows_cursor) = (cell, false);
                 on_the_board(intent)
             }
-            Input::Release(cell) => on_the_board(self.pointer.release(cell)),
+            Input::Release(cell) => on_the_board(self.pointer.release(cell).filter(|intent| {
+                let &Intent::MarkedNothing(cell) = intent else { return true };
+                game.size().contains(cell) && matches!(game.square(cell).face, Face::Number(_))
+            })),
+            Input::Action(Action::Turn) if goes_on().is_some() => Some(Intent::NextStage),
             Input::Hover(target) => {
                 self.shows_cursor &=
                     !self.pointer.hover(target.cell().filter(|&cell| game.size().contains(cell)));
@@ -217,7 +230,8 @@ impl GameScreen {
         // A hint brings the cursor to its cell, and Enter must then act there.
         if std::mem::take(&mut play.cursor_led) {
             self.pointer.give_way();
-            self.shows_cursor |= session.cx.by_keys;
+            let may_show = play.progress.shown().explaining().is_none_or(|page| page.is_advice);
+            self.shows_cursor = may_show && (self.shows_cursor || session.cx.by_keys);
         }
         Ok(Go::Stay)
     }
@@ -226,6 +240,7 @@ impl GameScreen {
     fn command(&mut self, action: Action, is_sure: bool, session: &mut Session) -> Handled {
         let has_lobby = races::has_lobby(session);
         let Some(play) = &mut session.play else { return Ok(Go::Back) };
+        let game = play.header.game();
         match action {
             Action::Pause if play.standing() == Standing::Cleared => Ok(Go::Stay),
             Action::Pause if play.standing().is_over() => Err(say!("play.over")),
@@ -249,15 +264,13 @@ impl GameScreen {
             }
             Action::Back if matches!(play.header.origin, Origin::Level { .. }) => {
                 if session.following_level().is_some() {
-                    levels::open(session)
+                    levels::open(game, session)
                 } else {
                     Ok(Go::Back)
                 }
             }
             Action::Back => match play.header.origin {
-                Origin::Daily { date, late: true } => {
-                    calendar::open(play.header.game(), date, session)
-                }
+                Origin::Daily { date, late: true } => calendar::open(game, date, session),
                 _ => Ok(Go::Back),
             },
             Action::New | Action::Restart if !is_sure && has_a_run_to_lose(play, &session.cx) => {
@@ -270,6 +283,7 @@ impl GameScreen {
                 let name = play.log.name.clone();
                 replay::stored(Shelf::Finished, &name, session)
             }
+            Action::Figures if play.standing().is_over() => details::open(&play.progress),
             _ => Input::Action(action).by_default(),
         }
     }
@@ -293,8 +307,13 @@ impl GameScreen {
             square
         });
         let cursor = (self.shows_cursor && !play.standing().is_success()).then_some(play.cursor);
-        Board { cursor, follow: Some(play.cursor), look_up, ..play.progress.board() }
+        let focus = game.explaining().and_then(|page| page.focus).filter(|_| cursor.is_none());
+        Board { cursor, follow: focus.or(Some(play.cursor)), look_up, ..play.progress.board() }
     }
+}
+
+fn is_live(play: &Play, session: &Session) -> bool {
+    session.config().games.is_live(play.header.game())
 }
 
 /// The warning that a race is about to close, unless the game has trouble to tell of.

@@ -9,7 +9,6 @@ use crate::formats::journal::Header;
 use crate::formats::lines::{Bookmark, Versioned};
 use crate::formats::loader::Loader;
 use crate::formats::origin::Origin;
-use crate::formats::pack;
 use crate::formats::share::Decode;
 use crate::games::seam::Note;
 use crate::games::{GameKind, Initial, Order, Rules};
@@ -98,7 +97,7 @@ fn unfinished(game: GameKind, origin: &Origin, session: &Session) -> Option<Stri
 
 pub(super) fn enter(play: Play, session: &mut Session) -> Handled {
     if let Origin::Level { .. } = play.header.origin {
-        session.dealer.pack()?;
+        session.dealer.pack(play.header.game())?;
     }
     session.switch_to(play);
     Ok(Go::Play)
@@ -142,14 +141,22 @@ pub(crate) fn given(start: Initial, title: Option<String>, session: &mut Session
     begin(start, Background::new(origin), session)
 }
 
+/// A position of a replay, which ranks apart since the player has seen how it goes on.
+pub(super) fn practice(start: Initial, session: &mut Session) -> Handled {
+    (session.dealer.last_rules, session.dealer.mode) = (None, None);
+    let title = Some(session.text(say!("review.practice")));
+    let origin = Origin::Given { title, fingerprint: start.fingerprint() };
+    begin(start, Background { retry: true, ..Background::new(origin) }, session)
+}
+
 pub(crate) fn code(code: String, session: &mut Session) -> Handled {
     Ok(Go::after(Decode(code), session, |decoded, session| given(decoded?, None, session)))
 }
 
-pub(crate) fn level(number: usize, session: &mut Session) -> Handled {
+pub(crate) fn level(game: GameKind, number: usize, session: &mut Session) -> Handled {
     let (level, origin) =
-        session.dealer.pack()?.level(number).map(|(level, origin)| (level.clone(), origin))?;
-    let intro = level.intro.as_ref().map(|intro| level.order.rules().turned_intro(intro.into()));
+        session.dealer.pack(game)?.level(number).map(|(level, origin)| (level.clone(), origin))?;
+    let intro = level.intro.as_ref().map(|intro| level.order.rules().intro(intro.into()));
     let background = if level.order.is_fixed() {
         Background::new(origin)
     } else {
@@ -159,11 +166,11 @@ pub(crate) fn level(number: usize, session: &mut Session) -> Handled {
 }
 
 /// Goes on with a try that was left half-way, or else begins the level.
-pub(super) fn unwon_level(number: usize, session: &mut Session) -> Handled {
-    let (_, origin) = session.dealer.pack()?.level(number)?;
-    match unfinished(pack::GAME, &origin, session) {
+pub(super) fn unwon_level(game: GameKind, number: usize, session: &mut Session) -> Handled {
+    let (_, origin) = session.dealer.pack(game)?.level(number)?;
+    match unfinished(game, &origin, session) {
         Some(name) => resume(Shelf::Unfinished, name, session),
-        None => level(number, session),
+        None => level(game, number, session),
     }
 }
 
@@ -209,7 +216,7 @@ pub(super) fn another(session: &mut Session) -> Handled {
     let game = header.game();
     match (session.following_level(), session.dealer.last_rules.clone()) {
         _ if header.origin == Origin::Arcade => new_run(game, session),
-        (Some(number), _) => level(number, session),
+        (Some(number), _) => level(game, number, session),
         (None, Some(rules)) if rules.game() == game => deal(rules, session),
         _ => {
             session.cx.preferences.recall_preset(game, &session.cx.library);

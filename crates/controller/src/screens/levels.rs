@@ -1,6 +1,5 @@
 //! The level screen: a page for each chapter, and a card for each level.
 
-use std::collections::HashMap;
 use std::ops::Range;
 
 use super::chooser::{Chooser, Entry};
@@ -9,9 +8,10 @@ use super::parts::{buttons, figures, tabs, turning};
 use super::screen::{Go, Handled, Input, Screen};
 use crate::api::view::{Icon, ItemValue, MenuStyle, Sketch, Tone, View};
 use crate::api::{Action, Cue};
+use crate::formats::achievements::Achievements;
 use crate::formats::pack::{Pack, Proof, Prove};
-use crate::games::Order;
 use crate::games::seam::{Offer, Stat};
+use crate::games::{GameKind, Order};
 use crate::jobs::Pending;
 use crate::say;
 use crate::session::{Dress, Session};
@@ -22,6 +22,8 @@ const PER_ROW: usize = 4;
 const PER_PAGE: usize = 24;
 
 struct Levels {
+    game: GameKind,
+    has_locks: bool,
     title: Phrase,
     levels: Vec<Card>,
     pages: Vec<Page>,
@@ -47,18 +49,24 @@ struct Page {
 }
 
 /// Reads the stars that have been won, and goes on with `then`.
-fn with_levels(session: &mut Session, then: fn(Levels, &mut Session) -> Handled) -> Handled {
+fn with_levels(
+    game: GameKind,
+    session: &mut Session,
+    then: fn(Levels, &mut Session) -> Handled,
+) -> Handled {
     Ok(Go::after(session.tally(), session, move |(achieved, problem), session| {
-        let levels = Levels::new(session.dealer.pack()?, &achieved.stars);
+        let levels = Levels::new(session.dealer.pack(game)?, &achieved);
         problem.into_iter().for_each(|problem| session.tell(Tone::Bad, problem));
         then(levels, session)
     }))
 }
 
-pub(crate) fn open(session: &mut Session) -> Handled {
-    with_levels(session, |mut levels, session| {
-        session.following_level().into_iter().for_each(|number| levels.go_to(number - 1));
-        let pack = session.dealer.pack()?;
+pub(crate) fn open(game: GameKind, session: &mut Session) -> Handled {
+    with_levels(game, session, |mut levels, session| {
+        if session.play.as_ref().is_some_and(|play| play.header.game() == levels.game) {
+            session.following_level().into_iter().for_each(|number| levels.go_to(number - 1));
+        }
+        let pack = session.dealer.pack(levels.game)?;
         let (proof, rest) = (pack.proof.clone(), pack.rest_of_proof());
         levels.proving = rest.map(|rest| session.cx.start(rest));
         if let (Proof::Done(verdict), None) = (proof, &session.notice) {
@@ -69,12 +77,14 @@ pub(crate) fn open(session: &mut Session) -> Handled {
 }
 
 /// Begins the first level that is not yet won.
-pub(crate) fn begin_next(session: &mut Session) -> Handled {
-    with_levels(session, |levels, session| launch::level(levels.next_number(), session))
+pub(crate) fn begin_next(game: GameKind, session: &mut Session) -> Handled {
+    with_levels(game, session, |levels, session| {
+        launch::level(levels.game, levels.next_number(), session)
+    })
 }
 
 impl Levels {
-    fn new(pack: &Pack, stars: &HashMap<String, u8>) -> Self {
+    fn new(pack: &Pack, achieved: &Achievements) -> Self {
         let (mut levels, mut pages) = (Vec::new(), Vec::<Page>::new());
         for (index, level) in pack.levels.iter().enumerate() {
             let title = say!("levels.title", number = index + 1, title = &level.title);
@@ -87,7 +97,7 @@ impl Levels {
                 title,
                 about: about.then(level.intro.as_ref().map(Phrase::from)),
                 order: level.order.clone(),
-                stars: stars.get(&level.id).copied().unwrap_or(0),
+                stars: achieved.stars(&pack.id, &level.id),
             });
             match (&level.chapter, pages.last_mut()) {
                 (None, Some(page)) if page.levels.len() < PER_PAGE => page.levels.end += 1,
@@ -104,8 +114,17 @@ impl Levels {
             }
         }
         let (title, chooser) = ((&pack.title).into(), Chooser::default());
-        let mut screen =
-            Self { title, levels, pages, page: 0, sketches: Vec::new(), chooser, proving: None };
+        let mut screen = Self {
+            game: pack.game,
+            has_locks: !pack.is_open,
+            title,
+            levels,
+            pages,
+            page: 0,
+            sketches: Vec::new(),
+            chooser,
+            proving: None,
+        };
         screen.go_to(screen.next_number() - 1);
         screen
     }
@@ -128,7 +147,10 @@ impl Levels {
     }
 
     fn is_open(&self, index: usize) -> bool {
-        index == 0 || self.levels[index].stars > 0 || self.levels[index - 1].stars > 0
+        !self.has_locks
+            || index == 0
+            || self.levels[index].stars > 0
+            || self.levels[index - 1].stars > 0
     }
 
     fn entries(&self) -> Vec<Entry<usize>> {
@@ -183,7 +205,7 @@ impl Screen for Levels {
             let (tone, verdict) = found
                 .flatten()
                 .map_or_else(|problem| (Tone::Bad, problem), |verdict| (Tone::Plain, verdict));
-            session.dealer.pack()?.proof = Proof::Done(verdict.clone());
+            session.dealer.pack(self.game)?.proof = Proof::Done(verdict.clone());
             session.tell(tone, verdict);
         }
         if input == Input::Tick {
@@ -196,8 +218,12 @@ impl Screen for Levels {
             return Ok(Go::Stay);
         }
         match self.chooser.handle(&input, &self.entries()) {
-            Some((index, _)) if self.levels[index].stars > 0 => launch::level(index + 1, session),
-            Some((index, _)) if self.is_open(index) => launch::unwon_level(index + 1, session),
+            Some((index, _)) if self.levels[index].stars > 0 => {
+                launch::level(self.game, index + 1, session)
+            }
+            Some((index, _)) if self.is_open(index) => {
+                launch::unwon_level(self.game, index + 1, session)
+            }
             Some((index, _)) => Err(say!("levels.locked", number = index)),
             None => input.by_default(),
         }

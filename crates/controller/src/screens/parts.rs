@@ -50,12 +50,13 @@ pub(super) fn turning(session: &Session, label: Phrase) -> Option<Offer> {
 }
 
 pub(super) fn figures(session: &Session, stats: Vec<Stat>) -> Vec<Figure> {
-    let figure = |Stat { icon, label, value, tone, timer }| Figure {
+    let figure = |Stat { icon, label, value, tone, timer, is_spare }| Figure {
         label: session.text(label),
         value: session.text(value),
         icon,
         tone,
         timer,
+        is_spare,
     };
     stats.into_iter().map(figure).collect()
 }

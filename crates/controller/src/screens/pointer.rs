@@ -48,7 +48,7 @@ impl Pointer {
         match (self.grip.take()?, cell?) {
             (Grip::Clicking, cell) => Some(Intent::Click(cell)),
             (Grip::Chording, cell) => Some(Intent::Chord(cell)),
-            (Grip::Flagging, _) => None,
+            (Grip::Flagging, cell) => Some(Intent::MarkedNothing(cell)),
         }
     }
 

@@ -4,11 +4,13 @@ use std::rc::Rc;
 
 use super::parts::{buttons, columns, figures, remark, slide, tab};
 use super::replay;
-use super::screen::{Handled, Input, Screen};
+use super::screen::{Go, Handled, Input, Screen};
+use super::trend::Trend;
 use crate::api::Action;
 use crate::api::view::{self, Body, Icon, View};
 use crate::formats::leaderboard::Table;
 use crate::formats::origin::Group;
+use crate::formats::trend::{Lens, Measure};
 use crate::games::seam::{Offer, Stat};
 use crate::say;
 use crate::session::Session;
@@ -19,15 +21,20 @@ pub(super) struct Ranking {
     tables: Vec<Rc<Table>>,
     page: usize,
     focus: usize,
+    lens: Lens,
+    /// The places on show, as the lens orders them.
+    order: Vec<usize>,
 }
 
 impl Ranking {
     pub(super) fn new(tables: Vec<Rc<Table>>, page: usize) -> Self {
-        Self { tables, page, focus: 0 }
+        let lens = Lens::default();
+        Self { order: lens.order(&tables[page]), tables, page, focus: 0, lens }
     }
 
     fn watch(&self, session: &mut Session) -> Handled {
-        let place = self.tables[self.page].places.get(self.focus).ok_or(say!("scores.no-win"))?;
+        let index = *self.order.get(self.focus).ok_or(say!("scores.no-win"))?;
+        let place = &self.tables[self.page].places[index];
         let shelf = session.shelf_of(&place.id).ok_or(say!("scores.no-replay"))?;
         replay::stored(shelf, &place.id, session)
     }
@@ -58,12 +65,24 @@ fn titles(table: &Table) -> impl Iterator<Item = (Phrase, bool)> {
         .into_iter()
         .chain((table.group == Group::Arcade).then(|| (say!("figure.stage"), true)))
         .chain(table.has_score.then(|| (say!("figure.score"), true)))
-        .chain([(say!("figure.time"), true), (say!("column.date"), false)])
+        .chain([(say!("figure.time"), true)])
+        .chain(paces(table).map(|lens| (lens.name(table), true)))
+        .chain([(say!("column.date"), false)])
 }
 
-fn row(table: &Table, index: usize) -> impl Iterator<Item = Phrase> {
-    let place = &table.places[index];
-    let rank = match index.checked_sub(table.unassisted) {
+fn paces(table: &Table) -> impl Iterator<Item = Lens> {
+    let measures = [Measure::Speed, Measure::Ioe].into_iter().filter(|_| table.has_pace);
+    measures.map(|measure| Lens { measure, no_flags: false })
+}
+
+/// The row `index` of the places in `order`.
+fn row<'a>(
+    table: &'a Table,
+    order: &[usize],
+    index: usize,
+) -> impl Iterator<Item = Phrase> + use<'a> {
+    let place = &table.places[order[index]];
+    let rank = match index.checked_sub(order.partition_point(|&index| index < table.unassisted)) {
         Some(apart) => say!("scores.assisted", what = apart + 1),
         None => (index + 1).into(),
     };
@@ -71,15 +90,18 @@ fn row(table: &Table, index: usize) -> impl Iterator<Item = Phrase> {
         .into_iter()
         .chain(place.stage.map(Phrase::from))
         .chain(table.has_score.then(|| place.score.into()))
-        .chain([stopwatch_face(place.millis).into(), (&place.date).into()])
+        .chain([stopwatch_face(place.millis).into()])
+        .chain(paces(table).map(|lens| lens.shown(table, lens.value(table, place))))
+        .chain([(&place.date).into()])
 }
 
 impl Screen for Ranking {
     fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
         let table = &*self.tables[self.page];
-        let look_up =
-            Box::new(move |index| row(table, index).map(|cell| session.text(cell)).collect());
-        let (columns, len) = (columns(session, titles(table)), table.places.len());
+        let look_up = Box::new(move |index| {
+            row(table, &self.order, index).map(|cell| session.text(cell)).collect()
+        });
+        let (columns, len) = (columns(session, titles(table)), self.order.len());
         let body = Body::Table(view::Table { columns, len, focus: self.focus, look_up });
         let watch = Offer::labelled(Action::Pick, Icon::History, say!("button.replay"));
         View {
@@ -88,18 +110,31 @@ impl Screen for Ranking {
             message: table.description().map(|text| remark(session, text)),
             buttons: buttons(
                 session,
-                [watch.suggested(true).enabled(len > 0), Offer::new(Action::Back)],
+                [watch.suggested(true).enabled(len > 0)]
+                    .into_iter()
+                    .chain(self.lens.offers(table))
+                    .chain([
+                        Offer::labelled(Action::Figures, Icon::Chart, say!("button.chart")),
+                        Offer::new(Action::Back),
+                    ]),
             ),
             ..View::new(session.text(say!("menu.scores")), body)
         }
     }
 
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
-        if let Some(page) = input.page(self.page, self.tables.len()) {
-            (self.page, self.focus) = (page, 0);
+        let page = input.page(self.page, self.tables.len());
+        self.page = page.unwrap_or(self.page);
+        let table = self.tables[self.page].clone();
+        if self.lens.follow(&input, &table) || page.is_some() {
+            self.lens = if table.has_pace { self.lens } else { Lens::default() };
+            (self.order, self.focus) = (self.lens.order(&table), 0);
         }
-        let rows = self.tables[self.page].places.len();
+        let rows = self.order.len();
         match input {
+            Input::Action(Action::Figures) => {
+                return Ok(Go::open(Trend { table, lens: self.lens }));
+            }
             Input::Choose(index, _) if index != self.focus => self.focus = slide(index, 0, rows),
             Input::Choose(..) | Input::Action(Action::Pick | Action::Replay) => {
                 return self.watch(session);

@@ -1,67 +1,65 @@
-//! The replay viewer.
+//! The replay viewer, with the review's marks on its timeline.
 
 use std::time::Duration;
 
-use lianlian_core::{Cell, Size};
+use lianlian_core::Size;
 
+use super::chooser::{Chooser, Entry};
 use super::parts::{buttons, figures, message, remark, slide};
-use super::screen::{Go, Handled, Input, Screen};
-use super::{launch, rivals, rooms};
-use crate::api::view::{Board, Body, Gauge, Icon, Message, Tone, View};
+use super::playhead::{Playhead, SPEEDS};
+use super::review::{self, Advised, Choice};
+use super::screen::{Go, Handled, Input, Screen, cycle};
+use super::study::Study;
+use super::{details, launch, rivals, rooms};
+use crate::api::view::{Board, Body, Gauge, Icon, Mark, MenuStyle, Message, Pin, Tone, View};
 use crate::api::{Action, Cue, Report, Shelf};
-use crate::formats::loader::{Loader, SLICE};
+use crate::formats::loader::Loader;
 use crate::formats::origin::Origin;
+use crate::formats::review::{Examine, Stop, Timeline};
 use crate::games::Progress;
-use crate::games::seam::{Intent, Offer, Stat};
-use crate::jobs::{Pending, Yield};
+use crate::games::seam::{Intent, Landmark, Note, Offer};
+use crate::jobs::Pending;
 use crate::say;
 use crate::session::{Dress, Session};
-use crate::text::{Millis, Phrase};
 
-const SPEEDS: [f64; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
-/// At most so many earlier positions are kept to go back from.
-const CHECKPOINTS: usize = 32;
 /// Who a replay is, in the notes of boards that have been seen.
 const VIEWER: &str = "replay";
+/// A click on the timeline goes to a mark that is within this share of it.
+const SNAP: f32 = 0.02;
 
 struct Replay {
-    recording: Loader,
-    progress: Progress,
-    /// How many steps have been applied, and how many are to be.
-    applied: usize,
-    target: usize,
-    /// The game at evenly spaced steps, as far as it has been.
-    checkpoints: Vec<Progress>,
-    next_slice: Option<Pending<Yield>>,
-    /// The game's time, and the uptime at which it was so.
-    at: f64,
-    as_of: Duration,
-    playing: bool,
-    speed: usize,
+    head: Playhead,
+    examining: Option<Pending<Examine>>,
+    timeline: Option<Timeline>,
+    lesson: Option<Advised>,
+    /// The mark that has been jumped to.
+    stop: Option<usize>,
+    study: Option<Study>,
+    shows_odds: bool,
+    /// While the list of marks is on show.
+    list: Option<Chooser>,
 }
 
 /// Plays `file`, which errors call `path`.
 pub(crate) fn open(file: Vec<u8>, path: String, session: &mut Session) -> Handled {
-    launch::load(Loader::new(file, path), session, |loaded, session| {
+    let examine = Examine::new(&file);
+    launch::load(Loader::open(file, path), session, |loaded, session| {
         let recording = loaded?;
         if let Some(board) = recording.progress.game.initial() {
             session.cx.library.add_viewer(&board.likeness(), VIEWER);
         }
         if let Origin::Level { .. } = recording.header.origin {
-            session.dealer.pack()?;
+            session.dealer.pack(recording.header.game())?;
         }
-        let progress = recording.header.begin()?;
         Ok(Go::open(Replay {
-            recording,
-            checkpoints: vec![progress.clone()],
-            progress,
-            applied: 0,
-            target: 0,
-            next_slice: None,
-            at: 0.0,
-            as_of: session.cx.now.uptime,
-            playing: true,
-            speed: 2,
+            head: Playhead::new(recording, session.cx.now.uptime)?,
+            examining: examine.map(|examine| session.cx.start(examine)),
+            timeline: None,
+            lesson: None,
+            stop: None,
+            study: None,
+            shows_odds: false,
+            list: None,
         }))
     })
 }
@@ -80,181 +78,330 @@ pub(crate) fn last(session: &mut Session) -> Handled {
 }
 
 impl Replay {
-    fn len(&self) -> usize {
-        self.recording.steps.len()
+    fn marks(&self) -> &[Stop] {
+        self.timeline.as_ref().map_or(&[], |timeline| &timeline.marks)
     }
 
-    /// The time once `count` steps have been applied.
-    fn time_after(&self, count: usize) -> Millis {
-        self.recording.steps[..count].last().map_or(0, |step| step.at)
+    fn has_proofs(&self) -> bool {
+        self.head.recording.header.game().has_proofs()
     }
 
-    fn go_to_time(&mut self, at: f64) {
-        let at = at.clamp(0.0, self.time_after(self.len()) as f64);
-        self.go_to(self.recording.steps.partition_point(|step| step.at as f64 <= at));
-        self.at = at;
+    fn progress(&self) -> &Progress {
+        self.study.as_ref().map_or(&self.head.progress, |study| &study.progress)
     }
 
-    fn go_to(&mut self, count: usize) {
-        (self.target, self.at) = (count, self.time_after(count) as f64);
-        self.playing &= count < self.len();
+    /// The hint or the explanation on show, which has marks of its own.
+    fn proof(&self) -> Option<Note> {
+        let game = self.study.as_ref()?.progress.shown();
+        game.remark(self.head.at()).filter(|_| game.explaining().is_some())
     }
 
-    /// Plays one slice of the way to the target, from the nearest position before it.
-    fn catch_up(&mut self, session: &mut Session) {
-        Pending::collect(&mut self.next_slice);
-        if self.applied == self.target || self.next_slice.is_some() {
-            return;
+    fn landmark(&self) -> Option<&Landmark> {
+        Some(&self.marks().get(self.stop?)?.landmark).filter(|_| self.proof().is_none())
+    }
+
+    fn jump(&mut self, stop: usize) {
+        self.head.stop_before(self.marks()[stop].step);
+        (self.stop, self.study) = (Some(stop), None);
+    }
+
+    fn next_mark(&mut self) -> Handled {
+        let ahead = self.marks().partition_point(|mark| mark.step < self.head.target);
+        let next = self.stop.map_or(ahead, |stop| stop + 1).checked_rem(self.marks().len());
+        self.jump(next.ok_or(say!("review.no-mark"))?);
+        Ok(Go::Stay)
+    }
+
+    fn seek(&mut self, share: f32) {
+        let away = |&stop: &usize| (self.head.share(self.marks()[stop].at) - share).abs();
+        let nearest =
+            (0..self.marks().len()).min_by(|one, other| away(one).total_cmp(&away(other)));
+        match nearest.filter(|stop| away(stop) <= SNAP) {
+            Some(stop) => self.jump(stop),
+            None => self.head.go_to_share(share),
         }
-        let is_jump = !(self.applied..self.applied + 4).contains(&self.target);
-        let spacing = self.len().div_ceil(CHECKPOINTS);
-        let nearest = (self.target / spacing).min(self.checkpoints.len() - 1);
-        if is_jump && !(nearest * spacing..self.target).contains(&self.applied) {
-            (self.progress, self.applied) = (self.checkpoints[nearest].clone(), nearest * spacing);
-        }
-        let mut spent = 0;
-        while self.applied < self.target && spent < SLICE {
-            let (cues, work) = self.recording.repeat(self.applied, &mut self.progress);
-            session.cx.cues.extend(cues.into_iter().filter(|_| !is_jump));
-            (self.applied, spent) = (self.applied + 1, spent + work);
-            if self.applied == self.checkpoints.len() * spacing {
-                self.checkpoints.push(self.progress.clone());
+    }
+
+    /// Keeps the study to the position on show, for as long as the replay stands still.
+    fn keep_studying(&mut self, session: &mut Session) {
+        let Playhead { ref progress, applied, target, is_playing, .. } = self.head;
+        let is_there = |stop: &Stop| stop.step == target && !is_playing;
+        self.stop = self.stop.filter(|&stop| is_there(&self.marks()[stop]));
+        self.study.take_if(|study| study.step != target || is_playing);
+        if self.study.is_none() && self.has_proofs() && applied == target && !is_playing {
+            let study = self.study.insert(Study::new(progress, applied));
+            if self.shows_odds != progress.shown().shows_odds() {
+                study.ask(Intent::Odds, &session.cx);
             }
         }
-        session.cx.cues.extend(is_jump.then_some(Cue::Jumped));
-        self.next_slice = (self.applied < self.target).then(|| session.cx.start(Yield));
+        self.study.iter_mut().for_each(|study| study.think(&mut session.cx));
     }
 
-    fn step(&mut self, by: i32) -> Result<(), Phrase> {
-        self.playing = false;
-        let count = slide(self.target, by, self.len() + 1);
-        if count == self.target {
-            return Err(say!("replay.no-further"));
+    fn ask(&mut self, intent: Intent, session: &mut Session) -> Handled {
+        if !self.has_proofs() {
+            return Err(say!("review.no-proofs"));
         }
-        self.go_to(count);
-        Ok(())
+        self.head.is_playing = false;
+        self.keep_studying(session);
+        self.shows_odds ^= intent == Intent::Odds;
+        self.study.iter_mut().for_each(|study| study.ask(intent, &session.cx));
+        Ok(Go::Stay)
     }
 
-    /// The cell of the last move, so that a large board follows the play.
-    fn last_cell(&self) -> Option<Cell> {
-        self.recording.steps[..self.applied].last()?.cell
+    fn take_review(&mut self, session: &mut Session) {
+        let Some(Ok(Ok(timeline))) = Pending::collect(&mut self.examining) else { return };
+        let game = self.head.recording.header.game();
+        self.lesson = timeline
+            .topic
+            .as_ref()
+            .and_then(|topic| session.dealer.pack(game).ok()?.teaching(topic));
+        self.timeline = Some(timeline);
+    }
+
+    fn show_list(&mut self, is_shown: bool, session: &mut Session) -> Handled {
+        (self.list, self.head.is_playing) = (is_shown.then(Chooser::default), false);
+        session.cx.cues.push(Cue::Scene);
+        Ok(Go::Stay)
+    }
+
+    fn entries(&self, session: &Session) -> Vec<Entry<Choice>> {
+        review::entries(&self.head.recording, self.timeline.as_ref(), self.lesson.as_ref(), session)
+    }
+
+    fn choose(&mut self, input: Input, session: &mut Session) -> Handled {
+        let entries = self.entries(session);
+        match (self.list.as_mut().and_then(|list| list.handle(&input, &entries)), input) {
+            (Some((Choice::Lesson(number), _)), _) => {
+                launch::level(self.head.recording.header.game(), number, session)
+            }
+            (Some((Choice::Mark(stop), _)), _) => {
+                self.jump(stop);
+                self.show_list(false, session)
+            }
+            (Some((Choice::Do(action), _)), _) | (None, Input::Action(action)) => match action {
+                Action::Back | Action::Replay => self.show_list(false, session),
+                _ => self.command(action, session),
+            },
+            _ => Ok(Go::Stay),
+        }
+    }
+
+    /// Actions on the game as a whole.
+    fn command(&mut self, action: Action, session: &mut Session) -> Handled {
+        let recording = &self.head.recording;
+        match action {
+            Action::Ghost => rooms::race_ghost(recording, session),
+            Action::Figures => details::open(&recording.progress),
+            Action::Export => {
+                let content = recording.export(session.config().player_name())?;
+                let name = format!("lianlian-{:08x}.evf", crc32fast::hash(&content));
+                session.tell(Tone::Good, say!("backup.exported", name = &name));
+                session.cx.cues.push(Cue::SaveFile { name, content });
+                Ok(Go::Stay)
+            }
+            _ => Input::Action(action).by_default(),
+        }
+    }
+
+    fn watch(&mut self, input: Input, session: &mut Session) -> Handled {
+        let head = &mut self.head;
+        match input {
+            Input::Action(Action::Pause | Action::Pick) => {
+                if head.target == head.len() {
+                    head.go_to(0);
+                }
+                head.is_playing ^= true;
+            }
+            Input::Action(Action::Left | Action::Undo) | Input::Intent(Intent::Undo) => {
+                head.step(-1)?
+            }
+            Input::Action(Action::Right | Action::Redo) | Input::Intent(Intent::Redo) => {
+                head.step(1)?
+            }
+            // The pointer has one button for the speed, which goes round.
+            Input::Action(Action::Up) if !session.cx.by_keys => {
+                head.speed = cycle(head.speed, 1, SPEEDS.len())
+            }
+            Input::Action(Action::Up) => head.speed = slide(head.speed, 1, SPEEDS.len()),
+            Input::Action(Action::Down) => head.speed = slide(head.speed, -1, SPEEDS.len()),
+            Input::Action(Action::Home) => head.go_to(0),
+            Input::Action(Action::Restart) => {
+                head.is_playing = false;
+                head.go_to(0);
+            }
+            Input::Action(Action::End) => head.go_to(head.len()),
+            Input::Action(Action::PageUp) => head.go_to_share(head.share(head.at()) - 0.1),
+            Input::Action(Action::PageDown) => head.go_to_share(head.share(head.at()) + 0.1),
+            Input::Seek(share) if share.is_finite() => self.seek(share),
+            Input::Action(Action::Turn) => return self.next_mark(),
+            Input::Action(Action::Hint) => return self.ask(Intent::Hint, session),
+            Input::Action(Action::Odds) => return self.ask(Intent::Odds, session),
+            Input::Action(Action::Replay) => return self.show_list(true, session),
+            Input::Action(Action::New) => {
+                // Before the first click, a dealt board is known only from how it went on.
+                let is_dealt = head.progress.game.initial().is_some();
+                let start = if is_dealt {
+                    head.progress.game.practice()
+                } else {
+                    head.recording.progress.game.initial()
+                };
+                return launch::practice(start.ok_or(say!("review.no-practice"))?, session);
+            }
+            Input::Action(action) => return self.command(action, session),
+            _ => {}
+        }
+        Ok(Go::Stay)
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        let Self { head, shows_odds, .. } = self;
+        let play = match head.is_playing {
+            true => Offer::new(Action::Pause),
+            false => Offer::labelled(Action::Pause, Icon::Play, say!("button.play")),
+        };
+        let mut offers = vec![
+            play,
+            Offer::labelled(Action::Left, Icon::Previous, say!("button.step-back"))
+                .enabled(head.applied > 0),
+            Offer::labelled(Action::Right, Icon::Next, say!("button.step"))
+                .enabled(head.applied < head.len()),
+            Offer::labelled(Action::Up, Icon::Speed, format!("×{}", SPEEDS[head.speed]).into()),
+            Offer::labelled(Action::Turn, Icon::Pin, say!("button.next-mark"))
+                .suggested(true)
+                .enabled(!self.marks().is_empty()),
+        ];
+        if self.has_proofs() {
+            let own = self.progress().shown().offers();
+            let hint = own.into_iter().find(|offer| offer.action == Action::Hint);
+            let is_plain = |hint: &Offer| hint.label == Offer::new(Action::Hint).label;
+            offers.extend(hint.map(|hint| Offer {
+                label: if is_plain(&hint) { say!("button.proof") } else { hint.label.clone() },
+                ..hint.suggested(false)
+            }));
+            offers.push(Offer::new(Action::Odds).active(*shows_odds));
+        }
+        offers.extend([
+            Offer::labelled(Action::New, Icon::Restart, say!("button.practise")),
+            Offer::labelled(Action::Replay, Icon::Menu, say!("button.summary")),
+            Offer::new(Action::Back),
+        ]);
+        offers
+    }
+
+    fn message(&self, session: &Session) -> Message {
+        let (progress, head) = (self.progress(), &self.head);
+        let summary = self.timeline.as_ref().map(|timeline| timeline.summary.clone());
+        let headline = progress.headline().map(|headline| session.text(headline));
+        let ending = progress.shown().remark(head.at()).filter(|_| headline.is_some());
+        match (self.proof(), self.landmark(), ending) {
+            (Some(note), ..) => Message { headline, ..message(session, note) },
+            (_, Some(landmark), _) => {
+                let tone = if landmark.is_fault { Tone::Bad } else { Tone::Plain };
+                message(session, Note { tone, text: landmark.text.clone() })
+            }
+            (.., Some(Note { tone, text })) => {
+                Message { headline, ..message(session, Note { tone, text: text.then(summary) }) }
+            }
+            _ => remark(
+                session,
+                say!("replay.progress", step = head.applied, steps = head.len()).then(summary),
+            ),
+        }
+    }
+
+    fn board(&self) -> Board<'_> {
+        let (board, landmark) = (self.progress().board(), self.landmark());
+        let is_studied = landmark.is_some() || self.proof().is_some();
+        let trail = self.head.trail().filter(|_| !is_studied);
+        let pointed = trail.as_ref().and_then(|trail| trail.points.last()?.cell(board.size));
+        let marked = landmark.and_then(|landmark| landmark.cells.first().copied());
+        let (own, follow) = (
+            board.look_up,
+            self.progress()
+                .shown()
+                .explaining()
+                .and_then(|it| it.focus)
+                .or(marked)
+                .or(pointed)
+                .or(self.head.last_cell()),
+        );
+        let look_up = Box::new(move |cell| {
+            let mut square = own(cell);
+            square.mark = match landmark {
+                Some(it) if it.better == Some(cell) => Some(Mark::Selected),
+                Some(it) if it.cells.contains(&cell) && it.kind == Landmark::PAUSE => {
+                    Some(Mark::Related)
+                }
+                Some(it) if it.cells.contains(&cell) => Some(Mark::Danger),
+                _ => square.mark,
+            };
+            square
+        });
+        let cursor = self.head.last_cell().filter(|_| trail.is_none() && !is_studied);
+        Board { cursor, follow, trail, look_up, ..board }
     }
 }
 
 impl Screen for Replay {
     fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
-        let (header, at) = (&self.recording.header, self.at as Millis);
-        let title = say!("replay.title", game = header.name(&self.progress));
-        let mut stats = self.progress.figures(at);
-        stats.insert(
-            1,
-            Stat::new(Icon::Speed, say!("figure.pace"), format!("×{}", SPEEDS[self.speed])),
-        );
-        let headline = self.progress.headline().map(|headline| session.text(headline));
-        let ending = self.progress.shown().remark(at).filter(|_| headline.is_some());
-        let offers = [
-            match self.playing {
-                true => Offer::new(Action::Pause),
-                false => {
-                    Offer::labelled(Action::Pause, Icon::Play, say!("button.play")).suggested(true)
-                }
-            },
-            Offer::labelled(Action::Left, Icon::Previous, say!("button.step-back"))
-                .enabled(self.applied > 0),
-            Offer::labelled(Action::Right, Icon::Next, say!("button.step"))
-                .enabled(self.applied < self.len()),
-            Offer::labelled(Action::Down, Icon::Leaf, say!("button.slower")),
-            Offer::labelled(Action::Up, Icon::Speed, say!("button.faster")),
-            Offer::new(Action::Ghost)
-                .enabled(self.recording.progress.first_win.is_some_and(|win| win.stage.is_none())),
-            Offer::new(Action::Back),
-        ];
-        let progress =
-            remark(session, say!("replay.progress", step = self.applied, steps = self.len()));
+        let (head, header) = (&self.head, &self.head.recording.header);
+        let title = say!("replay.title", game = header.name(&head.progress));
+        if let Some(list) = &self.list {
+            let buttons = buttons(session, [Action::Pick, Action::Back].map(Offer::new));
+            return View {
+                buttons,
+                ..list.view(session, title, MenuStyle::List, self.entries(session))
+            };
+        }
+        let pin = |(index, stop): (usize, &Stop)| Pin {
+            place: head.share(stop.at),
+            tone: if stop.landmark.is_fault { Tone::Bad } else { Tone::Plain },
+            is_current: self.stop == Some(index),
+        };
         View {
-            status: figures(session, stats),
-            rivals: rivals::beside_the_board(header, &self.progress, session),
-            gauge: Some(Gauge {
-                fill: at as f32 / self.time_after(self.len()).max(1) as f32,
-                tone: Tone::Plain,
-            }),
-            message: Some(
-                ending.map_or(progress, |note| Message { headline, ..message(session, note) }),
-            ),
-            buttons: buttons(session, offers),
-            ..View::new(
-                session.text(title),
-                Body::Board(Board {
-                    cursor: self.last_cell(),
-                    follow: self.last_cell(),
-                    ..self.progress.board()
-                }),
-            )
+            status: figures(session, head.progress.figures(head.at(), true)),
+            rivals: rivals::beside_the_board(header, &head.progress, session),
+            gauge: Some(Gauge { fill: head.share(head.at()), tone: Tone::Plain }),
+            pins: self.marks().iter().enumerate().map(pin).collect(),
+            message: Some(self.message(session)),
+            buttons: buttons(session, self.offers()),
+            ..View::new(session.text(title), Body::Board(self.board()))
         }
     }
 
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
-        let length = self.time_after(self.len()) as f64;
-        match input {
-            Input::Tick => {
-                let passed = session.cx.now.uptime
-                    - std::mem::replace(&mut self.as_of, session.cx.now.uptime);
-                if self.playing && !passed.is_zero() {
-                    self.go_to_time(self.at + passed.as_secs_f64() * 1000.0 * SPEEDS[self.speed]);
-                }
-            }
-            Input::Action(Action::Pause | Action::Pick) => {
-                if self.target == self.len() {
-                    self.go_to(0);
-                }
-                self.playing ^= true;
-            }
-            Input::Action(Action::Left | Action::Undo) | Input::Intent(Intent::Undo) => {
-                self.step(-1)?
-            }
-            Input::Action(Action::Right | Action::Redo) | Input::Intent(Intent::Redo) => {
-                self.step(1)?
-            }
-            Input::Action(Action::Up) => self.speed = slide(self.speed, 1, SPEEDS.len()),
-            Input::Action(Action::Down) => self.speed = slide(self.speed, -1, SPEEDS.len()),
-            Input::Action(Action::Ghost) => return rooms::race_ghost(&self.recording, session),
-            Input::Action(Action::Home) => self.go_to(0),
-            Input::Action(Action::Restart) => {
-                self.playing = false;
-                self.go_to(0);
-            }
-            Input::Action(Action::End) => self.go_to(self.len()),
-            Input::Action(Action::PageUp) => self.go_to_time(self.at - length / 10.0),
-            Input::Action(Action::PageDown) => self.go_to_time(self.at + length / 10.0),
-            Input::Seek(fraction) if fraction.is_finite() => {
-                self.go_to_time(length * f64::from(fraction))
-            }
-            _ => {}
+        if input == Input::Tick {
+            self.head.tick(session.cx.now.uptime);
+            self.take_review(session);
         }
-        self.catch_up(session);
-        input.by_default()
+        let handled = if self.list.is_some() {
+            self.choose(input, session)
+        } else {
+            self.watch(input, session)
+        };
+        self.head.catch_up(&mut session.cx);
+        self.keep_studying(session);
+        handled
     }
 
     fn uncover(&mut self, session: &mut Session) {
-        self.as_of = session.cx.now.uptime;
+        self.head.as_of = session.cx.now.uptime;
     }
 
-    fn deadline(&self, _: &Session) -> Option<Duration> {
-        let next = self.recording.steps.get(self.target).filter(|_| self.playing)?;
-        let change = next.at.min(self.progress.next_change(self.at as Millis));
-        let wait = ((change as f64 - self.at) / SPEEDS[self.speed]).max(0.0);
-        Some(self.as_of + Duration::from_millis(wait as u64 + 1))
+    fn deadline(&self, session: &Session) -> Option<Duration> {
+        let is_live = self.head.progress.shown().live_figures(0).is_some();
+        self.head.deadline(is_live && session.cx.preferences.look().animation)
     }
 
     fn report(&self, _: &Session) -> Option<Report> {
-        Some(self.progress.report(self.at as Millis, false))
+        Some(self.head.progress.report(self.head.at(), false))
     }
 
     fn dress(&self, session: &Session) -> Option<Dress> {
-        Some(Dress::of_game(&self.recording.header, &self.progress, session.dealer.pack.as_ref()))
+        Some(session.dress(&self.head.recording.header, &self.head.progress))
     }
 
     fn board_size(&self, _: &Session) -> Option<Size> {
-        Some(self.progress.shown().size())
+        Some(self.head.progress.shown().size())
     }
 }

@@ -5,6 +5,7 @@ use super::rivals;
 use crate::api::Action;
 use crate::api::view::{Button, Card, Icon, Message, Tone};
 use crate::formats::origin::Origin;
+use crate::formats::pack::Pack;
 use crate::games::seam::{Note, Offer, Standing, Stat};
 use crate::say;
 use crate::session::{Play, Session};
@@ -152,7 +153,15 @@ impl<'a> Ending<'a> {
             Side::Card => Offer::labelled(Action::Turn, Icon::Board, say!("button.board")),
             _ => Offer::labelled(Action::Turn, Icon::Trophy, say!("button.result")),
         };
-        let offers = own.into_iter().chain(self.ways_on()).take(side.ways_on()).chain([turn]);
+        let game = self.play.progress.shown();
+        let ways_on = self
+            .ways_on()
+            .into_iter()
+            .filter(|offer| offer.action != Action::Share || game.is_whole());
+        let details =
+            (game.has_details() && side != Side::Board).then(|| Offer::new(Action::Figures));
+        let offers =
+            own.into_iter().chain(ways_on).take(side.ways_on()).chain(details).chain([turn]);
         let offers = offers.enumerate().map(|(index, offer)| offer.suggested(index == 0));
         let mut all = buttons(self.session, offers.chain([Offer::new(Action::Pick)]));
         all[0].key = all.pop().and_then(|pick| pick.key);
@@ -161,7 +170,9 @@ impl<'a> Ending<'a> {
 
     fn headline(self) -> Option<Phrase> {
         match (self.is_finale(), self.level(), self.play.standing()) {
-            (true, Some(_), _) => Some(say!("headline.campaign")),
+            (true, Some(_), _) => {
+                Some(Phrase::named("headline", Pack::of_our_own(self.play.header.game())[1]))
+            }
             (true, None, _) => Some(say!("headline.arcade")),
             (_, Some(_), Standing::Won) => Some(say!("headline.level")),
             // Only the referee knows whether it was first.
@@ -197,6 +208,13 @@ impl<'a> Ending<'a> {
         let Some(win) = progress.first_win.filter(|_| self.level().is_some()) else {
             return Vec::new();
         };
+        if progress.shown().is_flawless().is_some() {
+            return vec![
+                (say!("drill.goal-won"), true),
+                (say!("drill.goal-flawless"), win.quick),
+                (say!("drill.goal-unaided"), win.unaided),
+            ];
+        }
         let quick = match progress.shown().time_allowed() {
             Some(allowed) => say!("levels.goal-quick", time = clock_face(allowed / 3 * 2 / 1000)),
             None => say!("levels.goal-untimed"),
@@ -229,6 +247,7 @@ impl<'a> Ending<'a> {
     fn standing(self) -> Option<Phrase> {
         let (earned, win) = (self.play.earned.as_ref()?, self.play.progress.first_win);
         match (self.level().and(win), earned.honours.rank) {
+            _ if self.play.progress.shown().is_flawless().is_some() => None,
             (Some(win), _) if !win.unaided => Some(say!("levels.star-unaided")),
             (Some(win), _) => (!win.quick).then(|| say!("levels.star-quick")),
             (_, Some([rank, wins])) if earned.honours.is_apart => {

@@ -50,10 +50,8 @@ pub(super) fn race_ghost(recording: &Loader, session: &mut Session) -> Handled {
     races::start(session)
 }
 
-/// The board of a recording whose ghost can be raced: one board, that was won.
 fn ghost_board(recording: &Loader) -> Option<Initial> {
-    recording.progress.first_win.filter(|win| win.stage.is_none())?;
-    recording.progress.game.initial()
+    recording.progress.game.initial().filter(|_| recording.has_ghost())
 }
 
 pub(crate) fn host(game: GameKind, session: &mut Session) -> Handled {

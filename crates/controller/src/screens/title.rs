@@ -14,7 +14,7 @@ use crate::api::{Action, Cue};
 use crate::formats::achievements::{Achievements, Tally};
 use crate::formats::consult::Consult;
 use crate::formats::origin::Origin;
-use crate::formats::pack;
+use crate::formats::pack::Pack;
 use crate::games::seam::Offer;
 use crate::games::{GameKind, Order};
 use crate::jobs::Pending;
@@ -43,7 +43,7 @@ enum Choice {
     Race,
     Daily(GameKind),
     Calendar,
-    Campaign,
+    Levels(GameKind),
     Arcade(GameKind),
     Mode(GameKind, &'static str),
     Scores,
@@ -94,7 +94,7 @@ impl Title {
         let race = Entry { rank: Rank::Main, ..entry(Choice::Race, Icon::Race, "race") };
         entries.extend(in_rows(GameKind::ALL.iter().map(game).chain([race]).collect(), PER_ROW));
         entries.extend(self.todays(session));
-        entries.extend(GameKind::ALL.iter().flat_map(|&game| self.modes(game)));
+        entries.extend(GameKind::ALL.iter().flat_map(|&game| self.modes(game, session)));
         entries.extend(in_rows(others(session), MINOR_PER_ROW));
         entries
     }
@@ -115,12 +115,17 @@ impl Title {
         section(say!("daily.today", day = day_and_month(today)), puzzles)
     }
 
-    fn modes(&self, game: GameKind) -> Vec<Entry<Choice>> {
-        let stars = Some(self.achieved.all_stars()).filter(|&stars| stars > 0);
-        let campaign = (game == pack::GAME).then(|| Entry {
+    fn modes(&self, game: GameKind, session: &Session) -> Vec<Entry<Choice>> {
+        let stars =
+            Some(self.achieved.all_stars(session.dealer.pack_id(game))).filter(|&stars| stars > 0);
+        let levels = Entry {
             note: stars.map(|stars| say!("levels.stars", stars)),
-            ..entry(Choice::Campaign, Icon::Map, "campaign")
-        });
+            ..entry(
+                Choice::Levels(game),
+                if game.has_proofs() { Icon::Lesson } else { Icon::Map },
+                Pack::of_our_own(game)[1],
+            )
+        };
         let best = self.achieved.stage.map(|stage| say!("arcade.best", stage));
         let arcade = Order::arcade(game).map(|_| Entry {
             note: self.has_run.then(|| say!("arcade.under-way")).or(best),
@@ -128,7 +133,7 @@ impl Title {
         });
         let modes = game.modes().into_iter();
         let modes = modes.map(|(name, icon)| entry(Choice::Mode(game, name), icon, name));
-        let all = campaign.into_iter().chain(arcade).chain(modes).collect();
+        let all = [levels].into_iter().chain(arcade).chain(modes).collect();
         section(say!("menu.modes", game = game.title()), all)
     }
 }
@@ -181,7 +186,7 @@ impl Screen for Title {
             Choice::Daily(game) => launch::daily(game, session.cx.now.today(), session),
             Choice::Race => Ok(Go::open(RaceMenu::new(session))),
             Choice::Calendar => calendar::open(GameKind::ALL[0], session.cx.now.today(), session),
-            Choice::Campaign => levels::open(session),
+            Choice::Levels(game) => levels::open(game, session),
             Choice::Arcade(game) => launch::arcade(game, session),
             Choice::Mode(game, name) => {
                 session.cx.preferences.recall_preset(game, &session.cx.library);

@@ -25,11 +25,10 @@ impl Dress {
         Self { scenery: chapter.scenery, tiles, first_face: 0 }
     }
 
-    pub(crate) fn of_game(header: &Header, progress: &Progress, pack: Option<&Pack>) -> Self {
+    pub(super) fn of_game(header: &Header, progress: &Progress, pack: Option<&Pack>) -> Self {
         let own = match (&header.origin, progress.shown().stage()) {
-            (Origin::Level { pack: id, number, .. }, _) => {
-                let chapter =
-                    pack.filter(|pack| pack.id == *id).and_then(|pack| pack.chapter(*number));
+            (Origin::Level { number, .. }, _) => {
+                let chapter = pack.and_then(|pack| pack.chapter(*number));
                 chapter.map(Self::of_chapter).unwrap_or_default()
             }
             (_, Some(stage)) => Self {

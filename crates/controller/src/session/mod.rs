@@ -11,6 +11,7 @@ mod play;
 mod preferences;
 mod result;
 mod state;
+mod tracer;
 mod visit;
 
 pub(crate) use self::context::Context;
@@ -21,4 +22,5 @@ pub(crate) use self::library::Library;
 pub(crate) use self::play::Play;
 pub(crate) use self::preferences::Preferences;
 pub(crate) use self::state::{Dealer, Session};
+pub(crate) use self::tracer::Spot;
 pub(crate) use self::visit::{Phase, Visit};

@@ -3,15 +3,19 @@
 use std::time::Duration;
 
 use lianlian_core::Cell;
+use lianlian_core::mines::replay::Mouse;
 
 use super::clock::Clock;
 use super::context::Context;
 use super::game_log::GameLog;
 use super::result::{self, Earned};
+use super::tracer::{Spot, Tracer};
+use crate::api::view::Surface;
 use crate::api::{Cue, Shelf};
 use crate::formats::journal::{Entry, Header};
 use crate::formats::lines::to_line;
 use crate::formats::origin::Origin;
+use crate::formats::pointer_path::line_with_path;
 use crate::games::seam::{Act, Effect, Intent, Next, Note, Reply, Standing, Wait};
 use crate::games::{self, Move, Progress};
 use crate::jobs::{PATIENCE, Pending};
@@ -35,8 +39,9 @@ pub(crate) struct Play {
     job: Option<Pending<games::Request>>,
     /// After a job has failed, the game asks for no more until the player acts.
     stalled: bool,
-    /// Moves made while the board was being dealt.
+    /// Moves made while the board was being dealt, or an earlier move judged.
     queued: Vec<Intent>,
+    tracer: Tracer,
 
     /// The likeness of the board, once that is dealt and noted as seen.
     board: Option<String>,
@@ -120,6 +125,7 @@ impl Play {
             job: None,
             stalled: false,
             queued: Vec::new(),
+            tracer: Tracer::default(),
             board: None,
             is_fresh: false,
             cursor_led: false,
@@ -257,7 +263,7 @@ impl Play {
     }
 
     pub(crate) fn intend(&mut self, intent: Intent, cx: &mut Context) {
-        if self.progress.game.wait() == Some(Wait::Deal) {
+        if matches!(self.progress.game.wait(), Some(Wait::Deal | Wait::Judgement)) {
             return self.queued.extend((self.queued.len() < MOST_QUEUED).then_some(intent));
         }
         (self.note, self.news, self.refused, self.stalled) = (None, None, false, false);
@@ -284,6 +290,14 @@ impl Play {
             self.news = Some(say!("scores.win-stays"));
         }
         self.settle(cx);
+    }
+
+    /// Notes what the pointer does on a minefield, for the replay.
+    pub(crate) fn trace(&mut self, mouse: Mouse, spot: Spot, cx: &Context) {
+        let game = self.progress.shown();
+        if game.surface() == Surface::Field && !self.paused && !self.standing().is_over() {
+            self.tracer.trace(mouse, spot, game.size(), self.elapsed(cx));
+        }
     }
 
     /// Takes in the findings that have come.
@@ -374,7 +388,9 @@ impl Play {
     /// Applies `act` now, and writes it in the journal.
     fn enter(&mut self, act: Act<Move>, cx: &mut Context) -> Result<(), Phrase> {
         let entry = Entry { at: self.elapsed(cx), by: None, act };
-        let (line, effect) = (to_line(&entry), entry.act.effect());
+        let path = std::mem::take(&mut self.tracer.events);
+        let line = Some(line_with_path(&entry, &path)).filter(|line| self.log.has_room_for(line));
+        let (line, effect) = (line.unwrap_or_else(|| to_line(&entry)), entry.act.effect());
         if !self.log.has_room_for(&line) {
             return Err(say!("play.journal-full"));
         }

@@ -27,7 +27,7 @@ fn stars(header: &Header, outcome: Outcome) -> Option<u8> {
 }
 
 pub(super) fn record(header: &Header, id: &str, outcome: Outcome, cx: &mut Context) {
-    let Outcome { won, score, millis, assisted, retry, stage, .. } = outcome;
+    let Outcome { won, score, millis, assisted, retry, stage, pace, .. } = outcome;
     cx.library.add_result(&Record {
         version: Record::VERSION,
         game: header.game(),
@@ -44,6 +44,7 @@ pub(super) fn record(header: &Header, id: &str, outcome: Outcome, cx: &mut Conte
         seeded: header.seeded,
         rules: header.start.rules(),
         stage,
+        pace,
     });
 }
 

@@ -3,16 +3,18 @@
 use std::time::Duration;
 
 use super::context::Context;
+use super::dress::Dress;
 use super::play::Play;
 use super::visit::Visit;
 use crate::api::view::Tone;
 use crate::api::{Shelf, Traffic};
 use crate::formats::achievements::Tally;
 use crate::formats::consult::Consult;
+use crate::formats::journal::Header;
 use crate::formats::origin::Origin;
 use crate::formats::pack::Pack;
-use crate::games::Rules;
 use crate::games::seam::{Note, Standing};
+use crate::games::{GameKind, Progress, Rules};
 use crate::orientation::Orientation;
 use crate::race::protocol::Call;
 use crate::settings::Config;
@@ -36,7 +38,8 @@ pub(crate) struct Dealer {
     /// A random number, which keeps the names of this run's games apart from any other run's.
     pub run: u32,
     pub games_begun: u32,
-    pub pack: Option<Pack>,
+    /// At most one for each game: the player's, or ours once it has been read.
+    pub packs: Vec<Pack>,
     /// The rules of the last deal, for as long as no setting has had a later word.
     pub last_rules: Option<Rules>,
     /// The mode of the last deal.
@@ -51,9 +54,25 @@ impl Dealer {
         }
     }
 
-    pub(crate) fn pack(&mut self) -> Result<&mut Pack, Phrase> {
-        let pack = self.pack.take().map_or_else(Pack::campaign, Ok)?;
-        Ok(self.pack.insert(pack))
+    pub(crate) fn pack(&mut self, game: GameKind) -> Result<&mut Pack, Phrase> {
+        let index = self.packs.iter().position(|pack| pack.game == game);
+        if index.is_none() {
+            self.packs.push(Pack::built_in(game)?);
+        }
+        let last = self.packs.len() - 1;
+        Ok(&mut self.packs[index.unwrap_or(last)])
+    }
+
+    /// The id of the pack that [`pack`](Self::pack) would give.
+    pub(crate) fn pack_id(&self, game: GameKind) -> &str {
+        let loaded = self.packs.iter().find(|pack| pack.game == game);
+        loaded.map_or(Pack::of_our_own(game)[0], |pack| &pack.id)
+    }
+
+    /// The pack that a game is a level of, if that is at hand.
+    fn pack_of(&self, header: &Header) -> Option<&Pack> {
+        let Origin::Level { pack: id, .. } = &header.origin else { return None };
+        self.packs.iter().find(|pack| pack.id == *id && pack.game == header.game())
     }
 }
 
@@ -71,10 +90,13 @@ impl Session {
         phrase.worded(Reader { language, orientation, sees_marks })
     }
 
-    /// The question of what has been achieved, in the pack at hand or else in the campaign.
+    /// The question of what has been achieved.
     pub(crate) fn tally(&self) -> Consult<Tally> {
-        let pack = self.dealer.pack.as_ref().map_or(Pack::CAMPAIGN, |pack| &pack.id);
-        self.cx.consult(Tally { pack: pack.into() })
+        self.cx.consult(Tally)
+    }
+
+    pub(crate) fn dress(&self, header: &Header, progress: &Progress) -> Dress {
+        Dress::of_game(header, progress, self.dealer.pack_of(header))
     }
 
     pub(crate) fn tell(&mut self, tone: Tone, text: Phrase) {
@@ -208,8 +230,8 @@ impl Session {
     /// The number of the level that follows from the game in play: the next once it is won.
     pub(crate) fn following_level(&self) -> Option<usize> {
         let play = self.play.as_ref()?;
-        let Origin::Level { pack, number, .. } = &play.header.origin else { return None };
-        let loaded = self.dealer.pack.as_ref().filter(|loaded| loaded.id == *pack)?;
+        let Origin::Level { number, .. } = &play.header.origin else { return None };
+        let loaded = self.dealer.pack_of(&play.header)?;
         Some(
             number
                 .saturating_add((play.standing() == Standing::Won).into())

@@ -71,6 +71,13 @@ impl Config {
         Language::for_locale(if self.ui.language == "auto" { locale } else { &self.ui.language })
     }
 
+    /// The name that the player has chosen, which may be empty. An exported game carries this, and
+    /// never the login name.
+    #[doc(hidden)]
+    pub fn player_name(&self) -> &str {
+        &self.ui.player_name
+    }
+
     /// The player's own theme file, if `ui.theme` names one.
     pub fn theme_file(&self) -> Option<PathBuf> {
         is_theme_file(&self.ui.theme).then(|| self.path("ui.theme", &self.ui.theme))

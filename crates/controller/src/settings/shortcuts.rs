@@ -1,8 +1,11 @@
 //! The public ways from a config straight to one game's model.
 
-use lianlian_core::{link, mines};
+use lianlian_core::{Cell, Seed, link, mines};
 
 use super::config::Config;
+use crate::api::budgets;
+use crate::games::mines::Mines;
+use crate::games::seam::Configure;
 
 impl Config {
     /// Takes the shift and border that a board file's header sets.
@@ -17,6 +20,12 @@ impl Config {
 
     /// How the next Mines game will be dealt.
     pub fn mines_recipe(&self) -> mines::Recipe {
-        self.games.mines.rules.recipe()
+        Mines::rules(&self.games.mines).recipe()
+    }
+
+    /// The mines that the next Mines game would get, at the grade that is set.
+    #[doc(hidden)]
+    pub fn deal_mines(&self, first: Cell, seed: Seed) -> Result<mines::Layout, mines::Error> {
+        Mines::rules(&self.games.mines).lay(first, seed, &mut budgets::mines_deal())
     }
 }

@@ -142,7 +142,7 @@ impl Phrase {
     }
 
     /// Words one of the model's errors, which serialize as a `code` and the facts.
-    fn of_error(table: &str, error: &impl Serialize) -> Self {
+    pub(crate) fn of_error(table: &str, error: &impl Serialize) -> Self {
         let facts = serde_json::to_value(error).unwrap_or_default();
         let code = facts["code"].as_str().unwrap_or_default();
         let facts = facts.as_object().into_iter().flatten();

@@ -86,35 +86,28 @@ fn question_marks_are_optional() {
 }
 
 #[test]
-fn a_loss_says_whether_a_safe_cell_was_there_and_can_be_undone() {
+fn a_loss_can_be_undone() {
     let mut player = field();
     let before = player.json()["board"].clone();
-    player.types("1 4").is_told("No guess was needed");
-    assert_eq!((player.state(), player.marked(Mark::Hint).len()), (State::Lost, 1));
+    assert_eq!(player.types("1 4").state(), State::Lost);
     assert_eq!(player.types("undo").json()["board"], before);
-    Player::new("", mines_board(TOSS)).types("1 4").is_told("you had to guess");
 }
 
 #[test]
-fn a_hint_gives_its_reason_and_marks_its_numbers() {
-    let mut player = field();
-    player.types("hint").is_told("is safe: the ");
-    assert_eq!(player.marked(Mark::Hint).len(), 1);
-    assert_ne!(player.marked(Mark::Related), []);
-    let safe = player.marked(Mark::Hint)[0];
-    player.types(&format!("f {safe}; hint")).is_told("That flag is wrong");
+fn a_hint_says_when_its_cell_has_a_flag() {
+    field().types("f 1 5; hint; hint; hint; hint").is_told("A flag there is wrong");
 }
 
 #[test]
 fn a_hint_names_the_mine_total_when_that_is_the_reason() {
     let mut player = Player::new("", mines_board("first: 1,1\n...*.."));
-    player.types("hint").is_told("because of the mine total");
+    player.types("hint; hint; hint").is_told("Every mine of the board is found");
 }
 
 #[test]
 fn a_hint_admits_a_guess_and_the_odds_agree() {
     let mut player = Player::new("", mines_board(TOSS));
-    player.is_told("needs a guess").types("hint").is_told("50.0% chance");
+    player.is_told("needs a guess").types("hint").is_told("50% chance");
     assert_eq!(player.json()["certain"], json!(false));
     let odds = player.types("odds").squares().into_iter().filter_map(|(_, square)| square.odds);
     assert_eq!(odds.collect::<Vec<_>>(), [50, 50]);

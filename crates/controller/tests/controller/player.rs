@@ -32,6 +32,15 @@ pub(crate) const FIELD: &str = "
     ....*.
     *.....";
 
+/// Like [`FIELD`], but nothing is known of the three columns on the right.
+pub(crate) const WIDE: &str = "
+    first: 1,1
+    ...*...*
+    ........
+    .......*
+    ....*...
+    *.......";
+
 /// The last two cells are a toss-up.
 pub(crate) const TOSS: &str = "
     first: 1,1

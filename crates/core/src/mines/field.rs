@@ -204,6 +204,16 @@ impl Field {
         self.fatal = None;
     }
 
+    /// Takes on what other programs' rules have made of these cells.
+    pub(super) fn mirror(&mut self, cells: &[(Cell, Seen)], change: &Change, bbbv: usize) {
+        cells.iter().for_each(|&(cell, seen)| self.show(cell, seen));
+        self.opened_bbbv = bbbv;
+        match change.exploded {
+            Some(mine) => (self.outcome, self.fatal) = (Outcome::Lost, Some(mine)),
+            None => self.judge(),
+        }
+    }
+
     fn is_mine(&self, cell: Cell) -> bool {
         self.layout.as_ref().is_some_and(|layout| layout.is_mine(cell))
     }

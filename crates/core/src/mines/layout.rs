@@ -76,7 +76,8 @@ impl Layout {
     }
 
     /// How many mines touch `cell`.
-    pub(super) fn number(&self, cell: Cell) -> u8 {
+    #[doc(hidden)]
+    pub fn number(&self, cell: Cell) -> u8 {
         self.numbers[cell]
     }
 

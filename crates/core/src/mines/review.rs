@@ -101,7 +101,7 @@ pub enum Remark {
 
 /// Reviews `moves`, made on `layout` with the cells `given` open, as in a drill. With none given,
 /// the first cell opened is no guess. Moves that the rules refuse are passed over. Leave out moves
-/// that were undone.
+/// that were undone, but for those that hit a mine: the game goes on as if each was taken back.
 ///
 /// ```
 /// use lianlian_core::mines::{BoardFile, MoveKind, Remark, TimedMove, review};
@@ -139,7 +139,9 @@ pub fn review(layout: &Layout, given: &[Cell], moves: &[TimedMove], budget: &mut
             MoveKind::Open | MoveKind::Chord if has_begun => note(reviewer.judge(played, &change)),
             _ => {}
         }
-        played.make(&mut reviewer.field);
+        if change.exploded().is_none() {
+            played.make(&mut reviewer.field);
+        }
         reviewer.learn(layout, &change);
         has_begun |= !change.opened().is_empty();
     }
@@ -152,6 +154,7 @@ fn longest_pauses(mut field: Field, moves: &[TimedMove]) -> Vec<(u64, usize)> {
     let (mut pauses, mut latest) = (Vec::new(), None);
     for (index, played) in moves.iter().enumerate() {
         let Some(change) = played.make(&mut field) else { continue };
+        change.exploded().into_iter().for_each(|_| field.revert(&change));
         pauses.extend(latest.map(|latest| (played.millis.saturating_sub(latest), index)));
         latest = (latest.is_some() || !change.opened().is_empty()).then_some(played.millis);
     }

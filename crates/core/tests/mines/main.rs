@@ -4,7 +4,6 @@ mod advice;
 mod checker;
 mod dealing;
 mod drills;
-mod figures;
 mod files;
 mod grades;
 mod guesses;

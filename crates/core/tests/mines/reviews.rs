@@ -53,6 +53,7 @@ fn each_move_is_judged_as_by_brute_force() {
                 assert_eq!(remark, None);
                 continue;
             };
+            change.exploded().into_iter().for_each(|_| field.revert(&change));
             let truth = arrangements(&before, &open(&before), Some(layout.mines()));
             let is_clicked = |&cell: &Cell| {
                 cell == played.cell || played.kind == MoveKind::Chord && touch(cell, played.cell)

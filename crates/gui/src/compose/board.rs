@@ -9,7 +9,7 @@ use super::canvas::Canvas;
 use super::ruler::{self, Rulers};
 use super::spacing::Spacing;
 use super::square::{self, TILE_ASPECT};
-use super::{effects, field};
+use super::{effects, field, trail};
 use crate::colour::{BLACK, Shade, WHITE};
 use crate::geometry::{Cut, around, rect};
 use crate::motion::tremor;
@@ -226,6 +226,9 @@ fn draw_cells(canvas: &mut Canvas, board: &Board, cells: Lattice, hovered: Optio
     marked.into_iter().for_each(|(cell, square)| draw(canvas, cell, square));
     if let Some(route) = &board.route {
         effects::route(canvas, route, cells);
+    }
+    if let Some(trail) = &board.trail {
+        trail::draw(canvas, trail, cells);
     }
 }
 

@@ -1,7 +1,7 @@
 //! One cell of a minefield: covered or open, with its number, flag, mine or odds.
 
 use lianlian_controller::Rgb;
-use lianlian_controller::view::{Face, Mark, Square};
+use lianlian_controller::view::{Face, Icon, Mark, Square};
 use macroquad::math::{Rect, Vec2};
 
 use super::canvas::Canvas;
@@ -9,7 +9,7 @@ use crate::art::{Art, Drawing, Symbol};
 use crate::colour::{BLACK, FIRE, Shade, WHITE};
 use crate::geometry::{Cut, around};
 use crate::motion::ease_out;
-use crate::scene::Pose;
+use crate::scene::{Edge, Pose};
 
 /// How much of its number's colour an open cell takes.
 const NUMBER_TINT: f32 = 0.1;
@@ -39,7 +39,24 @@ pub(super) fn draw(
 
     let raised = cell.offset(-Vec2::Y * cell.h * 0.03);
     let emblem = raised.middle(cell.w * 0.74, cell.w * 0.74);
+    let small = raised.middle(cell.w * 0.56, cell.w * 0.56);
     match (square.face, square.odds) {
+        _ if square.mark == Some(Mark::SupposedSafe) => {
+            canvas.slab(
+                small.inset(cell.w * 0.08, cell.w * 0.08),
+                cell.w * 0.2,
+                Edge::Line(cell.w * 0.07),
+                theme.inks[4],
+            );
+        }
+        (_, None) if matches!(square.mark, Some(Mark::SupposedMine | Mark::KnownMine)) => {
+            canvas.symbol(
+                Symbol::Of(Icon::Mine),
+                raised,
+                small.w,
+                marked.map_or(theme.flag, |_| theme.inks[4]),
+            );
+        }
         (Face::Number(count @ 1..), _) => {
             canvas.sign(&count.to_string(), cell.w * 0.58, ink(number(count)), cell.center());
         }

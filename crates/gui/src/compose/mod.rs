@@ -5,6 +5,7 @@ mod buttons;
 mod calendar;
 mod canvas;
 mod cards;
+mod chart;
 mod effects;
 mod field;
 mod frame;
@@ -25,6 +26,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod title;
+mod trail;
 mod writing;
 
 use lianlian_controller::view::{Body, Menu, MenuStyle, View};

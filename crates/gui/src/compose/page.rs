@@ -1,14 +1,14 @@
 //! Pages of text, with their pictures and lists of keys.
 
 use lianlian_controller::Rgb;
-use lianlian_controller::view::{Block, Board, Sketch};
+use lianlian_controller::view::{Block, Board, Chart, Sketch};
 use macroquad::math::{Rect, vec2};
 
 use super::board::{self, Table};
 use super::buttons::{key_cap, key_width};
 use super::canvas::{Canvas, GAP};
-use super::sketch;
 use super::writing::Style;
+use super::{chart, sketch};
 use crate::geometry::{Cut, span};
 
 /// The width of a cell in a picture, on a wide page and on a narrow one.
@@ -21,6 +21,7 @@ enum Piece<'a> {
     Count(u8),
     Picture(&'a Board<'a>),
     Sketch(&'a Sketch),
+    Chart(&'a Chart),
 }
 
 /// A page being set, from the top down.
@@ -52,6 +53,7 @@ pub(super) fn draw(canvas: &mut Canvas, blocks: &[Block], area: Rect) {
                 ),
                 Piece::Key(key) => key_cap(canvas, key, place, canvas.theme.accent),
                 Piece::Sketch(shown) => sketch::draw(canvas, shown, place),
+                Piece::Chart(shown) => chart::draw(canvas, shown, place),
                 Piece::Picture(board) => board::picture(canvas, board, place),
             }
         }
@@ -79,6 +81,11 @@ impl<'a> Page<'a> {
             &Block::Count(seconds) => {
                 let h = (canvas.screen.safe_area().h * 0.4).min(260.0);
                 self.pieces.push((Piece::Count(seconds), Rect { h, ..self.line() }));
+                self.height += h;
+            }
+            Block::Chart(chart) => {
+                let h = (canvas.screen.safe_area().h * 0.45).clamp(90.0, 360.0);
+                self.pieces.push((Piece::Chart(chart), Rect { h, ..self.line() }));
                 self.height += h;
             }
             Block::Keys(keys) => self.keys(canvas, keys),

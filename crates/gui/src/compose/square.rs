@@ -59,18 +59,20 @@ fn ground(theme: &Theme, mark: Mark) -> Option<Rgb> {
         Mark::Hint => Some(theme.hint),
         Mark::Related => Some(theme.related),
         Mark::Danger => Some(theme.danger),
+        Mark::SupposedMine | Mark::SupposedSafe => Some(theme.supposed()),
         _ => None,
     }
 }
 
 /// A line around a marked cell, in the ink that goes with its ground.
 fn outline(canvas: &mut Canvas, mark: Option<Mark>, area: Rect) {
-    let [_, red, blue, green, _, brown] = canvas.theme.inks;
+    let [_, red, blue, green, violet, brown] = canvas.theme.inks;
     let ink = match mark {
         Some(Mark::Selected) => brown,
         Some(Mark::Hint) => green,
         Some(Mark::Related) => blue,
         Some(Mark::Danger) => red,
+        Some(Mark::SupposedMine | Mark::SupposedSafe) => violet,
         _ => return,
     };
     canvas.slab(area, area.w * 0.16, Edge::Line((area.w * 0.05).max(1.5)), ink);

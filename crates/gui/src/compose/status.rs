@@ -1,15 +1,15 @@
 //! What stands above or beside the body: title, tab, figures and gauge.
 
-use lianlian_controller::view::{Figure, Gauge, Tab, View};
+use lianlian_controller::view::{Figure, Gauge, Pin, Tab, View};
 use lianlian_controller::{Cue, Target};
-use macroquad::math::Rect;
+use macroquad::math::{Rect, vec2};
 
 use super::canvas::{Canvas, GAP};
 use super::frame::{Figures, Frame};
 use super::writing::Style;
 use crate::art::Symbol;
 use crate::colour::{Shade, WHITE};
-use crate::geometry::{Cut, share, span};
+use crate::geometry::{Cut, around, share, span};
 use crate::scene::{Edge, Zone};
 use crate::text::Align;
 
@@ -46,7 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: &Frame) {
         draw_figure(canvas, figure, has_icons, place);
     }
     if let Some(gauge) = view.gauge {
-        draw_gauge(canvas, gauge, frame.gauge);
+        draw_gauge(canvas, gauge, &view.pins, frame.gauge);
     }
 }
 
@@ -146,7 +146,7 @@ fn draw_figure(canvas: &mut Canvas, figure: &Figure, has_icon: bool, area: Rect)
     canvas.write(&figure.value, value, canvas.tone(figure.tone, theme.text), inside);
 }
 
-fn draw_gauge(canvas: &mut Canvas, gauge: Gauge, area: Rect) {
+fn draw_gauge(canvas: &mut Canvas, gauge: Gauge, pins: &[Pin], area: Rect) {
     let area = area.inset(2.0, 0.0);
     // It can be hit from above, where there is only text.
     let h = canvas.spacing.target.max(area.h);
@@ -160,4 +160,11 @@ fn draw_gauge(canvas: &mut Canvas, gauge: Gauge, area: Rect) {
     canvas.fill(track, 4.0, canvas.theme.outline.faint(0.7));
     let full = Rect { w: (track.w * gauge.fill.clamp(0.0, 1.0)).max(track.h), ..track };
     canvas.gradient(full, 4.0, colour.toward(WHITE, 0.3), colour);
+    for pin in pins.iter().chain(pins.iter().filter(|pin| pin.is_current)) {
+        let size = vec2(if pin.is_current { 9.0 } else { 5.0 }, area.h.min(16.0));
+        let place =
+            around(vec2(track.x + track.w * pin.place.clamp(0.0, 1.0), track.center().y), size);
+        canvas.fill(place.inset(-1.5, -1.0), 4.0, canvas.theme.background);
+        canvas.fill(place, 2.5, canvas.tone(pin.tone, canvas.theme.text));
+    }
 }

@@ -55,6 +55,7 @@ impl Note {
             // Each word of praise is a fanfare, a step higher than the one before.
             Cue::Linked { streak, praise: Some(_), .. } => (Sound::Praise, rung(streak / 5)),
             Cue::Linked { streak, .. } => (Sound::Link, rung(streak.saturating_sub(1))),
+            Cue::Solved => (Sound::Praise, 0),
             Cue::Refused(_) => (Sound::Refuse, 0),
             Cue::Shuffled => (Sound::Shuffle, 0),
             Cue::Opened(_) => (Sound::Open, 0),

@@ -1,8 +1,8 @@
-//! The commands `export` and `import`.
+//! The commands `export` and `import`, and `replay --evf`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use lianlian_controller::{Import, Phrase, say};
+use lianlian_controller::{Import, Phrase, Recording, Shelf, Store, say};
 
 use crate::{Disk, Failure, files};
 
@@ -13,12 +13,33 @@ const LIMIT: u64 = 1024;
 pub(super) fn export(disk: &Disk, path: &Path) -> Result<Vec<u8>, Failure> {
     let backup = lianlian_controller::export(disk).map_err(Failure::Other)?;
     if backup.len() as u64 > LIMIT << 20 {
-        Err(Failure::Other(say!("file.too-large", path, limit = LIMIT)))
-    } else if path == "-" {
-        Ok(backup)
-    } else {
-        files::write(path, backup).map(|()| Vec::new()).map_err(Failure::Other)
+        return Err(Failure::Other(say!("file.too-large", path, limit = LIMIT)));
     }
+    deliver(backup, path)
+}
+
+/// The same for the game in `file`, or else the one that was finished last.
+pub(super) fn export_evf(
+    disk: &Disk,
+    file: Option<PathBuf>,
+    player: &str,
+    path: &Path,
+) -> Result<Vec<u8>, Failure> {
+    let game = match (file, Shelf::Finished) {
+        (Some(file), _) => files::read_recording(&file)?,
+        (None, shelf) => {
+            let name = disk.list(shelf).into_iter().next().ok_or(say!("scores.empty"))?;
+            Recording::read(disk.read(shelf, &name)?, disk.locate(shelf, &name))?
+        }
+    };
+    deliver(game.to_evf(player)?, path)
+}
+
+fn deliver(content: Vec<u8>, path: &Path) -> Result<Vec<u8>, Failure> {
+    if path == "-" {
+        return Ok(content);
+    }
+    files::write(path, content).map(|()| Vec::new()).map_err(Failure::Other)
 }
 
 /// Gives what was added.

@@ -10,57 +10,41 @@ use crate::files::{self, about};
 
 #[derive(Subcommand)]
 pub enum GameCommand {
-    /// Play Lianliankan: remove equal tiles joined by a path with at most two turns
     Link(LinkOptions),
-    /// Play Minesweeper
     Mines(MinesOptions),
 }
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct LinkOptions {
-    /// small, medium, classic, shisen, large or huge
     #[arg(long, value_name = "P")]
     preset: Option<String>,
-    /// Columns and rows, up to 60x60
     #[arg(long, value_name = "WxH")]
     size: Option<String>,
-    /// Different faces, up to 42
     #[arg(long, value_name = "N")]
     kinds: Option<String>,
-    /// The share of cells that hold a tile, from 0 to 1
     #[arg(long, value_name = "F")]
     fill: Option<String>,
     #[command(flatten)]
     paths: PathOptions,
-    /// easy, normal or hard
     #[arg(long, value_name = "D")]
     difficulty: Option<String>,
-    /// 0 is relaxed play, with no countdown
     #[arg(long, value_name = "SECONDS")]
     time_limit: Option<String>,
-    /// A count, or "unlimited"
     #[arg(long, value_name = "N")]
     hints: Option<String>,
-    /// A count, or "unlimited"
     #[arg(long, value_name = "N")]
     shuffles: Option<String>,
-    /// Any text; the same seed deals the same board
     #[arg(long, value_name = "S")]
     pub seed: Option<String>,
-    /// Play this board file as it is written
     #[arg(long, value_name = "FILE", conflicts_with_all = ["preset", "size", "kinds", "fill", "difficulty"])]
     board: Option<PathBuf>,
 }
 
 #[derive(Args)]
 pub struct PathOptions {
-    /// Where tiles move after each pair: none, down, up, left, right, split-vertical,
-    /// split-horizontal, gather-vertical, gather-horizontal, shear-horizontal, shear-vertical,
-    /// outward or inward
     #[arg(long, value_name = "S")]
     shift: Option<String>,
-    /// Keep paths inside the board
     #[arg(long)]
     no_border: bool,
 }
@@ -68,25 +52,22 @@ pub struct PathOptions {
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct MinesOptions {
-    /// beginner, intermediate, expert or evil
     #[arg(long, value_name = "P")]
     preset: Option<String>,
-    /// Columns and rows, up to 255x255
     #[arg(long, value_name = "WxH")]
     size: Option<String>,
-    /// How many mines
     #[arg(long, value_name = "N")]
     mines: Option<String>,
-    /// Deal any layout, also one that needs a guess
     #[arg(long)]
     allow_guessing: bool,
-    /// 0 is no limit
+    #[arg(long, value_name = "GRADE", conflicts_with_all = ["allow_guessing", "board"])]
+    logic: Option<String>,
+    #[arg(long)]
+    strict: bool,
     #[arg(long, value_name = "SECONDS")]
     time_limit: Option<String>,
-    /// Any text; the same seed and first cell deal the same board
     #[arg(long, value_name = "S")]
     pub seed: Option<String>,
-    /// Play this layout: a text file, an MBF file, or a game ID of Simon Tatham's Mines
     #[arg(long, value_name = "FILE_OR_ID", conflicts_with_all = ["preset", "size", "mines"])]
     board: Option<PathBuf>,
 }
@@ -135,6 +116,12 @@ impl MinesOptions {
         set_board(config, GameKind::Mines, &self.preset, &self.size)?;
         set(config, "mines.mines", &self.mines)?;
         set(config, "mines.no_guess", &self.allow_guessing.then(|| "false".into()))?;
+        set(
+            config,
+            "mines.logic",
+            &self.logic.clone().or(self.allow_guessing.then(|| "any".into())),
+        )?;
+        set(config, "mines.strict", &self.strict.then(|| "true".into()))?;
         set(config, "mines.time_limit", &self.time_limit)?;
         config.check()?;
         Ok(self

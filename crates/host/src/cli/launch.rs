@@ -14,6 +14,10 @@ fn locale() -> String {
     sys_locale::get_locale().unwrap_or_default()
 }
 
+fn read_pack(file: Option<PathBuf>) -> Result<Option<Pack>, Phrase> {
+    file.map(|path| Pack::parse(&files::read_text(&path)?, &path)).transpose()
+}
+
 /// A seed from the system, so that no two runs deal alike.
 pub fn fresh_seed() -> String {
     format!("{:016x}", rand::random::<u64>())
@@ -66,6 +70,10 @@ impl Globals {
                 let added = backup::import(&self.disk()?, &file)?;
                 output = (added.in_language(self.likely_language()) + "\n").into();
             }
+            Some(Command::Replay { file, evf: Some(out) }) => {
+                output =
+                    backup::export_evf(&self.disk()?, file, self.config()?.player_name(), &out)?
+            }
             Some(Command::Completions { shell }) => {
                 clap_complete::generate(shell, &mut help(), help().get_name(), &mut output)
             }
@@ -88,9 +96,12 @@ impl Globals {
                 game.apply(&mut config)?
             }
             Some(Command::Campaign { level, pack: file }) => {
-                pack =
-                    file.map(|path| Pack::parse(&files::read_text(&path)?, &path)).transpose()?;
+                pack = read_pack(file)?;
                 if level.is_some() || no_menus { Start::Level(level) } else { Start::Levels }
+            }
+            Some(Command::Lessons { level, pack: file }) => {
+                pack = read_pack(file)?;
+                if level.is_some() || no_menus { Start::Lesson(level) } else { Start::Lessons }
             }
             Some(Command::Arcade { seed: chosen }) => {
                 seed = chosen;
@@ -117,8 +128,8 @@ impl Globals {
             Some(Command::Daily { game: DailyGame::Mines }) => Start::Daily(GameKind::Mines),
             Some(Command::Open { code }) => Start::Code(code),
             Some(Command::Resume) => Start::Resume,
-            Some(Command::Replay { file: None }) => Start::ReplayLast,
-            Some(Command::Replay { file: Some(path) }) => Start::Replay {
+            Some(Command::Replay { file: None, .. }) => Start::ReplayLast,
+            Some(Command::Replay { file: Some(path), .. }) => Start::Replay {
                 file: files::read(&path, GAME_LIMIT)?,
                 path: path.display().to_string(),
             },

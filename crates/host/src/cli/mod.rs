@@ -41,6 +41,12 @@ pub enum Command {
         #[arg(long, value_name = "FILE")]
         pack: Option<PathBuf>,
     },
+    Lessons {
+        #[arg(long, value_name = "N")]
+        level: Option<usize>,
+        #[arg(long, value_name = "FILE")]
+        pack: Option<PathBuf>,
+    },
     Arcade {
         #[arg(long, value_name = "S", allow_hyphen_values = true)]
         seed: Option<String>,
@@ -66,6 +72,8 @@ pub enum Command {
     Resume,
     Replay {
         file: Option<PathBuf>,
+        #[arg(long, value_name = "OUT")]
+        evf: Option<PathBuf>,
     },
     Export {
         file: PathBuf,

@@ -2,7 +2,7 @@
 
 mod picture;
 
-use crate::home::{FIELD, Home, TRAP, succeed};
+use crate::home::{FIELD, Home, TRAP, WIDE, succeed};
 
 const LINK: &str = "link --board board.txt --screen 60x16";
 const MINES: &str = "mines --board board.txt --screen 60x16";
@@ -11,6 +11,12 @@ const WIN: &str = "wait:2000 click:2,2 click:2,4 click:1,2 click:2,1 click:1,1 c
 
 const LESSON: &str = "click:4,1 click:4,5 click:1,5 click:3,4 click:2,1 click:2,3 click:1,1 \
                       click:1,3 click:1,2 click:2,2 wait:300";
+
+const LESSONS: &str = "key:down key:down key:down key:enter";
+/// A pause, a wrong flag, a lucky click and a mine.
+const SLOPPY: &str =
+    "wait:6000 right:1,4 wait:1000 right:1,6 wait:1000 click:2,8 wait:1000 click:4,5 wait:900";
+const WALL: &str = "first: 4,1\n.....\n.*.*.\n.....\n.....";
 
 const RACES: &str = "key:right wait:900 key:right key:enter";
 const RACE: &str = "key:right wait:900 key:right key:enter wait:900 key:enter";
@@ -109,10 +115,22 @@ frames! {
     mines_pressed: FIELD, MINES, "right:1,4 press:2,4";
     mines_question: FIELD, MINES, "right:1,6 right:1,6", "mines.question_marks" = "true";
     mines_hint: FIELD, MINES, "key:t";
+    mines_hint_step: WALL, MINES, "key:t wait:900 key:t";
+    mines_hint_step_in_chinese: WALL, &format!("{MINES} --lang zh"), "key:t wait:900 key:t";
     mines_odds: FIELD, MINES, "key:o";
     mines_odds_in_small_cells: "", "mines --preset evil", "click:10,15 key:o";
     mines_lost: FIELD, MINES, "right:2,5 middle:2,4";
     mines_won: FIELD, MINES, "right:1,4 wait:3210 middle:2,4 right:4,5 right:5,1";
+    mines_lost_with_odds: FIELD, MINES, "click:1,4 wait:900 key:o";
+    mines_strict: WIDE, "mines --board board.txt --strict", "click:5,8";
+    mines_live: FIELD, "mines --board board.txt", "wait:1234", "mines.live_figures" = "true";
+    mines_figures: WIDE, "mines --board board.txt", &format!("{SLOPPY} key:i key:down");
+    review: WIDE, "mines --board board.txt", &format!("{SLOPPY} key:v key:tab wait:900 key:tab wait:900 key:tab");
+    review_list_in_chinese: WIDE, "mines --board board.txt --lang zh", &format!("{SLOPPY} key:v wait:900 key:v");
+    lessons: "", "", LESSONS;
+    lesson_explained_in_chinese: "", "--lang zh", &format!("{LESSONS} key:tab key:right key:enter key:t");
+    chart: FIELD, "mines --board board.txt", &format!("{} key:esc key:up key:up key:enter wait:900 key:enter key:i",
+        [9, 4, 7, 5, 3, 6, 2].map(|seconds| format!("wait:{seconds}000 right:1,4 right:4,5 right:5,1 wait:900")).join(" key:r "));
 
     light_theme: TRAP, LINK, "key:t", "ui.theme" = "light";
     high_contrast_theme: FIELD, MINES, "key:t", "ui.theme" = "high-contrast";
@@ -127,7 +145,8 @@ frames! {
 fn every_preset_fits_80x24_without_scrolling() {
     let home = Home::new();
     let link = ["small", "medium", "classic", "shisen", "large", "huge"].map(|name| ("link", name));
-    let mines = ["beginner", "intermediate", "expert", "evil"].map(|name| ("mines", name));
+    let mines =
+        ["beginner", "intermediate", "expert", "evil", "beginner-8x8"].map(|name| ("mines", name));
     // The fourth arrow also marks the cursor.
     let arrows = ['▴', '▾', '▸'];
     assert!(frame(&home, "link --size 60x60", "").contains(arrows));
@@ -138,7 +157,7 @@ fn every_preset_fits_80x24_without_scrolling() {
             let has_ruler = |row: &str| {
                 let numbers: Vec<_> =
                     row.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty()).collect();
-                numbers.windows(4).any(|run| run == ["6", "7", "8", "9"])
+                numbers.windows(4).any(|run| run == ["5", "6", "7", "8"])
             };
             assert!(frame.lines().any(has_ruler), "{frame}");
         }

@@ -33,6 +33,9 @@ pub struct Figure {
     /// How much is left of the time that it lasts, from 0 to 1.
     #[doc(hidden)]
     pub timer: Option<f32>,
+    /// Whether it has come up late, and may be left out so that the board stays put.
+    #[doc(hidden)]
+    pub is_spare: bool,
 }
 
 /// A bar that is partly full.
@@ -43,6 +46,16 @@ pub struct Gauge {
     pub fill: f32,
     /// How it should strike the player.
     pub tone: Tone,
+}
+
+/// A mark on a replay's gauge.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+pub struct Pin {
+    /// From 0 to 1.
+    pub place: f32,
+    pub tone: Tone,
+    pub is_current: bool,
 }
 
 /// What the game has to say.

@@ -1,6 +1,7 @@
 //! A board, cell by cell.
 
 use lianlian_core::link::Point;
+use lianlian_core::mines::replay;
 use lianlian_core::{Cell, Size};
 
 /// A board. Its cells are looked up one by one, so a frame costs only what it shows.
@@ -19,13 +20,24 @@ pub struct Board<'a> {
     /// Whether paths must stay inside the board.
     #[doc(hidden)]
     pub is_fenced: bool,
+    #[doc(hidden)]
+    pub trail: Option<Trail>,
     pub(crate) look_up: Box<dyn Fn(Cell) -> Square + 'a>,
 }
 
 impl<'a> Board<'a> {
     pub(crate) fn new(size: Size, surface: Surface, look_up: impl Fn(Cell) -> Square + 'a) -> Self {
         let look_up = Box::new(look_up);
-        Self { size, surface, cursor: None, follow: None, route: None, is_fenced: false, look_up }
+        Self {
+            size,
+            surface,
+            cursor: None,
+            follow: None,
+            route: None,
+            is_fenced: false,
+            trail: None,
+            look_up,
+        }
     }
 
     /// What is at `cell`. Off the board there is nothing.
@@ -55,6 +67,15 @@ pub struct Route {
     /// Whether it is only proposed, and so must not look like a link that was made.
     #[doc(hidden)]
     pub is_hint: bool,
+}
+
+/// The recorded pointer of a replay.
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+pub struct Trail {
+    /// Where it has just been, and last where it is.
+    pub points: Vec<replay::Point>,
+    pub is_pressing: bool,
 }
 
 /// One cell of a board.
@@ -106,7 +127,7 @@ pub enum Face {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Mark {
-    /// The first tile of a pair.
+    /// The first tile of a pair, or the second thing that a hint speaks of.
     Selected,
     /// Held down under the pointer.
     Pressed,
@@ -116,4 +137,12 @@ pub enum Mark {
     Related,
     /// Trouble: a known mine, a tile in the way, or the move that lost.
     Danger,
+    /// A mine that an earlier step of a proof has found.
+    #[doc(hidden)]
+    KnownMine,
+    /// What a proof only supposes, and so no advice.
+    #[doc(hidden)]
+    SupposedMine,
+    #[doc(hidden)]
+    SupposedSafe,
 }

@@ -10,11 +10,11 @@ mod menu;
 mod page;
 mod sketch;
 
-pub use self::bars::{Button, Card, Figure, Gauge, Message, Rival, Tab, Tone};
-pub use self::board::{Board, Face, Mark, Route, Square, Surface};
+pub use self::bars::{Button, Card, Figure, Gauge, Message, Pin, Rival, Tab, Tone};
+pub use self::board::{Board, Face, Mark, Route, Square, Surface, Trail};
 pub use self::invitation::{Invitation, QrCode};
 pub use self::menu::{Item, ItemValue, Menu, MenuStyle, Rank, Tick};
-pub use self::page::{Block, Column, Table};
+pub use self::page::{Block, Chart, Column, Table};
 pub use self::sketch::Sketch;
 pub use super::icon::Icon;
 
@@ -40,6 +40,8 @@ pub struct View<'a> {
     pub buttons: Vec<Button>,
     #[doc(hidden)]
     pub rivals: Vec<Rival>,
+    #[doc(hidden)]
+    pub pins: Vec<Pin>,
 }
 
 impl<'a> View<'a> {
@@ -54,6 +56,7 @@ impl<'a> View<'a> {
             warning: None,
             buttons: Vec::new(),
             rivals: Vec::new(),
+            pins: Vec::new(),
         }
     }
 }

@@ -48,4 +48,18 @@ pub enum Block<'a> {
     /// The seconds of a countdown, to be shown large.
     #[doc(hidden)]
     Count(u8),
+    #[doc(hidden)]
+    Chart(Chart),
+}
+
+/// Results over time, the oldest first. Heights are from 0 to 1.
+#[doc(hidden)]
+pub struct Chart {
+    pub points: Vec<f32>,
+    /// A running mean, whose last stands at the last point.
+    pub means: Vec<f32>,
+    /// What the heights 0 and 1 stand for.
+    pub range: [String; 2],
+    /// Of the first point and of the last.
+    pub dates: [String; 2],
 }

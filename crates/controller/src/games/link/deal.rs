@@ -10,6 +10,7 @@ use super::rules::{Initial, Options, Order, Rules, Tiles};
 use super::state::Link;
 use crate::api::view::{Face, Sketch, Surface};
 use crate::games::seam::{BoardSource, Chosen, Deal, Drawing, size};
+use crate::say;
 use crate::text::Phrase;
 
 fn has_walls(shape: &Grid<Square>) -> bool {
@@ -30,6 +31,9 @@ impl Deal for Link {
     }
 
     fn level(options: &Options, chosen: &Chosen, drawing: &Drawing) -> Result<Order, Phrase> {
+        if drawing.drill.is_some() {
+            return Err(say!("levels.not-for-this-game", key = "drill"));
+        }
         let file = drawing.shape.or(drawing.board).map(BoardFile::parse).transpose()?;
         let mut rules = options.rules.clone();
         if let Some(file) = &file {
@@ -151,7 +155,7 @@ impl Deal for Link {
         initial.board.iter().map(number).collect()
     }
 
-    fn turned_intro(rules: &Rules, intro: Phrase) -> Phrase {
+    fn intro(rules: &Rules, intro: Phrase) -> Phrase {
         match rules.shift {
             link::Shift::None => intro,
             _ => intro.or_turned(rules.sliding("slide-about")),

@@ -32,6 +32,7 @@ impl Interpret for Link {
                 self.try_pair(Pair(first, second))
             }
             Intent::Mark(cell) | Intent::Chord(cell) => self.mark_kind(cell),
+            Intent::MarkedNothing(_) => Reply::default(),
             Intent::Hint => self.ask_hint(),
             Intent::Shuffle if self.shuffles_left() == Some(0) => {
                 Reply::refuse(say!("link.no-shuffles"))

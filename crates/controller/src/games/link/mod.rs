@@ -12,6 +12,7 @@ mod known;
 mod moves;
 mod race;
 mod remark;
+mod review;
 mod rules;
 mod score;
 mod share;

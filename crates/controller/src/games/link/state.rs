@@ -189,4 +189,8 @@ impl Status for Link {
     fn has_spent_aid(&self) -> bool {
         self.score.shuffles > 0
     }
+
+    fn moves_made(&self) -> usize {
+        self.done.len()
+    }
 }

@@ -35,7 +35,7 @@ impl Think for Link {
         let warns = self.initial.warn_dead_end.unwrap_or(options.warn_dead_end);
         let reply = match (self.verdict(), self.awaited) {
             (Known::Unasked, awaited) if awaited.is_some() || warns => {
-                return Some(self.ask(self.done.len()));
+                return Some(Next::Work(self.ask(self.done.len())));
             }
             (_, Some(Awaited::Hint)) => self.give_hint(),
             (known, Some(Awaited::Check)) => match known {
@@ -48,7 +48,7 @@ impl Think for Link {
                 _ => Reply::default(),
             },
             (Known::Lost, awaited) => match (self.blame(), awaited) {
-                (Blame::Tracing(depth), _) => return Some(self.ask(depth)),
+                (Blame::Tracing(depth), _) => return Some(Next::Work(self.ask(depth))),
                 (_, None) => return None,
                 (Blame::After { depth, sure }, _) => self.rewind(depth, sure, at),
                 (Blame::Nothing, _) => Reply::refuse(say!("link.never-winnable")),
@@ -99,7 +99,7 @@ impl Think for Link {
 
 impl Link {
     /// A job for the verdict after `depth` steps, starting from the last solution before it.
-    fn ask(&self, depth: usize) -> Next<Move, Request> {
+    pub(super) fn ask(&self, depth: usize) -> Request {
         let anchor = self.last_winnable(depth).unwrap_or(depth);
         let mut board = self.board.clone();
         for step in self.done[anchor..].iter().rev() {
@@ -110,7 +110,7 @@ impl Link {
         let solution = self.known[anchor].solution().unwrap_or_default().to_vec();
         let played = (anchor..depth).filter_map(|depth| self.pair_at(depth)).collect();
         let traces = depth < self.done.len();
-        Next::Work(Request::new(&board, Question::Verdict { depth, solution, played, traces }))
+        Request::new(&board, Question::Verdict { depth, solution, played, traces })
     }
 
     fn give_hint(&mut self) -> Reply<Move> {

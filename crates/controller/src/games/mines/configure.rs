@@ -2,10 +2,11 @@
 
 use lianlian_core::mines::{Error, FirstClick};
 
-use super::rules::{Options, Rules};
+use super::rules::{Grades, Options, Rules};
 use super::state::Mines;
+use crate::api::view::Icon;
 use crate::games::seam::{
-    Allowed, Configure, Preset, Setting, detail, on_off, setting, size, time_limit,
+    Allowed, Configure, Mode, Preset, Setting, detail, on_off, setting, size, time_limit,
 };
 use crate::say;
 use crate::text::Phrase;
@@ -19,14 +20,19 @@ macro_rules! preset {
     };
 }
 
+const EVIL: Preset = preset!("evil", 30, 20, 130);
+
 impl Configure for Mines {
     const PRESETS: &'static [Preset] = &[
         preset!("beginner", 9, 9, 10),
         preset!("intermediate", 16, 16, 40),
         preset!("expert", 30, 16, 99),
-        preset!("evil", 30, 20, 130),
+        EVIL,
+        preset!("beginner-8x8", 8, 8, 10),
     ];
     const SIZING: &'static [&'static str] = &["mines.mines", "mines.width", "mines.height"];
+    const MODES: &'static [Mode<Rules>] =
+        &[Mode { name: "strict", icon: Icon::Hint, vary: |rules| Rules { strict: true, ..rules } }];
     const HAS_SCORE: bool = false;
 
     fn settings() -> Vec<Setting<Options>> {
@@ -37,17 +43,31 @@ impl Configure for Mines {
             setting!("mines.height", Options => rules.height, Allowed::count(255)),
             setting!("mines.mines", Options => rules.mines, Allowed::count(255 * 255)),
             setting!("mines.no_guess", Options => rules.no_guess, Switch),
+            setting!("mines.logic", Options => logic, Name(Grades::NAMES.into())),
+            setting!("mines.strict", Options => rules.strict, Switch),
             setting!("mines.first_click", Options => rules.first_click, first_clicks),
             setting!("mines.even_spread", Options => rules.even_spread, Switch),
             setting!("mines.win_by_flags", Options => rules.win_by_flags, Switch),
             setting!("mines.question_marks", Options => question_marks, Switch),
             setting!("mines.click_chords", Options => click_chords, Switch),
+            setting!("mines.live_figures", Options => live_figures, Switch),
             setting!("mines.time_limit", Options => rules.time_limit, TimeLimit),
         ]
     }
 
     fn rules(options: &Options) -> Rules {
-        options.rules.clone()
+        let Rules { width, height, mines, no_guess, .. } = options.rules;
+        let is_evil = EVIL.values.iter().map(|&(_, value)| value).eq([width, height, mines]);
+        let logic = match options.logic {
+            Grades::Auto if is_evil && no_guess => Grades::Hard,
+            Grades::Auto => Grades::Any,
+            chosen => chosen,
+        };
+        Rules { logic, no_guess: no_guess || logic != Grades::Any, ..options.rules.clone() }
+    }
+
+    fn is_live(options: &Options) -> bool {
+        options.live_figures
     }
 
     fn check(rules: &Rules) -> Result<(), Phrase> {
@@ -81,6 +101,11 @@ impl Configure for Mines {
             detail("mines.win_by_flags", on_off(rules.win_by_flags)),
             detail("mines.time_limit", time_limit(rules.time_limit)),
         ];
-        of_the_dealer.into_iter().filter(|_| dealt).chain(of_play).collect()
+        // These two are rare, and so go unsaid where they are off.
+        let logic = (rules.logic != Grades::Any)
+            .then(|| detail("mines.logic", Phrase::named("value", rules.logic.name())));
+        let strict = rules.strict.then(|| detail("mines.strict", on_off(true)));
+        let of_the_dealer = logic.into_iter().chain(of_the_dealer).filter(|_| dealt);
+        strict.into_iter().chain(of_the_dealer).chain(of_play).collect()
     }
 }

@@ -1,11 +1,13 @@
 //! Minesweeper's page of the help.
 
-use lianlian_core::{Cell, Size};
+use lianlian_core::{Grid, Size};
 
+use super::figures::DETAILS;
 use super::state::Mines;
 use crate::api::view::{Board, Face, Mark, Square, Surface};
 use crate::games::seam::{Help, Topic};
 use crate::say;
+use crate::text::Phrase;
 
 impl Help for Mines {
     fn help(touch: bool) -> Vec<Topic> {
@@ -15,8 +17,8 @@ impl Help for Mines {
             (["1F?", "11?", "???"], say!("help.flag")),
             (["1F!", "11!", "!!!"], say!("help.chord")),
         ];
-        let captioned = |(rows, caption)| Some((picture(rows)?, caption));
-        vec![
+        let captioned = |(rows, caption): ([&str; 3], _)| Some((picture(&rows)?, caption));
+        let mut topics = vec![
             Topic::Paragraph(say!("help.mines-goal")),
             Topic::Pictures(pictures.into_iter().filter_map(captioned).collect()),
             Topic::Heading(say!("help.guess-heading")),
@@ -31,18 +33,30 @@ impl Help for Mines {
             } else {
                 say!("help.mines-mouse")
             }),
-        ]
+            Topic::Heading(say!("help.review-heading")),
+            Topic::Paragraph(say!("help.mines-review")),
+            Topic::Heading(say!("help.figures-heading")),
+        ];
+        topics.extend(DETAILS.map(|name| {
+            let (label, value) =
+                (Phrase::named("detail", name), Phrase::named("detail-about", name));
+            Topic::Paragraph(say!("join.valued", label, value))
+        }));
+        topics
     }
 }
 
-/// `!` is a covered cell that is safe to open.
-fn picture(rows: [&'static str; 3]) -> Option<Board<'static>> {
-    Some(Board::new(Size::new(3, 3)?, Surface::Field, move |cell: Cell| {
-        match rows[usize::from(cell.row)].as_bytes()[usize::from(cell.col)] {
-            b'F' => Square::of(Face::Flag),
-            b'?' => Square::of(Face::Covered),
-            b'!' => Square { mark: Some(Mark::Hint), ..Square::of(Face::Covered) },
-            digit => Square::of(Face::Number(digit - b'0')),
-        }
-    }))
+/// `?` is covered, `F` a flag, `*` a mine, `!` a covered cell that is safe, and a digit is open.
+pub(super) fn picture(rows: &[impl AsRef<str>]) -> Option<Board<'static>> {
+    let square = |symbol: u8| match symbol {
+        b'F' => Square::of(Face::Flag),
+        b'*' => Square::of(Face::Mine),
+        b'!' => Square { mark: Some(Mark::Hint), ..Square::of(Face::Covered) },
+        b'0'..=b'8' => Square::of(Face::Number(symbol - b'0')),
+        _ => Square::of(Face::Covered),
+    };
+    let size = Size::new(rows.first()?.as_ref().len(), rows.len())?;
+    let squares = rows.iter().flat_map(|row| row.as_ref().bytes().map(square));
+    let squares = Grid::from_vec(size, squares.collect())?;
+    Some(Board::new(size, Surface::Field, move |cell| squares[cell]))
 }

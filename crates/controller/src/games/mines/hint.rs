@@ -1,97 +1,174 @@
-//! A hint: the cell to open, and the reason in words.
+//! A hint: where to look, each step of the proof, and then the cell, a page at a press.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
+use std::sync::Arc;
 
-use lianlian_core::Cell;
-use lianlian_core::mines::{Advice, Field, Reason, Seen};
+use lianlian_core::mines::{self, Error, Field, Logic, Pattern, Position, Proof, Seen, Step};
+use lianlian_core::{Budget, Cell};
 use serde::{Deserialize, Serialize};
 
+use super::argument::{self, Page, blue_numbers, named};
+use crate::api::view::Mark;
 use crate::say;
 use crate::text::Phrase;
 
-/// A cell to open, with the cells that the reason speaks of.
+/// So many steps in a row that each fill one number share a page.
+const RUN: usize = 3;
+
+/// What the solver makes of a position.
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Hint {
-    pub(super) cell: Cell,
-    pub(super) ground: Ground,
-    pub(super) numbers: HashSet<Cell>,
-    pub(super) mines: HashSet<Cell>,
+pub(crate) enum Advice {
+    Proved(Proof),
+    Guess { cell: Cell, risk: f64, exact: bool },
 }
 
-/// Why that cell.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(super) enum Ground {
-    FirstCell,
-    Satisfied { number: Cell },
-    Overlap { number: Cell, other: Cell },
-    Total,
-    Deep,
-    Guess { risk: f64, exact: bool },
-}
-
-impl From<Advice> for Hint {
-    fn from(advice: Advice) -> Self {
-        let proof = match advice {
-            Advice::Guess { cell, risk, exact } => {
-                return Self::bare(cell, Ground::Guess { risk, exact });
-            }
-            Advice::Safe(proof) => proof,
-        };
-        let ground = match (proof.reason, &proof.numbers[..]) {
-            (Reason::Satisfied, &[number, ..]) => Ground::Satisfied { number },
-            (Reason::Overlap, &[number, other, ..]) => Ground::Overlap { number, other },
-            (Reason::Total, _) => Ground::Total,
-            _ => Ground::Deep,
-        };
-        let [numbers, mines] = [proof.numbers, proof.mines].map(HashSet::from_iter);
-        Self { cell: proof.cell, ground, numbers, mines }
+pub(super) fn advise(position: &Position, budget: &mut Budget) -> Result<Advice, Error> {
+    let proof = mines::prove(position, budget)?;
+    if !proof.steps.is_empty() {
+        return Ok(Advice::Proved(proof));
     }
+    Ok(match mines::advise(position, budget)? {
+        mines::Advice::Guess { cell, risk, exact } => Advice::Guess { cell, risk, exact },
+        // The budget ran out before the proof was found.
+        mines::Advice::Safe(found) => Advice::Guess { cell: found.cell, risk: 0.0, exact: false },
+    })
+}
+
+#[derive(Clone)]
+pub(super) struct Hint {
+    /// Never empty.
+    pages: Arc<Vec<Page>>,
+    pub page: usize,
+    /// Each mine that a step proves, with the first page that takes it as known.
+    known: Arc<HashMap<Cell, usize>>,
+    /// The cell to open in the end, and whether it is sure to be safe.
+    pub cell: Option<(Cell, bool)>,
+}
+
+/// A chance as a percentage that is never rounded to a certainty.
+pub(super) fn percentage(risk: f64) -> String {
+    format!("{:.1}", (risk * 100.0).clamp(0.1, 99.9)).trim_end_matches(".0").into()
 }
 
 impl Hint {
-    pub(super) fn bare(cell: Cell, ground: Ground) -> Self {
-        Self { cell, ground, numbers: HashSet::new(), mines: HashSet::new() }
+    pub(super) fn of_page(page: Page) -> Self {
+        Self { pages: Arc::new(vec![page]), page: 0, known: Arc::default(), cell: None }
     }
 
-    pub(super) fn is_certain(&self) -> bool {
-        !matches!(self.ground, Ground::Guess { .. })
+    pub(super) fn first_cell(cell: Cell) -> Self {
+        let text = say!("mines.hint-first-marked").or_named(say!("mines.hint-first", cell));
+        Self {
+            cell: Some((cell, true)),
+            ..Self::of_page(Page::new(text).marking(&[cell], Mark::Hint))
+        }
     }
 
-    pub(super) fn reason(&self, field: &Field) -> Phrase {
-        let cell = self.cell;
-        let named =
-            |at: Cell| say!("mines.number-at", number = field.seen(at).symbol().to_string(), at);
-        let proof = match self.ground {
-            Ground::FirstCell => return say!("mines.hint-first", cell),
-            Ground::Guess { risk, exact } => {
-                let risk = format!("{:.1}", (risk * 100.0).clamp(0.1, 99.9));
-                return if exact {
-                    say!("mines.hint-guess", cell, risk)
-                } else {
-                    say!("mines.hint-estimate", cell, risk)
-                };
+    /// `ending` is the last page of a proof, where that is not to open its safe cells.
+    pub(super) fn new(advice: &Advice, field: &Field, ending: Option<Page>) -> Self {
+        let proof = match *advice {
+            Advice::Proved(ref proof) => proof,
+            Advice::Guess { cell, risk, exact } => {
+                let words =
+                    if exact { say!("mines.hint-guess") } else { say!("mines.hint-estimate") };
+                let best = say!("mines.yellow-cell").or_named(cell.into());
+                let text = words.with("cell", best).with("risk", percentage(risk));
+                let page = Page::new(text).marking(&[cell], Mark::Selected);
+                return Self { cell: Some((cell, false)), ..Self::of_page(page) };
             }
-            Ground::Satisfied { number } => {
-                say!("mines.hint-satisfied", cell, number = named(number))
-            }
-            Ground::Overlap { number, other } => {
-                say!("mines.hint-overlap", cell, number = named(number), other = named(other))
-            }
-            Ground::Total => say!("mines.hint-total", cell, mines = field.mines()),
-            Ground::Deep => say!("mines.hint-deep", cell),
         };
-        if field.seen(cell) == Seen::Flag { say!("mines.wrong-flag").then(proof) } else { proof }
+        let safe = proof.safe();
+        let ending = ending.unwrap_or_else(|| {
+            let count = safe.len();
+            let open = say!("proof.open", count).or_named(say!(
+                "proof.open-named",
+                count,
+                cells = named(safe)
+            ));
+            let is_flagged = safe.iter().any(|&cell| field.seen(cell) == Seen::Flag);
+            Page::new(open.then(is_flagged.then(|| say!("proof.lift-flag"))))
+                .marking(safe, Mark::Hint)
+        });
+        let numbers = shown_steps(proof, field).flat_map(|step| step.numbers.clone());
+        let mut numbers = Vec::from_iter(numbers);
+        numbers.sort();
+        numbers.dedup();
+        let look = match numbers.is_empty() {
+            true => say!("proof.look-total"),
+            false => say!("proof.look", numbers = blue_numbers(&numbers)),
+        };
+        let look = Page::new(look).marking(&numbers, Mark::Related);
+        let cell = safe.first().map(|&cell| (cell, true));
+        Self { cell, ..Self::between(look, proof, field, Some(ending)) }
+    }
+
+    /// The steps of `proof`, between two pages.
+    pub(super) fn between(first: Page, proof: &Proof, field: &Field, last: Option<Page>) -> Self {
+        let (mut pages, mut known) = (vec![first], HashMap::new());
+        let steps = Vec::from_iter(shown_steps(proof, field));
+        let fills = |step: &Step| step.pattern == Pattern::AllMines;
+        for run in steps.chunk_by(|one, next| fills(one) && fills(next)) {
+            for group in run.chunks(if run.len() < RUN { 1 } else { run.len() }) {
+                match group {
+                    [step] => pages.extend(argument::pages(step)),
+                    _ => pages.push(argument::all_mines(group)),
+                }
+                let mines = group.iter().flat_map(|step| &step.mines);
+                known.extend(mines.map(|&mine| (mine, pages.len())));
+            }
+        }
+        pages.extend(last);
+        Self { pages: Arc::new(pages), page: 0, known: Arc::new(known), cell: None }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.pages.len()
+    }
+
+    pub(super) fn shown(&self) -> &Page {
+        &self.pages[self.page]
+    }
+
+    pub(super) fn is_on_last_page(&self) -> bool {
+        self.page + 1 == self.len()
+    }
+
+    /// After the last page comes the first again.
+    pub(super) fn turn(&mut self) {
+        self.page = (self.page + 1) % self.len();
+    }
+
+    /// If it has just one page after the first, both as one.
+    pub(super) fn folded(self) -> Option<Self> {
+        let [first, only] = &self.pages[..] else { return None };
+        Some(Self::of_page(Page {
+            text: first.text.clone().then(only.text.clone()),
+            ..only.clone()
+        }))
+    }
+
+    pub(super) fn mark(&self, cell: Cell) -> Option<Mark> {
+        let is_known = || self.known.get(&cell).is_some_and(|&since| since <= self.page);
+        self.shown().marks.get(&cell).copied().or_else(|| is_known().then_some(Mark::KnownMine))
     }
 }
 
+/// A step that only confirms the player's flags tells them nothing.
+fn shown_steps<'a>(proof: &'a Proof, field: &'a Field) -> impl Iterator<Item = &'a Step> {
+    proof.steps.iter().filter(|step| {
+        !step.safe.is_empty() || step.mines.iter().any(|&mine| field.seen(mine) != Seen::Flag)
+    })
+}
+
 impl Phrase {
-    /// Whether a board needs a guess, as [`is_guess_free`](lianlian_core::mines::is_guess_free) found.
+    /// Whether a board needs a guess, as [`is_guess_free`](lianlian_core::mines::is_guess_free)
+    /// found, and its grade.
     #[doc(hidden)]
-    pub fn guess_verdict(guess_free: Option<bool>) -> Self {
-        match guess_free {
+    pub fn guess_verdict(guess_free: Option<bool>, logic: Option<Logic>) -> Self {
+        let verdict = match guess_free {
             Some(true) => say!("mines.guess-free"),
             Some(false) => say!("mines.needs-guess"),
             None => say!("mines.guess-unknown"),
-        }
+        };
+        verdict.then(logic.map(|logic| Phrase::named("grade", logic.name())))
     }
 }

@@ -3,7 +3,9 @@
 use lianlian_core::Cell;
 use lianlian_core::mines::Seen;
 
-use super::rules::{Move, Options};
+use super::drill::Goal;
+use super::hint::Hint;
+use super::rules::{Click, Move, Options};
 use super::state::{Awaited, Mines};
 use crate::api::Cue;
 use crate::api::view::Tone;
@@ -11,52 +13,71 @@ use crate::games::seam::{Act, Intent, Interpret, Reply, Status};
 use crate::say;
 use crate::text::{Millis, Phrase};
 
+/// So soon after a lesson has changed its board, a click is the second half of a double click.
+const DOUBLE_CLICK: Millis = 350;
+
 impl Interpret for Mines {
     fn interpret(&mut self, intent: Intent, at: Millis, options: &Options) -> Reply<Move> {
+        let changed = self.lesson.as_ref().and_then(|lesson| lesson.since);
+        let is_stray = changed.is_some_and(|since| at < since + DOUBLE_CLICK);
         match intent {
+            Intent::Undo | Intent::Redo if self.lesson.is_some() => {
+                Reply::refuse(say!("drill.no-undo"))
+            }
             Intent::Undo if self.done.is_empty() => Reply::refuse(say!("play.nothing-to-undo")),
             Intent::Undo => Reply::act(Act::Undo { moves: 1 }),
             Intent::Redo if self.undone.is_empty() => Reply::refuse(say!("play.nothing-to-redo")),
             Intent::Redo => Reply::act(Act::Redo),
+            Intent::Hint if self.is_in_play() || self.fatal_cell().is_some() => self.ask_for_hint(),
+            Intent::Odds if self.is_in_play() || self.fatal_cell().is_some() => {
+                self.shows_odds = !self.shows_odds;
+                self.odds_are_free = !self.is_in_play();
+                let helps = self.shows_odds && self.is_in_play() && !self.is_demonstration();
+                Reply { act: helps.then_some(Act::Assist), ..Reply::default() }
+            }
             _ if self.standing().is_over() => Reply::refuse(say!("play.over")),
+            Intent::MarkMode => {
+                self.flag_mode = !self.flag_mode;
+                Reply::default()
+            }
+            Intent::Click(_) if is_stray => Reply::default(),
+            Intent::Pick(_) | Intent::Click(_) | Intent::NextStage if self.is_between_drills() => {
+                Reply::play(Move::Next)
+            }
             // With no note of its own, the refusal shows the position's remark, which says why.
-            _ if self.frozen_for(at).is_some() && intent != Intent::MarkMode => {
+            _ if self.frozen_for(at).is_some() || self.is_between_drills() => {
                 Reply { refused: true, ..Reply::default() }
             }
             Intent::Pick(cell) => self.pick(cell),
             Intent::Chord(cell) => self.chord(cell),
             Intent::Click(cell) => match self.field.seen(cell) {
-                Seen::Open(_) if !options.click_chords => Reply::default(),
+                Seen::Open(_) if !options.click_chords => Reply::play(wasted(Click::Left, cell)),
                 Seen::Open(_) => self.chord(cell),
                 _ if self.flag_mode => self.mark(cell, options),
                 _ => self.pick(cell),
             },
             Intent::Mark(cell) => self.mark(cell, options),
-            Intent::MarkMode => {
-                self.flag_mode = !self.flag_mode;
-                Reply::default()
-            }
-            Intent::Hint => {
-                self.awaited = Some(Awaited::Hint);
-                Reply::default()
-            }
-            Intent::Odds => {
-                self.shows_odds = !self.shows_odds;
-                Reply { act: self.shows_odds.then_some(Act::Assist), ..Reply::default() }
-            }
-            Intent::Pair(..) | Intent::Shuffle | Intent::Rewind | Intent::NextStage => {
-                Reply::refuse(say!("play.not-in-this-game"))
-            }
+            Intent::MarkedNothing(cell) => Reply::play(wasted(Click::Right, cell)),
+            Intent::NextStage if self.lesson.is_some() => Reply::refuse(say!("drill.not-solved")),
+            _ => Reply::refuse(say!("play.not-in-this-game")),
         }
     }
 }
 
 impl Mines {
-    fn mark(&self, cell: Cell, options: &Options) -> Reply<Move> {
-        match self.field.seen(cell) {
-            Seen::Covered => Reply::play(Move::Flag { cell }),
-            Seen::Flag if options.question_marks => Reply::play(Move::Question { cell }),
-            Seen::Flag | Seen::Question => Reply::play(Move::Unmark { cell }),
+    fn ask_for_hint(&mut self) -> Reply<Move> {
+        self.hint.iter_mut().for_each(Hint::turn);
+        self.awaited = Some(Awaited::Hint);
+        Reply::default()
+    }
+
+    fn mark(&mut self, cell: Cell, options: &Options) -> Reply<Move> {
+        match (self.field.seen(cell), self.goal()) {
+            (Seen::Covered, Some(Goal::NoFlags)) => Reply::refuse(say!("drill.no-flags")),
+            (Seen::Covered, Some(Goal::Flag)) => self.submit(Move::Flag { cell }),
+            (Seen::Covered, _) => Reply::play(Move::Flag { cell }),
+            (Seen::Flag, _) if options.question_marks => Reply::play(Move::Question { cell }),
+            (Seen::Flag | Seen::Question, _) => Reply::play(Move::Unmark { cell }),
             _ => Reply { refused: true, ..Reply::default() }
                 .noting(Tone::Plain, say!("mines.already-open", cell)),
         }
@@ -65,8 +86,9 @@ impl Mines {
     fn pick(&mut self, cell: Cell) -> Reply<Move> {
         match self.field.seen(cell) {
             Seen::Open(_) => self.chord(cell),
-            Seen::Flag => miss(say!("mines.flagged", cell)).cueing(Cue::Refused(vec![cell])),
-            _ if self.field.layout().is_some() => Reply::play(Move::Open { cell }),
+            Seen::Flag => miss(Click::Left, cell, say!("mines.flagged", cell))
+                .cueing(Cue::Refused(vec![cell])),
+            _ if self.field.layout().is_some() => self.submit(Move::Open { cell }),
             _ => {
                 self.awaited = Some(Awaited::Layout(cell));
                 Reply::default()
@@ -74,7 +96,8 @@ impl Mines {
         }
     }
 
-    fn chord(&self, cell: Cell) -> Reply<Move> {
+    fn chord(&mut self, cell: Cell) -> Reply<Move> {
+        let miss = |reason| miss(Click::Double, cell, reason);
         let Seen::Open(number) = self.field.seen(cell) else {
             return miss(say!("mines.not-a-number"));
         };
@@ -90,11 +113,24 @@ impl Mines {
         } else if flags != usize::from(number) {
             miss(say!("mines.flags-do-not-add-up", number, flags)).cueing(Cue::Refused(vec![cell]))
         } else {
-            Reply::play(Move::Chord { cell })
+            self.submit(Move::Chord { cell })
         }
+    }
+
+    /// Plays `made`, but in a strict game has it judged first.
+    fn submit(&mut self, made: Move) -> Reply<Move> {
+        if !self.rules.strict {
+            return Reply::play(made);
+        }
+        (self.awaited, self.judgement) = (Some(Awaited::Judgement(made)), None);
+        Reply::default()
     }
 }
 
-fn miss(reason: Phrase) -> Reply<Move> {
-    Reply { refused: true, ..Reply::play(Move::Miss) }.noting(Tone::Plain, reason)
+fn wasted(click: Click, cell: Cell) -> Move {
+    Move::Miss { click, cell: Some(cell) }
+}
+
+fn miss(click: Click, cell: Cell, reason: Phrase) -> Reply<Move> {
+    Reply { refused: true, ..Reply::play(wasted(click, cell)) }.noting(Tone::Plain, reason)
 }

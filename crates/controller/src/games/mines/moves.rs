@@ -3,52 +3,71 @@
 use std::sync::Arc;
 
 use lianlian_core::Cell;
-use lianlian_core::mines::{Field, Mark};
+use lianlian_core::mines::replay::{self, Replay};
+use lianlian_core::mines::{Change, Field, Layout, Mark, Seen};
 
+use super::drill::Drill;
+use super::lesson::{Lesson, Verdict};
 use super::rules::{Initial, Move};
-use super::state::{Awaited, Mines, Step};
+use super::state::{Awaited, Logged, Mines, Step};
 use crate::api::Cue;
 use crate::games::seam::{Act, Effect, Moves, Occasion, Status};
 use crate::say;
 use crate::text::{Millis, Phrase};
 
 impl Moves for Mines {
-    fn begin(
-        Initial { rules, layout, first }: &Initial,
-        occasion: Occasion,
-    ) -> Result<Self, Phrase> {
-        let recipe = rules.recipe();
+    fn begin(initial: &Initial, occasion: Occasion) -> Result<Self, Phrase> {
+        let Initial { rules, layout, first, drills, lesson, imported } = initial;
+        let (recipe, drills) = (rules.recipe(), Arc::new(drills.clone()));
         let mut field = Field::new(recipe.size, recipe.mines, rules.win_by_flags);
         match layout {
             Some(layout) => field.lay(layout.clone())?,
-            None => recipe.check()?,
+            None if drills.is_empty() => recipe.check()?,
+            None => {}
         }
-        let opened = match first.map(|cell| field.open(cell)) {
-            None => 0,
-            Some(Ok(change)) if change.exploded().is_none() => change.opened().len(),
-            Some(_) => return Err(say!("file.bad-first")),
-        };
-        Ok(Self {
+        let mut game = Self {
             rules: rules.clone(),
             seed: occasion.seed.into(),
             first: *first,
+            lesson: lesson
+                .filter(|_| !drills.is_empty())
+                .map(|task| Lesson::new(task, drills.clone())),
+            drills,
+            playback: imported.as_ref().map(Replay::play),
             field,
+            bbbv: layout.as_ref().map_or(0, Layout::bbbv),
             done: Vec::new(),
             undone: Vec::new(),
-            opened,
-            clicks: first.is_some().into(),
-            started: first.is_some(),
+            log: Vec::new(),
+            opened: 0,
+            counter: Default::default(),
+            started: false,
             timed_out: false,
             flagged_wrongly: false,
             is_race: occasion.is_race,
             thaws_at: 0,
-            awaited: occasion.is_given.then_some(Awaited::Check),
-            advice: None,
+            awaited: None,
+            judgement: None,
             hint: None,
             odds: None,
             shows_odds: false,
+            odds_are_free: false,
             flag_mode: false,
-        })
+        };
+        if let Some(cell) = *first {
+            let is_safe = game.take_step(Move::Open { cell }).and(game.done.pop());
+            is_safe
+                .filter(|step| step.change.exploded().is_none())
+                .ok_or(say!("file.bad-first"))?;
+        }
+        // The last is set out first, so that each is checked and the first stays.
+        initial.drills.iter().rev().try_for_each(|drill| game.set_out(drill))?;
+        game.awaited = match &game.lesson {
+            Some(_) => Some(Awaited::Hint),
+            None => (occasion.is_given && game.is_whole()).then_some(Awaited::Check),
+        };
+        game.shows_odds = game.lesson.as_ref().is_some_and(|lesson| lesson.drill().guess.is_some());
+        Ok(game)
     }
 
     fn apply(&mut self, act: Act<Move>, at: Millis) -> Option<Vec<Cue>> {
@@ -56,13 +75,22 @@ impl Moves for Mines {
             return None;
         }
         let cues = match act {
-            Act::Move(Move::Miss) => {
-                self.clicks += 1;
+            Act::Move(Move::Next) => {
+                let drill = self.lesson.as_mut()?.go_on(at)?.clone();
+                self.set_out(&drill).ok()?;
+                self.shows_odds = false;
+                vec![Cue::Scene]
+            }
+            Act::Move(Move::Imported { events, .. }) => self.mirror(events)?,
+            Act::Move(made @ Move::Miss { .. }) => {
+                self.counter.count(&made, &Change::default());
+                self.log.push(Logged { made, is_taken_back: false });
                 return Some(Vec::new());
             }
-            Act::Move(made) => {
-                let cues = self.take_step(made)?;
+            Act::Move(made) if self.is_in_play() => {
+                let mut cues = self.take_step(made)?;
                 self.undone.clear();
+                cues.extend(self.follow_lesson(at));
                 self.forgive_a_mine(at).map_or(cues, |mine| vec![Cue::Exploded(mine)])
             }
             Act::TimeUp => {
@@ -70,69 +98,102 @@ impl Moves for Mines {
                 self.forget_position();
                 Vec::new()
             }
-            Act::Undo { moves: 1 } => vec![self.undo()?],
+            Act::Undo { moves: 1 } if self.lesson.is_none() => vec![self.undo()?],
             Act::Redo => {
                 let made = self.undone.pop()?;
                 self.take_step(made)?
             }
             _ => return None,
         };
-        self.awaited = None;
+        (self.awaited, self.judgement) = (None, None);
         Some(cues)
     }
 
     fn effect(own: &Move) -> Effect {
-        match *own {
-            Move::Lay { cell, .. }
-            | Move::Open { cell }
-            | Move::Chord { cell }
-            | Move::Flag { cell }
-            | Move::Question { cell }
-            | Move::Unmark { cell } => Effect::Changes(Some(cell)),
-            Move::Miss => Effect::Counts,
+        match own {
+            Move::Miss { .. } => Effect::Counts,
+            Move::Next => Effect::Replaces,
+            _ => Effect::Changes(own.cell()),
         }
     }
 
     fn initial(&self) -> Option<Initial> {
-        let layout = Some(self.field.layout()?.clone());
-        Some(Initial { rules: self.rules.clone(), layout, first: self.first })
+        let layout = self.field.layout()?.clone();
+        Some(Initial {
+            layout: self.drills.is_empty().then_some(layout),
+            first: self.first,
+            drills: self.drills.to_vec(),
+            lesson: self.lesson.as_ref().map(|lesson| lesson.task),
+            ..Initial::new(self.rules.clone())
+        })
     }
 }
 
 impl Mines {
+    fn set_out(&mut self, drill: &Drill) -> Result<(), Phrase> {
+        self.field = drill.field(self.rules.recipe())?;
+        let is_open = |&cell: &Cell| matches!(self.field.seen(cell), Seen::Open(_));
+        self.opened = self.size().cells().filter(is_open).count();
+        let flag = |&cell: &Cell| Logged { made: Move::Flag { cell }, is_taken_back: false };
+        (self.done, self.log) = (Vec::new(), drill.flags.iter().map(flag).collect());
+        self.forget_position();
+        Ok(())
+    }
+
     fn take_step(&mut self, made: Move) -> Option<Vec<Cue>> {
         let mut unlaid = None;
-        let (cell, change) = match made {
+        let change = match made {
             Move::Lay { ref layout, cell } => {
                 let mut field = self.field.clone();
                 field.lay(layout.clone()).ok()?;
                 let change = field.open(cell).ok().filter(|change| change.exploded().is_none())?;
                 unlaid = Some(Box::new(std::mem::replace(&mut self.field, field)));
-                self.first = Some(cell);
+                (self.first, self.bbbv) = (Some(cell), layout.bbbv());
                 self.flagged_wrongly |=
                     self.size().cells().any(|cell| self.is_flagged_wrongly(cell));
-                (cell, change)
+                change
             }
-            Move::Open { cell } => (cell, self.field.open(cell).ok()?),
-            Move::Chord { cell } => (cell, self.field.chord(cell).ok()?),
-            Move::Flag { cell } => (cell, self.field.mark(cell, Mark::Flag).ok()?),
-            Move::Question { cell } => (cell, self.field.mark(cell, Mark::Question).ok()?),
-            Move::Unmark { cell } => (cell, self.field.mark(cell, Mark::None).ok()?),
-            Move::Miss => return None,
+            Move::Open { cell } => self.field.open(cell).ok()?,
+            Move::Chord { cell } => self.field.chord(cell).ok()?,
+            Move::Flag { cell } => self.field.mark(cell, Mark::Flag).ok()?,
+            Move::Question { cell } => self.field.mark(cell, Mark::Question).ok()?,
+            Move::Unmark { cell } => self.field.mark(cell, Mark::None).ok()?,
+            Move::Slip { cell, ref layout } if self.rules.strict && self.refutes(layout, cell) => {
+                Change::default()
+            }
+            _ => return None,
         };
-        self.clicks += 1;
+        Some(self.note_step(made, change, unlaid))
+    }
+
+    /// Whether `layout` fits all that is open, and has a mine at `cell`.
+    fn refutes(&self, layout: &Layout, cell: Cell) -> bool {
+        let fits = |at| match self.field.seen(at) {
+            Seen::Open(number) => !layout.is_mine(at) && layout.number(at) == number,
+            _ => true,
+        };
+        (layout.size(), layout.mines()) == (self.size(), self.field.mines())
+            && layout.is_mine(cell)
+            && self.size().cells().all(fits)
+    }
+
+    fn note_step(&mut self, made: Move, change: Change, unlaid: Option<Box<Field>>) -> Vec<Cue> {
+        let (cell, logged) = (made.cell().unwrap_or_default(), self.log.len());
+        self.counter.count(&made, &change);
         self.opened += change.opened().len();
         self.flagged_wrongly |= self.is_flagged_wrongly(cell);
+        let is_opening = matches!(made, Move::Lay { .. } | Move::Slip { .. });
+        let plain = if is_opening { Move::Open { cell } } else { made.clone() };
+        self.log.push(Logged { made: plain, is_taken_back: false });
 
         let mut cues = Vec::new();
         if !change.opened().is_empty() {
             cues.push(Cue::Opened(change.opened().to_vec()));
         }
-        cues.extend(change.exploded().map(Cue::Exploded));
+        self.done.push(Arc::new(Step { made, change, unlaid, logged }));
+        cues.extend(self.fatal_cell().map(Cue::Exploded));
         // A mark tells the solver nothing, so a hint stays while the player flags its mines.
-        if cues.is_empty() && !self.standing().is_over() {
-            self.advice = None;
-        } else {
+        if !cues.is_empty() || self.standing().is_over() {
             self.forget_position();
         }
         if cues.is_empty() {
@@ -140,8 +201,33 @@ impl Mines {
         }
         // On a given layout even a flag is a move, or flags alone could win in no time.
         self.started |= self.field.layout().is_some();
-        self.done.push(Arc::new(Step { made, change, unlaid }));
+        cues
+    }
+
+    /// Plays another program's game on, until so many of its events have been played.
+    fn mirror(&mut self, events: usize) -> Option<Vec<Cue>> {
+        let mut cues = Vec::new();
+        while self.playback.as_ref()?.played().len() < events {
+            let (effect, change) = self.playback.as_mut()?.play_into(&mut self.field)?;
+            let made = match effect {
+                replay::Effect::Opened(cell) => Move::Open { cell },
+                replay::Effect::Chorded(cell) => Move::Chord { cell },
+                replay::Effect::Marked(cell, Mark::Flag) => Move::Flag { cell },
+                replay::Effect::Marked(cell, _) => Move::Unmark { cell },
+                _ => continue,
+            };
+            cues.extend(self.note_step(made, change, None));
+        }
         Some(cues)
+    }
+
+    fn follow_lesson(&mut self, at: Millis) -> Option<Cue> {
+        let lesson = self.lesson.as_mut()?;
+        lesson.follow(&self.done.last()?.made, &self.field, at);
+        let is_praised = lesson.verdict? == Verdict::Solved && lesson.end().is_none();
+        self.forget_position();
+        self.shows_odds = false;
+        is_praised.then_some(Cue::Solved)
     }
 
     /// In a race, takes back the move that has just hit a mine. The mine is flagged, and the player frozen.
@@ -150,17 +236,20 @@ impl Mines {
         self.undo()?;
         self.undone.clear();
         self.thaws_at = at + Self::FREEZE;
+        self.log.push(Logged { made: Move::Flag { cell: mine }, is_taken_back: false });
         self.field.mark(mine, Mark::Flag).ok().map(|_| mine)
     }
 
     /// Undoing the first opening lifts the mines again, so that the next first click is fair too.
     fn undo(&mut self) -> Option<Cue> {
         let step = self.done.pop()?;
-        let Step { made, change, unlaid } = &*step;
+        let Step { made, change, unlaid, logged } = &*step;
         match unlaid {
             Some(field) => (self.field, self.first) = (Field::clone(field), None),
             None => self.field.revert(change),
         }
+        self.log.truncate(logged + usize::from(change.exploded().is_some()));
+        self.log[*logged..].iter_mut().for_each(|fatal| fatal.is_taken_back = true);
         self.opened -= change.opened().len();
         self.undone.push(made.clone());
         self.forget_position();
@@ -168,6 +257,8 @@ impl Mines {
     }
 
     fn forget_position(&mut self) {
-        (self.advice, self.hint, self.odds) = (None, None, None);
+        // Odds that were looked at after a loss were free, and must not stay so after an undo.
+        self.shows_odds &= !std::mem::take(&mut self.odds_are_free) && !self.standing().is_over();
+        (self.hint, self.odds) = (None, None);
     }
 }

@@ -10,12 +10,17 @@ use crate::text::Millis;
 
 impl Race for Mines {
     fn race_order(rules: Rules) -> Order {
-        Order { first: Some(Self::size(&rules).centre()), rules: Rules { no_guess: true, ..rules } }
+        Order {
+            first: Some(Self::size(&rules).centre()),
+            ..Self::order(Rules { no_guess: true, strict: false, ..rules })
+        }
     }
 
     /// A mine that is hit gets its flag for nothing, so flags must not win.
     fn for_a_race(initial: Initial) -> Initial {
-        Initial { rules: Rules { time_limit: 0, win_by_flags: false, ..initial.rules }, ..initial }
+        let Initial { rules, layout, first, .. } = initial;
+        let rules = Rules { time_limit: 0, win_by_flags: false, strict: false, ..rules };
+        Initial { layout, first, ..Initial::new(rules) }
     }
 
     fn computer_move(&self, at: Millis, _: u32) -> Option<Plan<Move>> {

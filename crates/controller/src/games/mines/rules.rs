@@ -1,21 +1,67 @@
 //! Minesweeper's data: its options, and what its files hold.
 
-use lianlian_core::Cell;
-use lianlian_core::mines::{self, FirstClick, Layout};
+use std::ops::RangeInclusive;
+
+use lianlian_core::mines::replay::Replay;
+use lianlian_core::mines::{self, Error, FirstClick, Layout, Logic};
+use lianlian_core::{Budget, Cell, Seed};
 use serde::{Deserialize, Serialize};
 
+use super::drill::{Drill, Plan, Task};
 use crate::games::seam::size;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Options {
     pub rules: Rules,
+    pub logic: Grades,
     pub question_marks: bool,
     pub click_chords: bool,
+    pub live_figures: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { rules: Rules::default(), question_marks: false, click_chords: true }
+        Self {
+            rules: Rules::default(),
+            logic: Grades::Auto,
+            question_marks: false,
+            click_chords: true,
+            live_figures: false,
+        }
+    }
+}
+
+/// The grades that a deal may have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Grades {
+    /// `Hard` on the evil board, and otherwise `Any`. Only the config has it.
+    Auto,
+    /// Whatever the plain dealer gives.
+    #[default]
+    Any,
+    Basic,
+    Pairs,
+    Chains,
+    Counting,
+    Hard,
+}
+
+impl Grades {
+    pub(super) const NAMES: [&str; 7] =
+        ["auto", "any", "basic", "pairs", "chains", "counting", "hard"];
+
+    pub(super) fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    fn is_any(&self) -> bool {
+        self.range().is_none()
+    }
+
+    pub(super) fn range(self) -> Option<RangeInclusive<Logic>> {
+        let only = || Logic::from_name(self.name()).map(|logic| logic..=logic);
+        (self == Self::Hard).then_some(Logic::Chains..=Logic::Counting).or_else(only)
     }
 }
 
@@ -31,6 +77,11 @@ pub(crate) struct Rules {
     pub win_by_flags: bool,
     /// Seconds, or 0 for none.
     pub time_limit: u32,
+    #[serde(default, skip_serializing_if = "Grades::is_any")]
+    pub logic: Grades,
+    /// Whether opening a cell that is not proved safe loses, while another is.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub strict: bool,
 }
 
 impl Default for Rules {
@@ -44,6 +95,8 @@ impl Default for Rules {
             even_spread: false,
             win_by_flags: true,
             time_limit: 0,
+            logic: Grades::Any,
+            strict: false,
         }
     }
 }
@@ -56,6 +109,18 @@ impl Rules {
         recipe.even_spread = self.even_spread;
         recipe
     }
+
+    pub(crate) fn lay(
+        &self,
+        first: Cell,
+        seed: Seed,
+        budget: &mut Budget,
+    ) -> Result<Layout, Error> {
+        match self.logic.range() {
+            Some(grades) => mines::deal_graded(&self.recipe(), grades, first, seed, budget),
+            None => mines::deal(&self.recipe(), first, seed, budget),
+        }
+    }
 }
 
 /// With `first`, the mines are laid at once around that cell. Otherwise the first click lays them.
@@ -63,6 +128,8 @@ impl Rules {
 pub(crate) struct Order {
     pub rules: Rules,
     pub first: Option<Cell>,
+    /// For a lesson, with its one position if that is not dealt.
+    pub lesson: Option<Box<(Plan, Option<Drill>)>>,
 }
 
 /// Without a layout, the first click deals one. With `first`, that cell starts open.
@@ -72,9 +139,21 @@ pub(crate) struct Initial {
     pub rules: Rules,
     pub layout: Option<Layout>,
     pub first: Option<Cell>,
+    /// Positions that take the place of both.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub drills: Vec<Drill>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lesson: Option<Task>,
+    /// Another program's game, which is watched and never stored.
+    #[serde(skip)]
+    pub imported: Option<Replay>,
 }
 
 impl Initial {
+    pub(super) fn new(rules: Rules) -> Self {
+        Self { rules, layout: None, first: None, drills: Vec::new(), lesson: None, imported: None }
+    }
+
     /// A layout taken as written, which nobody has promised to be free of guesses. Of `rules` it
     /// takes only those that a dealer has no use for.
     pub(crate) fn given(rules: &Rules, layout: Layout, first: Option<Cell>) -> Self {
@@ -85,9 +164,10 @@ impl Initial {
             no_guess: false,
             win_by_flags: rules.win_by_flags,
             time_limit: rules.time_limit,
+            strict: rules.strict,
             ..Rules::default()
         };
-        Self { rules, layout: Some(layout), first }
+        Self { layout: Some(layout), first, ..Self::new(rules) }
     }
 }
 
@@ -115,5 +195,47 @@ pub(crate) enum Move {
         cell: Cell,
     },
     /// A click that opened nothing, which counts against efficiency.
-    Miss,
+    Miss {
+        #[serde(default)]
+        click: Click,
+        cell: Option<Cell>,
+    },
+    /// In a strict game, `cell` was opened though it is a mine in `layout`, which fits the numbers.
+    Slip {
+        cell: Cell,
+        layout: Layout,
+    },
+    /// A lesson's next position.
+    Next,
+    /// Another program's game has come to so many events.
+    Imported {
+        events: usize,
+        cell: Option<Cell>,
+    },
+}
+
+/// What a click tries to do, by whichever button, finger or key: open, mark or chord.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Click {
+    #[default]
+    Left,
+    Right,
+    Double,
+}
+
+impl Move {
+    pub(super) fn cell(&self) -> Option<Cell> {
+        match *self {
+            Self::Lay { cell, .. }
+            | Self::Open { cell }
+            | Self::Chord { cell }
+            | Self::Flag { cell }
+            | Self::Question { cell }
+            | Self::Unmark { cell }
+            | Self::Slip { cell, .. } => Some(cell),
+            Self::Miss { cell, .. } | Self::Imported { cell, .. } => cell,
+            Self::Next => None,
+        }
+    }
 }

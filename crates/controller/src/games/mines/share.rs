@@ -8,7 +8,7 @@ use super::state::Mines;
 use crate::games::seam::{BitReader, BitWriter, Share};
 
 impl Share for Mines {
-    fn write(Initial { rules, layout, first }: &Initial, bits: &mut BitWriter) -> Option<()> {
+    fn write(Initial { rules, layout, first, .. }: &Initial, bits: &mut BitWriter) -> Option<()> {
         let layout = layout.as_ref()?;
         bits.number(rules.time_limit.into());
         bits.fixed(rules.win_by_flags.into(), 1);

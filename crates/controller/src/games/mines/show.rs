@@ -1,14 +1,17 @@
 //! What the player sees of a Mines game.
 
-use lianlian_core::mines::Seen;
+use lianlian_core::mines::{Outcome, Seen};
 use lianlian_core::{Cell, Grid};
+use serde_json::json;
 
-use super::hint::Ground;
+use super::drill::FORGIVEN;
+use super::figures::DETAILS;
+use super::lesson::Verdict;
 use super::rules::Move;
 use super::state::{Mines, Step};
 use crate::api::view::{Face, Icon, Mark, Square, Surface, Tone};
 use crate::api::{Action, Facts};
-use crate::games::seam::{Note, Offer, Show, Standing, Stat, Status};
+use crate::games::seam::{Explaining, Note, Offer, Show, Standing, Stat, Status};
 use crate::say;
 use crate::text::{Millis, Phrase, stopwatch_face};
 
@@ -31,11 +34,16 @@ impl Show for Mines {
             Seen::Fatal => Face::Exploded,
             Seen::WrongFlag => Face::WrongFlag,
         };
-        let mark = self.hint.as_ref().and_then(|hint| match cell {
-            _ if cell == hint.cell => Some(Mark::Hint),
-            _ if hint.numbers.contains(&cell) => Some(Mark::Related),
-            _ => hint.mines.contains(&cell).then_some(Mark::Danger),
-        });
+        let hinted = self.hint.as_ref().and_then(|hint| hint.mark(cell));
+        let lesson = self.lesson.as_ref().filter(|_| self.hint.is_none() && self.is_in_play());
+        let mark = match hinted {
+            Some(Mark::KnownMine) if !matches!(face, Face::Covered | Face::Question) => None,
+            None if lesson.is_some_and(|it| it.drill().number == Some(cell)) => {
+                Some(Mark::Selected)
+            }
+            None if face == Face::Covered && self.fatal_cell() == Some(cell) => Some(Mark::Pressed),
+            mark => mark,
+        };
         let odds =
             self.odds.as_ref().filter(|_| self.shows_odds && !matches!(face, Face::Number(_)));
         Square { face, mark, odds: odds.map(|odds| odds.percents[cell]) }
@@ -57,22 +65,60 @@ impl Show for Mines {
 
     fn figures(&self, at: Millis) -> Vec<Stat> {
         let left = self.field.mines() as i64 - self.field.flags() as i64;
-        let left = if self.standing() == Standing::Won { 0 } else { left };
+        let left = if self.field.outcome() == Outcome::Won { 0 } else { left };
         let timer = self.frozen_for(at).map(|left| left as f32 / Self::FREEZE as f32);
         let mut stats = vec![Stat { timer, ..Stat::new(Icon::Mine, say!("figure.mines"), left) }];
-        if self.standing() == Standing::Won {
-            let (bbbv, speed, efficiency) = self.performance(at);
-            stats.extend([
-                Stat::new(Icon::Tiles, say!("figure.bbbv"), bbbv),
-                Stat::new(Icon::Speed, say!("figure.speed"), speed),
-                Stat::new(Icon::Star, say!("figure.efficiency"), efficiency),
-            ]);
+        if self.lesson.is_some() || self.standing() == Standing::Won {
+            let is_spare = self.lesson.is_none();
+            stats.extend(self.achievements(at).into_iter().map(|stat| Stat { is_spare, ..stat }));
         }
         stats
     }
 
+    fn live_figures(&self, at: Millis) -> Option<Vec<Stat>> {
+        let mines = self.figures(at).into_iter().take(1);
+        let all = mines.chain(self.performance(at)).chain([self.click_count(at)]);
+        self.drills.is_empty().then(|| all.collect())
+    }
+
     fn achievements(&self, at: Millis) -> Vec<Stat> {
-        self.figures(at).split_off(1)
+        let Some(lesson) = &self.lesson else {
+            return self.performance(at).into_iter().filter(|_| self.drills.is_empty()).collect();
+        };
+        let solved = say!("join.out-of", part = lesson.solved, whole = lesson.task.count);
+        let missed = say!("join.out-of", part = lesson.missed, whole = FORGIVEN + 1);
+        let tone = if lesson.missed > 0 { Tone::Bad } else { Tone::Plain };
+        vec![
+            Stat::new(Icon::Lesson, say!("figure.solved"), solved),
+            Stat { tone, ..Stat::new(Icon::Clear, say!("figure.mistakes"), missed) },
+        ]
+    }
+
+    fn has_details(&self) -> bool {
+        self.drills.is_empty() && self.field.layout().is_some()
+    }
+
+    fn details(&self, at: Millis) -> Vec<(&'static str, Phrase)> {
+        let values = self.all_figures(at).filter(|_| self.has_details());
+        DETAILS.into_iter().zip(values.into_iter().flatten()).collect()
+    }
+
+    fn explaining(&self) -> Option<Explaining> {
+        let hint = self.hint.as_ref()?;
+        let is_advice = hint.is_on_last_page() && self.fatal_cell().is_none();
+        Some(Explaining { focus: hint.shown().focus, is_advice })
+    }
+
+    fn shows_odds(&self) -> bool {
+        self.shows_odds
+    }
+
+    fn headline(&self) -> Option<Phrase> {
+        match self.lesson {
+            _ if self.standing() != Standing::Lost || self.timed_out => None,
+            Some(_) => Some(say!("headline.lesson-lost")),
+            None => self.slip().map(|_| say!("headline.slip")),
+        }
     }
 
     fn speaks_for_itself(&self) -> bool {
@@ -80,33 +126,76 @@ impl Show for Mines {
     }
 
     fn offers(&self) -> Vec<Offer> {
-        let is_on = !self.standing().is_over();
-        vec![
+        let (is_on, is_fatal) = (self.is_in_play(), self.fatal_cell().is_some());
+        let pages = self.hint.as_ref().filter(|hint| hint.len() > 1);
+        let hint = match pages.map(|hint| (hint.page + 1, hint.len())) {
+            Some((1, _)) if is_fatal || self.is_demonstration() => {
+                Offer::labelled(Action::Hint, Icon::Hint, say!("button.explain")).suggested(true)
+            }
+            Some((page, pages)) => {
+                Offer::labelled(Action::Hint, Icon::Hint, say!("button.hint-page", page, pages))
+                    .suggested(page < pages)
+            }
+            None => Offer::new(Action::Hint).enabled(is_on),
+        };
+        let mut offers = vec![
             Offer::new(Action::Mark).enabled(is_on).active(is_on && self.flag_mode),
-            Offer::new(Action::Hint).enabled(is_on),
-            Offer::new(Action::Odds).enabled(is_on).active(is_on && self.shows_odds),
-            Offer::new(Action::Undo).enabled(!self.timed_out && !self.done.is_empty()),
-            Offer::new(Action::Redo).enabled(is_on && !self.undone.is_empty()),
-        ]
+            hint,
+            Offer::new(Action::Odds).enabled(is_on || is_fatal).active(self.shows_odds),
+        ];
+        offers.extend(match self.lesson {
+            Some(_) => vec![
+                Offer::labelled(Action::Turn, Icon::Next, say!("button.next-drill"))
+                    .suggested(true)
+                    .enabled(self.is_between_drills()),
+            ],
+            None => vec![
+                Offer::new(Action::Undo).enabled(!self.timed_out && !self.done.is_empty()),
+                Offer::new(Action::Redo).enabled(is_on && !self.undone.is_empty()),
+            ],
+        });
+        offers
     }
 
     fn remark(&self, at: Millis) -> Option<Note> {
+        let hinted = self.hint.as_ref().map(|hint| hint.shown().text.clone());
+        let verdict = self.lesson.as_ref().and_then(|lesson| lesson.verdict);
         let (tone, text) = match self.standing() {
+            Standing::Lost if self.timed_out => (Tone::Bad, say!("mines.timed-out")),
+            _ if self.fatal_cell().is_some() => {
+                let is_reasoning = self.hint.as_ref().is_some_and(|hint| hint.page > 0);
+                (
+                    if is_reasoning { Tone::Plain } else { Tone::Bad },
+                    hinted.or(self.cause_of_loss())?,
+                )
+            }
+            Standing::Won if verdict == Some(Verdict::Solved) => {
+                (Tone::Good, say!("drill.all-solved"))
+            }
+            _ if verdict.is_some() => return self.lesson.as_ref().map(|lesson| lesson.remark()),
+            Standing::Won if !self.drills.is_empty() => {
+                (Tone::Good, say!("mines.practised", time = stopwatch_face(at)))
+            }
             Standing::Won => {
-                let (bbbv, speed, efficiency) = self.performance(at);
+                let [bbbv, speed, efficiency] = self.performance(at).map(|stat| stat.value);
                 (Tone::Good, say!("mines.won", time = stopwatch_face(at), bbbv, speed, efficiency))
             }
-            Standing::Lost if self.timed_out => (Tone::Bad, say!("mines.timed-out")),
-            Standing::Lost => (Tone::Bad, self.cause_of_loss()?.then(self.alternative())),
             _ if self.frozen_for(at).is_some() => {
                 (Tone::Bad, say!("race.frozen", seconds = self.frozen_for(at)?.div_ceil(1000)))
             }
+            _ if hinted.is_some() => (Tone::Plain, hinted?),
             _ if self.flag_mode => (Tone::Plain, say!("mines.flag-mode")),
             _ if self.shows_odds && self.odds.as_ref().is_some_and(|odds| !odds.exact) => {
                 (Tone::Plain, say!("mines.odds-estimated"))
             }
             _ if self.shows_odds && self.field.layout().is_some() => {
                 (Tone::Plain, say!("mines.odds"))
+            }
+            _ if self.lesson.is_some() => {
+                return self.lesson.as_ref().map(|lesson| lesson.remark());
+            }
+            Standing::Ready if self.field.layout().is_none() && self.rules.strict => {
+                (Tone::Plain, say!("mines.ready-strict"))
             }
             Standing::Ready if self.field.layout().is_none() && self.rules.no_guess => {
                 (Tone::Plain, say!("mines.ready-no-guess"))
@@ -119,61 +208,63 @@ impl Show for Mines {
 
     fn report(&self) -> Facts {
         let seen = Grid::from_fn(self.size(), |cell| self.seen(cell).symbol());
-        let hint = self.hint.as_ref().filter(|_| !self.standing().is_over());
+        let hint = self.hint.as_ref().and_then(|hint| hint.cell);
+        let lesson = self.lesson.as_ref().map(|lesson| {
+            let (solved, count, mistakes) = (lesson.solved, lesson.task.count, lesson.missed);
+            let waits = self.is_between_drills();
+            (
+                "lesson".into(),
+                json!({ "solved": solved, "count": count, "mistakes": mistakes, "waits": waits }),
+            )
+        });
         Facts {
             board: seen.rows().map(String::from_iter).collect(),
-            hint: serde_json::json!(hint.map(|hint| hint.cell)),
-            certain: hint.map(|hint| hint.is_certain()),
+            hint: json!(hint.map(|(cell, _)| cell)),
+            certain: hint.map(|(_, is_certain)| is_certain),
+            more: lesson.into_iter().collect(),
             ..Facts::default()
         }
     }
 }
 
 impl Mines {
-    fn is_mine(&self, cell: Cell) -> Option<bool> {
-        Some(self.field.layout()?.is_mine(cell))
-    }
-
     pub(super) fn is_flagged_wrongly(&self, cell: Cell) -> bool {
         self.field.seen(cell) == Seen::Flag && self.is_mine(cell) == Some(false)
     }
 
-    /// The field knows of no clock, so a loss on time uncovers its mines here.
     fn seen(&self, cell: Cell) -> Seen {
-        match self.field.seen(cell) {
-            Seen::Covered | Seen::Question
+        // Reasons and odds are about what the player could see, so the mines are covered again.
+        let looks_back = self.fatal_cell().is_some()
+            && (self.shows_odds || self.hint.as_ref().is_some_and(|hint| hint.page > 0));
+        match (self.field.seen(cell), self.slip()) {
+            (Seen::Mine | Seen::Fatal, _) if looks_back => Seen::Covered,
+            (Seen::WrongFlag, _) if looks_back => Seen::Flag,
+            (seen, _) if looks_back => seen,
+            (_, Some((opened, _))) if opened == cell => Seen::Fatal,
+            (Seen::Covered | Seen::Question, Some((_, layout))) if layout.is_mine(cell) => {
+                Seen::Mine
+            }
+            // The field knows of no clock, so a loss on time uncovers its mines here.
+            (Seen::Covered | Seen::Question, _)
                 if self.timed_out && self.is_mine(cell) == Some(true) =>
             {
                 Seen::Mine
             }
-            Seen::Flag if self.timed_out && self.is_flagged_wrongly(cell) => Seen::WrongFlag,
-            seen => seen,
+            (Seen::Flag, _) if self.timed_out && self.is_flagged_wrongly(cell) => Seen::WrongFlag,
+            (seen, _) => seen,
         }
     }
 
-    /// The 3BV opened, and that over seconds and over clicks.
-    fn performance(&self, at: Millis) -> (usize, String, String) {
-        let bbbv = self.field.opened_bbbv();
-        let speed =
-            if at == 0 { "-".into() } else { format!("{:.2}", bbbv as f64 * 1000.0 / at as f64) };
-        (bbbv, speed, format!("{:.0}%", bbbv as f64 * 100.0 / self.clicks.max(1) as f64))
-    }
-
-    fn cause_of_loss(&self) -> Option<Phrase> {
-        let Step { made, change, .. } = &**self.done.last()?;
-        let mine = change.exploded()?;
-        let Move::Chord { cell } = *made else { return Some(say!("mines.hit", mine)) };
-        let flag =
-            self.size().neighbours(cell).find(|&near| self.field.seen(near) == Seen::WrongFlag)?;
-        Some(say!("mines.chord-hit", flag, mine))
-    }
-
-    fn alternative(&self) -> Option<Phrase> {
-        let advice = self.advice.as_ref()?;
-        Some(match advice.ground {
-            Ground::Guess { exact: true, .. } => say!("mines.was-guess"),
-            Ground::Guess { exact: false, .. } => say!("mines.was-unknown"),
-            _ => say!("mines.was-safe", cell = advice.cell),
+    pub(super) fn cause_of_loss(&self) -> Option<Phrase> {
+        let (Step { made, .. }, mine) = (&**self.done.last()?, self.fatal_cell()?);
+        Some(match *made {
+            Move::Slip { .. } => say!("mines.slip-marked").or_named(say!("mines.slip", mine)),
+            Move::Chord { cell } => {
+                let is_wrong = |&near: &Cell| self.field.seen(near) == Seen::WrongFlag;
+                let flag = self.size().neighbours(cell).find(is_wrong)?;
+                say!("mines.chord-hit-marked").or_named(say!("mines.chord-hit", flag, mine))
+            }
+            _ => say!("mines.hit-marked").or_named(say!("mines.hit", mine)),
         })
     }
 }

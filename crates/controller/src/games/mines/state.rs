@@ -1,15 +1,20 @@
 //! A Minesweeper game in play: the field with its history, hints and odds.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use lianlian_core::mines::{Change, Field, Outcome};
+use lianlian_core::mines::replay::Playback;
+use lianlian_core::mines::{Change, Field, Layout, Outcome};
 use lianlian_core::{Cell, Size};
 
+use super::clicks::Counter;
+use super::drill::{Drill, Goal};
 use super::hint::Hint;
-use super::jobs::{Odds, Request};
+use super::jobs::{Judgement, Odds, Request};
+use super::lesson::Lesson;
 use super::rules::{Initial, Move, Options, Order, Rules};
 use crate::api::view::Icon;
-use crate::games::seam::{Game, Standing, Status};
+use crate::games::seam::{Game, Pace, Standing, Status};
 use crate::text::Millis;
 
 #[derive(Clone)]
@@ -18,13 +23,22 @@ pub(crate) struct Mines {
     pub(super) seed: String,
     /// The cell from which the layout was dealt, or is meant to be played.
     pub(super) first: Option<Cell>,
+    /// A lesson's positions, or the one that is being practised.
+    pub(super) drills: Arc<Vec<Drill>>,
+    pub(super) lesson: Option<Lesson>,
+    /// Another program's game, which `field` only mirrors.
+    pub(super) playback: Option<Playback>,
 
     pub(super) field: Field,
+    /// The layout's, once that is laid.
+    pub(super) bbbv: usize,
     pub(super) done: Vec<Arc<Step>>,
     pub(super) undone: Vec<Move>,
+    /// Every click that stands, and those that hit a mine even if they were taken back.
+    pub(super) log: Vec<Logged>,
     /// The number of open cells.
     pub(super) opened: usize,
-    pub(super) clicks: u64,
+    pub(super) counter: Counter,
     pub(super) started: bool,
     pub(super) timed_out: bool,
     pub(super) flagged_wrongly: bool,
@@ -33,12 +47,13 @@ pub(crate) struct Mines {
     pub(super) thaws_at: Millis,
 
     pub(super) awaited: Option<Awaited>,
-    /// What the solver makes of the open numbers, once it has been asked.
-    pub(super) advice: Option<Hint>,
-    /// The hint on show.
+    pub(super) judgement: Option<Judgement>,
+    /// The hint on show, or after a fatal click its explanation.
     pub(super) hint: Option<Hint>,
     pub(super) odds: Option<Odds>,
     pub(super) shows_odds: bool,
+    /// Whether they were asked for when no move could be made.
+    pub(super) odds_are_free: bool,
     /// Whether a click flags, for a player with one button.
     pub(super) flag_mode: bool,
 }
@@ -59,16 +74,27 @@ pub(super) struct Step {
     pub change: Change,
     /// The field before the mines were laid, for the step that laid them.
     pub unlaid: Option<Box<Field>>,
+    /// The length of the log before it.
+    pub logged: usize,
+}
+
+#[derive(Clone)]
+pub(super) struct Logged {
+    /// One that carries a layout is entered as a plain opening.
+    pub made: Move,
+    pub is_taken_back: bool,
 }
 
 /// What the player has asked for, and a job has yet to bring.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq)]
 pub(super) enum Awaited {
     /// The mines, around this first cell.
     Layout(Cell),
     Hint,
     /// A board that came from elsewhere is checked for guesses.
     Check,
+    /// Whether a strict game allows this move.
+    Judgement(Move),
 }
 
 impl Mines {
@@ -78,16 +104,63 @@ impl Mines {
     pub(super) fn frozen_for(&self, at: Millis) -> Option<Millis> {
         self.thaws_at.checked_sub(at).filter(|&left| left > 0)
     }
+
+    pub(super) fn is_mine(&self, cell: Cell) -> Option<bool> {
+        Some(self.field.layout()?.is_mine(cell))
+    }
+
+    pub(super) fn goal(&self) -> Option<Goal> {
+        self.lesson.as_ref().map(|lesson| lesson.task.goal)
+    }
+
+    /// Whether this is a lesson's first position, whose hints are free.
+    pub(super) fn is_demonstration(&self) -> bool {
+        self.lesson.as_ref().is_some_and(|lesson| lesson.turn == 0)
+    }
+
+    /// Whether a lesson waits for the player to go on to its next position.
+    pub(super) fn is_between_drills(&self) -> bool {
+        self.lesson
+            .as_ref()
+            .is_some_and(|lesson| lesson.verdict.is_some() && lesson.end().is_none())
+    }
+
+    /// Whether cells can be opened.
+    pub(super) fn is_in_play(&self) -> bool {
+        !self.standing().is_over() && !self.is_between_drills()
+    }
+
+    /// The unproved cell that was opened last, and a layout in which it is a mine.
+    pub(super) fn slip(&self) -> Option<(Cell, &Layout)> {
+        let Move::Slip { cell, layout } = &self.done.last()?.made else { return None };
+        Some((*cell, layout))
+    }
+
+    /// The cell whose opening has ended the game or the position.
+    pub(super) fn fatal_cell(&self) -> Option<Cell> {
+        self.slip().map(|(cell, _)| cell).or_else(|| self.done.last()?.change.exploded())
+    }
+
+    /// The field as it is, or as it was before the fatal click.
+    pub(super) fn before_the_end(&self) -> Cow<'_, Field> {
+        let mut field = Cow::Borrowed(&self.field);
+        if let Some(step) = self.done.last().filter(|step| step.change.exploded().is_some()) {
+            field.to_mut().revert(&step.change);
+        }
+        field
+    }
 }
 
 impl Status for Mines {
     fn standing(&self) -> Standing {
-        match self.field.outcome() {
+        let unfinished = if self.started { Standing::Playing } else { Standing::Ready };
+        match (&self.lesson, self.field.outcome()) {
             _ if self.timed_out => Standing::Lost,
-            Outcome::Lost => Standing::Lost,
-            Outcome::Won => Standing::Won,
-            _ if self.started => Standing::Playing,
-            _ => Standing::Ready,
+            (Some(lesson), _) => lesson.end().unwrap_or(unfinished),
+            (_, Outcome::Lost) => Standing::Lost,
+            (_, Outcome::Won) => Standing::Won,
+            _ if self.slip().is_some() => Standing::Lost,
+            _ => unfinished,
         }
     }
 
@@ -105,8 +178,24 @@ impl Status for Mines {
 
     /// Moving a flag until it wins would let a player try both sides of a guess.
     fn is_assisted(&self) -> bool {
-        let won_by_flags = self.standing() == Standing::Won
-            && self.opened + self.field.mines() < self.size().area();
+        let won_by_flags =
+            self.standing() == Standing::Won && self.lesson.is_none() && self.left() > 0;
         won_by_flags && self.flagged_wrongly && !self.rules.no_guess
+    }
+
+    fn is_flawless(&self) -> Option<bool> {
+        self.lesson.as_ref().map(Lesson::is_flawless)
+    }
+
+    fn is_whole(&self) -> bool {
+        self.drills.is_empty() && self.playback.is_none()
+    }
+
+    fn pace(&self) -> Option<Pace> {
+        self.is_whole().then(|| self.pace_so_far())
+    }
+
+    fn moves_made(&self) -> usize {
+        self.log.len()
     }
 }

@@ -1,12 +1,13 @@
 //! Asking the dealer and the solver, and passing on what they find.
 
 use lianlian_core::Cell;
-use lianlian_core::mines::{FirstClick, Outcome};
+use lianlian_core::mines::{FirstClick, Seen};
 
-use super::hint::{Ground, Hint};
-use super::jobs::{Finding, Request};
+use super::hint::Hint;
+use super::jobs::{Finding, Judgement, Request};
 use super::rules::{Move, Options};
 use super::state::{Awaited, Mines};
+use crate::api::Cue;
 use crate::api::view::Tone;
 use crate::games::seam::{Act, Next, Reply, Status, Think, Wait};
 use crate::say;
@@ -14,31 +15,47 @@ use crate::text::{Millis, Phrase};
 
 impl Think for Mines {
     fn advance(&mut self, _: Millis, _: &Options) -> Option<Next<Move, Request>> {
-        let needs_advice =
-            self.awaited == Some(Awaited::Hint) || self.field.outcome() == Outcome::Lost;
+        let work = |request| Some(Next::Work(request));
         // Before the first cell every cell is safe, whatever a count of layouts would say.
-        let needs_odds =
-            self.shows_odds && self.field.layout().is_some() && !self.standing().is_over();
-        let reply = match (self.awaited, self.field.layout(), self.first) {
+        let needs_odds = self.shows_odds && self.field.layout().is_some() && self.odds.is_none();
+        let reply = match (self.awaited.clone(), self.field.layout(), self.first) {
             (Some(Awaited::Layout(first)), ..) => {
-                let (rules, seed) = (self.rules.clone(), self.seed.clone());
-                return Some(Next::Work(Request::Lay { rules, first, seed }));
+                return work(Request::Lay {
+                    rules: self.rules.clone(),
+                    first,
+                    seed: self.seed.clone(),
+                });
             }
             (Some(Awaited::Check), Some(layout), Some(first)) => {
-                return Some(Next::Work(Request::Check { layout: layout.clone(), first }));
+                return work(Request::Check { layout: layout.clone(), first });
             }
             (Some(Awaited::Check), ..) => {
                 Reply::default().noting(Tone::Plain, say!("mines.no-first"))
             }
+            (Some(Awaited::Judgement(made)), ..) => match self.judgement.take() {
+                Some(judgement) => self.sentence(made, judgement),
+                None => return work(self.trial(&made)),
+            },
+            _ if self.fatal_cell().is_some() && self.hint.is_none() => {
+                return work(Request::Examine(
+                    self.before_the_end().position(),
+                    self.fatal_cell()?,
+                ));
+            }
             (Some(Awaited::Hint), None, _) => self.show_hint(self.first_hint()),
-            _ if needs_advice && self.advice.is_none() => {
-                return Some(Next::Work(Request::Advise(self.field.position())));
+            (Some(Awaited::Hint), ..) if self.hint.is_none() => {
+                let target = self.lesson.as_ref().and_then(|lesson| lesson.target(&self.field));
+                return work(Request::Advise(self.field.position(), target));
             }
             (Some(Awaited::Hint), ..) => {
-                Reply { act: Some(Act::Assist), ..self.show_hint(self.advice.clone()?) }
+                let is_free = self.fatal_cell().is_some() || self.is_demonstration();
+                Reply {
+                    act: (!is_free).then_some(Act::Assist),
+                    ..self.show_hint(self.hint.clone()?)
+                }
             }
-            _ if needs_odds && self.odds.is_none() => {
-                return Some(Next::Work(Request::Weigh(self.field.position())));
+            _ if needs_odds && (self.is_in_play() || self.fatal_cell().is_some()) => {
+                return work(Request::Weigh(self.before_the_end().position()));
             }
             _ => return None,
         };
@@ -51,17 +68,23 @@ impl Think for Mines {
             Finding::Laid { layout, first } => {
                 return Reply::play(Move::Lay { layout, cell: first });
             }
-            Finding::Advised(advice) => {
-                if self.field.outcome() == Outcome::Lost && advice.is_certain() {
-                    self.hint = Some(Hint { mines: Default::default(), ..advice.clone() });
-                }
-                self.advice = Some(advice);
+            Finding::Advised(advice) if self.awaited == Some(Awaited::Hint) => {
+                let ending =
+                    self.lesson.as_ref().and_then(|lesson| lesson.ending(&advice, &self.field));
+                self.hint = Some(Hint::new(&advice, &self.field, ending));
             }
+            Finding::Advised(_) => {}
+            Finding::Examined(blunder) => {
+                let before = self.before_the_end();
+                self.hint = self.cause_of_loss().map(|cause| blunder.explain(cause, &before));
+            }
+            Finding::Judged(judgement) => self.judgement = Some(judgement),
             Finding::Weighed(odds) => self.odds = Some(odds),
-            Finding::GuessFree(verdict) => {
-                self.awaited.take_if(|awaited| *awaited == Awaited::Check);
-                let tone = if verdict == Some(true) { Tone::Good } else { Tone::Plain };
-                return Reply::default().noting(tone, Phrase::guess_verdict(verdict));
+            Finding::Checked(verdict, logic) => {
+                if self.awaited.take_if(|awaited| *awaited == Awaited::Check).is_some() {
+                    let tone = if verdict == Some(true) { Tone::Good } else { Tone::Plain };
+                    return Reply::default().noting(tone, Phrase::guess_verdict(verdict, logic));
+                }
             }
             Finding::Failed(problem) => {
                 (self.awaited, self.shows_odds) = (None, false);
@@ -72,8 +95,11 @@ impl Think for Mines {
     }
 
     fn wait(&self) -> Option<Wait> {
-        self.awaited
-            .map(|awaited| if let Awaited::Layout(_) = awaited { Wait::Deal } else { Wait::Solver })
+        self.awaited.as_ref().map(|awaited| match awaited {
+            Awaited::Layout(_) => Wait::Deal,
+            Awaited::Judgement(_) => Wait::Judgement,
+            Awaited::Hint | Awaited::Check => Wait::Solver,
+        })
     }
 
     fn stop_waiting(&mut self) {
@@ -85,18 +111,49 @@ impl Mines {
     /// Any first cell is safe. These are the ones that win most often.
     fn first_hint(&self) -> Hint {
         let centre = self.size().centre();
-        let cell = match self.rules.first_click {
+        Hint::first_cell(match self.rules.first_click {
             _ if self.rules.no_guess => centre,
             FirstClick::Safe => Cell::new(0, 0),
             _ => Cell::new(centre.row.min(3), centre.col.min(3)),
-        };
-        Hint::bare(cell, Ground::FirstCell)
+        })
     }
 
     fn show_hint(&mut self, hint: Hint) -> Reply<Move> {
-        let reply =
-            Reply::default().noting(Tone::Plain, hint.reason(&self.field)).looking_at(hint.cell);
+        // The cursor waits unseen on the answer, so that Enter opens it at any page. Not so where the
+        // player has asked for nothing.
+        let answer = hint.cell.filter(|_| !hint.is_on_last_page() && !self.is_demonstration());
+        let look_at = answer.map(|(cell, _)| cell).or(hint.shown().focus);
         self.hint = Some(hint);
-        reply
+        Reply { look_at, ..Reply::default() }
+    }
+
+    /// The job that judges a move of a strict game.
+    fn trial(&self, made: &Move) -> Request {
+        let is_covered =
+            |&cell: &Cell| matches!(self.field.seen(cell), Seen::Covered | Seen::Question);
+        let cells = match *made {
+            Move::Chord { cell } => self.size().neighbours(cell).filter(is_covered).collect(),
+            _ => Vec::from_iter(made.cell()),
+        };
+        let (position, area) = (self.field.position(), self.size().area());
+        Request::Judge { position, area, cells, as_mines: matches!(made, Move::Flag { .. }) }
+    }
+
+    fn sentence(&self, made: Move, judgement: Judgement) -> Reply<Move> {
+        match (judgement, &self.lesson) {
+            (Judgement::NoKnownMine, _) => Reply::refuse(say!("drill.no-known-mine"))
+                .cueing(Cue::Refused(Vec::from_iter(made.cell()))),
+            (Judgement::Guess { cell, layout, is_forced }, Some(lesson))
+                if !is_forced || !lesson.allows_guess(cell) =>
+            {
+                Reply { refused: true, ..Reply::play(Move::Slip { cell, layout }) }
+            }
+            (Judgement::Guess { cell, layout, is_forced: false }, None)
+                if self.is_mine(cell) == Some(false) =>
+            {
+                Reply::play(Move::Slip { cell, layout })
+            }
+            _ => Reply::play(made),
+        }
     }
 }

@@ -6,11 +6,11 @@ use lianlian_core::{Cell, Seed, Size};
 
 use super::bits::{BitReader, BitWriter};
 use super::offer::{Offer, Stat};
+use super::pace::Pace;
 use super::play::{Act, Effect, Intent, Next, Note, Reply, Standing, Wait};
 use super::setting::{Chosen, Mode, Preset, Setting};
 use crate::api::view::{Board, Face, Icon, Route, Sketch, Square, Surface};
 use crate::api::{Cue, Facts};
-use crate::say;
 use crate::text::{Millis, Phrase};
 use crate::work::{Data, Work};
 
@@ -61,6 +61,10 @@ pub(crate) trait Configure: Game {
     fn tiles(_: &Self::Rules) -> Option<&'static str> {
         None
     }
+    /// Whether the player has asked for a speed player's figures during play.
+    fn is_live(_: &Self::Options) -> bool {
+        false
+    }
     /// Whether results rank by score, and not by time alone.
     const HAS_SCORE: bool;
 }
@@ -71,6 +75,8 @@ pub(crate) struct Drawing<'a> {
     pub shape: Option<&'a str>,
     /// A board to play as written.
     pub board: Option<&'a str>,
+    /// What a lesson drills.
+    pub drill: Option<&'a toml::Table>,
 }
 
 /// A file that may hold a board, with its text if it is text.
@@ -91,8 +97,14 @@ pub(crate) trait Deal: Game {
     fn arcade() -> Option<Self::Order> {
         None
     }
-    fn level(_: &Self::Options, _: &Chosen, _: &Drawing) -> Result<Self::Order, Phrase> {
-        Err(say!("levels.not-for-this-game"))
+    fn level(
+        options: &Self::Options,
+        chosen: &Chosen,
+        drawing: &Drawing,
+    ) -> Result<Self::Order, Phrase>;
+    /// Whether a level of `order` is the lesson for what a review names as `topic`.
+    fn teaches(_: &Self::Order, _topic: &str) -> bool {
+        false
     }
     /// The board that a file holds, or `None` if it is not meant for this game.
     fn read_board(
@@ -123,10 +135,8 @@ pub(crate) trait Deal: Game {
     fn board_text(initial: &Self::Initial) -> String;
     /// What stays in a player's mind of this board, whatever its rules and its first move.
     fn likeness(initial: &Self::Initial) -> Vec<u8>;
-    /// Words for a level's `intro` that stay true when the board is turned upright.
-    fn turned_intro(_: &Self::Rules, intro: Phrase) -> Phrase {
-        intro
-    }
+    /// The words that a level with this `intro` begins with. They stay true when the board is upright.
+    fn intro(rules: &Self::Rules, intro: Phrase) -> Phrase;
 }
 
 /// The game's part of a share code, after its size.
@@ -242,6 +252,27 @@ pub(crate) trait Status {
     fn has_spent_aid(&self) -> bool {
         false
     }
+    /// In a level whose second star is for care and not for speed, whether that is earned.
+    fn is_flawless(&self) -> Option<bool> {
+        None
+    }
+    /// Whether it is one whole board under our own rules, which others could play too.
+    fn is_whole(&self) -> bool {
+        true
+    }
+    fn pace(&self) -> Option<Pace> {
+        None
+    }
+    /// The moves that stand, as a review counts them.
+    fn moves_made(&self) -> usize;
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Explaining {
+    /// The cell to bring into sight.
+    pub focus: Option<Cell>,
+    /// Whether the page says what to do. Until then, the cursor would give that away.
+    pub is_advice: bool,
 }
 
 /// What the player sees of a game.
@@ -264,6 +295,28 @@ pub(crate) trait Show: Status {
     fn figures(&self, at: Millis) -> Vec<Stat>;
     /// The game's own figures on the card of a result.
     fn achievements(&self, at: Millis) -> Vec<Stat>;
+    /// The figures as a speed player wants them, in the place of the usual ones.
+    fn live_figures(&self, _: Millis) -> Option<Vec<Stat>> {
+        None
+    }
+    fn has_details(&self) -> bool {
+        false
+    }
+    /// All its figures, each with its name in the catalogues.
+    fn details(&self, _: Millis) -> Vec<(&'static str, Phrase)> {
+        Vec::new()
+    }
+    /// Words for its end, where the usual ones would be untrue.
+    fn headline(&self) -> Option<Phrase> {
+        None
+    }
+    /// While its remark is a page of a proof.
+    fn explaining(&self) -> Option<Explaining> {
+        None
+    }
+    fn shows_odds(&self) -> bool {
+        false
+    }
     /// Whether the board itself shows how the game has ended, so that no card should cover it.
     fn speaks_for_itself(&self) -> bool {
         false

@@ -4,17 +4,21 @@ mod allowed;
 mod bits;
 mod game;
 mod offer;
+mod pace;
 mod play;
+mod review;
 mod setting;
 
 pub(crate) use self::allowed::{Allowance, Allowed, UNLIMITED, is_theme_file};
 pub(crate) use self::bits::{BitReader, BitWriter, bits_for};
 pub(crate) use self::game::{
-    BoardSource, Configure, Deal, Drawing, Game, Help, Interpret, Moves, Occasion, Plan, Race,
-    Share, Show, Status, Think, Topic,
+    BoardSource, Configure, Deal, Drawing, Explaining, Game, Help, Interpret, Moves, Occasion,
+    Plan, Race, Share, Show, Status, Think, Topic,
 };
 pub(crate) use self::offer::{Offer, Stat};
+pub(crate) use self::pace::Pace;
 pub(crate) use self::play::{Act, Effect, Intent, Next, Note, Reply, Standing, Wait};
+pub(crate) use self::review::{Export, Imported, Landmark, Review, Reviewed};
 pub(crate) use self::setting::{
     Chosen, Mode, Preset, Setting, Unit, allowance, detail, from_value, on_off, setting, size,
     time_limit, to_value,

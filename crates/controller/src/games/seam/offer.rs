@@ -12,11 +12,13 @@ pub(crate) struct Stat {
     pub tone: Tone,
     /// How much is left of the time that it lasts, from 0 to 1.
     pub timer: Option<f32>,
+    /// Whether it has come up late, and may be left out so that the board stays put.
+    pub is_spare: bool,
 }
 
 impl Stat {
     pub(crate) fn new(icon: Icon, label: Phrase, value: impl Into<Phrase>) -> Self {
-        Self { icon, label, value: value.into(), tone: Tone::Plain, timer: None }
+        Self { icon, label, value: value.into(), tone: Tone::Plain, timer: None, is_spare: false }
     }
 }
 

@@ -95,6 +95,8 @@ pub(crate) enum Intent {
     Pair(Cell, Cell),
     Mark(Cell),
     Chord(Cell),
+    /// A right click on an open cell has ended, and no chord came of it.
+    MarkedNothing(Cell),
     /// Switches whether a click marks.
     MarkMode,
     Hint,
@@ -128,9 +130,11 @@ impl Intent {
 
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         let cells = match self {
-            Self::Pick(cell) | Self::Click(cell) | Self::Mark(cell) | Self::Chord(cell) => {
-                Some([cell, cell])
-            }
+            Self::Pick(cell)
+            | Self::Click(cell)
+            | Self::Mark(cell)
+            | Self::Chord(cell)
+            | Self::MarkedNothing(cell) => Some([cell, cell]),
             Self::Pair(first, second) => Some([first, second]),
             _ => None,
         };
@@ -208,5 +212,7 @@ pub(crate) enum Next<M, R> {
 pub(crate) enum Wait {
     /// There is no board yet, so moves queue up.
     Deal,
+    /// The last move is being judged, so later ones queue up.
+    Judgement,
     Solver,
 }

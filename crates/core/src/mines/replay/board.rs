@@ -16,7 +16,7 @@ pub(super) struct Board {
     pub(super) marks: usize,
     /// The cells that are open, in the order in which they opened.
     pub(super) opened: Vec<Cell>,
-    fatal: Option<Cell>,
+    pub(super) fatal: Option<Cell>,
 }
 
 impl Board {

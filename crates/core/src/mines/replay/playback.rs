@@ -7,7 +7,7 @@ use super::board::Board;
 use super::buttons::{Buttons, Click};
 use super::{Button, Clicks, Figures, Mouse, MouseEvent, Replay};
 use crate::Cell;
-use crate::mines::{Mark, Outcome, Position, Seen};
+use crate::mines::{Change, Field, Mark, Outcome, Position, Seen};
 
 /// What an event did to the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -88,6 +88,22 @@ impl Playback {
             *self = Self::with_units(self.replay.clone(), self.board.units.clone());
         }
         while self.played < count && self.next().is_some() {}
+    }
+
+    /// Plays the next event, and makes `field` show the same. That field must have this layout, no
+    /// win by flags, and no other moves.
+    pub fn play_into(&mut self, field: &mut Field) -> Option<(Effect, Change)> {
+        let before = self.board.opened.len();
+        let (effect, mut change) = (self.next()?.effect, Change::default());
+        let marked = match effect {
+            Effect::Nothing => return Some((effect, change)),
+            Effect::Marked(cell, _) => Some(cell),
+            _ => None,
+        };
+        (change.opened, change.exploded) = (self.board.opened[before..].into(), self.board.fatal);
+        let cells = change.opened.iter().chain(&marked).map(|&cell| (cell, self.board.cells[cell]));
+        field.mirror(&Vec::from_iter(cells), &change, self.board.progress.solved);
+        Some((effect, change))
     }
 
     /// What is being played.

@@ -54,7 +54,7 @@ fn screens() -> impl Iterator<Item = Screen> {
 
 /// Trips from the title screen, which between them pass every screen. Each clicks the item with an
 /// icon, and then presses keys. `WIN` follows hints to the end of a game, and `FIND` needs none.
-const TOUR: [(Icon, &str); 16] = [
+const TOUR: [(Icon, &str); 19] = [
     (Icon::Trophy, ""),
     (Icon::History, ""),
     (Icon::Help, "right right right"),
@@ -65,6 +65,9 @@ const TOUR: [(Icon, &str); 16] = [
     ),
     (Icon::Mine, "enter enter t o f t f WIN"),
     (Icon::Mine, "right right enter enter t o"),
+    (Icon::Mine, "home enter enter t t t t MINE t t o tab i esc v tab t t o v down esc end"),
+    (Icon::Lesson, "enter t t esc tab tab tab tab tab enter t t t t t t MINE t tab WIN"),
+    (Icon::Trophy, "right right enter b / i"),
     (Icon::Map, "right enter tab tab tab tab tab enter WIN tab enter"),
     (Icon::Calendar, "pageup tab enter p"),
     (Icon::Arcade, "FIND enter n"),
@@ -134,10 +137,25 @@ impl Player {
         for _ in 0..500 {
             self.send(Event::Line("hint".into()));
             let report = serde_json::to_value(self.game.report().unwrap()).unwrap();
-            let Some(hint) = report["hint"].as_array() else { break };
+            let Some(hint) = report["hint"].as_array() else {
+                if report["state"] == "playing" { continue } else { break }
+            };
             self.send(Event::Line(hint.iter().map(|number| format!("{number} ")).collect()));
         }
         assert_eq!(self.game.report().unwrap().state, State::Won);
+    }
+
+    /// Opens covered cells in reading order, until one is a mine or a mistake.
+    fn blunder(&mut self) {
+        let report = |game: &Controller| serde_json::to_value(game.report().unwrap()).unwrap();
+        let rows: Vec<String> = serde_json::from_value(report(&self.game)["board"].take()).unwrap();
+        for (row, line) in (1..).zip(rows) {
+            for (column, _) in (1..).zip(line.chars()).filter(|&(_, face)| face == '?') {
+                if !report(&self.game)["board"].to_string().contains('*') {
+                    self.send(Event::Line(format!("{row} {column}")));
+                }
+            }
+        }
     }
 
     fn clear_the_board(&mut self) {
@@ -218,6 +236,7 @@ fn tour(language: &str, theme: &str, tiles: &str, fonts: Fonts, mut look: impl F
             match step {
                 "WIN" => player.win(),
                 "FIND" => player.clear_the_board(),
+                "MINE" => player.blunder(),
                 "ROOM" => player.open_the_room(),
                 "WAIT" => {
                     player.clock += Duration::from_secs(10);

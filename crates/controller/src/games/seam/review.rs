@@ -1,0 +1,100 @@
+//! What a game says of itself afterwards, and what it trades with other programs.
+
+use lianlian_core::mines::replay::MouseEvent;
+use lianlian_core::{Cell, Watch};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::game::Game;
+use crate::say;
+use crate::text::{Millis, Phrase};
+
+pub(crate) trait Review: Game {
+    /// Whether Hint and Odds explain any position, at no cost.
+    const HAS_PROOFS: bool = false;
+
+    /// Goes over the moves that stand, which were made at `times`.
+    fn review(&self, times: &[Millis], watch: &Watch) -> Reviewed;
+    /// The game's own fields in the JSON of a review.
+    fn facts(&self, _: Millis) -> Value {
+        Value::Null
+    }
+    /// This position as a game of its own, if there is anything left to play.
+    fn practice(&self) -> Option<Self::Initial>;
+    /// Another program's replay, or `None` if `bytes` are none.
+    fn import(_: &[u8]) -> Option<Result<Imported<Self::Initial, Self::Move>, Phrase>> {
+        None
+    }
+    /// This game as an EVF file.
+    fn export(&self, _: &Export) -> Option<Vec<u8>> {
+        None
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Reviewed {
+    /// In the order of their moves.
+    pub landmarks: Vec<Landmark>,
+    /// The name of the pattern that cost most.
+    pub costliest: Option<Phrase>,
+    /// The topic of the lesson that would help most.
+    pub topic: Option<String>,
+    /// Whether the budget ran out, so that landmarks may be missing.
+    pub is_cut_short: bool,
+    /// What to say if there is no fault and no guess.
+    pub clean: Option<Phrase>,
+}
+
+/// A move that is worth a look. It is shown in the position just before.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Landmark {
+    /// How many moves stood before it.
+    pub made: usize,
+    /// Its name in the catalogues and in JSON.
+    pub kind: String,
+    pub is_fault: bool,
+    pub text: Phrase,
+    /// Those of the move.
+    pub cells: Vec<Cell>,
+    /// The cell that would have been better.
+    pub better: Option<Cell>,
+    /// Its fields in JSON.
+    pub facts: Value,
+}
+
+impl Landmark {
+    pub(crate) const PAUSE: &str = "pause";
+
+    pub(crate) fn pause(made: usize, millis: Millis) -> Self {
+        Self {
+            made,
+            kind: Self::PAUSE.into(),
+            is_fault: false,
+            text: say!("review.pause", seconds = format!("{:.1}", millis as f64 / 1000.0)),
+            cells: Vec::new(),
+            better: None,
+            facts: json!({ "millis": millis }),
+        }
+    }
+}
+
+/// Another program's game, as one of ours.
+pub(crate) struct Imported<Initial, Move> {
+    pub start: Initial,
+    pub title: Option<String>,
+    pub moves: Vec<(Millis, Move)>,
+    pub path: Vec<MouseEvent>,
+}
+
+/// What an exported game holds beyond its moves.
+pub(crate) struct Export<'a> {
+    /// Of each move that stands.
+    pub times: &'a [Millis],
+    pub path: &'a [MouseEvent],
+    pub player: &'a str,
+    /// In milliseconds since 1970.
+    pub began: u64,
+    pub is_assisted: bool,
+    /// Whether the player could know the board beforehand.
+    pub is_known: bool,
+}
