@@ -25,7 +25,7 @@ pub(super) fn link(desktop: &Desktop, game: &str) -> anyhow::Result<Frame> {
     desktop.catch_motion(last)
 }
 
-/// Clears the left of the board, and asks for a hint.
+/// Clears the left of the board, and shows the first step of a hint.
 pub(super) fn mines(desktop: &Desktop, game: &str) -> anyhow::Result<Frame> {
     let rows: Vec<String> =
         from_value(desktop.deal(&format!("{game} --first 8,4"))?["board"].take())?;
@@ -37,7 +37,7 @@ pub(super) fn mines(desktop: &Desktop, game: &str) -> anyhow::Result<Frame> {
     });
     desktop
         .press(&keys(cells.map(|(cell, sign)| (cell, if sign == '*' { "f" } else { "Return" }))))?;
-    desktop.press(&["t"])
+    desktop.press(&["t", "t"])
 }
 
 /// Takes the cursor from the top left corner to each cell in turn, and presses its key there.

@@ -105,11 +105,13 @@ impl Replay {
         (self.stop, self.study) = (Some(stop), None);
     }
 
-    fn next_mark(&mut self) -> Handled {
+    fn next_mark(&mut self, session: &mut Session) {
         let ahead = self.marks().partition_point(|mark| mark.step < self.head.target);
         let next = self.stop.map_or(ahead, |stop| stop + 1).checked_rem(self.marks().len());
-        self.jump(next.ok_or(say!("review.no-mark"))?);
-        Ok(Go::Stay)
+        match next {
+            Some(stop) => self.jump(stop),
+            None => session.tell(Tone::Plain, say!("review.no-mark")),
+        }
     }
 
     fn seek(&mut self, share: f32) {
@@ -233,7 +235,7 @@ impl Replay {
             Input::Action(Action::PageUp) => head.go_to_share(head.share(head.at()) - 0.1),
             Input::Action(Action::PageDown) => head.go_to_share(head.share(head.at()) + 0.1),
             Input::Seek(share) if share.is_finite() => self.seek(share),
-            Input::Action(Action::Turn) => return self.next_mark(),
+            Input::Action(Action::Turn) => self.next_mark(session),
             Input::Action(Action::Hint) => return self.ask(Intent::Hint, session),
             Input::Action(Action::Odds) => return self.ask(Intent::Odds, session),
             Input::Action(Action::Replay) => return self.show_list(true, session),
@@ -294,7 +296,7 @@ impl Replay {
         let headline = progress.headline().map(|headline| session.text(headline));
         let ending = progress.shown().remark(head.at()).filter(|_| headline.is_some());
         match (self.proof(), self.landmark(), ending) {
-            (Some(note), ..) => Message { headline, ..message(session, note) },
+            (Some(note), ..) => message(session, note),
             (_, Some(landmark), _) => {
                 let tone = if landmark.is_fault { Tone::Bad } else { Tone::Plain };
                 message(session, Note { tone, text: landmark.text.clone() })

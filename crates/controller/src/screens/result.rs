@@ -154,14 +154,18 @@ impl<'a> Ending<'a> {
             _ => Offer::labelled(Action::Turn, Icon::Trophy, say!("button.result")),
         };
         let game = self.play.progress.shown();
-        let ways_on = self
-            .ways_on()
-            .into_iter()
-            .filter(|offer| offer.action != Action::Share || game.is_whole());
         let details =
             (game.has_details() && side != Side::Board).then(|| Offer::new(Action::Figures));
-        let offers =
-            own.into_iter().chain(ways_on).take(side.ways_on()).chain(details).chain([turn]);
+        let has_room = |(index, offer): &(usize, Offer)| match offer.action {
+            Action::Share => game.is_whole(),
+            // Beside the board, the figures take the place of the second way to play on.
+            Action::New | Action::Restart => *index == 0 || side == Side::Card || details.is_none(),
+            _ => true,
+        };
+        let ways_on = Vec::from_iter(self.ways_on().into_iter().enumerate().filter(has_room));
+        let offers = own.into_iter().chain(ways_on.into_iter().map(|(_, offer)| offer));
+        let room = side.ways_on() - usize::from(side == Side::Explained && details.is_some());
+        let offers = offers.take(room).chain(details).chain([turn]);
         let offers = offers.enumerate().map(|(index, offer)| offer.suggested(index == 0));
         let mut all = buttons(self.session, offers.chain([Offer::new(Action::Pick)]));
         all[0].key = all.pop().and_then(|pick| pick.key);
@@ -261,6 +265,12 @@ impl<'a> Ending<'a> {
     pub(super) fn message(self, side: Side) -> Option<Message> {
         let Self { play, session } = self;
         let Note { tone, text } = latest_note(play, session)?;
+        // A proof needs all of the board in sight.
+        if side == Side::Explained
+            && play.progress.shown().explaining().is_some_and(|it| it.is_studied)
+        {
+            return Some(message(session, Note { tone, text }));
+        }
         // A stray click after a win must not paint it as a loss.
         let tone = if play.standing().is_success() { Tone::Good } else { tone };
         let honours = self.honours().filter(|_| play.note.is_none());

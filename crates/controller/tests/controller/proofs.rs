@@ -22,7 +22,7 @@ fn hint_label(player: &Player) -> String {
 #[test]
 fn a_hint_shows_where_to_look_then_each_step_and_then_the_cell() {
     let mut player = Player::new("", mines_board(FIELD));
-    player.button(Action::Hint).is_told("Look at the blue numbers");
+    player.button(Action::Hint).is_told("Look at the numbers on light blue");
     assert!(player.marked(Mark::Hint).is_empty() && player.marked(Mark::Danger).is_empty());
     player.button(Action::Hint).is_told("needs 1 mine, and has only 1 covered cell");
     assert_eq!(player.marked(Mark::Danger), [cell(1, 4)]);
@@ -56,7 +56,7 @@ fn line_mode_names_the_cells_that_others_see_in_colour() {
         .keys("t")
         .wait(1000)
         .keys("t")
-        .is_told("1-1: The yellow 1 must have 1 mine in the 2 blue");
+        .is_told("1-1: The 1 on yellow must have 1 mine in the 2 light blue");
     let named = player.json()["message"].to_string();
     assert!(named.contains("The 1 at 3,1 must have 1 mine in 2,1 and 2,2"), "{named}");
 }

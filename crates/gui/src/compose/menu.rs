@@ -135,7 +135,7 @@ fn setting(canvas: &mut Canvas, Slot { item, index, is_focused, area }: Slot) {
             canvas.write(text, Style::LABEL.centred(), ink, value);
         }
         ItemValue::Remark(text) => {
-            canvas.write(text, Style::BODY.centred(), theme.dim, value.inset(GAP, 0.0));
+            canvas.write(text, Style::BODY.centred(), theme.text, value.inset(GAP, 0.0));
         }
         ItemValue::Typing(text) => text_box(canvas, text, value.inset(6.0, 5.0)),
         ItemValue::Stars(won) => canvas.stars(value.inset(0.0, 8.0), *won, |_, _, _| Pose::REST),

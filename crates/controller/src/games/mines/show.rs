@@ -105,8 +105,12 @@ impl Show for Mines {
 
     fn explaining(&self) -> Option<Explaining> {
         let hint = self.hint.as_ref()?;
-        let is_advice = hint.is_on_last_page() && self.fatal_cell().is_none();
-        Some(Explaining { focus: hint.shown().focus, is_advice })
+        let (fatal, is_studied) = (self.fatal_cell(), self.looks_back());
+        Some(Explaining {
+            focus: fatal.filter(|_| !is_studied).or(hint.shown().focus),
+            is_advice: hint.is_on_last_page() && fatal.is_none(),
+            is_studied,
+        })
     }
 
     fn shows_odds(&self) -> bool {
@@ -232,10 +236,14 @@ impl Mines {
         self.field.seen(cell) == Seen::Flag && self.is_mine(cell) == Some(false)
     }
 
+    /// Reasons and odds are about what the player could see, so they cover the mines again.
+    fn looks_back(&self) -> bool {
+        self.fatal_cell().is_some()
+            && (self.shows_odds || self.hint.as_ref().is_some_and(|hint| hint.page > 0))
+    }
+
     fn seen(&self, cell: Cell) -> Seen {
-        // Reasons and odds are about what the player could see, so the mines are covered again.
-        let looks_back = self.fatal_cell().is_some()
-            && (self.shows_odds || self.hint.as_ref().is_some_and(|hint| hint.page > 0));
+        let looks_back = self.looks_back();
         match (self.field.seen(cell), self.slip()) {
             (Seen::Mine | Seen::Fatal, _) if looks_back => Seen::Covered,
             (Seen::WrongFlag, _) if looks_back => Seen::Flag,

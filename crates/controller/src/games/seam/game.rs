@@ -273,6 +273,8 @@ pub(crate) struct Explaining {
     pub focus: Option<Cell>,
     /// Whether the page says what to do. Until then, the cursor would give that away.
     pub is_advice: bool,
+    /// Whether the player has asked for more than what shows first after a loss.
+    pub is_studied: bool,
 }
 
 /// What the player sees of a game.
