@@ -120,6 +120,11 @@ impl Screen for GameScreen {
             (Input::Action(Action::Pick), Obvious::Do(action)) => {
                 self.play(Input::Action(action), session)
             }
+            (input @ Input::Action(Action::Hint | Action::Odds), _) => {
+                // What they show must not lie under the card.
+                self.is_turned &= side != Side::Card;
+                self.play(input, session)
+            }
             (input, _) => self.play(input, session),
         }
     }

@@ -33,7 +33,7 @@ impl Moves for Mines {
                 .filter(|_| !drills.is_empty())
                 .map(|task| Lesson::new(task, drills.clone())),
             drills,
-            playback: imported.as_ref().map(Replay::play),
+            playback: imported.as_deref().map(Replay::play),
             field,
             bbbv: layout.as_ref().map_or(0, Layout::bbbv),
             done: Vec::new(),

@@ -184,7 +184,7 @@ fn imported(replay: Replay) -> Imported<Initial, Move> {
     let title = title.map(|name| format!("{name} ({})", replay.format()));
     let rules = Rules { win_by_flags: false, ..Rules::default() };
     let given = Initial::given(&rules, replay.layout().clone(), None);
-    Imported { start: Initial { imported: Some(replay), ..given }, title, moves, path }
+    Imported { start: Initial { imported: Some(Box::new(replay)), ..given }, title, moves, path }
 }
 
 fn unreadable(error: replay::Error) -> Phrase {

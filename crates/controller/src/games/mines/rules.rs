@@ -146,7 +146,7 @@ pub(crate) struct Initial {
     pub lesson: Option<Task>,
     /// Another program's game, which is watched and never stored.
     #[serde(skip)]
-    pub imported: Option<Replay>,
+    pub imported: Option<Box<Replay>>,
 }
 
 impl Initial {

@@ -37,6 +37,8 @@ impl Show for Mines {
         let hinted = self.hint.as_ref().and_then(|hint| hint.mark(cell));
         let lesson = self.lesson.as_ref().filter(|_| self.hint.is_none() && self.is_in_play());
         let mark = match hinted {
+            // Its own red tells it from the other mines.
+            _ if face == Face::Exploded => None,
             Some(Mark::KnownMine) if !matches!(face, Face::Covered | Face::Question) => None,
             None if lesson.is_some_and(|it| it.drill().number == Some(cell)) => {
                 Some(Mark::Selected)

@@ -22,7 +22,7 @@ pub(crate) trait Review: Game {
     /// This position as a game of its own, if there is anything left to play.
     fn practice(&self) -> Option<Self::Initial>;
     /// Another program's replay, or `None` if `bytes` are none.
-    fn import(_: &[u8]) -> Option<Result<Imported<Self::Initial, Self::Move>, Phrase>> {
+    fn import(_: &[u8]) -> Option<Import<Self>> {
         None
     }
     /// This game as an EVF file.
@@ -30,6 +30,8 @@ pub(crate) trait Review: Game {
         None
     }
 }
+
+type Import<G> = Result<Imported<<G as Game>::Initial, <G as Game>::Move>, Phrase>;
 
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Reviewed {
