@@ -5,7 +5,7 @@ use lianlian_controller::view::{Card, Message, Tone, View};
 use ratatui::style::Style;
 
 use super::buttons::ButtonRows;
-use super::canvas::{Canvas, flow, ink, width, wrap};
+use super::canvas::{Canvas, flow, ink, shorten, width, wrap};
 use super::{Area, Offset, glyphs};
 use crate::colours::colour;
 
@@ -74,9 +74,13 @@ fn lines(canvas: &Canvas, message: &Message, card: &Card, columns: i32) -> Vec<L
         .filter(|line| !line.is_empty())
         .map(|line| vec![(line.into(), ink(theme.text))]);
 
-    let room = [0, 1, 2]
-        .map(|column| card.places.iter().map(|place| width(&place[column])).max().unwrap_or(0));
-    let places = card.places.iter().map(|[name, result, wins]| {
+    let fitted = |[name, result, wins]: &[String; 3]| {
+        [shorten(name, columns / 2).into(), result.clone(), wins.clone()]
+    };
+    let places = Vec::from_iter(card.places.iter().map(fitted));
+    let room =
+        [0, 1, 2].map(|column| places.iter().map(|place| width(&place[column])).max().unwrap_or(0));
+    let places = places.iter().map(|[name, result, wins]| {
         let gap = |columns: i32| " ".repeat(columns as usize);
         let (between, after) =
             (room[0] - width(name) + GAP + room[1] - width(result), room[2] - width(wins));

@@ -55,6 +55,7 @@ fn a_game_is_reviewed_the_same_before_and_after_its_export() {
     assert_eq!(home.json("replay game.evf", "").last().unwrap()["state"], "lost");
     assert_eq!(home.json("scores", "").len(), 1);
     assert!(home.refusal("review b.txt", "").contains("neither a game"));
+    assert!(home.refusal("replay --evf b.txt", "").contains("already exists"));
     let piped = run(&mut home.command("replay --evf -"), "").stdout;
     assert_eq!(piped, fs::read(home.path("game.evf")).unwrap());
 }

@@ -70,7 +70,7 @@ impl Loader {
     pub(crate) fn open(file: Vec<u8>, name: String) -> Result<Self, Phrase> {
         match Imported::read(&file) {
             Some(read) => Self::import(read, name),
-            None if is_journal(&file) || file.is_empty() => Self::new(file, name),
+            None if is_journal(&file) => Self::new(file, name),
             None => Err(say!("replay-error.not-a-replay", path = name)),
         }
     }

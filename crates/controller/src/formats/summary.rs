@@ -59,8 +59,12 @@ impl Summary {
             group: Group::of(&header.origin, header.game()),
             is_won: state == State::Won,
             date: header.date,
-            state_label: if is_over { state.label() } else { say!("state.unfinished") },
-            score: win.map_or(progress.shown().score(), |win| win.score),
+            state_label: match progress.place {
+                Some(place) => say!("race.placed", place),
+                None if is_over => state.label(),
+                None => say!("state.unfinished"),
+            },
+            score: win.or(progress.outcome()).map_or(progress.shown().score(), |end| end.score),
             has_rank_to_lose: !is_over && !progress.is_retry,
         })
     }

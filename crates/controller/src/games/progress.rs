@@ -143,7 +143,9 @@ impl Progress {
 
     /// The board as a rival may see it.
     pub(crate) fn glimpse(&self) -> Sketch {
-        Sketch::new(self.shown().surface(), self.shown().size(), |cell| self.shown().glimpse(cell))
+        Sketch::new(self.shown().surface(), self.shown().size(), |cell| {
+            self.shown().glimpse(cell, self.share_done())
+        })
     }
 
     pub(crate) fn state(&self) -> State {

@@ -115,7 +115,10 @@ impl Seats {
     pub(super) fn rename(&mut self, index: usize, name: &str) {
         let (name, number) = (plain(name), self.people[index].number);
         let is_taken = !name.is_empty()
-            && self.people.iter().any(|other| other.number != number && other.name == name);
+            && self
+                .people
+                .iter()
+                .any(|other| other.stays() && other.number != number && other.name == name);
         let shown = if is_taken { format!("{name} {number}") } else { name.clone() };
         self.people[index].seat.entrant = Entrant::Person { name: shown, number };
         self.people[index].name = name;

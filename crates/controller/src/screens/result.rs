@@ -243,6 +243,7 @@ impl<'a> Ending<'a> {
             is_new_best.then(|| say!("scores.new-best")),
             earned.honours.days.map(|days| say!("daily.streak", days)),
             earned.caveat.clone(),
+            rivals::caveat(self.play, self.session),
         ];
         said.into_iter().flatten().reduce(Phrase::then)
     }

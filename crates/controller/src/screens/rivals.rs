@@ -72,6 +72,17 @@ pub(super) fn places(play: &Play, session: &Session) -> Vec<[String; 3]> {
     racers.into_iter().filter(|_| !play.header.rivals.is_empty()).map(row).collect()
 }
 
+/// Why the places differ from what the times suggest, if they do.
+pub(super) fn caveat(play: &Play, session: &Session) -> Option<Phrase> {
+    let was_too_late = play.progress.first_win.is_some()
+        && in_room(0, session).is_some_and(|own| own.place.is_some() && own.left > Some(0));
+    let finish = |game: &Progress| Some((game.place?, game.first_win?.millis));
+    let mut finishes = Vec::from_iter(games(&play.progress).filter_map(finish));
+    finishes.sort_unstable();
+    let is_swapped = !finishes.is_sorted_by_key(|&(_, millis)| millis);
+    was_too_late.then(|| say!("race.too-late")).or(is_swapped.then(|| say!("race.by-arrival")))
+}
+
 /// The room, for programs.
 pub(crate) fn report(session: &Session) -> Option<serde_json::Value> {
     let visit = session.visit.as_ref()?;

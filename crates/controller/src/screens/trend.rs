@@ -84,7 +84,9 @@ impl Trend {
         vec![
             Block::Heading(session.text(heading)),
             Block::Chart(chart),
-            Block::Paragraph(session.text(five.then(twelve))),
+            Block::Paragraph(session.text(
+                five.then(twelve).then((drawn.len() > MEANS[0]).then(|| say!("trend.legend"))),
+            )),
         ]
     }
 }

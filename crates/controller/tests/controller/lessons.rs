@@ -110,6 +110,17 @@ fn an_unproved_cell_is_a_mistake_and_the_third_ends_the_lesson() {
 }
 
 #[test]
+fn a_poor_guess_is_shown_by_the_odds() {
+    let mut player = lesson("best-guess");
+    let riskiest =
+        player.squares().into_iter().filter(|it| it.1.odds < Some(100)).max_by_key(|it| it.1.odds);
+    player.types(&riskiest.unwrap().0.to_string()).is_told("not the safest").is_told("and only");
+    assert!(player.squares().iter().any(|it| it.1.odds.is_some()));
+    assert!(player.types("next").squares().iter().all(|it| it.1.odds.is_none()));
+    assert_eq!(player.json()["assisted"], false);
+}
+
+#[test]
 fn the_first_position_is_explained_for_free_and_the_stars_are_kept() {
     let mut player = lesson("one-one");
     assert!(!player.marked(Mark::Related).is_empty());

@@ -107,7 +107,7 @@ fn a_hint_names_the_mine_total_when_that_is_the_reason() {
 #[test]
 fn a_hint_admits_a_guess_and_the_odds_agree() {
     let mut player = Player::new("", mines_board(TOSS));
-    player.is_told("needs a guess").types("hint").is_told("50% chance");
+    player.is_told("needs a guess").types("hint").is_told("a mine is 50%");
     assert_eq!(player.json()["certain"], json!(false));
     let odds = player.types("odds").squares().into_iter().filter_map(|(_, square)| square.odds);
     assert_eq!(odds.collect::<Vec<_>>(), [50, 50]);

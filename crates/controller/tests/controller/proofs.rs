@@ -1,7 +1,9 @@
 //! Minesweeper's hints as a player reads them, the explanation of a loss, grades and the strict mode.
 
 use lianlian_controller::view::{Body, Face, Mark};
-use lianlian_controller::{Action, Event, Start, State};
+use lianlian_controller::{Action, Event, Phrase, Start, State};
+use lianlian_core::Budget;
+use lianlian_core::mines::{Position, prove};
 use serde_json::json;
 
 use crate::player::{FIELD, Player, TOSS, WIDE, cell, mines_board};
@@ -56,9 +58,9 @@ fn line_mode_names_the_cells_that_others_see_in_colour() {
         .keys("t")
         .wait(1000)
         .keys("t")
-        .is_told("1-1: The 1 on yellow must have 1 mine in the 2 light blue");
+        .is_told("1-1: The 1 on yellow must have 1 mine among the 2 light blue");
     let named = player.json()["message"].to_string();
-    assert!(named.contains("The 1 at 3,1 must have 1 mine in 2,1 and 2,2"), "{named}");
+    assert!(named.contains("The 1 at 3,1 must have 1 mine among 2,1 and 2,2"), "{named}");
 }
 
 #[test]
@@ -92,6 +94,18 @@ fn no_page_of_any_hint_paints_a_mine_green_or_a_safe_cell_red() {
         assert_eq!(player.state(), State::Won);
     }
     assert!(suppositions > 0);
+}
+
+#[test]
+fn a_count_is_added_up_number_by_number() {
+    let position = Position::parse("?1????1?", 2).unwrap();
+    let steps = prove(&position, &mut Budget::millis(100)).unwrap().steps;
+    let text = Phrase::of_step(&steps[0]).to_string();
+    assert!(
+        text.contains("The 1 at 1,7 needs 1 mine among 1,6 and 1,8. These groups share no cell"),
+        "{text}"
+    );
+    assert!(text.ends_with("So 1,4 and 1,5 are safe."), "{text}");
 }
 
 #[test]

@@ -119,6 +119,8 @@ fn a_rivals_minefield_shows_progress_and_nothing_else() {
     let after = player.wait(15_000).game.view().rivals.remove(0);
     let board = after.sketch.board();
     assert!(after.done > before.done);
+    let covered = board.size.cells().filter(|&cell| board.square(cell).face == Face::Covered);
+    assert!((1.0 - after.done..1.25 - after.done).contains(&(covered.count() as f32 / 256.0)));
     assert!(
         board
             .size

@@ -21,10 +21,10 @@ fn board(player: &Player) -> serde_json::Value {
 #[test]
 fn the_timeline_marks_pauses_wrong_flags_and_guesses() {
     let mut player = sloppy_game();
-    player.is_told("2 needless guesses, 1 wrong flag. What cost most: One number");
+    player.is_told("2 needless guesses, 1 wrong flag. What cost most: ");
     let tones = Vec::from_iter(player.game.view().pins.iter().map(|pin| pin.tone));
     assert_eq!(tones, [Tone::Plain, Tone::Bad, Tone::Bad, Tone::Bad]);
-    player.button(Action::Turn).is_told("A pause of 6.0 s. What there was to find: One number");
+    player.button(Action::Turn).is_told("A pause of 6.0 s. What there was to find: Seeing that");
     player.button(Action::Turn).is_told("A wrong flag");
     assert_eq!(player.marked(Mark::Danger), [cell(1, 6)]);
     player.button(Action::Turn).is_told("A needless guess").is_told("It went well");

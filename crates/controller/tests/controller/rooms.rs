@@ -129,7 +129,7 @@ fn only_the_host_starts_and_a_rematch_calls_everybody_and_keeps_the_tally() {
     network.join("P1").types("start").is_told("Only the host");
     network.start().player(0).clear_board();
     network.wait(1000).player(0).keys("n");
-    network.wait(200).player(0).is_told("still under way");
+    network.wait(200).player(0).is_told("once everyone has a place");
     network.player(1).clear_board();
     // The guest reads the help over the lobby, and a newcomer waits there too.
     network.wait(1000).player(1).keys("enter ?");
@@ -144,7 +144,7 @@ fn only_the_host_starts_and_a_rematch_calls_everybody_and_keeps_the_tally() {
 fn moves_made_while_cut_off_count_once_the_connection_is_back() {
     let mut network = duel(200);
     network.cut(1, 20_000, [true, true]);
-    assert!(warning(network.wait(1000).player(1)).contains("Play on"));
+    assert!(warning(network.wait(1000).player(1)).contains("you can play on"));
     assert_eq!(network.player(0).game.view().rivals[0].standing, "Away");
     network.player(1).clear_board();
     assert_eq!(of_each(network.wait(23_000).player(0), "place"), [Value::Null, json!(1)]);

@@ -125,7 +125,7 @@ fn a_replay_shows_the_pointer_where_it_was_and_the_path_takes_few_bytes() {
 fn random_game(seed: u64) -> Vec<u8> {
     let settings = format!(
         "[mines]\nwin_by_flags = false\nwidth = 8\nheight = 8\nno_guess = {}",
-        seed % 2 == 0
+        seed.is_multiple_of(2)
     );
     let (mut player, mut random) =
         (Player::seeded(&settings, Start::Mines, seed), rand::rngs::StdRng::seed_from_u64(seed));
@@ -222,5 +222,6 @@ fn a_replay_that_cannot_be_read_says_why() {
     let problem = |file: &[u8]| Recording::read(file.into(), "x".into()).err().unwrap().to_string();
     assert_eq!(problem(&evf[..evf.len() / 2]), "x: This EVF replay is damaged: it is cut short.");
     assert!(problem(b"\x11MV").contains("MVF is not supported"));
-    assert!(problem(b"hello").contains("neither a game"));
+    assert!(problem(&RAWVF.as_bytes()[..RAWVF.len() - 13]).contains("cut short"));
+    assert!([&b"hello"[..], b""].map(problem).iter().all(|it| it.contains("neither a game")));
 }

@@ -85,6 +85,8 @@ pub enum Argument {
         most: usize,
         /// All other unsettled cells.
         elsewhere: Vec<Cell>,
+        /// The step's numbers.
+        clues: Vec<Clue>,
     },
 }
 

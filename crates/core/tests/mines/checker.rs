@@ -88,13 +88,14 @@ fn argument_holds(field: &Field, known: &Known, step: &Step) -> bool {
                 && cases.iter().map(|case| set(&case.mines)).collect::<BTreeSet<_>>().len() == ways
                 && cases.iter().all(|case| is_a_way(case) && case_holds(field, known, step, case))
         }
-        Argument::Total { left, beside, least, most, elsewhere } => {
+        Argument::Total { left, beside, least, most, elsewhere, clues } => {
             let mut cells = covered(field);
             cells.retain(|cell| !known.contains_key(cell));
             let (near, far): (Vec<_>, Vec<_>) =
                 cells.iter().partition(|&&cell| step.numbers.iter().any(|&at| touch(at, cell)));
             (*left, beside, elsewhere) == (mines_left(field, known), &near, &far)
                 && (*least, *most) == bounds(field, known, &step.numbers)
+                && clues.iter().all(|clue| clue_holds(field, known, step, clue))
         }
         _ => true,
     }

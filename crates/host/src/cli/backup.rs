@@ -25,9 +25,14 @@ pub(super) fn export_evf(
     player: &str,
     path: &Path,
 ) -> Result<Vec<u8>, Failure> {
-    let game = match (file, Shelf::Finished) {
-        (Some(file), _) => files::read_recording(&file)?,
-        (None, shelf) => {
+    // It is easily typed for `replay FILE`.
+    if path.is_file() {
+        return Err(say!("review.exists", path).into());
+    }
+    let game = match file {
+        Some(file) => files::read_recording(&file)?,
+        None => {
+            let shelf = Shelf::Finished;
             let name = disk.list(shelf).into_iter().next().ok_or(say!("scores.empty"))?;
             Recording::read(disk.read(shelf, &name)?, disk.locate(shelf, &name))?
         }

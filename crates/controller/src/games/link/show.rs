@@ -50,7 +50,7 @@ impl Show for Link {
         self.detour.clone().or_else(advised)
     }
 
-    fn glimpse(&self, cell: Cell) -> Face {
+    fn glimpse(&self, cell: Cell, _: f32) -> Face {
         match self.square(cell).face {
             Face::Tile(_) => Face::Covered,
             face => face,

@@ -1,6 +1,6 @@
 //! One step of a proof in words, on pages that each colour the cells that they speak of.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use lianlian_core::Cell;
 use lianlian_core::mines::{Argument, Case, Clue, Logic, Pattern, Step};
@@ -10,7 +10,9 @@ use crate::say;
 use crate::text::Phrase;
 
 /// A longer list of cells is cut short.
-const MOST_NAMED: usize = 8;
+const MOST_NAMED: usize = 24;
+/// Among more numbers than this, no sum is looked for.
+const MOST_SUMMANDS: usize = 10;
 
 /// What one press of Hint shows.
 #[derive(Clone)]
@@ -50,12 +52,22 @@ enum Mood {
 
 /// The cells by their rows and columns, for a reader who sees no marks.
 pub(super) fn named(cells: &[Cell]) -> Phrase {
-    let listed = cells.iter().take(MOST_NAMED).map(|&cell| Phrase::from(cell));
-    let listed = listed.reduce(|first, second| say!("proof.and", first, second));
-    let listed = listed.unwrap_or("".into());
-    match cells.len().saturating_sub(MOST_NAMED) {
-        0 => listed,
-        count => say!("proof.and-more", cells = listed, count),
+    let list = |cells: &[Cell]| {
+        let names = cells.iter().map(|&cell| Phrase::from(cell));
+        names.reduce(|first, second| say!("proof.list", first, second)).unwrap_or("".into())
+    };
+    match cells {
+        _ if cells.len() > MOST_NAMED => {
+            say!(
+                "proof.and-more",
+                cells = list(&cells[..MOST_NAMED]),
+                count = cells.len() - MOST_NAMED
+            )
+        }
+        [earlier @ .., _, last] => {
+            say!("proof.and", first = list(&cells[..=earlier.len()]), second = *last)
+        }
+        _ => list(cells),
     }
 }
 
@@ -174,22 +186,58 @@ fn argue(step: &Step, mood: Mood) -> Vec<Page> {
             pages.push(page(say!("proof.every-case", so)));
             pages
         }
-        &Argument::Total { left, ref beside, least, most, ref elsewhere } => {
+        &Argument::Total { left, ref beside, least, most, ref elsewhere, ref clues } => {
             let (cells, others) = (blue_cells(beside), elsewhere.len());
+            let mut pages = Vec::new();
             let text = match left {
                 0 => say!("proof.all-found", so),
                 _ if beside.is_empty() => say!("proof.all-left", left, so),
-                _ if least == left => say!("proof.total-used", left, cells, so),
+                _ if least == left => {
+                    pages = add_up(clues, least, None);
+                    say!("proof.total-used", left, numbers = blue_numbers(numbers), cells, so)
+                }
                 _ if most + others == left && others > 0 => {
+                    pages = add_up(clues, most, Some(beside));
                     say!("proof.total-spills", left, cells, most, others, so)
                 }
                 _ => say!("proof.total-fits", left, cells, least, most, others, so),
             };
             let page = Page::new(text).marking(numbers, Mark::Related);
-            vec![page.marking(beside, Mark::Related).concluding(mines, safe, mood)]
+            pages.push(page.marking(beside, Mark::Related).concluding(mines, safe, mood));
+            pages
         }
         _ => vec![page(say!("proof.together", numbers = blue_numbers(numbers), so))],
     }
+}
+
+/// A page for each of the numbers whose needs make `sum`, if there are such. For a least sum they share
+/// no cell, and for the most that some cells can hold they `cover` those.
+fn add_up(clues: &[Clue], sum: usize, cover: Option<&[Cell]>) -> Vec<Page> {
+    let subset = |bits: u32| {
+        Vec::from_iter((0..).zip(clues).filter(|(at, _)| bits >> at & 1 == 1).map(|(_, clue)| clue))
+    };
+    let fits = |chosen: &Vec<&Clue>| {
+        let cells = Vec::from_iter(chosen.iter().flat_map(|clue| &clue.covered));
+        let distinct = HashSet::<_>::from_iter(&cells).len();
+        chosen.iter().map(|clue| clue.need()).sum::<usize>() == sum
+            && distinct == cover.map_or(cells.len(), <[_]>::len)
+    };
+    let subsets = if clues.len() <= MOST_SUMMANDS { 1 << clues.len() } else { 0 };
+    let chosen = (1..subsets).map(subset).filter(fits).min_by_key(Vec::len);
+    let mut sum = 0;
+    let page = |(index, clue): (usize, &Clue)| {
+        sum += clue.need();
+        let (number, cells) = (number(clue, "blue"), blue_cells(&clue.covered));
+        let so_far = if cover.is_some() {
+            say!("proof.sum-most", sum)
+        } else {
+            say!("proof.sum-least", sum)
+        };
+        let text = say!("proof.summand", number, need = need(clue), cells)
+            .then((index > 0).then_some(so_far));
+        Page::new(text).marking(&[clue.cell], Mark::Related).marking(&clue.covered, Mark::Related)
+    };
+    chosen.into_iter().flatten().enumerate().map(page).collect()
 }
 
 /// Two numbers: first the mines that do not fit the shared cells, and then the cells left safe.
@@ -213,7 +261,9 @@ fn compare(step: &Step, [low, high]: [&Clue; 2], shared: &[Cell], mood: Mood) ->
     });
     let filled = (!safe.is_empty()).then(|| {
         let need = amount(low.need(), !high.known.is_empty() || !mines.is_empty());
-        let text = words("filled").with("need", need).with("so", conclusion(&[], safe, mood));
+        let key = if low.known.is_empty() { "filled" } else { "filled-with-known" };
+        let text = words(key).with("need", need).with("known", low.known.len());
+        let text = text.with("so", conclusion(&[], safe, mood));
         page(text).concluding(mines, safe, mood)
     });
     overflow.into_iter().chain(filled).collect()

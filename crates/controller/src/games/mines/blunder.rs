@@ -32,17 +32,18 @@ impl Blunder {
 
     /// `cause` says what happened. `field` is as it was before the click.
     pub(super) fn explain(&self, cause: Phrase, field: &Field) -> Hint {
+        let why = || say!("blunder.why").or_named(say!("blunder.why-named"));
         match *self {
             Self::KnownMine(ref proof) => {
                 let text = cause.then(say!("blunder.known"));
                 let with = |text| Hint::between(Page::new(text), proof, field, None);
-                with(text.clone()).folded().unwrap_or_else(|| with(text.then(say!("blunder.why"))))
+                with(text.clone()).folded().unwrap_or_else(|| with(text.then(why())))
             }
             Self::Gamble { risk, advice: Advice::Proved(ref proof) } => {
                 let cell = proof.safe().first().copied().unwrap_or_default();
                 let green = say!("mines.green-cell").or_named(cell.into());
                 let text = say!("blunder.needless", risk = percentage(risk), cell = green);
-                let first = Page::new(cause.then(text).then(say!("blunder.why")));
+                let first = Page::new(cause.then(text).then(why()));
                 Hint::between(first.marking(&[cell], Mark::Hint), proof, field, None)
             }
             Self::Gamble { advice: Advice::Guess { exact: false, .. }, .. } => {

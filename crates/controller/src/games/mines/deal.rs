@@ -68,7 +68,7 @@ impl Deal for Mines {
     }
 
     fn intro(_: &Rules, intro: Phrase) -> Phrase {
-        intro.then(say!("drill.press-explain"))
+        intro.then(say!("drill.press-explain").or_named(say!("drill.explain-named")))
     }
 
     fn read_board(

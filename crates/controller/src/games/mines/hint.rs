@@ -63,8 +63,8 @@ impl Hint {
         }
     }
 
-    /// `ending` is the last page of a proof, where that is not to open its safe cells.
-    pub(super) fn new(advice: &Advice, field: &Field, ending: Option<Page>) -> Self {
+    /// A lesson's `own` page takes the place of a proof's last, or comes before a guess.
+    pub(super) fn new(advice: &Advice, field: &Field, own: Option<Page>) -> Self {
         let proof = match *advice {
             Advice::Proved(ref proof) => proof,
             Advice::Guess { cell, risk, exact } => {
@@ -73,11 +73,12 @@ impl Hint {
                 let best = say!("mines.yellow-cell").or_named(cell.into());
                 let text = words.with("cell", best).with("risk", percentage(risk));
                 let page = Page::new(text).marking(&[cell], Mark::Selected);
-                return Self { cell: Some((cell, false)), ..Self::of_page(page) };
+                let pages = Arc::new(own.into_iter().chain([page]).collect());
+                return Self { pages, page: 0, known: Arc::default(), cell: Some((cell, false)) };
             }
         };
         let safe = proof.safe();
-        let ending = ending.unwrap_or_else(|| {
+        let ending = own.unwrap_or_else(|| {
             let count = safe.len();
             let open = say!("proof.open", count).or_named(say!(
                 "proof.open-named",

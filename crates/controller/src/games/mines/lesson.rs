@@ -119,9 +119,11 @@ impl Lesson {
         })
     }
 
-    /// The last page of a hint, where the goal is not just to open a cell.
-    pub(super) fn ending(&self, advice: &Advice, field: &Field) -> Option<Page> {
-        let Advice::Proved(proof) = advice else { return None };
+    /// What a hint must add, where the goal is not just to open a proved cell.
+    pub(super) fn page(&self, advice: &Advice, field: &Field) -> Option<Page> {
+        let Advice::Proved(proof) = advice else {
+            return (self.turn == 0).then(|| Page::new(say!("drill.how-odds")));
+        };
         if self.task.goal == Goal::Flag {
             let mines = proof.steps.iter().flat_map(|step| step.mines.clone());
             let mines = Vec::from_iter(mines.filter(|&mine| field.seen(mine) != Seen::Flag));

@@ -225,8 +225,10 @@ impl Mines {
         let lesson = self.lesson.as_mut()?;
         lesson.follow(&self.done.last()?.made, &self.field, at);
         let is_praised = lesson.verdict? == Verdict::Solved && lesson.end().is_none();
+        // A poor guess is shown by the odds, since any cell is a mine in some layout.
+        let shows_odds = lesson.verdict == Some(Verdict::Missed) && lesson.drill().guess.is_some();
         self.forget_position();
-        self.shows_odds = false;
+        self.shows_odds = shows_odds;
         is_praised.then_some(Cue::Solved)
     }
 

@@ -129,14 +129,16 @@ fn landmark(made: usize, remark: Remark) -> Option<Landmark> {
     let (kind, text, cell, better, facts) = match remark {
         Remark::NeedlessGuess { cell, risk, fatal, proof } => {
             let red = say!("mines.red-cell").or_named(cell.into());
+            let (best, percent) = (*proof.safe().first()?, percentage(risk));
+            let safe = say!("mines.yellow-cell").or_named(best.into());
             let text = match risk >= 1.0 {
                 true => say!("review.known-mine", cell = red),
-                false => say!("review.needless", cell = red, risk = percentage(risk))
-                    .then(outcome(fatal)),
+                false => {
+                    say!("review.needless", cell = red, risk = percent, safe).then(outcome(fatal))
+                }
             };
-            let facts =
-                json!({ "cell": cell, "risk": risk, "fatal": fatal, "pattern": proof.pattern() });
-            ("needless-guess", text, cell, None, facts)
+            let facts = json!({ "cell": cell, "risk": risk, "fatal": fatal, "best": best, "pattern": proof.pattern() });
+            ("needless-guess", text, cell, (risk < 1.0).then_some(best), facts)
         }
         Remark::ForcedGuess { cell, risk, fatal, best, best_risk } => {
             let (text, better) = judge_guess(risk, best, best_risk);

@@ -4,7 +4,7 @@ use lianlian_core::mines::{Outcome, Seen};
 use lianlian_core::{Cell, Grid};
 use serde_json::json;
 
-use super::drill::FORGIVEN;
+use super::drill::{FORGIVEN, Goal};
 use super::figures::DETAILS;
 use super::lesson::Verdict;
 use super::rules::Move;
@@ -51,14 +51,14 @@ impl Show for Mines {
         Square { face, mark, odds: odds.map(|odds| odds.percents[cell]) }
     }
 
-    /// The true open cells would tell a rival which are safe, so this is a patch of their size.
-    fn glimpse(&self, cell: Cell) -> Face {
+    /// The true open cells would tell a rival which are safe, so this is a patch that grows with them.
+    fn glimpse(&self, cell: Cell, done: f32) -> Face {
         let size = self.size();
-        let away =
-            |at: u8, length: usize| (2.0 * (f32::from(at) + 0.5) / length as f32 - 1.0).abs();
+        let away = |at: u8, length: usize| {
+            ((2 * usize::from(at) + 1).abs_diff(length) + 1) as f32 / length as f32
+        };
         let within = away(cell.col, size.width()).max(away(cell.row, size.height())).powi(2);
-        let done = self.opened as f32 / (self.opened + self.left()).max(1) as f32;
-        if within < done { Face::Number(0) } else { Face::Covered }
+        if within <= done { Face::Number(0) } else { Face::Covered }
     }
 
     fn figures_change(&self, at: Millis) -> Option<Millis> {
@@ -145,7 +145,9 @@ impl Show for Mines {
             None => Offer::new(Action::Hint).enabled(is_on),
         };
         let mut offers = vec![
-            Offer::new(Action::Mark).enabled(is_on).active(is_on && self.flag_mode),
+            Offer::new(Action::Mark)
+                .enabled(is_on && self.goal() != Some(Goal::NoFlags))
+                .active(is_on && self.flag_mode),
             hint,
             Offer::new(Action::Odds).enabled(is_on || is_fatal).active(self.shows_odds),
         ];
@@ -268,6 +270,11 @@ impl Mines {
     pub(super) fn cause_of_loss(&self) -> Option<Phrase> {
         let (Step { made, .. }, mine) = (&**self.done.last()?, self.fatal_cell()?);
         Some(match *made {
+            Move::Slip { .. }
+                if self.lesson.as_ref().is_some_and(|it| it.drill().guess.is_some()) =>
+            {
+                say!("drill.not-safest")
+            }
             Move::Slip { .. } => say!("mines.slip-marked").or_named(say!("mines.slip", mine)),
             Move::Chord { cell } => {
                 let is_wrong = |&near: &Cell| self.field.seen(near) == Seen::WrongFlag;

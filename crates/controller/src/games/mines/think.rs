@@ -69,9 +69,8 @@ impl Think for Mines {
                 return Reply::play(Move::Lay { layout, cell: first });
             }
             Finding::Advised(advice) if self.awaited == Some(Awaited::Hint) => {
-                let ending =
-                    self.lesson.as_ref().and_then(|lesson| lesson.ending(&advice, &self.field));
-                self.hint = Some(Hint::new(&advice, &self.field, ending));
+                let own = self.lesson.as_ref().and_then(|lesson| lesson.page(&advice, &self.field));
+                self.hint = Some(Hint::new(&advice, &self.field, own));
             }
             Finding::Advised(_) => {}
             Finding::Examined(blunder) => {

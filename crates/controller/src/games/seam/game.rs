@@ -285,8 +285,8 @@ pub(crate) trait Show: Status {
     fn route(&self) -> Option<Route> {
         None
     }
-    /// What a rival may see of `cell`.
-    fn glimpse(&self, cell: Cell) -> Face;
+    /// What a rival may see of `cell`, with this share of the race `done`.
+    fn glimpse(&self, cell: Cell, done: f32) -> Face;
     fn is_fenced(&self) -> bool {
         false
     }

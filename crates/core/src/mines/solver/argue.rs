@@ -97,7 +97,11 @@ fn total(
     let most = least + tallies.iter().map(|tally| tally.totals().len() - 1).sum::<usize>();
     let beside: BTreeSet<usize> = numbers.iter().flat_map(|&at| notes.unknown_around(at)).collect();
     let elsewhere = places(notes, notes.cells(State::Unknown).filter(|at| !beside.contains(at)));
-    (pattern, Argument::Total { left, beside: places(notes, beside), least, most, elsewhere })
+    let clues = numbers.iter().map(|&at| clue(notes, at)).collect();
+    (
+        pattern,
+        Argument::Total { left, beside: places(notes, beside), least, most, elsewhere, clues },
+    )
 }
 
 /// The plainest reason why `numbers` give `at` its state.

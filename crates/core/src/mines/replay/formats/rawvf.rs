@@ -40,11 +40,18 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Error> {
     let layout = layout(&mut lines, FORMAT.size(header.width, header.height)?, header.mines)?;
     let events = events(lines, header.cell_pixels)?.finish()?;
     // Nothing marks the end, but the events should fill the stated time. Some clocks start at 1 s.
-    if events.last().is_some_and(|last| i64::from(last.millis) + 1000 < header.millis) {
+    let is_short = events.last().is_some_and(|last| i64::from(last.millis) + 1000 < header.millis);
+    if is_short || text.rsplit('\n').next().is_some_and(is_half_an_event) {
         return Err(FORMAT.damaged(Damage::Cut));
     }
     let Header { player, mode, rules, .. } = header;
     Ok(Replay { format: FORMAT, layout, player: player.to_owned(), mode, rules, events })
+}
+
+/// Whether `line` is a time with, at most, the start of an event's name.
+fn is_half_an_event(line: &str) -> bool {
+    let (time, name) = line.split_once(' ').unwrap_or((line, ""));
+    millis(time).is_some() && name.len() < 2
 }
 
 struct Header<'a> {
