@@ -54,6 +54,18 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     Ok(async move { interrupt.recv().await.unwrap_or_default() })
 }
 
+/// glibc keeps what closed rooms have freed, unless it is asked to give that back.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+async fn give_memory_back() {
+    loop {
+        tokio::time::sleep(std::time::Duration::from_secs(5)).await;
+        #[allow(unsafe_code, reason = "the call takes no pointer, and may be made at any time")]
+        unsafe {
+            libc::malloc_trim(0)
+        };
+    }
+}
+
 async fn run(address: SocketAddr, site: Option<Site>, proxy: Option<IpAddr>) -> io::Result<()> {
     let (listener, stop) = (TcpListener::bind(address).await?, stop_signal()?);
     let Addresses { own, shared } = Addresses::of(listener.local_addr()?);
@@ -76,6 +88,8 @@ async fn main() -> ExitCode {
     };
     // Each player is an open file. Should this fail, the log tells when they run out.
     let _ = rlimit::increase_nofile_limit(16_384);
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    tokio::spawn(give_memory_back());
     match run(listen, site, proxy).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => fail(1, format!("cannot listen on {listen}: {error}")),
