@@ -1,13 +1,14 @@
 //! Plays the real binaries on a virtual screen, and keeps pictures of them in `docs/images`.
 //!
 //! On Debian this needs xvfb, xdotool, imagemagick, xfce4-terminal, fonts-noto-cjk and
-//! fonts-noto-color-emoji.
+//! fonts-noto-color-emoji, and what the browser tests need.
 
 mod scripts;
 
 use std::path::Path;
 
 use crate::desktop::{Desktop, Frontend};
+use crate::web;
 
 const LINK: &str = "link --preset medium --seed lantern";
 const LINK_SMALL: &str = "link --preset small --kinds 20 --seed moon";
@@ -37,5 +38,5 @@ pub(crate) fn run() -> anyhow::Result<()> {
         play(&desktop, game)?.save(&folder.join(name).with_extension("png"))?;
         println!("docs/images/{name}.png");
     }
-    Ok(())
+    web::npm("screenshot", &[("LIANLIAN_SITE", &web::write(&web::build()?)?)])
 }
