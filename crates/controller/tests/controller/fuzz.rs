@@ -3,12 +3,14 @@
 //! `LIANLIAN_FUZZ` multiplies the number of cases.
 
 use data_encoding::Specification;
-use lianlian_controller::{Config, Pack, Phrase, Records, Setup, Shelf, Start, Store, Theme};
+use lianlian_controller::{
+    Action, Config, MouseButton, Pack, Phrase, Records, Setup, Shelf, Start, Store, Theme,
+};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::player::{Home, Player, TRAP, link_board};
+use crate::player::{Home, Player, TRAP, WIDE, cell, link_board, mines_board};
 
 const NUMBERS: [&str; 12] = [
     "0",
@@ -78,6 +80,11 @@ impl Outcomes {
 }
 
 fn poke(mut player: Player) {
+    if player.offers(Action::Replay) {
+        for key in ["tab", "t", "t", "o", "end", "t", "e", "i", "esc", "left", "n"] {
+            assert_tame(&player.wait(700).keys(key).message());
+        }
+    }
     for line in ["pause", "undo", "redo", "hint", "1 1", "shuffle", "rewind", "share", "restart"] {
         assert_tame(&player.wait(700).types(line).message());
         assert_tame(&player.game.view().title);
@@ -94,7 +101,12 @@ fn journals() {
     link.types("1 6 2 6").wait(6000).types("hint; shuffle; undo; redo; undo; undo; 1 4 2 4");
     let mut mines = Player::new("mines.question_marks = true", Start::Mines);
     mines.types("5 5; f 1 1; f 1 1; f 1 1; 5 5; hint; odds; undo; redo; f 9 9");
-    for player in [link, mines] {
+    let mut strict = Player::new("mines.strict = true", mines_board(WIDE));
+    strict.wait(50).press(MouseButton::Left, cell(2, 4)).release(MouseButton::Left, cell(2, 4));
+    strict.types("5 8; undo; 1 8; undo; 1 5");
+    let mut lesson = Player::new("", Start::Lesson(Some(31)));
+    lesson.types("1 1; next; 8 8; hint; f 1 8");
+    for player in [link, mines, strict, lesson] {
         let mut outcomes = Outcomes::default();
         for file in mangled(&player.home.newest(Shelf::Unfinished), 500) {
             let home = Home::new();
@@ -104,6 +116,49 @@ fn journals() {
         }
         outcomes.assert_mixed();
     }
+}
+
+#[test]
+fn other_programs_replays() {
+    let mut outcomes = Outcomes::default();
+    for file in mangled(crate::speed::RAWVF, 500) {
+        let start = Start::Replay { path: "replay".into(), file: file.into() };
+        outcomes.note(Home::new().try_start(setup(), start)).into_iter().for_each(poke);
+    }
+    outcomes.assert_mixed();
+}
+
+/// Keys and clicks in any order, through lessons, strict games and their reviews.
+#[test]
+fn lessons_and_reviews_in_any_order() {
+    let keys = [
+        "t", "t", "o", "tab", "enter", "f", "u", "y", "v", "n", "r", "i", "e", "left", "down",
+        "esc",
+    ];
+    let mut titles = std::collections::HashSet::new();
+    for seed in 0..64 {
+        let start =
+            if seed % 2 == 0 { Start::Mines } else { Start::Lesson(Some(1 + seed as usize / 2)) };
+        let mut player = Player::seeded("mines.strict = true\nmines.mines = 16", start, seed);
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        for _ in 0..200 {
+            let at = cell(random.random_range(1..10), random.random_range(1..10));
+            let button = *[MouseButton::Left, MouseButton::Right, MouseButton::Middle]
+                .choose(&mut random)
+                .unwrap();
+            match random.random_range(0..3) {
+                0 => player.press(button, at).release(button, at),
+                _ => player.keys(keys.choose(&mut random).unwrap()),
+            };
+            assert_tame(&player.wait(random.random_range(0..1500)).message());
+            titles.insert(player.game.view().title);
+        }
+    }
+    assert!(
+        ["Replay", "Practice", "Figures"]
+            .iter()
+            .all(|it| titles.iter().any(|title| title.starts_with(it)))
+    );
 }
 
 #[test]

@@ -192,7 +192,7 @@ fn a_replay_saves_an_assisted_game_as_such_and_with_no_login_name() {
 }
 
 /// A flag before the first click stops the opening, so it must be lifted and its cell opened.
-const RAWVF: &str = "RawVF_Version: Rev5\nPlayer: \u{1b}[2JMei\nWidth: 5\nHeight: 1\nMines: 1\nBoard:\n0000*\nEvents:\n\
+pub(crate) const RAWVF: &str = "RawVF_Version: Rev5\nPlayer: \u{1b}[2JMei\nWidth: 5\nHeight: 1\nMines: 1\nBoard:\n0000*\nEvents:\n\
     0.00 rc 2 1 (24 8)\n0.10 rr 2 1 (24 8)\n0.20 lc 1 1 (8 8)\n0.30 lr 1 1 (8 8)\n\
     1.00 rc 5 1 (72 8)\n1.10 rr 5 1 (72 8)\n2.00 rc 2 1 (24 8)\n2.10 rr 2 1 (24 8)\n\
     2.20 lc 2 1 (24 8)\n2.30 lr 2 1 (24 8)\n";

@@ -278,7 +278,7 @@ impl Mines {
             Move::Slip { .. } => say!("mines.slip-marked").or_named(say!("mines.slip", mine)),
             Move::Chord { cell } => {
                 let is_wrong = |&near: &Cell| self.field.seen(near) == Seen::WrongFlag;
-                let flag = self.size().neighbours(cell).find(is_wrong)?;
+                let flag = self.size().neighbours(cell).find(is_wrong).unwrap_or(cell);
                 say!("mines.chord-hit-marked").or_named(say!("mines.chord-hit", flag, mine))
             }
             _ => say!("mines.hit-marked").or_named(say!("mines.hit", mine)),
