@@ -136,7 +136,8 @@ impl Show for Mines {
         let pages = self.hint.as_ref().filter(|hint| hint.len() > 1);
         let hint = match pages.map(|hint| (hint.page + 1, hint.len())) {
             Some((1, _)) if is_fatal || self.is_demonstration() => {
-                Offer::labelled(Action::Hint, Icon::Hint, say!("button.explain")).suggested(true)
+                Offer::labelled(Action::Hint, Icon::Hint, say!("button.explain"))
+                    .suggested(!is_fatal)
             }
             Some((page, pages)) => {
                 Offer::labelled(Action::Hint, Icon::Hint, say!("button.hint-page", page, pages))
