@@ -10,8 +10,9 @@ use crate::desktop::wine::{output, unpacked};
 use crate::{Hand, assert_results, safe_picks, solution, start_from_the_menu, typed};
 
 /// Libraries that every Windows since 10 has, besides those named `api-ms-win-…`.
-const SYSTEM_LIBRARIES: &str = "advapi32 bcryptprimitives combase comctl32 gdi32 imm32 kernel32 \
-    mmdevapi msvcrt ntdll ole32 oleaut32 opengl32 propsys rpcrt4 shell32 user32 userenv ws2_32";
+const SYSTEM_LIBRARIES: &str = "advapi32 bcrypt bcryptprimitives combase comctl32 crypt32 gdi32 \
+    imm32 iphlpapi kernel32 mmdevapi msvcrt ncrypt ntdll ole32 oleaut32 opengl32 propsys rpcrt4 \
+    secur32 shell32 user32 userenv ws2_32";
 
 /// What binutils reads in a program's headers.
 fn headers(program: &str) -> String {
