@@ -79,7 +79,9 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: &Frame) {
         }
         _ if place.h >= TALL_MESSAGE && (fits || message.buttons.is_empty()) => {
             let h = stack.height(canvas, place.w).min(place.h);
-            stack.draw(canvas, Rect { h, ..place });
+            // Buttons must stay under the pointer while the text changes, so the card grows up.
+            let y = if message.buttons.is_empty() { place.y } else { place.bottom() - h };
+            stack.draw(canvas, Rect { y, h, ..place });
         }
         _ if message.buttons.is_empty() || place.w >= narrowest_strip => {
             strip(canvas, message, place)

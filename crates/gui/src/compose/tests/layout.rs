@@ -121,6 +121,25 @@ fn a_result_keeps_its_buttons_clear_of_the_bar() {
 }
 
 #[test]
+fn the_buttons_of_a_message_stay_put_when_the_solver_adds_to_its_text() {
+    let mut player = link("16", "16");
+    player.press("t");
+    for screen in screens() {
+        let [before, after] = [4, 12].map(|words| {
+            let scene = player.lay_out(screen, |view| {
+                let message = view.message.as_mut().unwrap();
+                (message.headline, message.text) = (Some("You lost".into()), "word ".repeat(words));
+                message.buttons = vec![view.buttons[0].clone()];
+                message.buttons[0].action = Action::Replay;
+            });
+            let button = Zone::Target(Target::Button(Action::Replay));
+            scene.zones.iter().find(|(_, zone)| *zone == button).unwrap().0
+        });
+        assert!(after.contains(before.center()), "{before:?}, {after:?} on {screen:?}");
+    }
+}
+
+#[test]
 fn the_board_and_its_buttons_stay_put_while_the_rest_changes() {
     let changes: [fn(&mut View); 6] = [
         |view| view.buttons[0].label = "Hint (1000)".into(),
