@@ -76,7 +76,8 @@ impl Picture {
         let rows = bands(self.height, 8, |y| self.count(BLUE, 0..self.width, y..y + 1) > 20);
         let columns = bands(self.width, 8, |x| self.count(BLUE, x..x + 1, 0..self.height) > 20);
         let row = |row| columns.iter().map(|column| (middle(column), middle(row))).collect();
-        ((columns.len(), rows.len()) == (width, height)).then(|| rows.iter().map(row).collect())
+        let is_whole = (columns.len(), rows.len()) == (width, height);
+        (is_whole && is_even(&columns) && is_even(&rows)).then(|| rows.iter().map(row).collect())
     }
 
     /// The pixels of a rectangle in which one channel far outweighs the others.
@@ -98,6 +99,12 @@ fn bands(end: usize, shortest: usize, holds: impl Fn(usize) -> bool) -> Vec<Rang
     let held: Vec<usize> = (0..end).filter(|&at| holds(at)).collect();
     let runs = held.chunk_by(|at, next| at + 1 == *next).filter(|run| run.len() >= shortest);
     runs.map(|run| run[0]..run[0] + run.len()).collect()
+}
+
+/// While a board is being dealt, a lone tile's letter can split one band into two narrow ones.
+fn is_even(bands: &[Range<usize>]) -> bool {
+    let steps = || bands.windows(2).map(|pair| middle(&pair[1]) - middle(&pair[0]));
+    steps().all(|step| steps().all(|other| 3 * step <= 4 * other))
 }
 
 fn middle(band: &Range<usize>) -> usize {
