@@ -328,13 +328,12 @@ fn suspending_restores_the_terminal_and_pauses() {
     let mut terminal = Terminal::open(&home, "link");
     terminal.types("\x1a").is_restored();
     // The process may not have stopped yet, and then would miss a single signal.
-    while terminal
-        .output
-        .recv_timeout(Duration::from_millis(50))
-        .map(|bytes| terminal.parser.process(&bytes))
-        .is_err()
-    {
-        terminal.signal("CONT");
+    let deadline = Instant::now() + PATIENCE;
+    while !terminal.parser.screen().alternate_screen() && Instant::now() < deadline {
+        match terminal.output.recv_timeout(Duration::from_millis(50)) {
+            Ok(bytes) => terminal.parser.process(&bytes),
+            Err(_) => terminal.signal("CONT"),
+        }
     }
     terminal.see("Paused");
     assert!(terminal.parser.screen().alternate_screen());
