@@ -22,6 +22,8 @@ struct Racer {
     source: Source,
     seed: String,
     made: usize,
+    /// When it came to have what it has left.
+    since: Millis,
     next: Option<Entry>,
 }
 
@@ -30,7 +32,8 @@ impl Referee {
     pub(crate) fn new(racers: impl Iterator<Item = (Progress, Source)>, seed: &str) -> Self {
         let racer = |(seat, (progress, source)): (usize, (Progress, Source))| {
             let seed = format!("{seed} seat {seat}");
-            Racer { next: source.next(&progress, 0, &seed), progress, source, seed, made: 0 }
+            let next = source.next(&progress, 0, &seed);
+            Racer { next, progress, source, seed, made: 0, since: 0 }
         };
         Self { racers: racers.enumerate().map(racer).collect(), closes: None, news: Vec::new() }
     }
@@ -70,21 +73,25 @@ impl Referee {
         }
     }
 
-    /// Ends the race. Places go by what is left.
+    /// Ends the race. Places go by what is left, and then by who got there first.
     pub(crate) fn place_the_rest(&mut self, at: Millis) {
         let seats = 0..self.racers.len();
         let mut unplaced = Vec::from_iter(seats.filter(|&seat| self.game(seat).place.is_none()));
-        unplaced.sort_by_key(|&seat| self.game(seat).left());
+        unplaced.sort_by_key(|&seat| (self.game(seat).left(), self.racers[seat].since));
         unplaced.into_iter().for_each(|seat| self.place(seat, at));
     }
 
     /// Takes an entry that arrives `now`. Gives whether the rules allow it.
     pub(crate) fn enter(&mut self, seat: usize, entry: Entry, now: Millis) -> bool {
-        let Racer { progress, source, seed, made, next } = &mut self.racers[seat];
+        let Racer { progress, source, seed, made, since, next } = &mut self.racers[seat];
+        let left = progress.left();
         if entry.clone().apply(progress).is_none() {
             return false;
         }
         *made += 1;
+        if progress.left() != left {
+            *since = now;
+        }
         self.news.push((seat, entry));
         if progress.standing() == Standing::Won {
             let at = progress.at;

@@ -75,6 +75,9 @@ impl Room {
         if !self.is_private && now >= self.next_beat {
             self.next_beat = now + BEAT;
             self.keep_limits(now);
+            // One who waits in the lobby follows the race by the roster.
+            let is_awaited = self.seats.people().iter().any(|person| !self.is_racing(&person.seat));
+            self.is_roster_stale |= self.is_running() && is_awaited;
             self.tell_all(&Notice::Beat);
         }
         self.publish();
@@ -168,8 +171,7 @@ impl Room {
     }
 
     fn start(&mut self, board: Initial, seed: String, now: Duration) -> Result<(), Reason> {
-        let is_racing = |seat| self.game(seat).is_some_and(|game| game.place.is_none());
-        if self.seats.people().iter().any(|person| person.stays() && is_racing(&person.seat)) {
+        if self.seats.people().iter().any(|person| person.stays() && self.is_racing(&person.seat)) {
             return Err(Reason::UnderWay);
         }
         let is_too_much = board.rules().size().area() > MOST_CELLS || seed.len() > LONGEST_SEED;
@@ -213,6 +215,10 @@ impl Room {
 
     fn game(&self, seat: &Seat) -> Option<&Progress> {
         Some(self.round.as_ref()?.referee.game(seat.racer?))
+    }
+
+    fn is_racing(&self, seat: &Seat) -> bool {
+        self.game(seat).is_some_and(|game| game.place.is_none())
     }
 
     fn set_presence(&mut self, index: usize, presence: Presence) {

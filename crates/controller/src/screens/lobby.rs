@@ -55,7 +55,10 @@ fn people(roster: &Roster, session: &Session) -> Vec<Entry<Row>> {
     let people = named.filter(|(_, (_, player))| player.entrant.is_person());
     let entries = people.map(|(index, (name, player))| {
         let is_you = index == roster.you;
+        let left = player.left.map(|left| say!("race.left", left));
+        let standing = player.place.map(|place| say!("race.placed", place)).or(left);
         let remarks = [
+            standing.filter(|_| roster.is_running),
             is_you.then(|| say!("race.you")),
             (index == roster.host).then(|| say!("race.is-host")),
             (!player.connected).then(|| say!("race.is-away")),

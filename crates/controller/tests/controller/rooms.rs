@@ -1,5 +1,6 @@
 //! Races between people, through a simulated network.
 
+use lianlian_controller::view::{Body, ItemValue};
 use lianlian_controller::{
     Event, GameKind, Letter, Reason, Room, Shelf, Start, State, Store, Traffic,
 };
@@ -119,6 +120,31 @@ fn own_moves_resolve_at_once_and_the_room_decides_the_places() {
     network.wait(1500).player(0).clear_board();
     assert_eq!(network.wait(4200).player(1).headline(), "You win!");
     assert_eq!(network.player(0).headline(), "Second place");
+}
+
+#[test]
+fn of_two_with_as_much_left_the_one_who_got_there_first_is_ahead() {
+    let mut network = Network::new(SMALL, GameKind::Link, 0, 0);
+    (1..3).for_each(|index| _ = network.join(&format!("P{index}")));
+    network.start();
+    for index in [2, 1] {
+        make_a_move(network.wait(1000).player(index), 0);
+    }
+    network.player(0).clear_board();
+    assert_eq!(of_each(network.wait(40_000).player(0), "place"), [1, 3, 2]);
+}
+
+#[test]
+fn one_who_comes_late_sees_how_the_race_stands() {
+    let mut network = duel(0);
+    network.join("P2");
+    network.player(0).clear_board();
+    make_a_move(network.wait(1000).player(1), 0);
+    let view = network.wait(6000).player(2).game.view();
+    let Body::Menu(lobby) = view.body else { panic!("no lobby is on show") };
+    let remark = |name| &lobby.items.iter().find(|item| item.label == name).unwrap().value;
+    assert_eq!(*remark("P0"), ItemValue::Remark("#1 · Host · 1 win".into()));
+    assert_eq!(*remark("P1"), ItemValue::Remark("11 left".into()));
 }
 
 #[test]
