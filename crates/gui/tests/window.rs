@@ -120,6 +120,18 @@ fn moves(desktop: &Desktop, shelf: &str, name: &str) -> Vec<Cell> {
     })
 }
 
+/// Drops a folder, which must do no harm, and then a board, which must open.
+fn play_a_dropped_board(mut desktop: Desktop) {
+    let board = desktop.file("我的 board.txt");
+    std::fs::write(&board, "*....\n.....\n.....\n.....\n").unwrap();
+    desktop.open("");
+    desktop.drop_file(&desktop.file("lianlian"));
+    desktop.drop_file(&board);
+    Hand::at_board(&desktop, true, 5, 4).pick(&desktop, &[(3, 4)]);
+    assert_results(&desktop, &[true]);
+    desktop.quit();
+}
+
 /// Cells as line mode takes them.
 fn typed(cells: &[Cell]) -> String {
     cells.iter().map(|(row, column)| format!("{} {}\n", row + 1, column + 1)).collect()
@@ -362,4 +374,10 @@ fn a_middle_drag_pans_and_zoom_outlasts_the_window() {
     desktop.open("mines --preset beginner");
     assert!(desktop.see("the board", first_cell).0 > natural.0);
     desktop.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_file_from_a_file_manager_opens() {
+    play_a_dropped_board(Desktop::new(""));
 }

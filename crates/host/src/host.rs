@@ -8,7 +8,8 @@ use std::time::{Duration, Instant, SystemTime};
 use chrono::{DateTime, Local};
 use lianlian_controller::view::View;
 use lianlian_controller::{
-    Answer, Controller, Cue, Errand, Event, Key, Look, Moment, Report, Setup, Start, Traffic,
+    Answer, Controller, Cue, Errand, Event, GAME_LIMIT, Key, Look, Moment, Report, Setup, Start,
+    Traffic,
 };
 
 use crate::network::Network;
@@ -32,7 +33,7 @@ pub struct Host {
 /// What other threads have for this one.
 enum News {
     Answer(Answer),
-    Traffic(Traffic),
+    Event(Event),
     /// What the frontend was waiting for has ended.
     Done,
 }
@@ -88,6 +89,17 @@ impl Host {
     pub fn send(&mut self, event: Event) {
         self.controller.handle(event, moment(self.started));
         self.start_work();
+    }
+
+    /// Hands over a file. It is read on a thread, as it may be large or on a slow share.
+    pub fn open_file(&self, path: PathBuf) {
+        let post = self.post.clone();
+        thread::spawn(move || {
+            let file = |content| Event::File { name: path.display().to_string(), content };
+            post.send(News::Event(
+                files::read(&path, GAME_LIMIT).map_or_else(Event::FileFailed, file),
+            ))
+        });
     }
 
     /// Ends the run. It has failed if some play is still not saved.
@@ -146,7 +158,7 @@ impl Host {
                 self.running -= 1;
                 self.send(Event::Answer(answer));
             }
-            News::Traffic(traffic) => self.send(Event::Traffic(traffic)),
+            News::Event(event) => self.send(event),
             News::Done => {}
         }
     }
@@ -163,11 +175,13 @@ impl Host {
 
     fn run(&mut self, errand: Errand) {
         let post = self.post.clone();
-        let start = || Network::start(move |traffic| post.send(News::Traffic(traffic)));
+        let start =
+            || Network::start(move |traffic| post.send(News::Event(Event::Traffic(traffic))));
         match (self.network.take().map_or_else(start, Ok), errand) {
             (Ok(network), errand) => self.network.insert(network).run(errand),
             (Err(error), Errand::Listen { id, .. } | Errand::Connect { id, .. }) => {
-                self.post.send(News::Traffic(Traffic::Ended { id, cause: error.to_string() }))
+                let ended = Traffic::Ended { id, cause: error.to_string() };
+                self.post.send(News::Event(Event::Traffic(ended)))
             }
             (Err(_), _) => {}
         }
@@ -195,9 +209,8 @@ impl Host {
         for cue in &cues {
             if let Cue::SaveFile { name, content } = cue {
                 let path = self.exports.join(name);
-                self.send(Event::Saved(
-                    files::write(&path, content).map(|()| path.display().to_string()),
-                ));
+                let saved = files::write(&path, content).map(|()| path.display().to_string());
+                self.send(saved.map_or_else(Event::FileFailed, Event::Saved));
             }
         }
         cues

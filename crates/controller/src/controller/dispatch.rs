@@ -225,8 +225,8 @@ impl Controller {
         self.trace(&event);
         match event {
             Event::Tick | Event::Point(_) => {}
-            Event::Saved(Ok(name)) => self.session.tell(Tone::Good, say!("backup.exported", name)),
-            Event::Saved(Err(problem)) => self.session.tell(Tone::Bad, problem),
+            Event::Saved(name) => self.session.tell(Tone::Good, say!("backup.exported", name)),
+            Event::FileFailed(problem) => self.session.tell(Tone::Bad, problem),
             Event::Answer(answer) => answer.deliver(),
             Event::Traffic(traffic) => self.session.receive(traffic),
             Event::Quit => self.stack.quit(&mut self.session),

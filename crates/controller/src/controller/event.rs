@@ -52,9 +52,12 @@ pub enum Event {
     /// cell is another.
     #[doc(hidden)]
     Point(Point),
-    /// Where a `Cue::SaveFile` has put its file, or why it could not.
+    /// Where a `Cue::SaveFile` has put its file.
     #[doc(hidden)]
-    Saved(Result<String, Phrase>),
+    Saved(String),
+    /// Why such a file could not be written, or one that was dropped could not be read.
+    #[doc(hidden)]
+    FileFailed(Phrase),
     /// Something has come of an errand.
     #[doc(hidden)]
     Traffic(Traffic),

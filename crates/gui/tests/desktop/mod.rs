@@ -1,5 +1,6 @@
 //! A desktop of a test's own: an X server, a home folder, and the window as a player meets it.
 
+mod drag;
 mod picture;
 pub(crate) mod wine;
 
@@ -173,7 +174,7 @@ impl Desktop {
         command
     }
 
-    fn file(&self, name: &str) -> PathBuf {
+    pub(crate) fn file(&self, name: &str) -> PathBuf {
         self.home.path().join(name)
     }
 }

@@ -7,7 +7,9 @@ use std::process::Command;
 
 use crate::desktop::Desktop;
 use crate::desktop::wine::{output, unpacked};
-use crate::{Hand, assert_results, safe_picks, solution, start_from_the_menu, typed};
+use crate::{
+    Hand, assert_results, play_a_dropped_board, safe_picks, solution, start_from_the_menu, typed,
+};
 
 /// Libraries that every Windows since 10 has, besides those named `api-ms-win-…`.
 const SYSTEM_LIBRARIES: &str = "advapi32 bcrypt bcryptprimitives combase comctl32 crypt32 gdi32 \
@@ -95,4 +97,10 @@ fn the_window_wins_both_games_by_mouse_and_loses_no_move_to_a_kill() {
     hand.pick(&desktop, &safe_picks(&desktop));
     assert_results(&desktop, &[true, true]);
     desktop.quit();
+}
+
+#[test]
+#[ignore = "needs the Windows zip, Wine, Xvfb and xdotool"]
+fn a_file_that_is_dropped_on_the_window_opens() {
+    play_a_dropped_board(Desktop::with_wine(""));
 }

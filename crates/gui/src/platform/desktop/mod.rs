@@ -1,6 +1,7 @@
 //! Linux, Windows and macOS.
 
 mod clipboard;
+mod dropped;
 mod frame;
 mod inputs;
 mod launch;
@@ -23,11 +24,11 @@ use macroquad::math::Vec2;
 #[cfg(all(target_os = "linux", feature = "sound"))]
 pub(crate) use self::linux::hush_sound_library;
 #[cfg(target_os = "linux")]
-use self::linux::{NativeInput, Sleeper};
+use self::linux::{NativeInput, Sleeper, accept_drops};
 #[cfg(all(not(target_os = "linux"), feature = "sound"))]
 pub(crate) use self::portable::hush_sound_library;
 #[cfg(not(target_os = "linux"))]
-use self::portable::{NativeInput, Sleeper};
+use self::portable::{NativeInput, Sleeper, accept_drops};
 pub(crate) use self::typesetter::{Glyph, Typesetter};
 
 /// What miniquad reports for one notch of the wheel to the right, and one down.

@@ -45,5 +45,7 @@ impl NativeInput {
     }
 }
 
+pub(crate) fn accept_drops(_: impl Fn()) {}
+
 #[cfg(feature = "sound")]
 pub(crate) fn hush_sound_library() {}

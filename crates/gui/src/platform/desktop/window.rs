@@ -5,15 +5,15 @@ use std::time::{Duration, Instant};
 
 use lianlian_controller::{Action, Cue, Device, Event, Key, Look, Target};
 use lianlian_host::{Failure, Host};
-use macroquad::input::{get_dropped_files, is_quit_requested, prevent_quit};
+use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::math::Vec2;
 use macroquad::miniquad::window;
 use macroquad::window::next_frame;
 
-use super::Sleeper;
 use super::clipboard::Clipboard;
 use super::frame::Frame;
 use super::inputs::Inputs;
+use super::{Sleeper, accept_drops, dropped};
 use crate::app::App;
 use crate::input::Input;
 use crate::paint::Backdrop;
@@ -43,6 +43,7 @@ impl Window {
     pub(super) fn new(mut host: Host, fonts: Fonts, backdrop: Backdrop) -> Self {
         let (frame, sleeper, pictured) = (Frame::new(&host), Sleeper::new(), host.look().clone());
         host.on_wake(sleeper.alarm());
+        accept_drops(sleeper.alarm());
         let mut app = App::new(host, fonts, backdrop, screen(), device());
         app.stage.viewport.chosen_zoom = frame.last_zoom();
         Self {
@@ -97,24 +98,20 @@ impl Window {
         self.app.host.finish()
     }
 
-    /// Takes in dropped files and the close button. Gives whether there was either.
+    /// Takes in the close button. Gives whether it was pressed.
     fn hear_from_desktop(&mut self) -> bool {
-        let files = get_dropped_files();
-        let has_news = !files.is_empty() || is_quit_requested();
-        for (path, content) in files.into_iter().filter_map(|file| file.path.zip(file.bytes)) {
-            self.app.host.send(Event::File { name: path.display().to_string(), content });
-        }
         // The first request asks about what is unsaved, and a second does not wait for the answer.
         if is_quit_requested() && std::mem::replace(&mut self.was_closed, true) {
             self.app.host.send(Event::Quit);
         } else if is_quit_requested() {
             self.app.click(Target::Button(Action::Quit));
         }
-        has_news
+        is_quit_requested()
     }
 
     /// Takes in what other threads have done. Gives whether the view may have changed.
     fn poll(&mut self) -> bool {
+        dropped::take().into_iter().for_each(|path| self.app.host.open_file(path));
         let pictures = self.pictures.take();
         let pictures = pictures.map(|(own, problems)| self.app.show_pictures(own, problems));
         self.hear_from_clipboard() | pictures.is_some() | self.app.host.poll()

@@ -2,6 +2,8 @@
 #![allow(unsafe_code, reason = "miniquad offers none of this, so we ask Win32")]
 
 use std::env;
+use std::ffi::OsString;
+use std::os::windows::ffi::OsStringExt;
 use std::process::{Command, ExitCode, Stdio};
 use std::ptr::null_mut;
 
@@ -16,14 +18,19 @@ use windows_sys::Win32::System::Console::{
     ATTACH_PARENT_PROCESS, AttachConsole, GetStdHandle, STD_ERROR_HANDLE,
 };
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::VK_PROCESSKEY;
-use windows_sys::Win32::UI::Shell::{DefSubclassProc, DragAcceptFiles, SetWindowSubclass};
+use windows_sys::Win32::UI::Shell::{
+    DefSubclassProc, DragFinish, DragQueryFileW, HDROP, SetWindowSubclass,
+};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     DefWindowProcW, GetWindowRect, MB_ICONERROR, MessageBoxW, SPI_GETWORKAREA, SetProcessDPIAware,
-    SystemParametersInfoW, WM_KEYDOWN,
+    SystemParametersInfoW, WM_DROPFILES, WM_KEYDOWN,
 };
 use windows_sys::w;
 
+use super::dropped;
 use super::launch::Monitor;
+
+const LONGEST_PATH: usize = 1 << 15;
 
 /// Writes to the terminal that started us. With none, it runs the program again to catch what that
 /// writes, shows it in a box if it fails, and gives its status.
@@ -76,9 +83,7 @@ impl Window {
         // SAFETY: this is the window's thread, and each call refuses a null handle.
         unsafe {
             let handle = WindowFromDC(wglGetCurrentDC());
-            // miniquad reads whatever is dropped on the window, and panics at a folder.
-            DragAcceptFiles(handle, 0);
-            SetWindowSubclass(handle, Some(hide_input_method_keys), 0, 0);
+            SetWindowSubclass(handle, Some(intercept), 0, 0);
             Self { handle, place: RECT::default() }
         }
     }
@@ -95,21 +100,31 @@ impl Window {
     }
 }
 
-/// miniquad would also report the Enter or Backspace that an input method has used.
-unsafe extern "system" fn hide_input_method_keys(
+/// Sees the window's messages before miniquad does.
+unsafe extern "system" fn intercept(
     window: HWND,
     message: u32,
-    key: WPARAM,
+    subject: WPARAM,
     details: LPARAM,
     _: usize,
     _: usize,
 ) -> LRESULT {
-    // SAFETY: the message is passed on as it came.
+    // SAFETY: a message is passed on as it came, or its subject is read as what it says.
     unsafe {
-        if message == WM_KEYDOWN && key == usize::from(VK_PROCESSKEY) {
-            DefWindowProcW(window, message, key, details)
-        } else {
-            DefSubclassProc(window, message, key, details)
+        match message {
+            // miniquad would also report the Enter or Backspace that an input method has used.
+            WM_KEYDOWN if subject == usize::from(VK_PROCESSKEY) => {
+                DefWindowProcW(window, message, subject, details)
+            }
+            // miniquad would read all of whatever is dropped, and panic at a folder.
+            WM_DROPFILES => {
+                let (files, mut path) = (subject as HDROP, vec![0; LONGEST_PATH]);
+                let length = DragQueryFileW(files, 0, path.as_mut_ptr(), LONGEST_PATH as u32);
+                DragFinish(files);
+                dropped::put(OsString::from_wide(&path[..length as usize]).into());
+                0
+            }
+            _ => DefSubclassProc(window, message, subject, details),
         }
     }
 }

@@ -12,13 +12,14 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use macroquad::miniquad::KeyMods;
 
 use super::compose::Composer;
-use super::{Display, XLIB, current_display, function};
+use super::{Display, XLIB, current_display, function, xdnd};
 use crate::keyboard::Stroke;
 
 const KEY_PRESS: c_int = 2;
 const KEY_RELEASE: c_int = 3;
 const BUTTON_PRESS: c_int = 4;
 const FOCUS_OUT: c_int = 10;
+const CLIENT_MESSAGE: c_int = 33;
 const NOTIFY_GRAB: c_int = 1;
 
 /// The rows of letters on a US keyboard, each with the X keycode of its first.
@@ -79,7 +80,8 @@ static XLIB_DECODE: OnceLock<Decode> = OnceLock::new();
 
 /// Takes the place of Xlib's decoder. An event for which it gives 0 is dropped.
 unsafe extern "C" fn decode(display: Display, event: *mut EventHead, wire: *mut c_void) -> c_int {
-    // SAFETY: the arguments are Xlib's, and an event is read only as what its kind says.
+    // SAFETY: the arguments are Xlib's, an event is read only as what its kind says, and `wire` has
+    // the 32 bytes of a core event.
     unsafe {
         if XLIB_DECODE.get().is_none_or(|decode| decode(display, event, wire) == 0) {
             return 0;
@@ -88,7 +90,8 @@ unsafe extern "C" fn decode(display: Display, event: *mut EventHead, wire: *mut 
         // A window manager borrows the keyboard while the title bar is dragged.
         let is_loan =
             (*event).kind == FOCUS_OUT && (*event.cast::<FocusEvent>()).mode == NOTIFY_GRAB;
-        c_int::from(!is_loan)
+        let is_drag = (*event).kind == CLIENT_MESSAGE && xdnd::divert(&*wire.cast());
+        c_int::from(!is_loan && !is_drag)
     }
 }
 
@@ -120,7 +123,7 @@ fn watch_events() -> Option<()> {
     unsafe {
         let replace: Replace = function(XLIB, c"XESetWireToEvent")?;
         function::<Search>(XLIB, c"XCheckIfEvent")?(display, &mut [0; 24], note, null_mut());
-        for kind in [KEY_PRESS, KEY_RELEASE, BUTTON_PRESS, FOCUS_OUT] {
+        for kind in [KEY_PRESS, KEY_RELEASE, BUTTON_PRESS, FOCUS_OUT, CLIENT_MESSAGE] {
             let _ = XLIB_DECODE.set(replace(display, kind, decode));
         }
     }

@@ -4,6 +4,7 @@
 mod compose;
 mod input;
 mod sleep;
+mod xdnd;
 
 use std::ffi::{CStr, c_char, c_int, c_void};
 use std::ptr::null;
@@ -12,6 +13,7 @@ use macroquad::math::ivec2;
 
 pub(crate) use self::input::NativeInput;
 pub(crate) use self::sleep::Sleeper;
+pub(crate) use self::xdnd::accept_drops;
 use super::launch::Monitor;
 
 const XLIB: &CStr = c"libX11.so.6";
