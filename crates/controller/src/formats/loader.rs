@@ -75,7 +75,10 @@ impl Loader {
         }
     }
 
-    fn import(read: Result<Imported<Initial, Move>, Phrase>, name: String) -> Result<Self, Phrase> {
+    pub(crate) fn import(
+        read: Result<Imported<Initial, Move>, Phrase>,
+        name: String,
+    ) -> Result<Self, Phrase> {
         let Imported { start, title, moves, path } =
             read.map_err(|problem| say!("error.about", subject = &name, problem))?;
         let origin = Origin::Given { title, fingerprint: 0 };

@@ -6,7 +6,8 @@ use super::screen::{Go, Handled};
 use crate::api::Cue;
 use crate::api::view::Tone;
 use crate::formats::backup::{self, Import};
-use crate::formats::loader::is_journal;
+use crate::formats::loader::{Loader, is_journal};
+use crate::formats::review::Examine;
 use crate::formats::share;
 use crate::games::Initial;
 use crate::games::seam::{BoardSource, Imported};
@@ -20,7 +21,9 @@ const BOARD_LIMIT: usize = 1;
 pub(crate) fn open(path: String, content: Vec<u8>, session: &mut Session) -> Handled {
     if backup::is_backup(&content) {
         return import(Import::new(content, path)?, session);
-    } else if is_journal(&content) || Imported::read(&content).is_some() {
+    } else if let Some(read) = Imported::read(&content) {
+        return replay::watch(Examine::new(&content), Loader::import(read, path), session);
+    } else if is_journal(&content) {
         return replay::open(content, path, session);
     } else if content.len() > BOARD_LIMIT << 20 {
         return Err(say!("file.too-large", path, limit = BOARD_LIMIT));

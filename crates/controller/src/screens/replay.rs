@@ -21,6 +21,7 @@ use crate::games::seam::{Intent, Landmark, Note, Offer};
 use crate::jobs::Pending;
 use crate::say;
 use crate::session::{Dress, Session};
+use crate::text::Phrase;
 
 /// Who a replay is, in the notes of boards that have been seen.
 const VIEWER: &str = "replay";
@@ -42,8 +43,15 @@ struct Replay {
 
 /// Plays `file`, which errors call `path`.
 pub(crate) fn open(file: Vec<u8>, path: String, session: &mut Session) -> Handled {
-    let examine = Examine::new(&file);
-    launch::load(Loader::open(file, path), session, |loaded, session| {
+    watch(Examine::new(&file), Loader::open(file, path), session)
+}
+
+pub(super) fn watch(
+    examine: Option<Examine>,
+    loader: Result<Loader, Phrase>,
+    session: &mut Session,
+) -> Handled {
+    launch::load(loader, session, |loaded, session| {
         let recording = loaded?;
         if let Some(board) = recording.progress.game.initial() {
             session.cx.library.add_viewer(&board.likeness(), VIEWER);
