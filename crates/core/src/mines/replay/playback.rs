@@ -121,11 +121,6 @@ impl Playback {
         &self.replay.events[..self.played]
     }
 
-    /// Whether `button` is held down.
-    pub fn is_down(&self, button: Button) -> bool {
-        self.buttons.is_down(button)
-    }
-
     /// How the game stands. One that was given up is still `Playing` at its end.
     pub fn outcome(&self) -> Outcome {
         self.board.outcome()

@@ -40,9 +40,7 @@ const OFF_BOARD: Point = Point::new(-1, -1);
 impl Recorder {
     /// A recording of a game on `layout`, with no event yet.
     pub fn new(layout: Layout, mode: Mode, player: &str) -> Self {
-        let mut field = Field::new(layout.size(), layout.mines(), false);
-        // This cannot fail, since the field is new and made to measure.
-        _ = field.lay(layout.clone());
+        let field = Field::begun(&layout, &[]);
         // A zero byte would end the name in the file.
         let player = player.replace('\0', "");
         Self { layout, mode, player, field, has_started: false, events: vec![], left_press: None }

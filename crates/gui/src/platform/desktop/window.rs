@@ -67,7 +67,7 @@ impl Window {
             let has_news = std::mem::take(&mut is_first)
                 | inputs.gather()
                 | self.app.adapt(screen(), device())
-                | self.hear_from_desktop();
+                | self.hear_close_button();
             // macroquad presents a frame only once we yield, so the time to sleep is at the start
             // of the next one, and only if that brought no news.
             let mut has_changed = self.poll() || has_news || self.app.is_moving();
@@ -98,8 +98,8 @@ impl Window {
         self.app.host.finish()
     }
 
-    /// Takes in the close button. Gives whether it was pressed.
-    fn hear_from_desktop(&mut self) -> bool {
+    /// Gives whether it was pressed.
+    fn hear_close_button(&mut self) -> bool {
         // The first request asks about what is unsaved, and a second does not wait for the answer.
         if is_quit_requested() && std::mem::replace(&mut self.was_closed, true) {
             self.app.host.send(Event::Quit);
