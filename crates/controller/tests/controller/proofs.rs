@@ -126,6 +126,8 @@ fn a_fatal_guess_is_set_beside_the_best_choice() {
     assert_eq!(needless.types("hint").state(), State::Lost);
     needless.is_told("needs 1 mine");
     assert!(needless.squares().iter().all(|(_, square)| square.face != Face::Mine));
+    assert_eq!(needless.marked(Mark::Pressed), []);
+    assert_eq!(needless.types("odds").marked(Mark::Pressed), [cell(1, 8)]);
     Player::new("", mines_board(TOSS)).types("1 4").is_told("at 50% this was as safe as any");
 }
 

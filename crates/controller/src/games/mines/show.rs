@@ -43,7 +43,8 @@ impl Show for Mines {
             None if lesson.is_some_and(|it| it.drill().number == Some(cell)) => {
                 Some(Mark::Selected)
             }
-            None if face == Face::Covered && self.fatal_cell() == Some(cell) => Some(Mark::Pressed),
+            // Without its odds written on it, a sunk cell would be counted as open.
+            None if self.shows_odds && self.fatal_cell() == Some(cell) => Some(Mark::Pressed),
             mark => mark,
         };
         let odds =
