@@ -65,7 +65,8 @@ fn browser() -> anyhow::Result<()> {
         "--deny=warnings",
     ]))?;
     web::npm("check", &[])?;
-    cargo("build --workspace --bin lianlian-console --bin lianlian-gui")?;
+    // This gives both binaries as the tests have built them. `build` would choose other features.
+    cargo("test --workspace --test console --test window --no-run")?;
     let console = target_folder(&metadata()?)?.join("debug/lianlian-console");
     web::npm("test", &[("LIANLIAN_SITE", &site), ("LIANLIAN_CONSOLE", &console)])
 }

@@ -14,6 +14,7 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, bail, ensure};
+use xtask::cargo::command as cargo_command;
 
 use crate::dist::Profile;
 
@@ -72,12 +73,6 @@ fn bench(name: &str, arguments: &[&str]) -> anyhow::Result<()> {
 /// Runs cargo with `arguments`, which are split at spaces.
 fn cargo(arguments: &str) -> anyhow::Result<()> {
     run(&mut cargo_command(arguments))
-}
-
-fn cargo_command(arguments: &str) -> Command {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(arguments.split_whitespace());
-    cargo
 }
 
 /// Runs a command that must succeed.

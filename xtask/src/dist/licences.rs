@@ -3,12 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use anyhow::Context;
 use serde_json::Value;
 
-use crate::output;
+use crate::{cargo_command, output};
 
 /// Art whose crate states only the licence of the code around it, or is used only while building.
 const ART: [(&str, &str); 3] = [
@@ -28,8 +27,7 @@ const CHINESE_FONT: (&str, &str) = (
 
 /// Each licence text once, under the list of all that it covers.
 pub(crate) fn notices(metadata: &Value, binaries: &[&str], target: &str) -> anyhow::Result<String> {
-    let mut tree = Command::new(env!("CARGO"));
-    tree.args(["tree", "--edges=normal,no-proc-macro", "--prefix=none", "--no-dedupe"]);
+    let mut tree = cargo_command("tree --edges=normal,no-proc-macro --prefix=none --no-dedupe");
     tree.args(["--target", target]);
     tree.args(binaries.iter().map(|name| format!("--package={name}")));
     let tree = String::from_utf8(output(&mut tree)?)?;

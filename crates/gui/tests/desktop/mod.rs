@@ -86,12 +86,8 @@ impl Desktop {
     pub(crate) fn start_console(&self, arguments: &str) -> Child {
         let mut console = self.here(match &self.wine {
             Some(wine) => wine.command("lianlian-console.exe"),
-            None => {
-                // Cargo gives a test only the binaries of its own package.
-                let mut cargo = Command::new(env!("CARGO"));
-                cargo.args("run --quiet --package lianlian-console --".split(' '));
-                cargo
-            }
+            // Cargo gives a test only the binaries of its own package.
+            None => xtask::cargo::command("run --quiet --package lianlian-console --"),
         });
         console.args(["--plain", "--json"]).args(arguments.split_whitespace());
         console.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap()
