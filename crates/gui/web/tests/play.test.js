@@ -77,7 +77,10 @@ on(
 
 on(PHONE, "a list scrolls under a finger, which then chooses nothing", async (phone) => {
   const player = await phone.open();
-  await player.page.setViewportSize({ width: 390, height: 480 });
+  const height = 480;
+  await player.page.setViewportSize({ width: 390, height });
+  // Until the next frame, the parts stand where the taller screen had them.
+  await until("the new layout", async () => (await player.part("Settings")).box.bottom <= height);
   await player.choose("Settings");
   const { box } = await player.part(/^Theme:/);
   await player.slide([
