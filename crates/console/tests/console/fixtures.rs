@@ -12,7 +12,7 @@ use crate::home::Home;
 fn versions() -> Vec<(Home, PathBuf, Value)> {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
     let mut homes = Vec::new();
-    for folder in ["v1", "v2"].map(|name| fixtures.join(name)) {
+    for folder in ["v1", "v2", "070a5d6"].map(|name| fixtures.join(name)) {
         let expected = fs::read(folder.join("expected.json")).unwrap();
         let expected: Value = serde_json::from_slice(&expected).unwrap();
         homes.push((copy_of(&folder), folder.clone(), expected.clone()));
