@@ -58,7 +58,7 @@ pub use text::{Language, Phrase};
 #[doc(hidden)]
 pub use {
     api::{Device, Errand, GAME_LIMIT, Listener, Network, Traffic, budgets},
-    formats::backup::{Import, export},
+    formats::backup::{Backup, Import},
     formats::review::Recording,
     formats::summary::Summary,
     jobs::Receipt,

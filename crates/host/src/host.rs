@@ -55,7 +55,7 @@ impl Post {
 fn moment(started: Instant) -> Moment {
     // `Local::now` panics before 1970.
     let wall = DateTime::<Local>::from(SystemTime::now());
-    Moment::new(started.elapsed(), wall.naive_local().and_utc().timestamp())
+    Moment::from_millis(started.elapsed(), wall.naive_local().and_utc().timestamp_millis())
 }
 
 impl Host {

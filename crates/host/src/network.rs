@@ -1,14 +1,14 @@
 //! Runs the controller's errands on a thread of their own, which starts with the first of them.
 
 use std::io;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use lianlian_controller::{Errand, Listener, Traffic};
-use lianlian_server::{Addresses, Options, Site};
-use tokio::net::TcpListener;
+use lianlian_server::{Addresses, Options, Site, bind};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::sync::oneshot;
 use tokio::{runtime, task, time};
@@ -16,7 +16,7 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{self, Message};
 
 /// The same each time, so that one rule in a firewall does. If it is taken, any other will do.
-const USUAL_ADDRESSES: [&str; 2] = ["0.0.0.0:7373", "0.0.0.0:0"];
+const USUAL_PORT: u16 = 7373;
 /// One who comes back is told a whole race at once.
 const LONGEST_MESSAGE: usize = 4 << 20;
 /// For the last messages to leave.
@@ -88,20 +88,21 @@ async fn run(mut errands: UnboundedReceiver<Errand>, tell: Tell) {
                 socket = Some((sender, task));
             }
             Errand::Send(text) => drop(socket.as_ref().map(|(sender, _)| sender.send(text))),
-            Errand::HangUp => {
-                end(socket.take()).await;
-                end(server.take()).await;
-            }
+            Errand::HangUp => end(socket.take()).await,
+            Errand::StopListening => end(server.take()).await,
         }
     }
 }
 
-async fn listen(address: Option<String>) -> io::Result<(Listener, Running<oneshot::Sender<()>>)> {
+async fn listen(
+    address: Option<SocketAddr>,
+) -> io::Result<(Listener, Running<oneshot::Sender<()>>)> {
+    let anywhere = |port| bind((Ipv4Addr::UNSPECIFIED, port).into());
     let listener = match address {
-        Some(address) => TcpListener::bind(address).await?,
-        None => match TcpListener::bind(USUAL_ADDRESSES[0]).await {
+        Some(address) => bind(address).await?,
+        None => match anywhere(USUAL_PORT).await {
             Ok(listener) => listener,
-            Err(_) => TcpListener::bind(USUAL_ADDRESSES[1]).await?,
+            Err(_) => anywhere(0).await?,
         },
     };
     let (Addresses { own, shared }, site) =

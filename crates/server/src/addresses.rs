@@ -1,8 +1,22 @@
 //! Where a listener can be reached. This lists the machine's interfaces, and contacts nobody.
 
+use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
 use if_addrs::Interface;
+use tokio::net::TcpListener;
+
+/// Listens at `address`. Windows would let it do so on all interfaces while another program holds
+/// the port on loopback, and this machine's own players would then reach that program.
+pub async fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    if address.ip().is_unspecified() && address.port() != 0 {
+        match TcpListener::bind(Addresses::of(address).own).await {
+            Err(error) if error.kind() == io::ErrorKind::AddrInUse => return Err(error),
+            probe => drop(probe),
+        }
+    }
+    TcpListener::bind(address).await
+}
 
 pub struct Addresses {
     /// From this machine.

@@ -9,6 +9,8 @@ use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, sleep_until};
 
 const MOST_ROOMS: usize = 1000;
+/// Past so many rooms, one whose players are all asleep makes way.
+const CROWDED: usize = 900;
 /// A client that is so many messages behind is cut off. It can come back.
 const LONGEST_BACKLOG: usize = 1024;
 
@@ -116,7 +118,7 @@ async fn run(listing: Listing, mut knocks: mpsc::Receiver<(Wire, Knock)>) {
             _ = stopping.wait_for(|&is_stopping| is_stopping) => room.close(Reason::Closing),
         }
         post(&mut room, &mut outboxes);
-        if room.is_empty() {
+        if room.is_empty() || (room.is_asleep() && listing.hall.room_count() > CROWDED) {
             if is_open {
                 log("closed");
             }

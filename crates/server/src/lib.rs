@@ -12,6 +12,6 @@ mod serve;
 mod site;
 mod socket;
 
-pub use addresses::Addresses;
+pub use addresses::{Addresses, bind};
 pub use serve::{Options, serve};
 pub use site::Site;

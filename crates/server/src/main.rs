@@ -6,8 +6,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use lianlian_server::{Addresses, Options, Site, serve};
-use tokio::net::TcpListener;
+use lianlian_server::{Addresses, Options, Site, bind, serve};
 
 /// Serves Lianlian's races, and its site
 #[derive(Parser)]
@@ -67,7 +66,7 @@ async fn give_memory_back() {
 }
 
 async fn run(address: SocketAddr, site: Option<Site>, proxy: Option<IpAddr>) -> io::Result<()> {
-    let (listener, stop) = (TcpListener::bind(address).await?, stop_signal()?);
+    let (listener, stop) = (bind(address).await?, stop_signal()?);
     let Addresses { own, shared } = Addresses::of(listener.local_addr()?);
     for address in [own].into_iter().chain(shared.into_iter().filter(|&it| it != own)) {
         let _ = writeln!(io::stdout(), "Listening on http://{address}/");

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::home::{Home, run};
+use crate::home::{FIELD, Home, run};
 
 fn played() -> Home {
     let home = Home::new();
@@ -64,4 +64,64 @@ fn a_bad_export_is_named_and_writes_nothing_outside_the_data_folder() {
         run(&mut home.write("file", "").command("export file/x"), "").status.code(),
         Some(1)
     );
+}
+
+#[test]
+fn an_export_replaces_a_file_only_by_force() {
+    let home = played();
+    home.text("export backup", "");
+    let backup = fs::read(home.path("backup")).unwrap();
+    assert!(home.refusal("--data-dir empty export backup", "").contains("--force"));
+    assert_eq!(fs::read(home.path("backup")).unwrap(), backup);
+    home.text("--data-dir empty export backup --force", "");
+    assert!(home.text("import backup", "").contains("0 games"));
+}
+
+#[test]
+fn an_export_names_what_is_damaged_and_holds_only_what_an_import_takes() {
+    let (home, other) = (played(), Home::new());
+    let game = fs::read(&home.files("unfinished")[0]).unwrap();
+    home.write("data/unfinished/Jo's copy, 副本.jsonl", game)
+        .write("data/finished/empty.jsonl", "");
+    home.write("data/finished/folder.jsonl/file", "").write("data/scores/2.jsonl", "nonsense\n");
+    let output = run(&mut home.command("export -"), "");
+    let warnings = String::from_utf8(output.stderr).unwrap();
+    assert!(["empty.jsonl", "folder.jsonl", "2.jsonl"].iter().all(|name| warnings.contains(name)));
+    assert!(other.text("import -", output.stdout).contains("3 games and 1 result"));
+}
+
+#[test]
+fn a_game_that_was_lost_and_then_won_counts_as_one_result() {
+    let (home, other) = (Home::new(), Home::new());
+    home.write("field.txt", FIELD)
+        .text("mines --board field.txt", "1 4\nundo\nf 1 4\nf 4 5\nf 5 1");
+    assert!(other.text("import -", home.text("export -", "")).contains("1 game and 1 result."));
+}
+
+/// The older copies are what the release stored, and its results say nothing of their moves.
+#[test]
+fn copies_that_end_differently_are_two_games_with_their_own_results() {
+    for is_old in [false, true] {
+        let (one, other) = (Home::new(), Home::new());
+        one.write("field.txt", FIELD).text("mines --board field.txt", "2 4");
+        other.text("import -", one.text("export -", ""));
+        one.text("resume", "f 1 4\nf 4 5\nf 5 1");
+        other.text("resume", "1 4");
+        for home in [&one, &other].into_iter().filter(|_| is_old) {
+            let mut result = home.json("scores", "").remove(0);
+            let is_new = |key: &str| ["played", "revision", "board_key", "ranked"].contains(&key);
+            result.as_object_mut().unwrap().retain(|key, _| !is_new(key));
+            result["version"] = 2.into();
+            home.write("data/scores/1.jsonl", format!("{result}\n"));
+        }
+        for (to, from) in [(&one, &other), (&other, &one), (&one, &other), (&other, &one)] {
+            to.text("import -", from.text("export -", ""));
+        }
+        let (games, results) = (one.json("history", ""), one.json("scores", ""));
+        assert_eq!((&games, games.len(), results.len()), (&other.json("history", ""), 2, 2));
+        for result in results.iter().chain(&other.json("scores", "")) {
+            let game = games.iter().find(|game| game["id"] == result["id"]).unwrap();
+            assert_eq!(game["state"] == "won", result["won"] == true);
+        }
+    }
 }

@@ -115,13 +115,13 @@ fn a_damaged_score_file_is_named_and_the_rest_is_printed() {
 }
 
 #[test]
-fn the_game_played_last_is_resumed_even_if_the_clock_has_gone_back() {
+fn the_game_played_last_is_resumed_whatever_the_dates_of_the_files() {
     let home = Home::new();
     home.text("mines --preset expert --seed 1", "8 8");
     let next_year = std::time::SystemTime::now() + Duration::from_secs(365 * 86_400);
     let older = fs::File::options().write(true).open(&home.files("unfinished")[0]).unwrap();
-    older.set_modified(next_year).unwrap();
     home.write("board.txt", TRAP).text("link --board board.txt", "1 6 2 6");
+    older.set_modified(next_year).unwrap();
     assert_eq!(home.bot("resume").last["score"], 10);
 }
 

@@ -78,6 +78,15 @@ fn scores_and_campaign_progress_are_kept() {
 }
 
 #[test]
+fn the_history_keeps_its_ids_states_and_order() {
+    for (home, _, expected) in versions() {
+        if let Some(games) = expected["history"].as_array() {
+            assert_eq!(&home.json("history", ""), games);
+        }
+    }
+}
+
+#[test]
 fn share_codes_open_the_same_boards_under_the_same_rules() {
     for (_, _, expected) in versions() {
         for (code, board) in expected["codes"].as_object().unwrap() {

@@ -18,9 +18,13 @@ impl Drop for Service {
     }
 }
 
-fn server() -> (Service, String) {
+/// Its site has files that no other `version` has.
+fn server(home: &Home, version: &str) -> (Service, String) {
+    home.write(format!("{version}/index.html"), "");
+    (0..8).for_each(|file| _ = home.write(format!("{version}/{version}/{file}"), ""));
     let mut command = Command::new(Path::new(BINARY).with_file_name("lianlian-server"));
     command.args(["--listen", "127.0.0.1:0", "--proxy", "127.0.0.1"]).stderr(Stdio::null());
+    command.arg("--web").arg(home.path(version));
     let mut server = Service(command.stdout(Stdio::piped()).spawn().unwrap());
     let line = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     (server, line.split('/').nth(2).unwrap().into())
@@ -51,7 +55,7 @@ fn nginx(home: &Home, servers: [&str; 2]) -> (Service, String) {
     let http = format!("access_log off; {folders} {site}");
     home.write("nginx.conf", format!("daemon off; pid nginx.pid; events {{}} http {{ {http} }}"));
     let mut nginx = Command::new("/usr/sbin/nginx");
-    nginx.args(["-e", "stderr", "-c", "nginx.conf", "-p"]).arg(home.path(""));
+    nginx.args(["-e", "error.log", "-c", "nginx.conf", "-p"]).arg(home.path(""));
     let nginx = Service(nginx.spawn().unwrap());
     until("nginx", || TcpStream::connect(&address).is_ok());
     (nginx, address)
@@ -60,7 +64,8 @@ fn nginx(home: &Home, servers: [&str; 2]) -> (Service, String) {
 #[test]
 #[ignore = "needs Debian's nginx and openssl, and a built lianlian-server"]
 fn nginx_spreads_rooms_over_two_servers_and_keeps_each_together() {
-    let (home, (_first, first), (_second, second)) = (Home::new(), server(), server());
+    let home = Home::new();
+    let ((_first, first), (_second, second)) = (server(&home, "old"), server(&home, "new"));
     let (_nginx, address) = nginx(&home, [&first, &second]);
     let hosting = format!("race --server https://{address} host link --size 6x4");
     let untrusted = run(&mut home.command(&hosting), "");
@@ -86,4 +91,24 @@ fn nginx_spreads_rooms_over_two_servers_and_keeps_each_together() {
     until("the start", || guest.ask("status")["state"] == "playing");
     guest.link(&guest_home, usize::MAX);
     until("the winner", || of_each(host.ask("status"), "place")[1] == 1);
+}
+
+#[test]
+#[ignore = "needs Debian's nginx and openssl, and a built lianlian-server"]
+fn nginx_serves_both_versions_during_an_upgrade_and_logs_no_room_code() {
+    let home = Home::new();
+    let ((old, first), (_new, second)) = (server(&home, "old"), server(&home, "new"));
+    let (_nginx, address) = nginx(&home, [&first, &second]);
+    let get = |path: &str| {
+        let mut client = home.program("/usr/bin/openssl");
+        client.args(["s_client", "-quiet", "-connect", &address]);
+        String::from_utf8(run(&mut client, format!("GET {path} HTTP/1.0\r\n\r\n")).stdout).unwrap()
+    };
+    for file in 0..16 {
+        let answer = get(&format!("/{}/{}", ["old", "new"][file / 8], file % 8));
+        assert!(answer.starts_with("HTTP/1.1 200"), "{answer}");
+    }
+    drop(old);
+    ('a'..='p').for_each(|last| _ = get(&format!("/race/secretsecretsec{last}")));
+    assert!(!std::fs::read_to_string(home.path("error.log")).unwrap().contains("secret"));
 }

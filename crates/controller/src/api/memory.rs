@@ -1,4 +1,4 @@
-//! The default store.
+//! The default store. Like a browser's, it has no locks.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -15,6 +15,8 @@ struct Kept {
     shelf: Shelf,
     name: String,
     bytes: Vec<u8>,
+    /// Another one after each change.
+    version: Rc<()>,
 }
 
 impl Memory {
@@ -22,17 +24,25 @@ impl Memory {
         self.0.borrow_mut().extract_if(.., |file| file.name == name).next()
     }
 
-    fn change(
-        &self,
-        name: &str,
-        shelf: Shelf,
-        change: impl FnOnce(&mut Shelf, &mut Vec<u8>),
-    ) -> Result<(), Phrase> {
-        let mut file =
-            self.take(name).unwrap_or(Kept { shelf, name: name.into(), bytes: Vec::new() });
-        change(&mut file.shelf, &mut file.bytes);
-        self.0.borrow_mut().push(file);
-        Ok(())
+    fn version(&self, name: &str) -> Option<Rc<()>> {
+        self.0.borrow().iter().find(|file| file.name == name).map(|file| file.version.clone())
+    }
+
+    fn change(&self, name: &str, shelf: Shelf, change: impl FnOnce(&mut Vec<u8>)) -> Rc<()> {
+        let (mut bytes, version) = (self.take(name).map_or(Vec::new(), |it| it.bytes), Rc::new(()));
+        change(&mut bytes);
+        self.0.borrow_mut().push(Kept {
+            shelf,
+            name: name.into(),
+            bytes,
+            version: version.clone(),
+        });
+        version
+    }
+
+    fn file(&self, shelf: Shelf, name: &str) -> Box<dyn GameFile> {
+        let version = self.version(name);
+        Box::new(MemoryFile { memory: self.clone(), shelf, name: name.into(), version })
     }
 }
 
@@ -63,11 +73,11 @@ impl Store for Memory {
     }
 
     fn create(&self, name: &str) -> Box<dyn GameFile> {
-        Box::new(MemoryFile(self.clone(), name.into()))
+        self.file(Shelf::Unfinished, name)
     }
 
     fn claim(&self, shelf: Shelf, name: &str) -> Result<(Box<dyn GameFile>, Vec<u8>), Phrase> {
-        Ok((self.create(name), self.read(shelf, name)?))
+        Ok((self.file(shelf, name), self.read(shelf, name)?))
     }
 
     fn add_score(&self, name: &str, line: &[u8]) -> Result<(), Phrase> {
@@ -75,7 +85,8 @@ impl Store for Memory {
     }
 
     fn append(&self, shelf: Shelf, name: &str, lines: &[u8]) -> Result<(), Phrase> {
-        self.change(name, shelf, |_, bytes| bytes.extend(lines))
+        self.change(name, shelf, |bytes| bytes.extend(lines));
+        Ok(())
     }
 
     fn save_settings(&self, _: &[(&str, String)]) -> Result<(), Phrase> {
@@ -83,22 +94,35 @@ impl Store for Memory {
     }
 }
 
-struct MemoryFile(Memory, String);
+struct MemoryFile {
+    memory: Memory,
+    shelf: Shelf,
+    name: String,
+    /// The one that was last seen through this handle.
+    version: Option<Rc<()>>,
+}
 
 impl GameFile for MemoryFile {
-    fn save(&mut self, content: &[u8], kept: usize) -> Result<(), Phrase> {
-        self.0.change(&self.1, Shelf::Unfinished, |_, bytes| {
-            bytes.truncate(kept);
-            bytes.extend(&content[kept..]);
-        })
+    fn is_stale(&self) -> bool {
+        self.memory.version(&self.name).as_ref().map(Rc::as_ptr)
+            != self.version.as_ref().map(Rc::as_ptr)
     }
 
-    fn shelve(&mut self, new: Shelf) -> Result<(), Phrase> {
-        self.0.change(&self.1, new, |shelf, _| *shelf = new)
+    fn save(&mut self, content: &[u8], kept: usize) -> Result<(), Phrase> {
+        self.version = Some(self.memory.change(&self.name, self.shelf, |bytes| {
+            bytes.truncate(kept);
+            bytes.extend(&content[kept..]);
+        }));
+        Ok(())
+    }
+
+    fn shelve(&mut self, shelf: Shelf) -> Result<(), Phrase> {
+        (self.shelf, self.version) = (shelf, Some(self.memory.change(&self.name, shelf, |_| {})));
+        Ok(())
     }
 
     fn delete(self: Box<Self>) -> Result<(), Phrase> {
-        self.0.take(&self.1);
+        self.memory.take(&self.name);
         Ok(())
     }
 }

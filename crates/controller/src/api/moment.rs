@@ -8,18 +8,27 @@ use chrono::{DateTime, NaiveDate, NaiveDateTime};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Moment {
     pub(crate) uptime: Duration,
-    pub(crate) wall: i64,
+    pub(crate) wall_millis: i64,
 }
 
 impl Moment {
     /// `uptime` is a steady clock, which times games. `wall` dates them: it is the local date and
     /// time as seconds since the start of 1970.
     pub fn new(uptime: Duration, wall: i64) -> Self {
-        Self { uptime, wall }
+        Self::from_millis(uptime, wall.saturating_mul(1000))
+    }
+
+    /// The same with the date in milliseconds, which orders games from several devices more finely.
+    pub fn from_millis(uptime: Duration, wall_millis: i64) -> Self {
+        Self { uptime, wall_millis }
+    }
+
+    pub(crate) fn wall_seconds(self) -> i64 {
+        self.wall_millis.div_euclid(1000)
     }
 
     pub(crate) fn date_time(self) -> NaiveDateTime {
-        DateTime::from_timestamp(self.wall, 0).unwrap_or_default().naive_utc()
+        DateTime::from_timestamp_millis(self.wall_millis).unwrap_or_default().naive_utc()
     }
 
     pub(crate) fn today(self) -> NaiveDate {

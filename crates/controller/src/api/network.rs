@@ -1,5 +1,7 @@
 //! What a race asks of the network, and hears from it. The controller itself opens no socket.
 
+use std::net::SocketAddr;
+
 /// How this program hosts and joins races.
 #[doc(hidden)]
 #[derive(Clone, Debug, Default)]
@@ -9,7 +11,7 @@ pub struct Network {
     /// The site on which to open a room. With none, the program listens itself.
     pub server: Option<String>,
     /// Where it then listens, if the player has said so.
-    pub listen: Option<String>,
+    pub listen: Option<SocketAddr>,
 }
 
 /// Something to do on the network. `id` comes back in the [`Traffic`] that answers it.
@@ -19,7 +21,7 @@ pub enum Errand {
     /// Run a server in this program.
     Listen {
         id: u32,
-        address: Option<String>,
+        address: Option<SocketAddr>,
     },
     /// Open a WebSocket in place of any other, and send `first`.
     Connect {
@@ -28,8 +30,10 @@ pub enum Errand {
         first: String,
     },
     Send(String),
-    /// Close the socket and stop the server, once all is sent.
+    /// Close the socket, once all is sent.
     HangUp,
+    /// Stop the server.
+    StopListening,
 }
 
 /// What has come of an [`Errand`].
@@ -57,9 +61,9 @@ pub enum Traffic {
 #[derive(Clone, Debug, serde::Deserialize)]
 pub struct Listener {
     /// Its address as seen from this machine.
-    pub own: std::net::SocketAddr,
+    pub own: SocketAddr,
     /// Its addresses as seen from others, the likeliest first.
-    pub shared: Vec<std::net::SocketAddr>,
+    pub shared: Vec<SocketAddr>,
     /// Whether it serves the page, so that a browser can join.
     pub has_page: bool,
 }

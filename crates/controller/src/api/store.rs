@@ -17,6 +17,8 @@ pub enum Shelf {
 }
 
 impl Shelf {
+    pub(crate) const GAMES: [Self; 2] = [Self::Unfinished, Self::Finished];
+
     /// Its name, fit for a folder.
     pub fn name(self) -> &'static str {
         match self {
@@ -34,7 +36,7 @@ pub const GAME_LIMIT: u64 = 128;
 
 /// Storage for bytes. The controller alone knows what they mean.
 pub trait Store {
-    /// The names on `shelf`, the most recently written first.
+    /// The names on `shelf`, in any order.
     fn list(&self, shelf: Shelf) -> Vec<String>;
     /// Whether `shelf` holds nothing.
     fn is_empty(&self, shelf: Shelf) -> bool;
@@ -53,13 +55,28 @@ pub trait Store {
     fn append(&self, shelf: Shelf, name: &str, lines: &[u8]) -> Result<(), Phrase> {
         if shelf == Shelf::Scores { self.add_score(name, lines) } else { Ok(()) }
     }
+    /// Removes a game, even one that cannot be read.
+    fn remove(&self, shelf: Shelf, name: &str) -> Result<(), Phrase> {
+        self.claim(shelf, name)?.0.delete()
+    }
+    /// Makes all that has been written so far outlast a power cut. It is asked for when something
+    /// is earned, and never for a plain move.
+    fn sync(&self) -> Result<(), Phrase> {
+        Ok(())
+    }
     /// Writes settings to the player's config: each a dotted key and a value in TOML.
     fn save_settings(&self, settings: &[(&str, String)]) -> Result<(), Phrase>;
 }
 
-/// A game's file, which no other program writes to.
+/// A game's file, which this program has taken.
 pub trait GameFile {
-    /// Makes the file hold `content`. It already holds the first `kept` bytes of that.
+    /// Whether another program has changed, moved or deleted it since, which only a store without
+    /// locks allows. The controller then merges the two copies, and writes no more to this one.
+    fn is_stale(&self) -> bool {
+        false
+    }
+    /// Makes the file hold `content`. It already holds the first `kept` bytes of that. With none
+    /// kept, a failure must leave the file as it was.
     fn save(&mut self, content: &[u8], kept: usize) -> Result<(), Phrase>;
     /// Moves the file to another shelf.
     fn shelve(&mut self, shelf: Shelf) -> Result<(), Phrase>;

@@ -77,7 +77,7 @@ impl Stack {
                     let (text, yes) =
                         (say!("play.quit-unsaved", problem), say!("button.quit-anyway"));
                     (self.is_done, self.question) =
-                        (false, Some(Question { text, yes, action: Action::Quit }));
+                        (false, Some(Question { text, yes, action: Action::Quit, then: None }));
                 }
             }
             Go::Play => {
@@ -138,7 +138,7 @@ impl Stack {
         }
         let long_wait =
             self.waiting.as_ref().filter(|(_, since)| session.cx.now.uptime >= *since + PATIENCE);
-        if let Some(Question { text, yes, action }) = &self.question {
+        if let Some(Question { text, yes, action, .. }) = &self.question {
             let buttons = screens::answer_buttons(
                 session,
                 Offer::labelled(Action::Confirm, action.icon(), yes.clone()),

@@ -1,11 +1,14 @@
 //! All that a store holds as one file, and merging such a file into another store.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
+use super::identity::GameName;
 use super::journal::Header;
 use super::lines::{Bookmark, Fault, Versioned, into_text, is_torn, lines, to_line};
+use super::merge::{GameCopy, Merger};
+use super::notes::Sighting;
 use super::records::{self, Record};
 use crate::api::{Shelf, Store};
 use crate::say;
@@ -13,6 +16,8 @@ use crate::text::Phrase;
 
 const SHELVES: [Shelf; 4] = [Shelf::Scores, Shelf::Notes, Shelf::Finished, Shelf::Unfinished];
 const SORT: &str = "export";
+/// One slice of an import takes this many files or games, or fewer once they come to this many bytes.
+const SLICE: (usize, usize) = (32, 1 << 17);
 
 /// The first line.
 #[derive(Serialize, Deserialize)]
@@ -33,36 +38,74 @@ impl Versioned for Label {
 
 /// Each later line.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct File {
+struct File {
     shelf: String,
     name: String,
     text: String,
 }
 
-impl File {
-    pub(crate) fn new(shelf: Shelf, name: &str, content: Vec<u8>) -> Self {
-        Self { shelf: shelf.name().into(), name: name.into(), text: into_text(content) }
-    }
+/// The other notes belong to one device, and a seat's key would let anyone take the seat.
+fn travels(shelf: Shelf, name: &str) -> bool {
+    shelf != Shelf::Notes || name.starts_with(Sighting::FILE_PREFIX)
 }
 
-/// All games, scores and notes as one file.
-#[doc(hidden)]
-pub fn export(store: &dyn Store) -> Result<Vec<u8>, Phrase> {
-    export_with(store, Vec::new())
+/// What an export may hold, and an import takes. A name becomes a file's, so it must lead nowhere else.
+fn check(shelf: Shelf, name: &str, content: &[u8]) -> Result<(), Fault> {
+    let is_unsafe = |character: char| character.is_control() || "/\\:".contains(character);
+    if !(1..=200).contains(&name.len()) || name.starts_with('.') || name.contains(is_unsafe) {
+        return Err(Fault::Damaged(say!("backup.bad-name", name)));
+    } else if Shelf::GAMES.contains(&shelf) {
+        Header::from_line(Bookmark::default().next(content).unwrap_or_default())?;
+    }
+    Ok(())
 }
 
-/// The same, with what the store has not taken.
-pub(crate) fn export_with(store: &dyn Store, unsaved: Vec<File>) -> Result<Vec<u8>, Phrase> {
-    // The oldest come first, so that they are the oldest after an import too.
-    let on = |shelf| store.list(shelf).into_iter().rev().map(move |name| (shelf, name));
-    let stored: Vec<_> = SHELVES.into_iter().flat_map(on).collect();
-    let files = stored.len() + unsaved.len();
-    let mut backup = to_line(&Label { lianlian: SORT.into(), version: Label::VERSION, files });
-    for (shelf, name) in stored {
-        backup.extend(to_line(&File::new(shelf, &name, store.read(shelf, &name)?)));
+/// An export.
+pub struct Backup {
+    /// The file.
+    pub content: Vec<u8>,
+    /// What was wrong with each file that had to be left out, in whole or in part.
+    pub left_out: Vec<Phrase>,
+}
+
+impl Backup {
+    /// All games, results and seen boards in `store`.
+    pub fn of(store: &dyn Store) -> Self {
+        Self::with_unsaved(store, Vec::new())
     }
-    backup.extend(unsaved.iter().flat_map(to_line));
-    Ok(backup)
+
+    /// The same, with files that the store has not taken.
+    pub(crate) fn with_unsaved(store: &dyn Store, unsaved: Vec<(Shelf, String, Vec<u8>)>) -> Self {
+        let on = |shelf| {
+            let names =
+                if shelf == Shelf::Scores { records::names(store) } else { store.list(shelf) };
+            let names = names.into_iter().filter(move |name| travels(shelf, name));
+            names.map(move |name| Ok((shelf, store.read(shelf, &name)?, name)))
+        };
+        let unsaved = unsaved.into_iter().filter(|(shelf, name, _)| travels(*shelf, name));
+        let unsaved = unsaved.map(|(shelf, name, content)| Ok((shelf, content, name)));
+        let (mut body, mut files, mut left_out) = (Vec::new(), 0, Vec::new());
+        for file in SHELVES.into_iter().flat_map(on).chain(unsaved) {
+            let line = file.and_then(|(shelf, mut content, name)| {
+                let path = store.locate(shelf, &name);
+                check(shelf, &name, &content).map_err(|fault| fault.at(&path, 1))?;
+                if shelf == Shelf::Scores {
+                    let (sound, fault) = records::parse(&content);
+                    left_out.extend(fault.map(|(line, fault)| fault.at(&path, line)));
+                    content = sound.iter().flat_map(to_line).collect();
+                }
+                Ok(to_line(&File { shelf: shelf.name().into(), name, text: into_text(content) }))
+            });
+            files += usize::from(line.is_ok());
+            match line {
+                Ok(line) => body.extend(line),
+                Err(problem) => left_out.push(problem),
+            }
+        }
+        body.splice(..0, to_line(&Label { lianlian: SORT.into(), version: Label::VERSION, files }));
+        let left_out = left_out.into_iter().map(|problem| say!("backup.left-out", problem));
+        Self { content: body, left_out: left_out.collect() }
+    }
 }
 
 pub(crate) fn is_backup(file: &[u8]) -> bool {
@@ -70,15 +113,18 @@ pub(crate) fn is_backup(file: &[u8]) -> bool {
     first.is_some_and(|label: serde_json::Value| label["lianlian"] == SORT)
 }
 
-/// Merges a backup into a store, a slice at a time. It only ever adds, so it can be repeated.
-#[doc(hidden)]
+/// Merges a backup into a store, a slice at a time. It can be repeated, and changes nothing then.
 pub struct Import {
     backup: Vec<u8>,
     path: String,
     bookmark: Bookmark,
     files_left: usize,
-    /// The lines of the store's score files, once they are needed.
-    known_results: Option<HashSet<Vec<u8>>>,
+    /// The copies and results of each game, by stem. They are merged once all have been read.
+    read: HashMap<String, (Vec<GameCopy>, Vec<Record>)>,
+    /// Those stems in the file's order, which is all the order that old results have within a minute.
+    stems: VecDeque<String>,
+    merger: Option<Merger>,
+    stems_merged: usize,
     games: usize,
     results: usize,
     problem: Option<Phrase>,
@@ -93,40 +139,52 @@ impl Import {
         let mut bookmark = Bookmark::default();
         let label = Label::from_line(bookmark.next(&backup).unwrap_or_default());
         let files_left = label.map_err(|fault| fault.at(&path, bookmark.line))?.files;
+        let (read, stems, merger, stems_merged, games, results, problem) = Default::default();
         Ok(Self {
             backup,
             path,
             bookmark,
             files_left,
-            known_results: None,
-            games: 0,
-            results: 0,
-            problem: None,
+            read,
+            stems,
+            merger,
+            stems_merged,
+            games,
+            results,
+            problem,
         })
     }
 
-    /// Merges the next files. At the end, tells what was added. That is an error if some file had
-    /// to be left out.
+    /// Does the next slice. At the end, tells what was added. That is an error if anything had to
+    /// be left out.
     pub fn advance(&mut self, store: &dyn Store) -> Option<Result<Phrase, Phrase>> {
-        let start = self.bookmark.offset;
-        for _ in 0..8 {
-            let Some(line) = self.bookmark.next(&self.backup) else { return Some(self.conclude()) };
-            let merged = match serde_json::from_slice(line) {
-                Ok(file) => self.merge(file, store),
-                Err(_) if is_torn(line) => continue,
-                Err(error) => Err(self.blame(error.into())),
-            };
-            self.files_left = self.files_left.saturating_sub(1);
-            self.problem = self.problem.take().or(merged.err());
-            if self.bookmark.offset > start + (1 << 17) {
-                break;
+        if self.bookmark.offset < self.backup.len() {
+            self.read_files(store);
+            return None;
+        }
+        let merger = self.merger.get_or_insert_with(|| Merger::new(store));
+        let mut problems = Vec::new();
+        for stem in self.stems.drain(..SLICE.0.min(self.stems.len())) {
+            let (copies, results) = self.read.remove(&stem).unwrap_or_default();
+            self.stems_merged += 1;
+            match merger.merge(store, &stem, copies, results) {
+                Ok(merged) => {
+                    self.games += merged.games;
+                    self.results += merged.results;
+                }
+                Err(problem) => problems.push(problem),
             }
         }
-        None
+        problems.extend(merger.flush(store).err());
+        problems.extend(self.read.is_empty().then(|| store.sync().err()).flatten());
+        self.problem = self.problem.take().or(problems.into_iter().next());
+        self.read.is_empty().then(|| self.conclude())
     }
 
     pub(crate) fn percent(&self) -> u8 {
-        (self.bookmark.offset as u64 * 100 / self.backup.len().max(1) as u64) as u8
+        let half = |done: usize, all: usize| (done as u64 * 50 / all.max(1) as u64) as u8;
+        half(self.bookmark.offset, self.backup.len())
+            + half(self.stems_merged, self.stems_merged + self.read.len())
     }
 
     fn conclude(&mut self) -> Result<Phrase, Phrase> {
@@ -139,91 +197,62 @@ impl Import {
         }
     }
 
+    fn read_files(&mut self, store: &dyn Store) {
+        let end = self.bookmark.offset + SLICE.1;
+        for _ in 0..SLICE.0 {
+            let Some(line) = self.bookmark.next(&self.backup) else { return };
+            let read = match serde_json::from_slice(line) {
+                Ok(file) => self.read_file(file, store),
+                Err(_) if is_torn(line) => continue,
+                Err(error) => Err(self.blame(error.into())),
+            };
+            self.files_left = self.files_left.saturating_sub(1);
+            self.problem = self.problem.take().or(read.err());
+            if self.bookmark.offset > end {
+                return;
+            }
+        }
+    }
+
     fn blame(&self, fault: Fault) -> Phrase {
         fault.at(&self.path, self.bookmark.line)
     }
 
-    fn merge(&mut self, File { shelf, name, text }: File, store: &dyn Store) -> Result<(), Phrase> {
-        // The name becomes a file's, so it must not lead anywhere else.
-        let is_plain = (1..=200).contains(&name.len())
-            && !name.starts_with('.')
-            && name.chars().all(|c| c.is_alphanumeric() || "-_. ()".contains(c));
-        match SHELVES.into_iter().find(|known| known.name() == shelf) {
-            None => Err(self.blame(Fault::Unknown(shelf))),
-            Some(_) if !is_plain => Err(self.blame(Fault::Damaged(say!("backup.bad-name", name)))),
-            Some(Shelf::Scores) => self.merge_results(text.as_bytes(), store),
-            Some(Shelf::Notes) => {
-                let mut known = whole_lines(&store.read(Shelf::Notes, &name).unwrap_or_default())
-                    .collect::<HashSet<_>>();
-                let new: Vec<u8> = whole_lines(text.as_bytes())
-                    .filter(|line| known.insert(line.clone()))
-                    .flatten()
-                    .collect();
-                if new.is_empty() { Ok(()) } else { store.append(Shelf::Notes, &name, &new) }
-            }
-            Some(shelf) => self.merge_game(shelf, &name, text.as_bytes(), store),
-        }
+    fn game(&mut self, name: &str) -> &mut (Vec<GameCopy>, Vec<Record>) {
+        self.read.entry(GameName::parse(name).stem.into()).or_insert_with_key(|stem| {
+            self.stems.push_back(stem.clone());
+            Default::default()
+        })
     }
 
-    fn merge_results(&mut self, file: &[u8], store: &dyn Store) -> Result<(), Phrase> {
-        let known = self.known_results.get_or_insert_with(|| {
-            let files = store
-                .list(Shelf::Scores)
-                .into_iter()
-                .filter_map(|name| store.read(Shelf::Scores, &name).ok());
-            files.flat_map(|file| whole_lines(&file).collect::<Vec<_>>()).collect()
-        });
-        let (mut new, mut count, mut fault) = (Vec::new(), 0, None);
-        for line in whole_lines(file).filter(|line| known.insert(line.clone())) {
-            match Record::from_line(&line) {
-                Ok(_) => {
-                    new.extend(line);
-                    count += 1;
+    fn read_file(&mut self, file: File, store: &dyn Store) -> Result<(), Phrase> {
+        let File { shelf, name, text } = file;
+        let known = SHELVES.into_iter().find(|known| known.name() == shelf);
+        let shelf = known.ok_or_else(|| self.blame(Fault::Unknown(shelf)))?;
+        check(shelf, &name, text.as_bytes()).map_err(|fault| self.blame(fault))?;
+        match shelf {
+            _ if !travels(shelf, &name) => Ok(()),
+            Shelf::Notes => merge_notes(&name, text.as_bytes(), store),
+            Shelf::Scores => {
+                let (results, fault) = records::parse(text.as_bytes());
+                for result in &results {
+                    self.game(&result.id).1.push(result.clone());
                 }
-                Err(found) => fault = fault.or(Some(found)),
+                fault.map_or(Ok(()), |(_, fault)| Err(self.blame(fault)))
+            }
+            _ => {
+                self.game(&name).0.push(GameCopy::new(name.clone(), shelf, text.into()));
+                Ok(())
             }
         }
-        if count > 0 {
-            records::append(store, &new)?;
-        }
-        self.results += count;
-        fault.map_or(Ok(()), |fault| Err(self.blame(fault)))
-    }
-
-    /// Of two copies of a game, the one that was played further is kept. If each has moves that
-    /// the other lacks, both are.
-    fn merge_game(
-        &mut self,
-        shelf: Shelf,
-        name: &str,
-        game: &[u8],
-        store: &dyn Store,
-    ) -> Result<(), Phrase> {
-        Header::from_line(Bookmark::default().next(game).unwrap_or_default())
-            .map_err(|fault| self.blame(fault))?;
-        for name in [name.to_owned(), format!("{name}-{:08x}", crc32fast::hash(game))] {
-            let held = [Shelf::Unfinished, Shelf::Finished]
-                .into_iter()
-                .find_map(|shelf| Some((shelf, store.read(shelf, &name).ok()?)));
-            let (mut file, from, kept) = match held {
-                None => (store.create(&name), Shelf::Unfinished, 0),
-                Some((_, own)) if own.starts_with(game) => return Ok(()),
-                Some((from, _)) => match store.claim(from, &name) {
-                    Ok((file, own)) if game.starts_with(&own) => (file, from, own.len()),
-                    _ => continue,
-                },
-            };
-            file.save(game, kept)?;
-            self.games += 1;
-            return if from == shelf { Ok(()) } else { file.shelve(shelf) };
-        }
-        Ok(())
     }
 }
 
-/// Each with a plain line end, however the file was saved.
-fn whole_lines(file: &[u8]) -> impl Iterator<Item = Vec<u8>> {
-    lines(file)
-        .filter(|(_, line)| !is_torn(line))
-        .map(|(_, line)| [line.trim_ascii(), b"\n"].concat())
+fn merge_notes(name: &str, file: &[u8], store: &dyn Store) -> Result<(), Phrase> {
+    let stored = store.read(Shelf::Notes, name).unwrap_or_default();
+    let mut known = HashSet::<_>::from_iter(lines(&stored).map(|(_, line)| line.trim_ascii()));
+    let new = lines(file).map(|(_, line)| line.trim_ascii()).filter(|&line| known.insert(line));
+    // The line end in front closes whatever a failed write left behind.
+    let new = Vec::from_iter(new.flat_map(|line| [b"\n", line, b"\n"].concat()));
+    if new.is_empty() { Ok(()) } else { store.append(Shelf::Notes, name, &new) }
 }

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::entrant::{Entrant, MOST_RIVALS};
+use super::identity::Timestamp;
 use super::lines::{Fault, Versioned};
 use super::origin::{Apart, Origin};
 use crate::api::Cue;
@@ -19,6 +20,8 @@ pub(crate) struct Header {
     pub version: u32,
     /// The local date and time, as `2026-02-17 20:30`.
     pub date: String,
+    #[serde(default)]
+    pub played: Option<Timestamp>,
     /// What the deals and shuffles still to come are drawn from.
     pub seed: String,
     /// Whether the player chose that seed, and so could know the board beforehand.
@@ -33,7 +36,7 @@ pub(crate) struct Header {
 }
 
 impl Versioned for Header {
-    const MIGRATIONS: &[fn(&mut Self)] = &[find_chosen_seed];
+    const MIGRATIONS: &[fn(&mut Self)] = &[find_chosen_seed, |_| {}];
 
     fn version(&self) -> u32 {
         self.version
@@ -52,10 +55,14 @@ impl Header {
         self.start.rules().game()
     }
 
-    /// Of a race, with no date yet.
+    /// Of a first try, with no date yet.
+    pub(crate) fn new(start: Initial, seed: String, origin: Origin) -> Self {
+        let (date, played, seeded, retry, rivals) = Default::default();
+        Self { version: Self::VERSION, date, played, seed, seeded, origin, retry, start, rivals }
+    }
+
     pub(crate) fn of_race(start: Initial, seed: String, rivals: Vec<Entrant>) -> Self {
-        let (version, date, origin) = (Self::VERSION, String::new(), Origin::Race);
-        Self { version, date, seed, seeded: false, origin, retry: false, start, rivals }
+        Self { rivals, ..Self::new(start, seed, Origin::Race) }
     }
 
     fn occasion(&self) -> Occasion<'_> {
@@ -115,6 +122,10 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
+    pub(crate) fn is_own_move(&self) -> bool {
+        self.by.is_none() && matches!(self.act, Act::Move(_))
+    }
+
     pub(crate) fn from_line(line: &[u8], game: GameKind) -> Result<Self, Fault> {
         #[derive(Deserialize)]
         struct Head {

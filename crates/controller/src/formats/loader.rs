@@ -6,6 +6,7 @@ use lianlian_core::Cell;
 use lianlian_core::mines::replay::MouseEvent;
 
 use super::journal::{Entry, Header};
+use super::lineage::Lineage;
 use super::lines::{Bookmark, Fault, Versioned, is_torn, to_line};
 use super::origin::Origin;
 use super::pointer_path::path_in;
@@ -41,6 +42,7 @@ pub(crate) struct Loader {
     pub header: Header,
     game: GameKind,
     pub progress: Progress,
+    pub lineage: Lineage,
     pub steps: Vec<Step>,
     /// The pointer's, in the order of time.
     pub path: Vec<MouseEvent>,
@@ -63,7 +65,8 @@ impl Loader {
     fn of(header: Header, progress: Progress, file: Vec<u8>, name: String) -> Self {
         let (game, made_at_first) = (header.game(), progress.shown().moves_made());
         let (steps, path, bookmark) = Default::default();
-        Self { name, file, game, header, progress, steps, path, made_at_first, bookmark }
+        let lineage = Lineage::new(Bookmark::default().next(&file).unwrap_or_default(), &progress);
+        Self { name, file, game, header, progress, lineage, steps, path, made_at_first, bookmark }
     }
 
     /// Like [`new`](Self::new), but `file` may also be another program's replay.
@@ -81,8 +84,7 @@ impl Loader {
     ) -> Result<Self, Phrase> {
         let Imported { start, title, moves, path } =
             read.map_err(|problem| say!("error.about", subject = &name, problem))?;
-        let origin = Origin::Given { title, fingerprint: 0 };
-        let header = Header { origin, ..Header::of_race(start, String::new(), Vec::new()) };
+        let header = Header::new(start, String::new(), Origin::Given { title, fingerprint: 0 });
         let line = |(at, own)| to_line(&Entry { at, by: None, act: Act::Move(own) });
         let (progress, file) = (header.begin()?, moves.into_iter().flat_map(line).collect());
         Ok(Self { path, ..Self::of(header, progress, file, name) })
@@ -123,6 +125,7 @@ impl Loader {
             let illegal =
                 || Fault::Damaged(say!("file.illegal-entry")).at(&self.name, self.bookmark.line);
             let cues = entry.apply(&mut self.progress).ok_or_else(illegal)?;
+            self.lineage.follow(line, &self.progress);
             if replaces {
                 self.made_at_first = 0;
                 self.steps

@@ -3,20 +3,27 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::identity::Timestamp;
 use super::lines::{Versioned, lines};
 use crate::games::GameKind;
 
 /// A board was on show in the game `by`, or in a replay.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Sighting {
     pub version: u32,
     /// Its likeness.
     pub board: String,
+    /// The stem of the game's name.
     pub by: String,
+    #[serde(default)]
+    pub played: Option<Timestamp>,
+    /// Whether the board was dealt at random for this game.
+    #[serde(default)]
+    pub fresh: bool,
 }
 
 impl Versioned for Sighting {
-    const MIGRATIONS: &[fn(&mut Self)] = &[];
+    const MIGRATIONS: &[fn(&mut Self)] = &[|_| {}];
 
     fn version(&self) -> u32 {
         self.version
@@ -24,9 +31,16 @@ impl Versioned for Sighting {
 }
 
 impl Sighting {
+    pub(crate) const FILE_PREFIX: &str = "boards-";
+
+    /// Whether `other` gives this board away. A fresh deal equals an earlier board only by chance.
+    pub(crate) fn is_spoilt_by(&self, other: &Self) -> bool {
+        other.by != self.by && !(self.fresh && other.played < self.played)
+    }
+
     /// Boards are spread over 256 files, so that looking one up reads little.
     pub(crate) fn file_name(board: &str) -> String {
-        format!("boards-{}", &board[..2])
+        format!("{}{}", Self::FILE_PREFIX, &board[..2])
     }
 }
 

@@ -4,18 +4,25 @@ use data_encoding::BASE64_NOPAD;
 use lianlian_core::mines::replay::{MouseEvent, decode_path, encode_path};
 use serde::{Deserialize, Serialize};
 
+use super::identity::Timestamp;
 use super::journal::Entry;
 use super::lines::to_line;
 
-pub(crate) fn line_with_path(entry: &Entry, events: &[MouseEvent]) -> Vec<u8> {
+pub(crate) fn entry_line(
+    entry: &Entry,
+    played: Option<Timestamp>,
+    events: &[MouseEvent],
+) -> Vec<u8> {
     #[derive(Serialize)]
     struct Line<'a> {
         #[serde(flatten)]
         entry: &'a Entry,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        played: Option<Timestamp>,
         #[serde(skip_serializing_if = "String::is_empty")]
         path: String,
     }
-    to_line(&Line { entry, path: BASE64_NOPAD.encode(&encode_path(events)) })
+    to_line(&Line { entry, played, path: BASE64_NOPAD.encode(&encode_path(events)) })
 }
 
 /// A damaged path is passed over, since no rule depends on it.

@@ -1,16 +1,16 @@
 //! The score files: a line for each time that a game ended.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
-use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::identity::{GameName, Revision, Timestamp, time_of_date};
 use super::lines::{Fault, Versioned, into_text, is_torn, lines};
 use super::origin::{Apart, Origin};
 use crate::api::{Shelf, Store};
 use crate::games::seam::Pace;
-use crate::games::{GameKind, Rules};
+use crate::games::{GameKind, Outcome, Rules};
 use crate::say;
 use crate::text::{Millis, Phrase, stopwatch_face};
 
@@ -42,11 +42,33 @@ pub struct Record {
     pub(crate) stage: Option<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) pace: Option<Pace>,
+    /// In a race, once the referee has given it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) place: Option<usize>,
+    /// Whether a race's board was cleared, though another player won.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) runner_up: bool,
+
+    // Version 3 has these, by which results from several devices come together.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) played: Option<Timestamp>,
+    /// Where in its game this end is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) revision: Option<Revision>,
+    /// Where the game first ended, if that was earlier.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) first_end: Option<Revision>,
+    /// The board, as the notes know it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) board_key: Option<String>,
+    /// Whether that was dealt at random for this game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) fresh: bool,
 }
 
 impl Versioned for Record {
     /// Version 1 kept no word of the seed, so its results stay in the tables that they were in.
-    const MIGRATIONS: &[fn(&mut Self)] = &[|record| record.seeded = false];
+    const MIGRATIONS: &[fn(&mut Self)] = &[|record| record.seeded = false, |_| {}];
 
     fn version(&self) -> u32 {
         self.version
@@ -59,7 +81,12 @@ impl Record {
 
     /// The record as one line for people.
     pub fn describe(&self) -> Phrase {
-        let result = if self.won { say!("state.won") } else { say!("state.lost") };
+        let result = match self.place {
+            Some(place) => say!("race.placed", place),
+            None if self.won => say!("state.won"),
+            None if self.runner_up => say!("state.finished"),
+            None => say!("state.lost"),
+        };
         let result = if self.assisted { say!("scores.assisted", what = result) } else { result };
         let (date, name, time) = (&self.date, self.player(), stopwatch_face(self.millis));
         let game = Apart::label(self.apart(), self.origin.title(&self.rules));
@@ -76,9 +103,9 @@ impl Record {
         if self.name == Self::NAMELESS { say!("scores.nameless") } else { (&self.name).into() }
     }
 
-    /// Whether it has a place on the leaderboard: a win has, and so has any run.
+    /// Whether it has a place on the leaderboard: a cleared board has, and so has any run.
     pub(super) fn is_placed(&self) -> bool {
-        self.won || self.stage.is_some()
+        self.won || self.runner_up || self.stage.is_some()
     }
 
     pub(super) fn has_score(&self) -> bool {
@@ -99,16 +126,30 @@ impl Record {
         (!self.is_placed(), self.assisted, self.retry, Reverse(self.score), self.millis)
     }
 
-    /// Takes in a later end of the same game, reached by undo, or the same end with a name put to
-    /// it. Nothing earned is given up.
+    /// Equal for the lines that tell of one end of one game, whatever they call the game.
+    pub(super) fn end(&self) -> (String, Option<Revision>, bool, u64, Millis) {
+        (GameName::parse(&self.id).stem.into(), self.revision, self.won, self.score, self.millis)
+    }
+
+    /// Whether this could be the line for `outcome`. An old line has nothing better to go by.
+    pub(super) fn tells_of(&self, outcome: Outcome) -> bool {
+        (self.won, self.score, self.millis) == (outcome.cleared, outcome.score, outcome.millis)
+    }
+
+    /// Takes in a later end of the same game, reached by undo, or the same end with a name or a
+    /// place put to it. Nothing earned is given up.
     fn keep_best(&mut self, later: Self) {
         let stars = self.stars.max(later.stars);
-        if self.name == Self::NAMELESS {
-            self.name.clone_from(&later.name);
-        }
-        if !self.is_placed() || later.merit() < self.merit() {
+        let names = [&self.name, &later.name];
+        let name = names.into_iter().find(|&name| name != Self::NAMELESS).cloned();
+        let is_better = match (self.place, later.place) {
+            (None, None) => !self.is_placed() || later.merit() < self.merit(),
+            (place, _) => place.is_none(),
+        };
+        if is_better {
             *self = later;
         }
+        self.name = name.filter(|_| self.name == Self::NAMELESS).unwrap_or(self.name.clone());
         self.stars = stars;
     }
 }
@@ -125,12 +166,29 @@ fn numbered(store: &dyn Store) -> Vec<(u32, String)> {
     files
 }
 
+pub(crate) fn names(store: &dyn Store) -> Vec<String> {
+    numbered(store).into_iter().map(|(_, name)| name).collect()
+}
+
+/// The sound lines of a score file, and the first that is not, with its number.
+pub(super) fn parse(file: &[u8]) -> (Vec<Record>, Option<(usize, Fault)>) {
+    let (mut sound, mut first_fault) = (Vec::new(), None);
+    for (number, line) in lines(file) {
+        match Record::from_line(line) {
+            Ok(record) => sound.push(record),
+            Err(Fault::Damaged(_)) if line.starts_with(b"{") && is_torn(line) => {}
+            Err(fault) => first_fault = first_fault.or(Some((number, fault))),
+        }
+    }
+    (sound, first_fault)
+}
+
 impl ScoreFiles {
     pub(crate) fn read(store: &dyn Store) -> Self {
-        let read = |(_, name): (_, String)| {
+        let read = |name: String| {
             (store.locate(Shelf::Scores, &name), store.read(Shelf::Scores, &name).map(into_text))
         };
-        Self(numbered(store).into_iter().map(read).collect())
+        Self(names(store).into_iter().map(read).collect())
     }
 
     pub(crate) fn is_small(&self) -> bool {
@@ -152,7 +210,7 @@ pub(crate) fn append(store: &dyn Store, new_lines: &[u8]) -> Result<(), Phrase> 
     store.add_score(&name, new_lines)
 }
 
-/// Every game's best result, the oldest first.
+/// Every game's best result, in the order in which they were played.
 pub struct Records {
     pub(super) all: Vec<Record>,
     problems: Vec<Phrase>,
@@ -166,26 +224,46 @@ impl Records {
 
     /// Takes every sound line, and reports the first of each file that is not.
     pub(super) fn parse(files: ScoreFiles) -> Self {
-        let (mut all, mut problems, mut places) =
-            (Vec::<Record>::new(), Vec::new(), HashMap::<_, usize>::new());
+        let (mut all, mut problems) = (Vec::new(), Vec::new());
         for (path, text) in files.0 {
-            let mut problem = text.as_ref().err().cloned();
-            for (number, line) in lines(text.unwrap_or_default().as_bytes()) {
-                match Record::from_line(line)
-                    .map(|record| (places.entry(record.id.clone()), record))
-                {
-                    Ok((Entry::Occupied(place), record)) => all[*place.get()].keep_best(record),
-                    Ok((Entry::Vacant(place), record)) => {
-                        place.insert(all.len());
-                        all.push(record);
-                    }
-                    Err(Fault::Damaged(_)) if line.starts_with(b"{") && is_torn(line) => {}
-                    Err(fault) => problem = problem.or_else(|| Some(fault.at(&path, number))),
-                }
-            }
-            problems.extend(problem);
+            let (sound, fault) = parse(text.as_deref().unwrap_or_default().as_bytes());
+            all.extend(sound);
+            problems.extend(text.err().or(fault.map(|(line, fault)| fault.at(&path, line))));
         }
+        let mut all = Self::best_of_each(all);
+        keep_one_first_try(&mut all);
         Self { all, problems }
+    }
+
+    /// One result for each game. It does not matter in which order `lines` were stored.
+    pub(super) fn best_of_each(mut lines: Vec<Record>) -> Vec<Record> {
+        let mut forks = HashMap::new();
+        for line in &lines {
+            if let Some(fork) = GameName::parse(&line.id).fork {
+                let deepest = forks.entry(line.end()).or_insert(fork);
+                *deepest = fork.max(*deepest);
+            }
+        }
+        for line in lines.iter_mut().filter(|_| !forks.is_empty()) {
+            let fork = forks.get(&line.end()).copied();
+            line.id = GameName { fork, ..GameName::parse(&line.id) }.to_string();
+        }
+        // Old lines are dated to the minute, and within one keep the order of their file.
+        lines.sort_by_cached_key(|line| match line.played {
+            Some(played) => {
+                (Some(played), Some((line.revision, line.id.clone(), line.date.clone())))
+            }
+            None => (time_of_date(&line.date), None),
+        });
+        let (mut best, mut places) = (Vec::<Record>::new(), HashMap::new());
+        for line in lines {
+            let place = *places.entry(line.id.clone()).or_insert(best.len());
+            match best.get_mut(place) {
+                Some(earlier) => earlier.keep_best(line),
+                None => best.push(line),
+            }
+        }
+        best
     }
 
     /// The records, the oldest first.
@@ -196,5 +274,23 @@ impl Records {
     /// A message for each file that is damaged or too new. Such a file is never written to.
     pub fn problems(&self) -> &[Phrase] {
         &self.problems
+    }
+}
+
+/// Two devices or tabs may each have played a board for the first time. The one that ended first
+/// keeps that rank.
+fn keep_one_first_try(results: &mut [Record]) {
+    let (mut stems, mut days) = (HashSet::new(), HashSet::new());
+    // For each board, whether all its games so far drew it at random, and so met it by chance.
+    let mut boards = HashMap::new();
+    for result in results {
+        result.retry |= !stems.insert(GameName::parse(&result.id).stem.to_owned());
+        if let Origin::Daily { date, .. } = result.origin {
+            result.retry |= !days.insert((result.game.name(), date));
+        }
+        if let Some(board) = result.board_key.clone() {
+            result.retry |= boards.get(&board).is_some_and(|&fresh| !(fresh && result.fresh));
+            *boards.entry(board).or_insert(true) &= result.fresh;
+        }
     }
 }

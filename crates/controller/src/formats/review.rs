@@ -1,14 +1,15 @@
 //! A recorded game's review, and its export for other programs.
 
-use chrono::NaiveDateTime;
 use lianlian_core::Watch;
 use lianlian_core::mines::replay::MAX_BYTES;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::identity::{newest_first, time_of_date};
 use super::loader::Loader;
 use super::origin::Origin;
-use crate::games::seam::{Export, Landmark, Reviewed, Standing};
+use crate::api::{Shelf, Store};
+use crate::games::seam::{Export, Landmark, Reviewed};
 use crate::say;
 use crate::text::{Millis, Phrase, stopwatch_face};
 use crate::work::Work;
@@ -84,13 +85,11 @@ impl Loader {
     /// The game as an EVF file, in which the player is called `player`.
     pub(crate) fn export(&self, player: &str) -> Result<Vec<u8>, Phrase> {
         let Self { header, progress, path, .. } = self;
-        let began =
-            NaiveDateTime::parse_from_str(&header.date, "%Y-%m-%d %H:%M").unwrap_or_default();
         let export = Export {
             times: &self.moves().1,
             path,
             player,
-            began: began.and_utc().timestamp_millis().max(0) as u64,
+            began: time_of_date(&header.date).unwrap_or(0).max(0) as u64,
             is_assisted: progress.is_assisted(),
             is_known: progress.is_retry
                 || header.seeded
@@ -110,6 +109,15 @@ impl Recording {
         Loader::open(file, path)?.finish().map(Self)
     }
 
+    /// The game in `store` that was finished last.
+    pub fn last(store: &dyn Store) -> Result<Self, Phrase> {
+        let shelf = Shelf::Finished;
+        let names =
+            newest_first(store.list(shelf), |name| store.read(shelf, name).unwrap_or_default());
+        let name = names.first().ok_or(say!("scores.empty"))?;
+        Self::read(store.read(shelf, name)?, store.locate(shelf, name))
+    }
+
     pub fn to_evf(&self, player: &str) -> Result<Vec<u8>, Phrase> {
         self.0.export(player)
     }
@@ -126,7 +134,7 @@ impl Recording {
         };
         let mut fields = progress.game.facts(progress.at);
         fields["game"] = json!(header.game());
-        fields["won"] = json!(progress.standing() == Standing::Won);
+        fields["won"] = json!(progress.outcome().is_some_and(|end| end.won));
         fields["millis"] = json!(progress.at);
         fields["findings"] = marks.iter().map(finding).collect();
         fields["topic"] = json!(topic);

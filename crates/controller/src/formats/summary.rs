@@ -1,12 +1,15 @@
 //! A stored game in one line, for the history.
 
+use std::cmp::Reverse;
+
 use lianlian_core::Watch;
 use serde::{Deserialize, Serialize};
 
+use super::identity::{Timestamp, last_played};
 use super::loader::Loader;
 use super::origin::Group;
 use crate::api::{Shelf, State, Store};
-use crate::games::GameKind;
+use crate::games::{GameKind, Outcome};
 use crate::say;
 use crate::text::{Millis, Phrase, clock_face};
 use crate::work::Work;
@@ -21,6 +24,7 @@ pub struct Summary {
     state: serde_json::Value,
     millis: Millis,
     date: String,
+    pub(crate) played: Option<Timestamp>,
     pub(crate) title: Phrase,
     pub(crate) group: Group,
     pub(crate) is_won: bool,
@@ -33,18 +37,29 @@ pub struct Summary {
 impl Summary {
     /// Every stored game in the history's order, or what is wrong with its file.
     pub fn of_all(store: &dyn Store) -> impl Iterator<Item = Result<Self, Phrase>> {
-        let on = |shelf| store.list(shelf).into_iter().map(move |name| (shelf, name));
-        on(Shelf::Unfinished).chain(on(Shelf::Finished)).map(|(shelf, name)| {
-            Self::new(store.read(shelf, &name)?, store.locate(shelf, &name), name)
+        Shelf::GAMES.into_iter().flat_map(|shelf| {
+            let read = |name: String| {
+                Self::new(store.read(shelf, &name)?, store.locate(shelf, &name), name)
+            };
+            let mut games = Vec::from_iter(store.list(shelf).into_iter().map(read));
+            games.sort_by_cached_key(|game| {
+                Reverse(game.as_ref().ok().map(|game| (game.played, game.id.clone())))
+            });
+            games
         })
     }
 
     fn new(file: Vec<u8>, path: String, id: String) -> Result<Self, Phrase> {
+        let played = last_played(&id, &file);
         let Loader { header, progress, .. } = Loader::new(file, path)?.finish()?;
         let is_over = progress.standing().is_over();
         // A game that was won, undone and then lost was won.
         let win = progress.first_win.filter(|_| is_over);
+        // Results before version 3 count any cleared board of a race as won.
+        let is_runner_up =
+            header.version >= 3 && progress.outcome().is_some_and(Outcome::is_runner_up);
         let state = match progress.state() {
+            _ if is_runner_up => State::Lost,
             _ if win.is_some() => State::Won,
             // A run between two stages.
             State::Won => State::Playing,
@@ -54,13 +69,15 @@ impl Summary {
             id,
             game: header.game(),
             state: serde_json::json!(state),
-            millis: win.map_or(progress.at, |win| win.millis),
+            millis: win.filter(|_| progress.place.is_none()).map_or(progress.at, |win| win.millis),
+            played,
             title: header.name(&progress),
             group: Group::of(&header.origin, header.game()),
             is_won: state == State::Won,
             date: header.date,
             state_label: match progress.place {
                 Some(place) => say!("race.placed", place),
+                None if is_runner_up => say!("state.finished"),
                 None if is_over => state.label(),
                 None => say!("state.unfinished"),
             },

@@ -34,7 +34,10 @@ pub(crate) struct Progress {
 /// How a game ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Outcome {
+    /// In a race, only for the first to clear the board.
     pub won: bool,
+    pub cleared: bool,
+    pub place: Option<usize>,
     pub score: u64,
     pub millis: Millis,
     pub assisted: bool,
@@ -48,6 +51,10 @@ pub(crate) struct Outcome {
 }
 
 impl Outcome {
+    pub(crate) fn is_runner_up(self) -> bool {
+        self.cleared && !self.won
+    }
+
     /// One star for the win, one for being quick, and one for needing no help.
     pub(crate) fn stars(self) -> Option<u8> {
         self.won.then(|| 1 + u8::from(self.quick) + u8::from(self.unaided))
@@ -91,6 +98,8 @@ impl Progress {
         if is_stopped || (self.is_race && (helps || matches!(act, Act::Redo))) {
             return None;
         }
+        // A finish keeps its own time, however late its place comes.
+        let at = if before.is_over() && matches!(act, Act::Place { .. }) { self.at } else { at };
         self.is_retry |= matches!(act, Act::Seen);
         let mut cues = match act {
             Act::Place { place } => {
@@ -164,8 +173,12 @@ impl Progress {
     /// How the game has ended, if it has.
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         let (game, assisted) = (self.shown(), self.is_assisted());
+        let cleared = self.standing() == Standing::Won;
+        let is_first = || self.rivals.iter().all(|rival| rival.first_win.is_none());
         self.standing().is_over().then(|| Outcome {
-            won: self.standing() == Standing::Won,
+            won: cleared && self.place.map_or_else(is_first, |place| place == 1),
+            cleared,
+            place: self.place,
             // A race is won by time alone.
             score: if self.is_race { 0 } else { game.score() },
             millis: self.at,
@@ -216,6 +229,8 @@ impl Progress {
 
     /// `is_live` asks for a speed player's figures, and the clock in hundredths.
     pub(crate) fn figures(&self, at: Millis, is_live: bool) -> Vec<Stat> {
+        // The replay of a race goes on for as long as any rival played.
+        let at = if self.standing().is_over() { at.min(self.at) } else { at };
         let (time, own) = match is_live.then(|| self.shown().live_figures(at)).flatten() {
             Some(live) => (stopwatch_face(self.time_left(at).unwrap_or(at)), live),
             None => (clock_face(self.seconds_shown(at)), self.shown().figures(at)),
@@ -241,6 +256,8 @@ impl Progress {
             Standing::Ready | Standing::Playing => None,
             Standing::Stuck => Some(say!("headline.stuck")),
             Standing::Cleared => Some(say!("headline.stage", stage = self.shown().stage()?)),
+            // Only the referee knows whether it was first.
+            Standing::Won if self.is_race => Some(say!("headline.finished")),
             Standing::Won => Some(say!("headline.won")),
             Standing::Lost if self.time_left(self.at) == Some(0) => Some(say!("headline.time-up")),
             Standing::Lost if self.shown().stage().is_some() => Some(say!("headline.run-over")),

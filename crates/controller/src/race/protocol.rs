@@ -14,8 +14,10 @@ pub(crate) const VERSION: u32 = 1;
 pub(crate) const BEAT: Duration = Duration::from_secs(5);
 /// After so long without a word, either side takes the connection for cut.
 pub(crate) const SILENCE: Duration = Duration::from_secs(15);
-/// How long a seat waits for a player who is cut off.
+/// How long a race waits for a player who is cut off.
 pub(crate) const SEAT_KEPT: Duration = Duration::from_secs(120);
+/// A room in which nobody has done anything for so long is closed. Until then, anyone can come back.
+pub(crate) const LONGEST_IDLE: Duration = Duration::from_secs(30 * 60);
 
 /// From a player.
 #[derive(Serialize, Deserialize)]
@@ -83,6 +85,19 @@ pub(crate) struct Roster {
     pub is_running: bool,
     /// When the race ends on its own clock, once someone has won.
     pub closes: Option<Millis>,
+    /// While a race runs, its clock as in a [`Briefing`].
+    #[serde(default)]
+    pub clock: Option<i32>,
+    /// For one who has just come back, the places in earlier races.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier: Vec<EarlierPlace>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct EarlierPlace {
+    pub round: u32,
+    pub racer: usize,
+    pub place: usize,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

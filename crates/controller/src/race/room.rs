@@ -4,17 +4,18 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::protocol::{Arrangement, BEAT, Call, Join, Notice, Player, Reason, Roster};
+use super::protocol::{
+    Arrangement, BEAT, Call, Join, LONGEST_IDLE, Notice, Player, Reason, Roster,
+};
 use super::round::{MOST_CELLS, Round};
 pub use super::seats::Wire;
 use super::seats::{Presence, Seat, Seats};
 use super::source::Source;
 use crate::formats::entrant::Entrant;
+use crate::formats::journal::{Entry, Header};
 use crate::games::{Initial, Progress};
 use crate::text::Millis;
 
-/// A room in which nobody has done anything for so long is closed.
-const LONGEST_IDLE: Duration = Duration::from_secs(30 * 60);
 const LONGEST_RACE: Millis = 60 * 60 * 1000;
 const KEY_LENGTHS: std::ops::RangeInclusive<usize> = 16..=64;
 const LONGEST_SEED: usize = 64;
@@ -29,6 +30,8 @@ pub struct Room {
     /// Whether it is in its only player's own program, and so needs no limits.
     is_private: bool,
     is_roster_stale: bool,
+    /// One who has just joined, and whose first roster also tells of earlier places.
+    newcomer: Option<Wire>,
     next_beat: Duration,
     last_used: Duration,
     mail: Vec<(Wire, Letter)>,
@@ -51,6 +54,22 @@ impl Room {
         room
     }
 
+    /// Takes up a race against computers `at` the time where its player's `journal` ends.
+    pub(crate) fn resume(
+        &mut self,
+        header: &Header,
+        journal: Vec<Entry>,
+        at: Millis,
+        now: Duration,
+    ) {
+        let (board, seed) = (header.start.clone(), header.seed.clone());
+        if let Ok(mut round) = Round::count_down(1, board, seed, self.seats.field(), now) {
+            round.resume(journal, at, now);
+            self.begin(round, now);
+            self.publish(now);
+        }
+    }
+
     /// Takes in a message.
     pub fn hear(&mut self, wire: Wire, text: &str, now: Duration) {
         self.tick(now);
@@ -58,14 +77,14 @@ impl Room {
             self.turn_away(wire, reason);
             self.lose(wire, now);
         }
-        self.publish();
+        self.publish(now);
     }
 
     /// Takes in that a wire has closed. Its seat is kept for a while.
     pub fn lose(&mut self, wire: Wire, now: Duration) {
         if let Some(index) = self.seats.on(wire) {
             self.set_presence(index, Presence::Cut { since: now });
-            self.publish();
+            self.publish(now);
         }
     }
 
@@ -75,12 +94,9 @@ impl Room {
         if !self.is_private && now >= self.next_beat {
             self.next_beat = now + BEAT;
             self.keep_limits(now);
-            // One who waits in the lobby follows the race by the roster.
-            let is_awaited = self.seats.people().iter().any(|person| !self.is_racing(&person.seat));
-            self.is_roster_stale |= self.is_running() && is_awaited;
             self.tell_all(&Notice::Beat);
         }
-        self.publish();
+        self.publish(now);
     }
 
     /// When to [`tick`](Self::tick) next.
@@ -94,8 +110,13 @@ impl Room {
         std::mem::take(&mut self.mail)
     }
 
-    /// Whether nobody holds a seat, so that the room can be forgotten.
+    /// Whether all have left on purpose, or it has closed, so that the room can be forgotten.
     pub fn is_empty(&self) -> bool {
+        self.seats.is_abandoned()
+    }
+
+    /// Whether it only waits for players who have been cut off for minutes.
+    pub fn is_asleep(&self) -> bool {
         !self.seats.people().iter().any(|person| person.stays())
     }
 
@@ -141,11 +162,14 @@ impl Room {
             }
             Call::Move { round, entry } => self.enter(index, round, &entry, now)?,
             Call::Leave => {
-                self.set_presence(index, Presence::Gone);
+                self.set_presence(index, Presence::Left);
                 self.mail.push((wire, Letter::End));
             }
+            Call::Join(_) => self.newcomer = Some(wire),
+            // Its clock puts right a player who has stalled, and one in the lobby follows the race by it.
+            Call::Beat if self.is_running() => self.send_roster(index, now),
             // One who was the host a moment ago gets the roster, which puts that right.
-            Call::Join(_) | Call::Arrange(_) | Call::Beat => {}
+            Call::Arrange(_) | Call::Beat => {}
         }
         Ok(())
     }
@@ -178,15 +202,23 @@ impl Room {
         if is_too_much && !self.is_private {
             return Err(Reason::Board);
         }
-        self.round =
-            Some(Round::count_down(self.rounds() + 1, board, seed, self.seats.field(), now)?);
+        let round = Round::count_down(self.rounds() + 1, board, seed, self.seats.field(), now)?;
+        if let Some(last) = &mut self.round {
+            last.referee.place_the_rest(last.elapsed(now));
+            self.seats.remember_places(last.number, |racer| last.referee.game(racer).place);
+        }
+        self.begin(round, now);
+        Ok(())
+    }
+
+    fn begin(&mut self, round: Round, now: Duration) {
+        (self.round, self.is_roster_stale) = (Some(round), true);
         self.seats.line_up();
         for index in 0..self.seats.people().len() {
             if let Some(wire) = self.seats.person(index).wire() {
                 self.brief(wire, index, now);
             }
         }
-        Ok(())
     }
 
     /// A move of an earlier race was merely late.
@@ -232,7 +264,7 @@ impl Room {
     }
 
     /// Tells the racers what has been entered, and everybody who is there.
-    fn publish(&mut self) {
+    fn publish(&mut self, now: Duration) {
         let (entries, places) = self.round.as_mut().map(Round::take_news).unwrap_or_default();
         if !entries.is_empty() {
             let letter = Letter::Text(Notice::Entries(entries).to_text());
@@ -244,16 +276,19 @@ impl Room {
         }
         if std::mem::take(&mut self.is_roster_stale) || !places.is_empty() {
             self.seats.clear_away(self.is_running());
-            for you in 0..self.seats.people().len() {
-                if let Some((wire, roster)) = self.seats.people()[you].wire().zip(self.roster(you))
-                {
-                    self.tell(wire, &Notice::Roster(Box::new(roster)));
-                }
-            }
+            (0..self.seats.people().len()).for_each(|you| self.send_roster(you, now));
         }
     }
 
-    fn roster(&self, you: usize) -> Option<Roster> {
+    fn send_roster(&mut self, you: usize, now: Duration) {
+        if let Some((wire, roster)) = self.seats.people()[you].wire().zip(self.roster(you, now)) {
+            let is_new = self.newcomer.take_if(|newcomer| *newcomer == wire).is_some();
+            let earlier = if is_new { self.seats.people()[you].places.clone() } else { Vec::new() };
+            self.tell(wire, &Notice::Roster(Box::new(Roster { earlier, ..roster })));
+        }
+    }
+
+    fn roster(&self, you: usize, now: Duration) -> Option<Roster> {
         let player = |(seat, connected): (&Seat, bool)| Player {
             entrant: seat.entrant.clone(),
             connected,
@@ -270,6 +305,8 @@ impl Room {
             rounds: self.rounds(),
             is_running: self.is_running(),
             closes: self.round.as_ref().and_then(|round| round.referee.closes()),
+            clock: self.round.as_ref().filter(|_| self.is_running()).map(|it| it.clock(now) as i32),
+            earlier: Vec::new(),
         })
     }
 

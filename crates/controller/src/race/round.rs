@@ -28,6 +28,8 @@ pub(super) struct Round {
     /// Its rivals are all the racers.
     header: Header,
     starts: Duration,
+    /// What its clock reads at the start, which is more than 0 for a race that is resumed.
+    head_start: Millis,
     entries: Vec<(usize, Entry)>,
     /// By racer.
     bytes_sent: Vec<usize>,
@@ -63,20 +65,34 @@ impl Round {
             referee: Referee::new(games.into_iter().zip(sources), &header.seed),
             header,
             starts: now + COUNTDOWN,
+            head_start: 0,
             entries: Vec::new(),
         })
     }
 
-    pub(super) fn elapsed(&self, now: Duration) -> Millis {
-        now.saturating_sub(self.starts).as_millis() as Millis
+    /// Skips the countdown, and goes on `at` this time from the moves in a player's `journal`.
+    pub(super) fn resume(&mut self, journal: Vec<Entry>, at: Millis, now: Duration) {
+        (self.starts, self.head_start) = (now, at);
+        // The referee gives the places again by itself.
+        for entry in journal.into_iter().filter(|entry| matches!(entry.act, Act::Move(_))) {
+            let (racer, at) = (entry.by.unwrap_or(0), entry.at);
+            self.referee.enter(racer, Entry { by: None, ..entry }, at);
+        }
     }
 
-    fn clock(&self, now: Duration) -> i64 {
-        now.as_millis() as i64 - self.starts.as_millis() as i64
+    pub(super) fn elapsed(&self, now: Duration) -> Millis {
+        self.clock(now).max(0) as Millis
+    }
+
+    pub(super) fn clock(&self, now: Duration) -> i64 {
+        now.as_millis() as i64 - self.starts.as_millis() as i64 + self.head_start as i64
     }
 
     pub(super) fn deadline(&self) -> Option<Duration> {
-        Some(self.starts + Duration::from_millis(self.referee.due()?))
+        Some(
+            self.starts
+                + Duration::from_millis(self.referee.due()?.saturating_sub(self.head_start)),
+        )
     }
 
     /// Takes a person's move. One that comes after the racer's place was merely late.

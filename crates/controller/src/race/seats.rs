@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
-use super::protocol::{Reason, SEAT_KEPT, SILENCE};
+use super::protocol::{EarlierPlace, Reason, SEAT_KEPT, SILENCE};
 use super::source::Source;
 use crate::formats::entrant::{Entrant, MOST_RIVALS, Pace};
 use crate::settings::LONGEST_NAME;
 use crate::text::is_unsafe;
 
 const SEATS: usize = MOST_RIVALS + 1;
+/// How many people who have gone a room remembers, and how many places of each.
+const REMEMBERED: usize = 12;
 
 /// A connection's number.
 pub type Wire = u64;
@@ -16,6 +18,9 @@ pub type Wire = u64;
 #[derive(Default)]
 pub(super) struct Seats {
     people: Vec<Person>,
+    /// Those who have gone, in that order. They can come back while a seat is free.
+    absent: Vec<Person>,
+    arrivals: u64,
     machines: [Option<Seat>; MOST_RIVALS],
 }
 
@@ -34,6 +39,10 @@ pub(super) struct Person {
     /// The name that was asked for, which another may have too.
     name: String,
     number: usize,
+    /// Orders the people, so that a host who comes back is the host again.
+    arrival: u64,
+    /// In the races before the last, in case the player never heard of one.
+    pub places: Vec<EarlierPlace>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,8 +54,10 @@ pub(super) enum Presence {
     Cut {
         since: Duration,
     },
-    /// For good. The seat stays on show until its race is over.
-    Gone,
+    /// For so long that no race waits. The seat stays on show until its race is over.
+    Away,
+    /// The same, but on purpose.
+    Left,
 }
 
 impl Seat {
@@ -61,7 +72,7 @@ impl Person {
     }
 
     pub(super) fn stays(&self) -> bool {
-        self.presence != Presence::Gone
+        !matches!(self.presence, Presence::Away | Presence::Left)
     }
 }
 
@@ -92,24 +103,53 @@ impl Seats {
         SEATS - self.people.iter().filter(|person| person.stays()).count()
     }
 
-    /// The seat that `key` holds, or a new one. Two programs with one data folder have one key, so
-    /// a seat that is in use goes only to its own name.
+    /// Whether all have left on purpose, so that nobody is to be waited for.
+    pub(super) fn is_abandoned(&self) -> bool {
+        self.people.iter().chain(&self.absent).all(|person| person.presence == Presence::Left)
+    }
+
+    /// The seat that `key` holds or has held, or a new one. Two programs with one data folder have
+    /// one key, so a seat that is in use goes only to its own name.
     pub(super) fn find(&mut self, key: String, name: &str, now: Duration) -> Result<usize, Reason> {
-        let held = || self.people.iter().enumerate().filter(|(_, it)| it.stays() && it.key == key);
-        let own = held().find(|(_, person)| person.name == plain(name));
-        if let Some((index, _)) = own.or(held().find(|(_, person)| person.wire().is_none())) {
-            return Ok(index);
-        }
-        if self.free() == 0 {
+        let held = || self.people.iter().chain(&self.absent).filter(|person| person.key == key);
+        let own = held().find(|person| person.name == plain(name));
+        let own = own.or(held().find(|person| person.wire().is_none()));
+        let (arrival, has_seat) = own.map_or((self.arrivals, false), |it| (it.arrival, it.stays()));
+        let place = self.people.partition_point(|person| person.arrival < arrival);
+        if has_seat {
+            return Ok(place);
+        } else if self.free() == 0 {
             return Err(Reason::Full);
         }
+        let is_own = |person: &mut Person| person.arrival == arrival;
+        let known =
+            self.people.extract_if(.., is_own).chain(self.absent.extract_if(.., is_own)).next();
+        let (seat, places) = match known {
+            Some(Person { seat, places, .. }) => (seat, places),
+            None => {
+                self.arrivals += 1;
+                let nobody = Entrant::Person { name: String::new(), number: 0 };
+                (Seat::new(nobody, Source::Person), Vec::new())
+            }
+        };
         let is_unused = |number: &usize| self.people.iter().all(|other| other.number != *number);
-        let number = (1..).find(is_unused).unwrap_or_default();
-        let seat = Seat::new(Entrant::Person { name: String::new(), number }, Source::Person);
-        let presence = Presence::Cut { since: now };
-        self.people.push(Person { seat, presence, key, name: String::new(), number });
-        self.rename(self.people.len() - 1, name);
-        Ok(self.people.len() - 1)
+        let (number, presence) =
+            ((1..).find(is_unused).unwrap_or_default(), Presence::Cut { since: now });
+        let person = Person { seat, presence, key, name: String::new(), number, arrival, places };
+        self.people.insert(place, person);
+        self.rename(place, name);
+        Ok(place)
+    }
+
+    /// Has each racer remember the `place` that race number `round` has ended with.
+    pub(super) fn remember_places(&mut self, round: u32, place: impl Fn(usize) -> Option<usize>) {
+        for Person { seat, places, .. } in self.people.iter_mut().chain(&mut self.absent) {
+            places.extend(
+                seat.racer
+                    .and_then(|racer| Some(EarlierPlace { round, racer, place: place(racer)? })),
+            );
+            places.drain(..places.len().saturating_sub(REMEMBERED));
+        }
     }
 
     pub(super) fn rename(&mut self, index: usize, name: &str) {
@@ -164,7 +204,7 @@ impl Seats {
     }
 
     fn all(&mut self) -> impl Iterator<Item = &mut Seat> {
-        let people = self.people.iter_mut().map(|person| &mut person.seat);
+        let people = self.people.iter_mut().chain(&mut self.absent).map(|person| &mut person.seat);
         people.chain(self.machines.iter_mut().flatten())
     }
 
@@ -182,7 +222,7 @@ impl Seats {
                     silent.push(wire);
                     Presence::Cut { since: now }
                 }
-                Presence::Cut { since } if now >= since + SEAT_KEPT => Presence::Gone,
+                Presence::Cut { since } if now >= since + SEAT_KEPT => Presence::Away,
                 _ => continue,
             };
             has_changed = true;
@@ -191,6 +231,8 @@ impl Seats {
     }
 
     pub(super) fn clear_away(&mut self, is_running: bool) {
-        self.people.retain(|person| person.stays() || (is_running && person.seat.racer.is_some()));
+        let is_shown = |it: &Person| it.stays() || (is_running && it.seat.racer.is_some());
+        self.absent.extend(self.people.extract_if(.., |person| !is_shown(person)));
+        self.absent.drain(..self.absent.len().saturating_sub(REMEMBERED));
     }
 }

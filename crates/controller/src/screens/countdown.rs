@@ -7,20 +7,23 @@ use super::parts::{buttons, remark};
 use super::races;
 use super::screen::{Go, Handled, Input, Screen};
 use crate::api::view::{Block, Body, Icon, View};
-use crate::api::{Action, Cue, Report, Shelf};
-use crate::formats::journal::{Entry, Header};
-use crate::formats::lines::lines;
+use crate::api::{Action, Cue, Report};
+use crate::formats::journal::Header;
 use crate::formats::origin::Origin;
-use crate::games::GameKind;
-use crate::games::seam::{Act, Offer};
+use crate::games::seam::Offer;
 use crate::say;
-use crate::session::{Lap, Play, Session};
+use crate::session::{Lap, Play, Session, Visit};
 use crate::text::{Millis, Phrase};
+
+/// How long to wait for another window to let go of the race's game, and how often to look.
+const HAND_OVER: [Duration; 2] = [Duration::from_secs(2), Duration::from_millis(50)];
 
 #[derive(Default)]
 pub(super) struct Countdown {
     /// The seconds that were last on show.
     shown: u64,
+    /// When the race's game was first found in use.
+    waits_since: Option<Duration>,
 }
 
 fn lap(session: &Session) -> Option<&Lap> {
@@ -31,32 +34,36 @@ fn time_to_go(session: &Session) -> Millis {
     lap(session).map_or(0, |lap| lap.time_to_go(&session.cx))
 }
 
-/// Takes away the game that an earlier run left of this race, and gives its name and its moves.
-/// It is written anew, with all that the room has.
-fn take_over(clue: &str, game: GameKind, session: &mut Session) -> Option<(String, Vec<Entry>)> {
-    let find =
-        |shelf| Some((shelf, session.list(shelf).into_iter().find(|name| name.ends_with(clue))?));
-    let (shelf, name) = [Shelf::Unfinished, Shelf::Finished].into_iter().find_map(find)?;
-    let file = session.read_game(shelf, &name).ok()?;
-    session.delete(shelf, &name).ok()?;
-    let entries = lines(&file).filter_map(|(_, line)| Entry::from_line(line, game).ok());
-    let is_own_move = |entry: &Entry| entry.by.is_none() && matches!(entry.act, Act::Move(_));
-    Some((name, entries.filter(is_own_move).collect()))
+impl Countdown {
+    /// Goes on with the game that an earlier run left of this race, or else begins it.
+    fn begin(&mut self, session: &mut Session) -> Handled {
+        let (now, clue) = (session.cx.now.uptime, session.visit.as_ref().and_then(Visit::clue));
+        session.close_game();
+        let stored = clue.as_ref().and_then(|clue| session.find(clue));
+        let stored = stored.map(|(shelf, name)| Play::open(shelf, &name, &mut session.cx));
+        let lap = lap(session).ok_or(say!("race.not-begun"))?;
+        let mut play = match stored {
+            Some(Ok(play)) if lap.fits(&play) => play,
+            Some(Err(_)) if now < *self.waits_since.get_or_insert(now) + HAND_OVER[0] => {
+                return Ok(Go::Stay);
+            }
+            other => {
+                let header = lap.header.clone();
+                other.into_iter().flatten().for_each(|play| play.close(&mut session.cx));
+                new_game(header, clue, session)?
+            }
+        };
+        session.visit.iter_mut().for_each(|visit| visit.begin(&mut play, &mut session.cx));
+        launch::enter(play, session)
+    }
 }
 
-fn begin(session: &mut Session) -> Handled {
+fn new_game(header: Header, clue: Option<String>, session: &mut Session) -> Result<Play, Phrase> {
     let visit = session.visit.as_ref().ok_or(say!("race.no-room"))?;
-    let header = visit.lap.as_ref().ok_or(say!("race.not-begun"))?.header.clone();
     let seeded = session.dealer.is_seed_chosen && visit.is_host();
-    let (clue, is_fresh) = (visit.clue(), visit.fixed_board.is_none() && !seeded);
-    let earlier = clue.as_ref().and_then(|clue| take_over(clue, header.game(), session));
-    let new_name = launch::new_name(&header, clue, session);
-    let (name, made) = earlier.unwrap_or((new_name, Vec::new()));
-    let mut play = Play::begin(Header { seeded, ..header }, name, is_fresh, &mut session.cx)?;
-    if let Some(visit) = &mut session.visit {
-        visit.begin(&mut play, made, &mut session.cx);
-    }
-    launch::enter(play, session)
+    let is_fresh = visit.fixed_board.is_none() && !seeded;
+    let name = launch::new_name(&header, clue, session);
+    Play::begin(Header { seeded, ..header }, name, is_fresh, &mut session.cx)
 }
 
 impl Screen for Countdown {
@@ -82,15 +89,17 @@ impl Screen for Countdown {
             session.cx.cues.push(Cue::LowTime);
         }
         match input {
-            Input::Tick if seconds == 0 && lap(session).is_some() => begin(session),
+            Input::Tick if seconds == 0 && lap(session).is_some() => self.begin(session),
             Input::Intent(_) => Err(say!("race.not-begun")),
             Input::Action(Action::Back) => races::leave(session),
-            Input::Confirmed(Action::Back) => Ok(Go::Home),
             _ => Ok(Go::Stay),
         }
     }
 
     fn deadline(&self, session: &Session) -> Option<Duration> {
+        if self.waits_since.is_some() {
+            return Some(session.cx.now.uptime + HAND_OVER[1]);
+        }
         let to_next_second = time_to_go(session).checked_sub(1)? % 1000 + 1;
         Some(session.cx.now.uptime + Duration::from_millis(to_next_second))
     }

@@ -1,11 +1,10 @@
 //! Files that the player hands over or takes away, whatever the screen.
 
-use super::launch;
-use super::replay;
 use super::screen::{Go, Handled};
+use super::{launch, races, replay};
 use crate::api::Cue;
 use crate::api::view::Tone;
-use crate::formats::backup::{self, Import};
+use crate::formats::backup::{self, Backup, Import};
 use crate::formats::loader::{Loader, is_journal};
 use crate::formats::review::Examine;
 use crate::formats::share;
@@ -13,6 +12,7 @@ use crate::games::Initial;
 use crate::games::seam::{BoardSource, Imported};
 use crate::say;
 use crate::session::Session;
+use crate::text::Phrase;
 
 /// The largest board file, in MiB.
 const BOARD_LIMIT: usize = 1;
@@ -20,7 +20,12 @@ const BOARD_LIMIT: usize = 1;
 /// Opens a backup, a replay, a share code or a board, by what it holds.
 pub(crate) fn open(path: String, content: Vec<u8>, session: &mut Session) -> Handled {
     if backup::is_backup(&content) {
-        return import(Import::new(content, path)?, session);
+        let merging = Import::new(content, path)?;
+        return races::after_leaving(session, |session| {
+            // The merge may have to rename the game in play.
+            session.close_game();
+            import(merging, session)
+        });
     } else if let Some(read) = Imported::read(&content) {
         return replay::watch(Examine::new(&content), Loader::import(read, path), session);
     } else if is_journal(&content) {
@@ -43,18 +48,24 @@ pub(crate) fn open(path: String, content: Vec<u8>, session: &mut Session) -> Han
 }
 
 fn import(mut merging: Import, session: &mut Session) -> Handled {
+    session.cx.library.forget_latest();
     match merging.advance(session.cx.library.store()) {
         None => Ok(Go::next_slice(merging.percent(), session, |session| import(merging, session))),
         Some(outcome) => {
-            session.tell(Tone::Good, outcome?);
+            let tone = if outcome.is_ok() { Tone::Good } else { Tone::Bad };
+            session.tell(tone, outcome.unwrap_or_else(|problem| problem));
             Ok(Go::Home)
         }
     }
 }
 
 pub(super) fn export(session: &mut Session) -> Handled {
-    let (name, content) = (format!("lianlian-{}.jsonl", session.cx.now.today()), session.export()?);
-    session.tell(Tone::Good, say!("backup.exported", name = &name));
+    let name = format!("lianlian-{}.jsonl", session.cx.now.date_time().format("%F-%H%M%S"));
+    let Backup { content, left_out } = session.export();
+    let tone = if left_out.is_empty() { Tone::Good } else { Tone::Bad };
+    let told =
+        left_out.into_iter().take(3).fold(say!("backup.exported", name = &name), Phrase::then);
+    session.tell(tone, told);
     session.cx.cues.push(Cue::SaveFile { name, content });
     Ok(Go::Stay)
 }

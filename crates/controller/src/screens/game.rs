@@ -250,11 +250,7 @@ impl GameScreen {
             Action::Pause if play.standing() == Standing::Cleared => Ok(Go::Stay),
             Action::Pause if play.standing().is_over() => Err(say!("play.over")),
             Action::Pause if play.is_racing() => Err(say!("race.no-pause")),
-            Action::Back if play.is_racing() && !play.standing().is_over() && !is_sure => {
-                let question =
-                    races::closing_warning(session).unwrap_or(say!("race.confirm-leave"));
-                Ok(Go::ask(question, say!("button.leave"), action))
-            }
+            Action::Back if play.is_racing() && !play.standing().is_over() => races::leave(session),
             Action::Back if play.standing().is_over() && has_lobby => Ok(Lobby::open(session)),
             Action::New | Action::Restart if play.is_racing() => races::start(session),
             Action::Pause => {

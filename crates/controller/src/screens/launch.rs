@@ -2,9 +2,11 @@
 
 use chrono::NaiveDate;
 
+use super::races;
 use super::screen::{Go, Handled};
 use crate::api::Shelf;
 use crate::api::view::Tone;
+use crate::formats::identity::NAME_TIME;
 use crate::formats::journal::Header;
 use crate::formats::lines::{Bookmark, Versioned};
 use crate::formats::loader::Loader;
@@ -39,27 +41,27 @@ impl Background {
 }
 
 fn begin(start: Initial, background: Background, session: &mut Session) -> Handled {
-    let Background { origin, is_drawn, seeded, retry, intro } = background;
-    let header = Header { seeded, retry, ..header(start, origin, session) };
-    let name = new_name(&header, clue(&header.origin), session);
-    let mut play = Play::begin(header, name, is_drawn && !seeded, &mut session.cx)?;
-    play.note = play.note.or(intro.map(|text| Note { tone: Tone::Plain, text }));
-    enter(play, session)
+    races::after_leaving(session, move |session| {
+        let Background { origin, is_drawn, seeded, retry, intro } = background;
+        let header = Header { seeded, retry, ..header(start, origin, session) };
+        let name = new_name(&header, clue(&header.origin), session);
+        let mut play = Play::begin(header, name, is_drawn && !seeded, &mut session.cx)?;
+        play.note = play.note.or(intro.map(|text| Note { tone: Tone::Plain, text }));
+        enter(play, session)
+    })
 }
 
 /// Of a first try that begins now.
 fn header(start: Initial, mut origin: Origin, session: &Session) -> Header {
-    let (now, seed) = (session.cx.now, session.dealer.next_seed());
     if let Origin::Daily { date, late } = &mut origin {
-        *late = *date < now.today();
+        *late = *date < session.cx.now.today();
     }
-    let (version, date) = (Header::VERSION, now.stamp());
-    Header { version, date, seed, seeded: false, origin, retry: false, start, rivals: Vec::new() }
+    Header::new(start, session.dealer.next_seed(), origin)
 }
 
 /// For the file of a game that begins now. It ends in `clue`, unless its date holds that.
 pub(super) fn new_name(header: &Header, clue: Option<String>, session: &mut Session) -> String {
-    let (time, dealer) = (session.cx.now.date_time().format("%Y%m%d-%H%M%S"), &mut session.dealer);
+    let (time, dealer) = (session.cx.now.date_time().format(NAME_TIME), &mut session.dealer);
     let name = format!("{time}-{}-{:08x}-{}", header.game().name(), dealer.run, dealer.games_begun);
     dealer.games_begun += 1;
     match clue.filter(|clue| !name.contains(clue)) {
@@ -82,9 +84,7 @@ fn clue(origin: &Origin) -> Option<String> {
 
 /// The names of the unfinished games that may be from `origin`, the most recently played first.
 pub(super) fn likely_from(origin: &Origin, session: &Session) -> Vec<String> {
-    let (mut names, clue) = (session.list(Shelf::Unfinished), clue(origin));
-    names.retain(|name| clue.as_ref().is_some_and(|clue| name.contains(clue)));
-    names
+    clue(origin).map_or(Vec::new(), |clue| session.newest(Shelf::Unfinished, &clue))
 }
 
 fn unfinished(game: GameKind, origin: &Origin, session: &Session) -> Option<String> {
@@ -260,7 +260,7 @@ pub(crate) fn resume_newest(session: &mut Session) -> Handled {
         play.set_paused(false, &mut session.cx);
         return Ok(Go::Play);
     }
-    resume_first_of(session.list(Shelf::Unfinished).into_iter(), None, session)
+    resume_first_of(session.newest(Shelf::Unfinished, "").into_iter(), None, session)
 }
 
 fn resume_first_of(
@@ -292,37 +292,22 @@ fn take_up(
     if session.in_play(&name).is_some() {
         return Ok(Go::Play);
     }
-    let library = &session.cx.library;
-    // A game that is not saved yet stays with the library until it has loaded.
-    let claimed = match library.unsaved_content(&name) {
-        Some(content) => Ok((None, content)),
-        None => library.store().claim(shelf, &name).map(|(file, content)| (Some(file), content)),
+    let then = |play: Result<Play, Phrase>, session: &mut Session| {
+        if let Ok(Play { header, .. }) = &play {
+            (session.dealer.last_rules, session.dealer.mode) = (None, header.start.rules().mode());
+        }
+        then(play, session)
     };
-    let (file, content) = match claimed {
+    if session.cx.library.is_unsaved(&name) {
+        return then(Play::open(shelf, &name, &mut session.cx), session);
+    }
+    let store = session.cx.library.store();
+    let (file, content) = match store.claim(shelf, &name) {
         Ok(claimed) => claimed,
         Err(problem) => return then(Err(problem), session),
     };
-    load(
-        Loader::new(content, library.store().locate(shelf, &name)),
-        session,
-        move |loaded, session| {
-            let log = match (loaded, file, session.cx.library.take_unsaved(&name)) {
-                (Err(problem), ..) => Err(problem),
-                (Ok(loader), _, Some(log)) => Ok((loader.header, loader.progress, log)),
-                (Ok(loader), Some(file), None) => Ok((
-                    loader.header,
-                    loader.progress,
-                    GameLog::new(name, file, shelf, loader.file),
-                )),
-                // It was saved meanwhile.
-                (Ok(_), None, None) => return take_up(shelf, name, session, then),
-            };
-            let play = log.map(|(header, progress, log)| {
-                (session.dealer.last_rules, session.dealer.mode) =
-                    (None, header.start.rules().mode());
-                Play::resume(header, progress, log, &mut session.cx)
-            });
-            then(play, session)
-        },
-    )
+    load(Loader::new(content, store.locate(shelf, &name)), session, move |loaded, session| {
+        let log = |content| GameLog::new(name, file, shelf, content);
+        then(loaded.map(|loader| Play::resume(loader, log, &mut session.cx)), session)
+    })
 }

@@ -23,6 +23,8 @@ pub(super) struct Lobby {
     /// The settings, with the board that has been chosen here.
     config: Config,
     chooser: Chooser,
+    /// How many were connected, and the phase, when the room was last looked at.
+    last_seen: Option<(usize, Phase)>,
     /// The link that was last on show. Its code takes too long to make for each frame.
     qr_code: RefCell<(String, Option<QrCode>)>,
 }
@@ -107,11 +109,14 @@ fn reach(visit: &Visit) -> Phrase {
 impl Lobby {
     pub(super) fn open(session: &Session) -> Go {
         let (config, chooser) = (session.config().clone(), Chooser::default());
-        Go::Only(Box::new(Self { config, chooser, qr_code: RefCell::default() }))
+        Go::Only(Box::new(Self { config, chooser, last_seen: None, qr_code: RefCell::default() }))
     }
 
     fn entries(&self, session: &Session) -> Vec<Entry<Row>> {
-        let Some((visit, roster)) = room(session) else { return Vec::new() };
+        let Some((visit, roster)) = room(session) else {
+            let waiting = Entry::command(Row::Other, Icon::Race, say!("race.await-room"));
+            return vec![Entry { enabled: false, ..waiting }];
+        };
         let chosen = &roster.arrangement.rules;
         let (game, rules) = (chosen.game(), Phrase::named("race-rules", chosen.game().name()));
         let board = match self.config.preset(game).filter(|_| self.config.rules(game) == *chosen) {
@@ -213,6 +218,15 @@ impl Screen for Lobby {
     }
 
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
+        // What was said of the room may no longer be true.
+        let seen = room(session).map(|(visit, roster)| {
+            let connected =
+                roster.players.iter().filter(|player| player.connected && visit.is_up());
+            (connected.count(), visit.phase(&session.cx))
+        });
+        if std::mem::replace(&mut self.last_seen, seen).is_some_and(|last| Some(last) != seen) {
+            session.notice = None;
+        }
         match (self.chooser.handle(&input, &self.entries(session)), input) {
             (Some((Row::Start, _)), _) => races::start(session),
             (Some((Row::You, _)), _) => Ok(Go::open(AskName::for_a_room())),
@@ -222,7 +236,6 @@ impl Screen for Lobby {
             (None, Input::Intent(_)) => Err(say!("race.not-begun")),
             (None, Input::Action(Action::Share)) => copy_link(session),
             (None, Input::Action(Action::Back)) => races::leave(session),
-            (None, Input::Confirmed(Action::Back)) => Ok(Go::Home),
             (None, input) => input.by_default(),
         }
     }

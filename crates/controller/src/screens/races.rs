@@ -1,6 +1,6 @@
 //! What the screens of a race share: starting one, and leaving its room.
 
-use super::screen::{Go, Handled, Waiting};
+use super::screen::{Go, Handled, Question, Waiting};
 use crate::api::{Action, Facts, Report, State};
 use crate::formats::journal::Header;
 use crate::games::{Initial, Order};
@@ -78,18 +78,41 @@ pub(super) fn has_lobby(session: &Session) -> bool {
 
 /// The warning for one whose program is the server of other people's race.
 pub(crate) fn closing_warning(session: &Session) -> Option<Phrase> {
-    session.visit.as_ref()?.connection()?.listener.as_ref()?;
-    has_company(session).then(|| say!("race.confirm-close"))
+    let visit = session.visit.as_ref()?;
+    visit.connection()?.listener.as_ref()?;
+    // One who has taken the seat in another window no longer hears who is there.
+    (has_company(session) || visit.closed().is_some()).then(|| say!("race.confirm-close"))
 }
 
-/// Goes to the title screen, which ends the visit, but asks first if others would notice.
-pub(super) fn leave(session: &Session) -> Handled {
-    let question = closing_warning(session).unwrap_or(say!("race.confirm-leave-room"));
-    Ok(if has_company(session) {
-        Go::ask(question, say!("button.leave"), Action::Back)
-    } else {
-        Go::Home
-    })
+/// The question for one whose leaving would give up a race, or be noticed by others.
+fn leaving_warning(session: &Session) -> Option<Phrase> {
+    let racing =
+        session.play.as_ref().filter(|play| play.is_racing() && !play.standing().is_over());
+    let race = racing.map(|play| match play.is_against_computers() {
+        true => say!("race.confirm-break"),
+        false => say!("race.confirm-leave"),
+    });
+    let room = has_company(session).then(|| say!("race.confirm-leave-room"));
+    closing_warning(session).or(race).or(room)
+}
+
+/// Leaves the room if the player is in one, and goes on with `then`. It asks first where that matters.
+pub(super) fn after_leaving(
+    session: &mut Session,
+    then: impl FnOnce(&mut Session) -> Handled + 'static,
+) -> Handled {
+    let then = |session: &mut Session| {
+        session.leave_room();
+        then(session)
+    };
+    let Some(text) = leaving_warning(session) else { return then(session) };
+    let (yes, action) = (say!("button.leave"), Action::Back);
+    Ok(Go::Ask(Question { text, yes, action, then: Some(Box::new(then)) }))
+}
+
+/// Leaves the room for the title screen.
+pub(super) fn leave(session: &mut Session) -> Handled {
+    after_leaving(session, |_| Ok(Go::Home))
 }
 
 /// For a screen of a race on which no board is on show.

@@ -54,7 +54,7 @@ pub(super) fn watch(
     launch::load(loader, session, |loaded, session| {
         let recording = loaded?;
         if let Some(board) = recording.progress.game.initial() {
-            session.cx.library.add_viewer(&board.likeness(), VIEWER);
+            session.cx.library.sight(board.likeness(), VIEWER, false, session.cx.now);
         }
         if let Origin::Level { .. } = recording.header.origin {
             session.dealer.pack(recording.header.game())?;
@@ -78,7 +78,7 @@ pub(super) fn stored(shelf: Shelf, name: &str, session: &mut Session) -> Handled
 
 /// The game that was finished last, or failing that the one that was left last.
 pub(crate) fn last(session: &mut Session) -> Handled {
-    let newest = |shelf| Some((shelf, session.list(shelf).into_iter().next()?));
+    let newest = |shelf| Some((shelf, session.newest(shelf, "").into_iter().next()?));
     let (shelf, name) = newest(Shelf::Finished)
         .or_else(|| newest(Shelf::Unfinished))
         .ok_or(say!("history.empty"))?;

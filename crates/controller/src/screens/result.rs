@@ -179,10 +179,6 @@ impl<'a> Ending<'a> {
             }
             (true, None, _) => Some(say!("headline.arcade")),
             (_, Some(_), Standing::Won) => Some(say!("headline.level")),
-            // Only the referee knows whether it was first.
-            (.., Standing::Won) if self.play.is_racing() && self.play.progress.place.is_none() => {
-                Some(say!("headline.finished"))
-            }
             _ => self.play.progress.headline(),
         }
     }

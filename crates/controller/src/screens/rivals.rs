@@ -62,7 +62,7 @@ pub(super) fn places(play: &Play, session: &Session) -> Vec<[String; 3]> {
     let row = |(seat, (name, game)): (usize, (Phrase, &Progress))| {
         let result = game
             .first_win
-            .map_or(say!("race.left", left = game.left()), |win| stopwatch_face(win.millis).into());
+            .map_or(say!("race.left", left = game.left()), |_| stopwatch_face(game.at).into());
         let wins = in_room(seat, session).map(|player| player.wins).filter(|&wins| wins > 0);
         let name =
             game.place.map_or(name.clone(), |number| say!("race.place-and-name", number, name));
@@ -76,7 +76,7 @@ pub(super) fn places(play: &Play, session: &Session) -> Vec<[String; 3]> {
 pub(super) fn caveat(play: &Play, session: &Session) -> Option<Phrase> {
     let was_too_late = play.progress.first_win.is_some()
         && in_room(0, session).is_some_and(|own| own.place.is_some() && own.left > Some(0));
-    let finish = |game: &Progress| Some((game.place?, game.first_win?.millis));
+    let finish = |game: &Progress| game.first_win.and(game.place).map(|place| (place, game.at));
     let mut finishes = Vec::from_iter(games(&play.progress).filter_map(finish));
     finishes.sort_unstable();
     let is_swapped = !finishes.is_sorted_by_key(|&(_, millis)| millis);

@@ -65,9 +65,10 @@ pub(crate) fn join(link: &str, session: &mut Session) -> Handled {
     if session.room_code() == Some(&link.code) {
         return Ok(Go::Stay);
     }
-    session.leave_room();
-    session.visit = Some(Visit::join(link, &mut session.cx));
-    races::await_answer(arrive, session)
+    races::after_leaving(session, |session| {
+        session.visit = Some(Visit::join(link, &mut session.cx));
+        races::await_answer(arrive, session)
+    })
 }
 
 /// Opens a room's link, or else a share code.
@@ -76,7 +77,9 @@ pub(crate) fn follow_link(text: String, session: &mut Session) -> Handled {
 }
 
 fn arrive(answer: Result<(), Phrase>, session: &mut Session) -> Handled {
-    answer.inspect_err(|_| session.leave_room())?;
+    if session.visit.as_ref().is_none_or(|visit| visit.closed().is_some()) {
+        answer.inspect_err(|_| session.leave_room())?;
+    }
     Ok(Lobby::open(session))
 }
 
@@ -85,6 +88,6 @@ pub(crate) fn summons(session: &mut Session) -> Option<Go> {
     let visit = session.visit.as_mut()?;
     visit.take_summons().then_some(())?;
     let has_race = visit.lap.is_some();
-    session.stop_racing();
+    session.close_game();
     Some(if has_race { Go::Only(Box::new(Countdown::default())) } else { Lobby::open(session) })
 }

@@ -154,7 +154,11 @@ pub(crate) struct Question {
     pub yes: Phrase,
     /// The action that it is about.
     pub action: Action,
+    /// What a yes leads to. Without it, the screen is told that `action` is confirmed.
+    pub then: Option<Box<Then>>,
 }
+
+type Then = dyn FnOnce(&mut Session) -> Handled;
 
 pub(crate) struct Waiting {
     /// Goes on, once the finding has come.
@@ -171,7 +175,7 @@ impl Go {
     }
 
     pub(crate) fn ask(text: Phrase, yes: Phrase, action: Action) -> Self {
-        Self::Ask(Question { text, yes, action })
+        Self::Ask(Question { text, yes, action, then: None })
     }
 
     /// Starts `work`, and goes on with `then` when it is done.

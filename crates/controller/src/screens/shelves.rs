@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 
 use crate::api::Shelf;
+use crate::formats::identity::{Timestamp, time_of_name};
 use crate::formats::lines::into_text;
 use crate::formats::summary::{StoredGame, Summarise, Summary};
 use crate::jobs::Pending;
@@ -24,11 +25,16 @@ pub(super) struct Shelves {
 pub(super) struct Stored {
     pub shelf: Shelf,
     pub name: String,
+    began: Option<Timestamp>,
     /// There once it has been read.
     pub read: Option<Result<Summary, Phrase>>,
 }
 
 impl Stored {
+    fn order(&self) -> (Option<Timestamp>, &str) {
+        (self.summary().map_or(self.began, |summary| summary.played), &self.name)
+    }
+
     pub(super) fn summary(&self) -> Option<&Summary> {
         self.read.as_ref()?.as_ref().ok()
     }
@@ -36,11 +42,25 @@ impl Stored {
 
 impl Shelves {
     pub(super) fn new(session: &Session) -> Self {
-        let on = |shelf| {
-            session.list(shelf).into_iter().map(move |name| Stored { shelf, name, read: None })
+        let on = |shelf, names: Vec<String>| {
+            names.into_iter().map(move |name| Stored {
+                shelf,
+                began: time_of_name(&name),
+                name,
+                read: None,
+            })
         };
-        let games = on(Shelf::Unfinished).chain(on(Shelf::Finished)).collect();
-        Self { games, reading: None, stalled: false }
+        let games = on(Shelf::Unfinished, session.newest(Shelf::Unfinished, ""))
+            .chain(on(Shelf::Finished, session.list(Shelf::Finished)));
+        let mut shelves = Self { games: games.collect(), reading: None, stalled: false };
+        shelves.sort();
+        shelves
+    }
+
+    /// Until a finished game is read, its name tells roughly where it belongs.
+    fn sort(&mut self) {
+        let finished = self.games.partition_point(|game| game.shelf == Shelf::Unfinished);
+        self.games[finished..].sort_by(|one, other| other.order().cmp(&one.order()));
     }
 
     pub(super) fn is_reading(&self) -> bool {
@@ -55,6 +75,9 @@ impl Shelves {
         let has_news = !found.is_empty();
         for game in self.games.iter_mut().filter(|game| has_news && game.read.is_none()) {
             game.read = found.remove(&game.name);
+        }
+        if has_news {
+            self.sort();
         }
         if self.reading.is_none() && !self.stalled {
             let batch = self.batch(session);

@@ -4,12 +4,15 @@ use std::time::Duration;
 
 use super::context::Context;
 use crate::api::{Errand, Listener, Traffic};
-use crate::race::protocol::{Arrangement, Call, Join, Notice, Reason, SEAT_KEPT, SILENCE, VERSION};
+use crate::race::protocol::{
+    Arrangement, Call, Join, LONGEST_IDLE, Notice, Reason, SEAT_KEPT, SILENCE, VERSION,
+};
 use crate::race::{RaceLink, digest};
 use crate::say;
 use crate::text::Phrase;
 
-const REST: Duration = Duration::from_secs(2);
+/// Between two tries: while a race would still wait for the player, and later.
+const RESTS: [Duration; 2] = [Duration::from_secs(2), Duration::from_secs(10)];
 
 pub(crate) struct Connection {
     pub link: RaceLink,
@@ -23,6 +26,10 @@ pub(crate) struct Connection {
     since: Duration,
     /// When the connection was cut, for as long as it is not mended.
     cut_at: Option<Duration>,
+    /// Whether the room has ever answered.
+    has_joined: bool,
+    /// Whether the player has taken the seat in another window.
+    pub(super) is_displaced: bool,
 }
 
 enum State {
@@ -36,7 +43,7 @@ enum State {
 impl Connection {
     pub(super) fn host(arrangement: Arrangement, cx: &mut Context) -> Result<Self, Phrase> {
         let id = cx.next_errand();
-        let code = digest(&format!("{} room {id}", cx.network.secret));
+        let code = digest(&format!("{} room {id} {}", cx.network.secret, cx.now.wall_millis));
         let server = cx.network.server.clone().or(cx.device.site.clone());
         let link = RaceLink::new(server.as_deref().unwrap_or("localhost"), code)?;
         let mut connection = Self::new(link, Some(arrangement), cx);
@@ -44,7 +51,7 @@ impl Connection {
             Some(_) => connection.dial(cx),
             None => {
                 connection.id = id;
-                cx.errands.push(Errand::Listen { id, address: cx.network.listen.clone() });
+                cx.errands.push(Errand::Listen { id, address: cx.network.listen });
             }
         }
         Ok(connection)
@@ -61,7 +68,17 @@ impl Connection {
         let key = noted.unwrap_or(digest(&format!("{} key {}", cx.network.secret, link.code)));
         let name = cx.preferences.player_name().unwrap_or_default().into();
         let (join, since) = (Join { version: VERSION, key, name, opens }, cx.now.uptime);
-        Self { link, listener: None, join, id: 0, state: State::Listening, since, cut_at: None }
+        Self {
+            link,
+            listener: None,
+            join,
+            id: 0,
+            state: State::Listening,
+            since,
+            cut_at: None,
+            has_joined: false,
+            is_displaced: false,
+        }
     }
 
     fn dial(&mut self, cx: &mut Context) {
@@ -101,7 +118,8 @@ impl Connection {
     }
 
     fn hear(&mut self, text: &str, cx: &mut Context) -> Option<Notice> {
-        if self.is_joining() {
+        let had_joined = std::mem::replace(&mut self.has_joined, true);
+        if !had_joined {
             self.join.opens = None;
             cx.library.note_seat(self.link.to_string(), self.join.key.clone(), cx.now);
         }
@@ -112,28 +130,27 @@ impl Connection {
             Notice::Refused(Reason::Busy) if cut_at.is_some() => {
                 (self.state, self.cut_at) = (State::Resting, cut_at)
             }
-            Notice::Refused(Reason::NoRoom) if cut_at.is_some() => {
-                self.close(say!("race.gone"), cx)
+            Notice::Refused(Reason::NoRoom) if had_joined => self.close(say!("race.gone"), cx),
+            Notice::Refused(reason) => {
+                self.is_displaced = reason == Reason::Displaced;
+                self.close(reason.phrase(), cx)
             }
-            Notice::Refused(reason) => self.close(reason.phrase(), cx),
             Notice::Beat => self.send(&Call::Beat, cx),
             notice => return Some(notice),
         }
         None
     }
 
-    /// Whether the room has yet to say its first word.
-    fn is_joining(&self) -> bool {
-        matches!(self.state, State::Joining) && self.cut_at.is_none()
-    }
-
     fn cut(&mut self, cause: Phrase, cx: &mut Context) {
         let now = cx.now.uptime;
+        // A page that is reloaded while offline must hold on to its room.
+        let keeps_trying =
+            self.has_joined || (cx.device.site.is_some() && self.join.opens.is_none());
         if let State::Listening = self.state {
             self.close(say!("race.cannot-listen", cause), cx);
-        } else if self.is_joining() {
+        } else if !keeps_trying {
             self.close(say!("race.unreachable", site = self.link.site.as_str(), cause), cx);
-        } else if now >= *self.cut_at.get_or_insert(now) + SEAT_KEPT {
+        } else if now >= *self.cut_at.get_or_insert(now) + LONGEST_IDLE {
             self.close(say!("race.gone"), cx);
         } else {
             (self.state, self.since) = (State::Resting, now);
@@ -148,7 +165,10 @@ impl Connection {
     pub(super) fn deadline(&self) -> Option<Duration> {
         match self.state {
             State::Closed(_) => None,
-            State::Resting => Some(self.since + REST),
+            State::Resting => {
+                let is_long = self.cut_at.is_some_and(|cut_at| self.since > cut_at + SEAT_KEPT);
+                Some(self.since + RESTS[usize::from(is_long)])
+            }
             _ => Some(self.since + SILENCE),
         }
     }
@@ -165,8 +185,13 @@ impl Connection {
         matches!(self.state, State::Joined)
     }
 
-    pub(crate) fn is_cut(&self) -> bool {
-        self.cut_at.is_some() && self.closed().is_none()
+    /// What is wrong, for now or for good.
+    pub(super) fn trouble(&self) -> Option<Phrase> {
+        let cut = || match self.has_joined {
+            true => say!("race.cut"),
+            false => say!("race.not-reached", site = self.link.site.as_str()),
+        };
+        self.closed().or(self.cut_at.map(|_| cut()))
     }
 
     /// Why it has ended for good.

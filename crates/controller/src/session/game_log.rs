@@ -1,6 +1,9 @@
 //! Keeping a game's file in step with its journal, whatever the disk does.
 
-use crate::api::{GAME_LIMIT, GameFile, Shelf};
+use crate::api::{GAME_LIMIT, GameFile, Shelf, Store};
+use crate::formats::identity::GameName;
+use crate::formats::merge::{GameCopy, Merger};
+use crate::formats::records::Record;
 use crate::text::Phrase;
 
 const LIMIT: usize = (GAME_LIMIT as usize) << 20;
@@ -60,6 +63,34 @@ impl GameLog {
         self.kept == self.content.len() && self.shelf == self.destination
     }
 
+    /// If another tab has changed the file, merges this copy and its `results` into the store. The
+    /// game may have another name afterwards.
+    pub(super) fn merge_if_stale(
+        &mut self,
+        store: &dyn Store,
+        results: &mut Vec<Record>,
+    ) -> Result<(), Phrase> {
+        if self.is_saved() || !self.file.is_stale() {
+            return Ok(());
+        }
+        let (mut merger, stem) = (Merger::new(store), GameName::parse(&self.name).stem.to_owned());
+        let is_own = |result: &Record| GameName::parse(&result.id).stem == stem;
+        let own = results.iter().filter(|result| is_own(result)).cloned().collect();
+        let copy = GameCopy::new(self.name.clone(), Shelf::Unfinished, self.content.clone());
+        let merged = merger.merge(store, &stem, vec![copy], own)?;
+        merger.flush(store)?;
+        results.retain(|result| !is_own(result));
+        self.name = merged.names.into_iter().next().unwrap_or(stem);
+        (self.kept, self.shelf) = (self.content.len(), self.destination);
+        // Where the other tab has all these moves, the file stays its own, and this one stale.
+        if let Ok((file, content)) = store.claim(Shelf::Unfinished, &self.name)
+            && content == self.content
+        {
+            (self.file, self.shelf) = (file, Shelf::Unfinished);
+        }
+        Ok(())
+    }
+
     /// Writes what is missing. A game returns to the unfinished shelf first and leaves it last, so
     /// wherever a kill falls it is there to be resumed, which makes up what was not yet written.
     pub(super) fn write(&mut self) -> Result<(), Phrase> {
@@ -87,6 +118,6 @@ impl GameLog {
     }
 
     pub(crate) fn delete(self) -> Result<(), Phrase> {
-        self.file.delete()
+        if self.file.is_stale() { Ok(()) } else { self.file.delete() }
     }
 }

@@ -40,7 +40,7 @@ impl Lap {
     pub(super) fn new(briefing: Briefing, cx: &Context) -> Option<Self> {
         let Briefing { number, board, seed, mut racers, you, clock, entries } = briefing;
         (you < racers.len() && racers.len() <= MOST_RIVALS + 1).then(|| racers.remove(you))?;
-        let header = Header { date: cx.now.stamp(), ..Header::of_race(board, seed, racers) };
+        let header = Header::of_race(board, seed, racers);
         header.begin().ok()?;
         let (inbox, unconfirmed) = Default::default();
         let starts = uptime(cx) - i64::from(clock);
@@ -59,9 +59,15 @@ impl Lap {
         Some(lap)
     }
 
-    /// Goes on after a cut. A machine that slept may have let its own clock stand.
+    /// Takes in the room's `clock`. A program that stalled or slept has fallen behind it.
+    pub(super) fn set_clock(&mut self, clock: i32, cx: &Context) {
+        self.starts = self.starts.min(uptime(cx) - i64::from(clock));
+    }
+
+    /// Goes on after a cut.
     pub(super) fn catch_up(&mut self, briefing: Briefing, cx: &Context) -> Option<()> {
-        (self.starts, self.sent) = (self.starts.min(uptime(cx) - i64::from(briefing.clock)), 0);
+        self.sent = 0;
+        self.set_clock(briefing.clock, cx);
         self.hear(briefing.entries.into_iter().skip(self.heard).collect())
     }
 
@@ -88,18 +94,42 @@ impl Lap {
         if racer == self.you { 0 } else { racer + usize::from(racer < self.you) }
     }
 
-    /// Brings a new game to where the room has it. `made` are the moves in the journal of a program
-    /// that was ended in this race, of which the room may have missed the last.
-    pub(super) fn begin(&mut self, play: &mut Play, made: Vec<Entry>, cx: &mut Context) {
-        let is_own_move = |(racer, entry): &&(usize, Entry)| {
-            *racer == self.you && matches!(entry.act, Act::Move(_))
-        };
-        let (known, cues) = (self.inbox.iter().filter(is_own_move).count(), cx.cues.len());
+    /// The player's moves that the room has told of.
+    fn own_moves(&self) -> impl Iterator<Item = &Entry> {
+        let own = self.inbox.iter().filter(|(racer, _)| *racer == self.you);
+        own.map(|(_, entry)| entry).filter(|entry| entry.is_own_move())
+    }
+
+    /// Whether `play` is this race's game, with no move that differs from what the room has.
+    pub(crate) fn fits(&self, play: &Play) -> bool {
+        let stored = play.journal().into_iter().filter(Entry::is_own_move);
+        play.header.seed == self.header.seed
+            && stored.zip(self.own_moves()).all(|(own, told)| json!(own.act) == json!(told.act))
+    }
+
+    /// Joins a game that [`fits`](Self::fits) to the race. Each side gets what only the other has,
+    /// and nothing in the journal changes.
+    pub(super) fn begin(&mut self, play: &mut Play, cx: &mut Context) {
+        let (journal, cues) = (play.journal(), cx.cues.len());
+        let mut stored = [0_usize; MOST_RIVALS + 1];
+        journal.iter().filter_map(|entry| entry.by).for_each(|seat| stored[seat] += 1);
+        for (racer, entry) in std::mem::take(&mut self.inbox) {
+            match &mut stored[self.seat_of(racer)] {
+                0 => self.inbox.push((racer, entry)),
+                count => *count -= 1,
+            }
+        }
+        self.unconfirmed = journal.into_iter().filter(Entry::is_own_move).collect();
         self.has_begun = true;
         play.join_race(self.elapsed(cx), cx);
         self.enter_news(play, cx);
-        let missed = made.into_iter().skip(known);
-        self.unconfirmed.extend(missed.take_while(|entry| play.restore(entry.clone(), cx)));
+        // A board that was cleared alone, on a clock that can pause, is finished only now.
+        if let Some(last) = self.unconfirmed.back_mut()
+            && play.standing().is_over()
+            && play.progress.place.is_none()
+        {
+            last.at = play.finish_at((uptime(cx) - self.starts).max(0) as Millis, cx);
+        }
         play.settle(cx);
         cx.cues.truncate(cues);
     }

@@ -1,13 +1,12 @@
 //! The store, together with all that it has not taken yet. That is kept, and tried again.
 
-use std::collections::HashMap;
-
 use serde::Serialize;
 
 use super::game_log::GameLog;
 use crate::api::{Moment, Shelf, Store};
-use crate::formats::backup;
-use crate::formats::lines::{Versioned, to_line};
+use crate::formats::backup::Backup;
+use crate::formats::identity::{self, GameName, Timestamp};
+use crate::formats::lines::{Versioned, into_text, to_line};
 use crate::formats::notes::{self, LastPreset, SeatTaken, Sighting};
 use crate::formats::records::{self, Record, ScoreFiles};
 use crate::games::GameKind;
@@ -17,12 +16,15 @@ pub(crate) struct Library {
     store: Box<dyn Store>,
     /// Games that are out of play, and not wholly saved.
     unsaved_games: Vec<GameLog>,
-    /// Lines for the score files.
-    unsaved_results: Vec<u8>,
+    unsaved_results: Vec<Record>,
     /// Lines for files of notes.
     unsaved_notes: Vec<(String, Vec<u8>)>,
-    /// Who has shown each board in this run, in case the store keeps no notes.
-    sightings: HashMap<String, Vec<String>>,
+    /// Those of this run, in case the store keeps no notes.
+    sightings: Vec<Sighting>,
+    /// The latest timestamp in the store, once one has been needed.
+    latest: Option<Timestamp>,
+    /// Whether something has been earned that a power cut could still take.
+    pub(super) needs_sync: bool,
     /// Why a game or a result is not saved.
     pub problem: Option<Phrase>,
 }
@@ -34,7 +36,9 @@ impl Library {
             unsaved_games: Vec::new(),
             unsaved_results: Vec::new(),
             unsaved_notes: Vec::new(),
-            sightings: HashMap::new(),
+            sightings: Vec::new(),
+            latest: None,
+            needs_sync: false,
             problem: None,
         }
     }
@@ -49,21 +53,54 @@ impl Library {
         // A note that fails costs the player nothing, so it is no cause for a warning.
         self.unsaved_notes
             .retain(|(name, line)| self.store.append(Shelf::Notes, name, line).is_err());
+        let (store, results) = (&*self.store, &mut self.unsaved_results);
         let mut games: Vec<_> = self.unsaved_games.iter_mut().chain(in_play).collect();
-        let mut problems: Vec<_> = games.iter_mut().filter_map(|game| game.write().err()).collect();
-        let recorded = match &*self.unsaved_results {
-            [] => Ok(()),
-            results => records::append(&*self.store, results),
-        };
-        match recorded {
-            Ok(()) => {
-                self.unsaved_results.clear();
-                problems.extend(games.iter_mut().filter_map(|game| game.put_away().err()));
+        let mut save = || {
+            // Until its game is merged, a result would name another tab's.
+            games.iter_mut().try_for_each(|game| game.merge_if_stale(store, results))?;
+            let mut problems = Vec::from_iter(games.iter_mut().filter_map(|it| it.write().err()));
+            let mut record = || {
+                if !results.is_empty() {
+                    records::append(store, &Vec::from_iter(results.iter().flat_map(to_line)))?;
+                    results.clear();
+                }
+                if self.needs_sync {
+                    store.sync()?;
+                    self.needs_sync = !problems.is_empty();
+                }
+                Ok(())
+            };
+            match record() {
+                Ok(()) => problems.extend(games.iter_mut().filter_map(|it| it.put_away().err())),
+                Err(problem) => problems.push(problem),
             }
-            Err(problem) => problems.push(problem),
-        }
+            problems.into_iter().next().map_or(Ok(()), Err)
+        };
+        self.problem = save().err();
         self.unsaved_games.retain(|game| !game.is_saved());
-        self.problem = problems.into_iter().next();
+    }
+
+    /// A timestamp for what is played `now`.
+    pub(crate) fn timestamp(&mut self, now: Moment) -> Timestamp {
+        // A game is finished only once its result is stored, so the results speak for those games.
+        let latest = self.latest.or_else(|| {
+            let read = |shelf, name: &str| self.store.read(shelf, name).unwrap_or_default();
+            let games = self.store.list(Shelf::Unfinished).into_iter();
+            let games =
+                games.map(|name| identity::last_played(&name, &read(Shelf::Unfinished, &name)));
+            let results = records::names(&*self.store).into_iter();
+            games
+                .chain(results.map(|name| identity::last_result(&read(Shelf::Scores, &name))))
+                .max()?
+        });
+        *self.latest.insert(
+            latest.map_or(now.wall_millis, |latest| now.wall_millis.max(latest.saturating_add(1))),
+        )
+    }
+
+    /// An import, or another tab, may bring later timestamps.
+    pub(crate) fn forget_latest(&mut self) {
+        self.latest = None;
     }
 
     /// Takes over a game that is out of play, until it is saved.
@@ -72,9 +109,9 @@ impl Library {
         self.save(None);
     }
 
-    /// The games on `shelf`, the most recently played first.
+    /// The games on `shelf`, in no order.
     pub(crate) fn list(&self, shelf: Shelf) -> Vec<String> {
-        let unsaved = self.unsaved_games.iter().rev().filter(|game| game.destination == shelf);
+        let unsaved = self.unsaved_games.iter().filter(|game| game.destination == shelf);
         let stored = self.store.list(shelf).into_iter().filter(|name| self.unsaved(name).is_none());
         unsaved.map(|game| game.name.clone()).chain(stored).collect()
     }
@@ -98,17 +135,22 @@ impl Library {
         self.unsaved_games.extract_if(.., |game| game.name == name).next()
     }
 
-    pub(crate) fn unsaved_content(&self, name: &str) -> Option<Vec<u8>> {
-        Some(self.unsaved(name)?.content().into())
+    pub(crate) fn is_unsaved(&self, name: &str) -> bool {
+        self.unsaved(name).is_some()
     }
 
-    pub(super) fn add_result(&mut self, record: &Record) {
-        self.unsaved_results.extend(to_line(record));
+    pub(super) fn add_result(&mut self, record: Record) {
+        self.unsaved_results.push(record);
+        self.needs_sync = true;
+    }
+
+    fn unsaved_score_file(&self) -> Vec<u8> {
+        self.unsaved_results.iter().flat_map(to_line).collect()
     }
 
     pub(super) fn score_files(&self) -> ScoreFiles {
         let mut files = ScoreFiles::read(&*self.store);
-        files.0.push((String::new(), Ok(String::from_utf8_lossy(&self.unsaved_results).into())));
+        files.0.push((String::new(), Ok(into_text(self.unsaved_score_file()))));
         files
     }
 
@@ -128,7 +170,7 @@ impl Library {
     }
 
     pub(super) fn note_seat(&mut self, link: String, key: String, now: Moment) {
-        let seat = SeatTaken { version: SeatTaken::VERSION, link, key, at: now.wall };
+        let seat = SeatTaken { version: SeatTaken::VERSION, link, key, at: now.wall_seconds() };
         self.note(SeatTaken::FILE_NAME.into(), &seat);
     }
 
@@ -139,38 +181,40 @@ impl Library {
 
     /// In a room that may well be open still.
     pub(crate) fn recent_seat(&self, now: Moment) -> Option<SeatTaken> {
-        self.last_seat("").filter(|seat| now.wall.abs_diff(seat.at) < 3 * 60 * 60)
+        self.last_seat("").filter(|seat| now.wall_seconds().abs_diff(seat.at) < 3 * 60 * 60)
     }
 
-    /// The games and replays that have shown `board`, the earliest first.
-    pub(super) fn viewers(&self, board: &str) -> Vec<String> {
-        let noted = self.notes(&Sighting::file_name(board), board);
-        let mut viewers: Vec<_> = noted.into_iter().map(|Sighting { by, .. }| by).collect();
-        let unnoted =
-            self.sightings.get(board).into_iter().flatten().filter(|by| !viewers.contains(by));
-        viewers.extend(unnoted.cloned().collect::<Vec<_>>());
-        viewers
+    fn sightings(&self, board: &str) -> Vec<Sighting> {
+        let mut all: Vec<Sighting> = self.notes(&Sighting::file_name(board), board);
+        all.extend(self.sightings.iter().filter(|own| own.board == board).cloned());
+        all
     }
 
-    /// Notes that `by` shows `board`. Gives whether that is news, and others have shown it before.
-    pub(crate) fn add_viewer(&mut self, board: &str, by: &str) -> bool {
-        let earlier = self.viewers(board);
-        let is_news = !earlier.iter().any(|viewer| viewer == by);
-        if is_news {
-            self.sightings.entry(board.into()).or_default().push(by.into());
-            let sighting =
-                Sighting { version: Sighting::VERSION, board: board.into(), by: by.into() };
-            self.note(Sighting::file_name(board), &sighting);
-        }
-        is_news && !earlier.is_empty()
+    /// Notes that the game or replay `by` shows `board`, unless that is known.
+    pub(crate) fn sight(&mut self, board: String, by: &str, fresh: bool, now: Moment) -> Sighting {
+        let by = GameName::parse(by).stem;
+        let known = self.sightings(&board).into_iter().find(|sighting| sighting.by == by);
+        known.unwrap_or_else(|| {
+            let (version, played) = (Sighting::VERSION, Some(self.timestamp(now)));
+            let sighting = Sighting { version, board, by: by.into(), played, fresh };
+            self.note(Sighting::file_name(&sighting.board), &sighting);
+            self.sightings.push(sighting.clone());
+            sighting
+        })
+    }
+
+    /// Whether the board of `own` has been on show anywhere else.
+    pub(super) fn is_spoilt(&self, own: &Sighting) -> bool {
+        self.sightings(&own.board).iter().any(|other| own.is_spoilt_by(other))
     }
 
     /// Everything as one file, saved or not.
-    pub(super) fn export(&self, in_play: Option<&GameLog>) -> Result<Vec<u8>, Phrase> {
+    pub(super) fn export(&self, in_play: Option<&GameLog>) -> Backup {
         let games = self.unsaved_games.iter().chain(in_play).filter(|game| !game.is_saved());
-        let games = games
-            .map(|game| backup::File::new(game.destination, &game.name, game.content().into()));
-        let results = backup::File::new(Shelf::Scores, "unsaved", self.unsaved_results.clone());
-        backup::export_with(&*self.store, games.chain([results]).collect())
+        let games = games.map(|game| (game.destination, game.name.clone(), game.content().into()));
+        let results = (Shelf::Scores, "unsaved".into(), self.unsaved_score_file());
+        let notes =
+            self.unsaved_notes.iter().cloned().map(|(name, line)| (Shelf::Notes, name, line));
+        Backup::with_unsaved(&*self.store, games.chain([results]).chain(notes).collect())
     }
 }

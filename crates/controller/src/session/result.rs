@@ -4,7 +4,9 @@ use super::context::Context;
 use crate::formats::consult::Consult;
 use crate::formats::journal::Header;
 use crate::formats::leaderboard::{Compare, Honours};
+use crate::formats::lineage::End;
 use crate::formats::lines::Versioned;
+use crate::formats::notes::Sighting;
 use crate::formats::origin::Origin;
 use crate::formats::records::Record;
 use crate::games::Outcome;
@@ -26,9 +28,18 @@ fn stars(header: &Header, outcome: Outcome) -> Option<u8> {
     outcome.stars().filter(|_| matches!(header.origin, Origin::Level { .. }))
 }
 
-pub(super) fn record(header: &Header, id: &str, outcome: Outcome, cx: &mut Context) {
-    let Outcome { won, score, millis, assisted, retry, stage, pace, .. } = outcome;
-    cx.library.add_result(&Record {
+/// Stores the result of a game's `end`, which may come after its `first`.
+pub(super) fn record(
+    header: &Header,
+    id: &str,
+    [first, end]: [End; 2],
+    sighting: Option<&Sighting>,
+    cx: &mut Context,
+) {
+    let outcome @ Outcome { won, score, millis, assisted, retry, stage, pace, place, .. } =
+        end.outcome;
+    let played = end.played.unwrap_or_else(|| cx.library.timestamp(cx.now));
+    cx.library.add_result(Record {
         version: Record::VERSION,
         game: header.game(),
         name: cx.preferences.player_name().unwrap_or(Record::NAMELESS).into(),
@@ -45,6 +56,13 @@ pub(super) fn record(header: &Header, id: &str, outcome: Outcome, cx: &mut Conte
         rules: header.start.rules(),
         stage,
         pace,
+        place,
+        runner_up: outcome.is_runner_up(),
+        played: Some(played),
+        revision: Some(end.revision),
+        first_end: Some(first.revision).filter(|&first| first != end.revision),
+        board_key: sighting.map(|sighting| sighting.board.clone()),
+        fresh: sighting.is_some_and(|sighting| sighting.fresh),
     });
 }
 
@@ -60,11 +78,11 @@ impl Earned {
         let stars = stars(header, outcome).max(first_win.and_then(|win| stars(header, win)));
         // The same win again after an undo is assisted, and so differs.
         let gist = |end: Outcome| (end.won, end.assisted, end.millis);
-        if first_win.is_some_and(|win| gist(win) != gist(outcome)) {
+        if outcome.place.is_none() && first_win.is_some_and(|win| gist(win) != gist(outcome)) {
             return Self { stars, caveat: Some(say!("scores.win-stays")), ..Self::default() };
         }
         // A run has its place on the leaderboard, but one with no point is nothing to boast of.
-        let is_placed = outcome.won || (outcome.stage.is_some() && outcome.score > 0);
+        let is_placed = outcome.cleared || (outcome.stage.is_some() && outcome.score > 0);
         let ranks_apart = is_placed && outcome.assisted && stars.is_none();
         let question = || Compare { id: id.into(), today: cx.now.today() };
         let question = is_placed.then(|| cx.consult(question()));

@@ -9,14 +9,17 @@ use super::visit::Visit;
 use crate::api::view::Tone;
 use crate::api::{Shelf, Traffic};
 use crate::formats::achievements::Tally;
+use crate::formats::backup::Backup;
 use crate::formats::consult::Consult;
-use crate::formats::journal::Header;
+use crate::formats::identity::newest_first;
+use crate::formats::journal::{Entry, Header};
 use crate::formats::origin::Origin;
 use crate::formats::pack::Pack;
-use crate::games::seam::{Note, Standing};
+use crate::games::seam::{Act, Note, Standing};
 use crate::games::{GameKind, Progress, Rules};
 use crate::orientation::Orientation;
 use crate::race::protocol::Call;
+use crate::say;
 use crate::settings::Config;
 use crate::text::{Phrase, Reader};
 
@@ -119,6 +122,13 @@ impl Session {
     }
 
     pub(crate) fn run_race(&mut self) {
+        if let (None, Some(play)) = (&self.visit, &mut self.play)
+            && play.is_against_computers()
+            && !play.is_paused()
+            && !play.standing().is_over()
+        {
+            self.visit = Some(Visit::resume(play, &mut self.cx));
+        }
         if let Some(visit) = &mut self.visit {
             visit.run(self.play.as_mut(), &mut self.cx);
         }
@@ -127,7 +137,43 @@ impl Session {
     pub(crate) fn receive(&mut self, traffic: Traffic) {
         if let Some(visit) = &mut self.visit {
             visit.receive(traffic, self.play.as_mut(), &mut self.cx);
+            visit
+                .take_earlier_places()
+                .into_iter()
+                .for_each(|(clue, place)| self.give_place(&clue, place));
         }
+    }
+
+    /// The newest game whose name holds `clue`.
+    pub(crate) fn find(&self, clue: &str) -> Option<(Shelf, String)> {
+        let on = |shelf| Some((shelf, self.newest(shelf, clue).into_iter().next()?));
+        Shelf::GAMES.into_iter().find_map(on)
+    }
+
+    /// Ends a race's game with the place that it got while the player was away, unless it has one.
+    fn give_place(&mut self, clue: &str, place: usize) {
+        let Some((shelf, name)) = self.find(clue) else { return };
+        let entry = Entry { at: 0, by: None, act: Act::Place { place } };
+        if let Some(play) = self.play.as_mut().filter(|play| play.log.name == name) {
+            play.hear(entry, &mut self.cx);
+        } else if let Ok(mut play) = Play::open(shelf, &name, &mut self.cx) {
+            play.hear(entry, &mut self.cx);
+            play.close(&mut self.cx);
+        }
+    }
+
+    /// What is wrong with the room, and what that means for its game.
+    pub(crate) fn room_trouble(&self) -> Option<Phrase> {
+        let (visit, play) = (self.visit.as_ref()?, self.play.as_ref());
+        let is_its_game =
+            |play: &Play| visit.clue().is_some_and(|clue| play.log.name.contains(&clue));
+        let has_game = play.is_some_and(|play| is_its_game(play) && !play.standing().is_over());
+        let is_server = visit.connection()?.listener.is_some();
+        Some(visit.trouble()?.then(match visit.closed() {
+            Some(_) if is_server => Some(say!("race.runs-here")),
+            Some(_) => has_game.then(|| say!("race.game-kept")),
+            None => has_game.then(|| say!("race.play-on")),
+        }))
     }
 
     pub(crate) fn tell_room(&mut self, call: &Call) {
@@ -173,15 +219,19 @@ impl Session {
         self.visit.as_ref()?.deadline()
     }
 
-    /// The old game's last entry is written first, so that the new game is the newest file.
     pub(crate) fn switch_to(&mut self, play: Play) {
         self.stop_racing();
         if !play.is_racing() {
             self.leave_room();
         }
-        if let Some(old) = self.play.replace(play) {
-            old.close(&mut self.cx);
-        }
+        self.close_game();
+        self.play = Some(play);
+    }
+
+    /// Puts the game in play away, and lets go of its file.
+    pub(crate) fn close_game(&mut self) {
+        self.stop_racing();
+        self.play.take().into_iter().for_each(|play| play.close(&mut self.cx));
     }
 
     pub(crate) fn in_play(&self, name: &str) -> Option<&Play> {
@@ -193,12 +243,20 @@ impl Session {
             || self.cx.library.has_unfinished()
     }
 
-    /// The games on `shelf`, the most recently played first, saved or not.
+    /// The games on `shelf` in no order, saved or not.
     pub(crate) fn list(&self, shelf: Shelf) -> Vec<String> {
         let in_play = self.play.iter().filter(|play| play.log.destination == shelf);
         let others =
             self.cx.library.list(shelf).into_iter().filter(|name| self.in_play(name).is_none());
         in_play.map(|play| play.log.name.clone()).chain(others).collect()
+    }
+
+    /// Those whose names hold `tag`, the most recently played first. Each of them is read.
+    pub(crate) fn newest(&self, shelf: Shelf, tag: &str) -> Vec<String> {
+        let names = self.list(shelf).into_iter().filter(|name| name.contains(tag)).collect();
+        let mut names = newest_first(names, |name| self.read_game(shelf, name).unwrap_or_default());
+        names.sort_by_key(|name| self.in_play(name).is_none());
+        names
     }
 
     pub(crate) fn read_game(&self, shelf: Shelf, name: &str) -> Result<Vec<u8>, Phrase> {
@@ -212,12 +270,12 @@ impl Session {
         let in_play = self.play.take_if(|play| play.log.name == name).map(|play| play.log);
         match in_play.or_else(|| self.cx.library.take_unsaved(name)) {
             Some(log) => log.delete(),
-            None => self.cx.library.store().claim(shelf, name)?.0.delete(),
+            None => self.cx.library.store().remove(shelf, name),
         }
     }
 
     /// All games, scores and notes as one file.
-    pub(crate) fn export(&self) -> Result<Vec<u8>, Phrase> {
+    pub(crate) fn export(&self) -> Backup {
         self.cx.library.export(self.play.as_ref().map(|play| &play.log))
     }
 

@@ -8,11 +8,11 @@ use super::lap::Lap;
 use super::play::Play;
 use crate::api::{Errand, Traffic};
 use crate::formats::entrant::Entrant;
-use crate::formats::journal::Entry;
 use crate::games::Initial;
-use crate::race::protocol::{Arrangement, Call, Join, Notice, Reason, Roster, VERSION};
+use crate::race::protocol::{
+    Arrangement, Call, EarlierPlace, Join, Notice, Reason, Roster, VERSION,
+};
 use crate::race::{Letter, RaceLink, Room, Source, digest};
-use crate::say;
 use crate::text::Phrase;
 
 pub(crate) struct Visit {
@@ -29,6 +29,8 @@ pub(crate) struct Visit {
     declined: Option<Reason>,
     /// Whether a race has been called that the screens have yet to hear of.
     is_summoned: bool,
+    /// Places that the room has told of late, and that their games have yet to get.
+    earlier: Vec<EarlierPlace>,
 }
 
 enum Venue {
@@ -58,6 +60,20 @@ impl Visit {
         visit
     }
 
+    /// Takes up the race against computers that `play` was left in.
+    pub(super) fn resume(play: &mut Play, cx: &mut Context) -> Self {
+        let computers = std::array::from_fn(|seat| play.header.rivals.get(seat)?.pace());
+        let mut visit =
+            Self::solo(Arrangement { rules: play.header.start.rules(), computers }, None, cx);
+        if let Venue::Here(room) = &mut visit.venue {
+            room.resume(&play.header, play.journal(), play.elapsed(cx), cx.now.uptime);
+        }
+        visit.run(None, cx);
+        visit.is_summoned = false;
+        visit.begin(play, cx);
+        visit
+    }
+
     pub(crate) fn host(arrangement: Arrangement, cx: &mut Context) -> Result<Self, Phrase> {
         Ok(Self::new(Venue::Away(Box::new(Connection::host(arrangement, cx)?))))
     }
@@ -67,9 +83,19 @@ impl Visit {
     }
 
     fn new(venue: Venue) -> Self {
-        let (roster, lap, fixed_board, declined) = (None, None, None, None);
-        let (is_asking, is_summoned) = (false, false);
-        Self { venue, roster, lap, fixed_board, invitation: 0, is_asking, declined, is_summoned }
+        let (roster, lap, fixed_board, declined, earlier) = Default::default();
+        let (invitation, is_asking, is_summoned) = Default::default();
+        Self {
+            venue,
+            roster,
+            lap,
+            fixed_board,
+            invitation,
+            is_asking,
+            declined,
+            is_summoned,
+            earlier,
+        }
     }
 
     /// `None` in a room that needs no network.
@@ -91,7 +117,7 @@ impl Visit {
 
     /// What is wrong with the connection.
     pub(crate) fn trouble(&self) -> Option<Phrase> {
-        self.closed().or(self.connection()?.is_cut().then(|| say!("race.cut")))
+        self.connection()?.trouble()
     }
 
     pub(crate) fn is_host(&self) -> bool {
@@ -139,13 +165,23 @@ impl Visit {
 
     /// What the name of this race's game holds, by which a program that comes back finds it.
     pub(crate) fn clue(&self) -> Option<String> {
-        let (link, lap) = (&self.connection()?.link, self.lap.as_ref()?);
-        Some(format!("race{}", &digest(&format!("{} {} {}", link.code, lap.number, lap.you))[..8]))
+        self.lap.as_ref().and_then(|lap| self.clue_of(lap.number, lap.you))
+    }
+
+    fn clue_of(&self, round: u32, racer: usize) -> Option<String> {
+        let code = &self.connection()?.link.code;
+        Some(format!("race{}", &digest(&format!("{code} {round} {racer}"))[..8]))
+    }
+
+    /// The places of earlier races, each with the [`clue`](Self::clue) to its game.
+    pub(super) fn take_earlier_places(&mut self) -> Vec<(String, usize)> {
+        let earlier = std::mem::take(&mut self.earlier).into_iter();
+        earlier.filter_map(|it| Some((self.clue_of(it.round, it.racer)?, it.place))).collect()
     }
 
     /// Makes `play` the game of the race that has been called. See [`Lap::begin`].
-    pub(crate) fn begin(&mut self, play: &mut Play, made: Vec<Entry>, cx: &mut Context) {
-        self.lap.iter_mut().for_each(|lap| lap.begin(play, made.clone(), cx));
+    pub(crate) fn begin(&mut self, play: &mut Play, cx: &mut Context) {
+        self.lap.iter_mut().for_each(|lap| lap.begin(play, cx));
     }
 
     /// Whether `play` is the game of the room's present race.
@@ -180,6 +216,10 @@ impl Visit {
                 self.hear(notice, play.as_deref_mut(), cx);
             }
         }
+        // The other window needs the game's file, so this one goes back to the lobby.
+        if self.connection().is_some_and(|it| it.is_displaced) && self.lap.take().is_some() {
+            self.is_summoned = true;
+        }
         // The game outlives its room, and goes on as one played alone.
         if let Some(play) = play.filter(|_| self.closed().is_some()) {
             play.unrefereed = None;
@@ -209,27 +249,37 @@ impl Visit {
     }
 
     /// `None` if it makes no sense.
-    fn take_in(&mut self, notice: Notice, play: Option<&mut Play>, cx: &mut Context) -> Option<()> {
+    fn take_in(
+        &mut self,
+        notice: Notice,
+        mut play: Option<&mut Play>,
+        cx: &mut Context,
+    ) -> Option<()> {
         match (notice, &mut self.lap) {
-            (Notice::Roster(roster), _) => {
+            (Notice::Roster(mut roster), lap) => {
+                if let Some((lap, clock)) = lap.as_mut().zip(roster.clock)
+                    && lap.number == roster.rounds
+                {
+                    lap.set_clock(clock, cx);
+                }
+                self.earlier.append(&mut roster.earlier);
                 let own =
                     roster.players.get(roster.you).filter(|_| roster.host < roster.players.len());
                 // One whose seat was given up comes back as a newcomer.
                 if own?.racer.is_none() && self.lap.take().is_some() {
-                    play.into_iter().for_each(|play| play.unrefereed = None);
+                    play.iter_mut().for_each(|play| play.unrefereed = None);
                     self.is_summoned = true;
                 }
                 self.roster = Some(*roster);
             }
             (Notice::Round(briefing), Some(lap)) if lap.number == briefing.number => {
-                lap.catch_up(*briefing, cx)?;
-                if let Some(play) = play.filter(|play| lap.has_begun && play.is_racing()) {
-                    play.keep_up_with(lap.elapsed(cx), cx);
-                }
+                lap.catch_up(*briefing, cx)?
             }
             (Notice::Round(briefing), _) => {
                 self.lap = Some(Lap::new(*briefing, cx)?);
                 (self.is_asking, self.is_summoned) = (false, true);
+                // The answer has the true clock, in case this was read late.
+                self.send(&Call::Beat, cx);
             }
             (Notice::Entries(entries), lap) => lap.as_mut()?.hear(entries)?,
             (Notice::Declined(reason), _) => {
@@ -237,14 +287,18 @@ impl Visit {
             }
             (Notice::Refused(_) | Notice::Beat, _) => {}
         }
+        if let Some((play, lap)) = play.filter(|play| self.is_about(play)).zip(self.lap.as_ref()) {
+            play.keep_up_with(lap.elapsed(cx), cx);
+        }
         Some(())
     }
 
-    /// Ends the stay. A player who `gives_up` the seat cannot come back to it.
+    /// Ends the stay. No race waits for a player who `gives_up` the seat.
     pub(super) fn end(mut self, gives_up: bool, cx: &mut Context) {
-        if self.connection().is_some() {
+        if let Some(is_server) = self.connection().map(|it| it.listener.is_some()) {
             gives_up.then(|| self.send(&Call::Leave, cx));
             cx.errands.push(Errand::HangUp);
+            cx.errands.extend(is_server.then_some(Errand::StopListening));
         }
     }
 }

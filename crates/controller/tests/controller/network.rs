@@ -36,6 +36,8 @@ pub(crate) struct Client {
     up: VecDeque<(u64, Wire, Option<String>)>,
     down: VecDeque<(u64, Traffic)>,
     offline_until: u64,
+    /// Until then its program does not run, and what it is sent waits.
+    pub stalled_until: u64,
 }
 
 impl Network {
@@ -65,7 +67,15 @@ impl Network {
         setup.network.secret = self.serial.to_string();
         setup.network.server = Some("race.test".into());
         let (player, (up, down)) = (home.try_start(setup, start).unwrap(), Default::default());
-        Client { player, name: name.into(), line: None, up, down, offline_until: 0 }
+        Client {
+            player,
+            name: name.into(),
+            line: None,
+            up,
+            down,
+            offline_until: 0,
+            stalled_until: 0,
+        }
     }
 
     fn add(&mut self, name: &str, home: Home, start: Start) -> &mut Player {
@@ -140,7 +150,11 @@ impl Network {
 
     fn step(&mut self, index: usize) {
         let (now, clock, arrival) = (self.now, self.clock(), self.arrival());
-        let Client { player, line, up, down, offline_until, .. } = &mut self.clients[index];
+        let Client { player, line, up, down, offline_until, stalled_until, .. } =
+            &mut self.clients[index];
+        if now < *stalled_until {
+            return;
+        }
         player.wait(STEP);
         while let Some((_, traffic)) = down.pop_front_if(|(due, _)| *due <= now) {
             player.send(Event::Traffic(traffic));
@@ -160,7 +174,7 @@ impl Network {
                 }
                 Errand::Send(text) => up.extend(line.map(|(wire, _)| (arrival, wire, Some(text)))),
                 Errand::HangUp => {}
-                Errand::Listen { .. } => panic!("there is a server"),
+                Errand::Listen { .. } | Errand::StopListening => panic!("there is a server"),
             }
         }
         while let Some((_, wire, text)) = up.pop_front_if(|(due, ..)| *due <= now) {

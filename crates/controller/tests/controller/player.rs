@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use lianlian_controller::view::{Body, Card, Item, Mark, Square};
 use lianlian_controller::{
-    Action, Config, Controller, Event, GameFile, Key, Moment, MouseButton, Phrase, Setup, Shelf,
-    Start, State, Store, Target,
+    Action, Backup, Config, Controller, Event, GameFile, Key, Moment, MouseButton, Phrase, Records,
+    Setup, Shelf, Start, State, Store, Summary, Target,
 };
 use lianlian_core::{Budget, Cell, link, mines};
 use serde_json::Value;
@@ -48,7 +48,7 @@ pub(crate) const TOSS: &str = "
     ....";
 
 /// Noon on 17 February 2026.
-const NOON: i64 = 1_771_329_600;
+pub(crate) const NOON: i64 = 1_771_329_600;
 
 pub(crate) fn cell(row: usize, column: usize) -> Cell {
     Cell::numbered(row, column).unwrap()
@@ -79,7 +79,26 @@ pub(crate) struct Home {
 
 impl Home {
     pub(crate) fn new() -> Self {
-        Self { store: Setup::new(Config::default(), "").store.into(), runs: Rc::default(), day: 0 }
+        Self::on(Setup::new(Config::default(), "").store.into(), 0)
+    }
+
+    /// Homes whose games meet need `first_run`s that are far apart.
+    pub(crate) fn on(store: Rc<dyn Store>, first_run: u32) -> Self {
+        Self { store, runs: Rc::new(first_run.into()), day: 0 }
+    }
+
+    /// Merges all that `other` holds, and gives what the player is told.
+    pub(crate) fn import(&self, other: &Self) -> String {
+        let file = Event::File { name: "backup".into(), content: Backup::of(other).content };
+        self.start("", Start::Menu).send(file).message()
+    }
+
+    pub(crate) fn history(&self) -> Vec<Value> {
+        Summary::of_all(self).map(|game| game.unwrap().to_json()).collect()
+    }
+
+    pub(crate) fn results(&self) -> Vec<Value> {
+        Records::read(self).iter().map(|result| serde_json::json!(result)).collect()
     }
 
     pub(crate) fn try_start(&self, mut setup: Setup, start: Start) -> Result<Player, Phrase> {
@@ -130,6 +149,9 @@ impl Store for Home {
     fn append(&self, shelf: Shelf, name: &str, lines: &[u8]) -> Result<(), Phrase> {
         self.store.append(shelf, name, lines)
     }
+    fn sync(&self) -> Result<(), Phrase> {
+        self.store.sync()
+    }
     fn save_settings(&self, settings: &[(&str, String)]) -> Result<(), Phrase> {
         self.store.save_settings(settings)
     }
@@ -139,7 +161,8 @@ pub(crate) struct Player {
     pub game: Controller,
     pub home: Home,
     uptime: Duration,
-    wall: i64,
+    /// In seconds. It moves only when a test moves it.
+    pub wall: i64,
 }
 
 impl Player {

@@ -1,7 +1,7 @@
 //! Races against computers and ghosts.
 
 use lianlian_controller::view::Face;
-use lianlian_controller::{Event, GameKind, Records, Shelf, Start, State, Store};
+use lianlian_controller::{Event, GameKind, Records, Start, State};
 use lianlian_core::link::Shift;
 use serde_json::{Value, json};
 
@@ -151,13 +151,48 @@ fn a_stuck_board_shuffles_itself_after_a_wait_and_a_ghost_takes_its_old_time() {
 }
 
 #[test]
-fn a_race_that_was_left_can_be_finished_alone() {
-    let mut player = racing(SMALL, GameKind::Link, 1, 0);
-    player.wait(4000).keys("esc").is_told("Leave the race?").wait(1000).keys("enter").wait(600_000);
-    assert_eq!(player.home.list(Shelf::Unfinished).len(), 1);
+fn a_race_against_computers_waits_for_its_player_and_ends_as_it_would_have() {
+    let mut steady = racing(SMALL, GameKind::Link, 2, 0);
+    let mut player = racing(SMALL, GameKind::Link, 2, 0);
+    player
+        .wait(9000)
+        .keys("esc")
+        .is_told("The computers wait")
+        .wait(1000)
+        .keys("enter")
+        .wait(600_000);
+    let mut later = player.home.start(SMALL, Start::Resume);
+    assert_eq!((later.wait(5000).state(), later.millis()), (State::Paused, 10_000));
+    later.types("pause").wait(3_600_000);
+    assert_eq!(later.card().unwrap().places, steady.wait(3_600_000).card().unwrap().places);
+    assert_eq!((later.headline(), later.home.history().len()), ("Third place".into(), 1));
+}
+
+#[test]
+fn a_race_against_a_ghost_that_was_left_can_be_finished_alone() {
+    let mut player = Player::new("", link_board("A A B B"));
+    race_its_ghost(&mut player, 60_000, "1 1 1 2; 1 3 1 4");
+    player.types("1 1 1 2").keys("esc").is_told("Leave the race?").wait(1000).keys("enter");
     let mut later = player.home.start("", Start::Resume);
-    assert_eq!((later.types("pause").clear_board().state(), later.millis()), (State::Won, 5000));
-    assert!(later.json()["race"].is_null());
+    later.is_told("out of this race").types("pause; 1 3 1 4");
+    assert_eq!((later.state(), later.headline()), (State::Won, "Finished!".into()));
+}
+
+#[test]
+fn only_first_place_is_a_win() {
+    let mut player = racing(SMALL, GameKind::Link, 1, 0);
+    while of_each(&player, "place")[1].is_null() {
+        player.wait(1000);
+    }
+    assert_eq!(player.clear_board().headline(), "Second place");
+    let (result, game) = (player.home.results().remove(0), player.home.history().remove(0));
+    assert_eq!(
+        [&result["won"], &result["place"], &game["state"]],
+        [&json!(false), &json!(2), &json!("lost")]
+    );
+    let mut scores = player.home.start("", Start::Menu);
+    scores.choose("Leaderboard").keys("enter");
+    assert_eq!((scores.figure("Streak"), scores.rows().len()), ("0 (best 0)".into(), 1));
 }
 
 #[test]

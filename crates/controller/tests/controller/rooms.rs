@@ -14,22 +14,23 @@ use crate::player::Player;
 use crate::race::of_each;
 
 const GAMES: [GameKind; 2] = [GameKind::Link, GameKind::Mines];
-const SMALL: &str = "link.width = 6\nlink.height = 4\n[mines]\nwidth = 7\nheight = 6\nmines = 6";
+pub(crate) const SMALL: &str =
+    "link.width = 6\nlink.height = 4\n[mines]\nwidth = 7\nheight = 6\nmines = 6";
 
 /// A race of `P0` and `P1` that has just begun.
-fn duel(delay: u64) -> Network {
+pub(crate) fn duel(delay: u64) -> Network {
     let mut network = Network::new(SMALL, GameKind::Link, delay, 0);
     network.join("P1");
     network.start();
     network
 }
 
-fn warning(player: &Player) -> String {
+pub(crate) fn warning(player: &Player) -> String {
     player.game.view().warning.unwrap_or_default()
 }
 
 /// Links any pair, or opens any cell. `draw` chooses.
-fn make_a_move(player: &mut Player, draw: usize) {
+pub(crate) fn make_a_move(player: &mut Player, draw: usize) {
     let Some(report) = player.game.report().filter(|report| report.state == State::Playing) else {
         return;
     };
@@ -170,7 +171,7 @@ fn only_the_host_starts_and_a_rematch_calls_everybody_and_keeps_the_tally() {
 fn moves_made_while_cut_off_count_once_the_connection_is_back() {
     let mut network = duel(200);
     network.cut(1, 20_000, [true, true]);
-    assert!(warning(network.wait(1000).player(1)).contains("you can play on"));
+    assert!(warning(network.wait(1000).player(1)).contains("You can play on"));
     assert_eq!(network.player(0).game.view().rivals[0].standing, "Away");
     network.player(1).clear_board();
     assert_eq!(of_each(network.wait(23_000).player(0), "place"), [Value::Null, json!(1)]);
@@ -192,7 +193,7 @@ fn a_killed_player_gets_the_seat_and_the_position_back_and_nobody_else_does() {
 }
 
 #[test]
-fn a_seat_goes_to_a_second_window_and_is_given_up_after_two_minutes() {
+fn a_seat_goes_to_a_second_window_and_no_race_waits_for_it_after_two_minutes() {
     let mut network = duel(0);
     let home = network.player(1).home.clone();
     network.join_from(home, "P1");
@@ -201,7 +202,9 @@ fn a_seat_goes_to_a_second_window_and_is_given_up_after_two_minutes() {
     network.wait(126_000).player(0).clear_board();
     assert_eq!(of_each(network.wait(200).player(0), "place"), [json!(1), Value::Null]);
     assert_eq!(of_each(network.wait(70_000).player(0), "name"), ["P0"]);
-    assert!(warning(network.player(2)).contains("The room is gone"));
+    // The place that was given meanwhile is there on the player's return.
+    let away = network.wait(420_000).player(2);
+    assert_eq!((warning(away), away.headline()), ("".into(), "Second place".into()));
 }
 
 #[test]

@@ -122,6 +122,6 @@ fn a_damaged_or_newer_file_is_named_and_left_untouched() {
 fn a_damaged_file_does_not_hide_an_older_game() {
     let home = Home::new();
     home.put_game("old", two_moves().as_bytes());
-    home.put_game("new", b"{}\n");
+    home.put_game("20990101-000000-new", b"{}\n");
     assert_eq!(home.start("", Start::Resume).is_told("new is damaged").score(), 30);
 }

@@ -63,7 +63,7 @@ function enter(run) {
 export const services = {
   surroundings: () => ({
     locale: navigator.language,
-    random: [...crypto.getRandomValues(new Uint32Array(7))],
+    random: [...crypto.getRandomValues(new Uint32Array(3))],
     reducesMotion: matchMedia("(prefers-reduced-motion)").matches,
     site: location.origin + location.pathname,
   }),

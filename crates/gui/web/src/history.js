@@ -8,11 +8,13 @@ let [depth, wanted] = [Number(history.state?.depth ?? 0), 0];
 /** Whether the next `popstate` is our own doing. */
 let isTravelling = false;
 /** The room's part of the address. It stays there, so that a reload takes the seat again. */
-let hash = "";
+let hash = location.hash.startsWith("#race=") ? location.hash : "";
+/** What the keys to seats are drawn from. Here it outlasts a reload even if the storage is full. */
+const secret = String(history.state?.secret ?? crypto.getRandomValues(new Uint32Array(4)));
 
 function follow() {
   if (isTravelling) return;
-  while (depth < wanted) history.pushState({ depth: ++depth }, "");
+  while (depth < wanted) history.pushState({ depth: ++depth, secret }, "");
   if (depth > wanted) {
     isTravelling = true;
     history.go(wanted - depth);
@@ -20,7 +22,7 @@ function follow() {
 }
 
 function showAddress() {
-  history.replaceState({ depth }, "", location.pathname + location.search + hash);
+  history.replaceState({ depth, secret }, "", location.pathname + location.search + hash);
 }
 
 /** The code leaves the address, so that a reload does not start its board again. */
@@ -45,6 +47,7 @@ export function listen() {
 
 /** @satisfies {Services} */
 export const services = {
+  secret: () => secret,
   /** @param {{ depth: number, room: string | null }} call */
   depth(call) {
     const room = call.room?.slice(call.room.indexOf("#")) ?? "";

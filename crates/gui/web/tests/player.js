@@ -187,14 +187,14 @@ export class Player {
     await this.frame();
   }
 
-  /** The lines of each file on a shelf, the newest file first. */
-  async shelf(name) {
+  /** The lines of each file on a shelf, the newest file first, or only of the `file`. */
+  async shelf(name, file = "") {
     const stored = await this.page.evaluate(
-      (prefix) =>
+      ([prefix, file]) =>
         Object.keys(localStorage)
-          .filter((key) => key.startsWith(prefix))
+          .filter((key) => (file ? key === prefix + file : key.startsWith(prefix)))
           .map((key) => localStorage[key]),
-      `lianlian/${name}/`,
+      [`lianlian/${name}/`, file],
     );
     return stored
       .sort()

@@ -89,6 +89,8 @@ for (const [game, winningPicks] of Object.entries(GAMES)) {
 
     // A reload in mid-race takes the seat and the position back.
     await phone.pick(picks.slice(0, 2));
+    // So it does where the storage has not kept the seat's key.
+    await phone.page.evaluate(() => localStorage.removeItem("lianlian/notes/seats"));
     await phone.visit();
     await phone.pick(picks.slice(2));
     await phone.sees("message", /You win/);

@@ -105,6 +105,40 @@ on({ ...DESKTOP, settings }, "two tabs in one game each keep their own moves", a
   await first.pick(pairs[0]);
   const made = (game) => game.filter((entry) => entry.do === "remove").length;
   assert.deepEqual((await first.shelf("unfinished")).map(made).sort(), [2, 6]);
+
+  // Each result names the game that earned it.
+  await first.pick(pairs.slice(1).flat());
+  await second.page.bringToFront();
+  if ((await second.parts()).some(({ name }) => name === "Resume")) await second.choose("Resume");
+  await second.pick(pairs.slice(5).flat());
+  const ids = new Map((await second.shelf("scores")).flat().map((it) => [it.assisted, it.id]));
+  for (const [assisted, id] of ids) {
+    const [game] = await second.shelf("finished", id);
+    assert.equal(game.some((entry) => entry.do === "hint"), assisted);
+  }
+  assert.equal(new Set(ids.values()).size, 2);
+});
+
+on({ ...DESKTOP, settings }, "a damaged entry blocks no export, and can be deleted", async (desktop) => {
+  const { player } = await begun(desktop);
+  await player.page.evaluate(() => localStorage.setItem("lianlian/finished/bad", "nonsense"));
+  await Promise.all([player.page.waitForEvent("download"), player.choose("Menu", "Export")]);
+  await player.sees("message", /Exported.*Left out.*finished.bad/);
+  await player.choose("History");
+  await player.keys("ArrowDown", "d");
+  await player.choose("Delete it");
+  assert.deepEqual(await player.shelf("finished"), []);
+});
+
+on(PHONE, "a race against computers goes on after a reload", async (phone) => {
+  const player = await phone.open();
+  await player.choose("Race", "Race computers", "Start");
+  const pairs = await player.solution();
+  await player.pick(pairs[0]);
+  await (await player.visit()).choose("Continue", "Resume");
+  await player.part("Leave");
+  await player.pick(pairs.slice(1).flat());
+  await player.sees("message", /You win/);
 });
 
 on(

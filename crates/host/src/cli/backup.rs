@@ -2,16 +2,26 @@
 
 use std::path::{Path, PathBuf};
 
-use lianlian_controller::{Import, Phrase, Recording, Shelf, Store, say};
+use lianlian_controller::{Backup, Import, Language, Phrase, Recording, say};
 
-use crate::{Disk, Failure, files};
+use crate::{Disk, Failure, files, warn};
 
 /// The largest export, in MiB.
 const LIMIT: u64 = 1024;
 
 /// Gives what is to be printed: the export itself if `path` is `-`, and otherwise nothing.
-pub(super) fn export(disk: &Disk, path: &Path) -> Result<Vec<u8>, Failure> {
-    let backup = lianlian_controller::export(disk).map_err(Failure::Other)?;
+pub(super) fn export(
+    disk: &Disk,
+    path: &Path,
+    may_replace: bool,
+    language: Language,
+) -> Result<Vec<u8>, Failure> {
+    let holds_something = path.metadata().is_ok_and(|facts| facts.is_file() && facts.len() > 0);
+    if holds_something && !may_replace && path != "-" {
+        return Err(say!("backup.exists", path).into());
+    }
+    let Backup { content: backup, left_out } = Backup::of(disk);
+    left_out.iter().for_each(|problem| warn(&problem.in_language(language)));
     if backup.len() as u64 > LIMIT << 20 {
         return Err(Failure::Other(say!("file.too-large", path, limit = LIMIT)));
     }
@@ -31,11 +41,7 @@ pub(super) fn export_evf(
     }
     let game = match file {
         Some(file) => files::read_recording(&file)?,
-        None => {
-            let shelf = Shelf::Finished;
-            let name = disk.list(shelf).into_iter().next().ok_or(say!("scores.empty"))?;
-            Recording::read(disk.read(shelf, &name)?, disk.locate(shelf, &name))?
-        }
+        None => Recording::last(disk)?,
     };
     deliver(game.to_evf(player)?, path)
 }

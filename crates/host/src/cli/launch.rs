@@ -65,7 +65,9 @@ impl Globals {
         let mut output = Vec::new();
         match command {
             Some(Command::Config(command)) => output = self.manage_config(command)?.into(),
-            Some(Command::Export { file }) => output = backup::export(&self.disk()?, &file)?,
+            Some(Command::Export { file, force }) => {
+                output = backup::export(&self.disk()?, &file, force, self.likely_language())?
+            }
             Some(Command::Import { file }) => {
                 let added = backup::import(&self.disk()?, &file)?;
                 output = (added.in_language(self.likely_language()) + "\n").into();
@@ -109,7 +111,7 @@ impl Globals {
             }
             Some(Command::Race { name, rivals, listen, server, command }) => {
                 name.iter().try_for_each(|name| config.set("ui.player_name", name))?;
-                network = Network { listen: listen.map(|it| it.to_string()), server, ..network };
+                network = Network { listen, server, ..network };
                 let mut choose = |game: Box<GameCommand>| {
                     seed = game.seed().map(String::from);
                     match game.apply(&mut config)? {

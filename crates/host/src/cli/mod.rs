@@ -77,6 +77,8 @@ pub enum Command {
     },
     Export {
         file: PathBuf,
+        #[arg(long)]
+        force: bool,
     },
     Import {
         file: PathBuf,

@@ -3,11 +3,11 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
 use std::path::PathBuf;
-use std::time::{Duration, SystemTime};
+use std::rc::Rc;
 
 use lianlian_controller::{GAME_LIMIT, GameFile, Phrase, Shelf, say};
 
-use super::folder::DataFolder;
+use super::folder::{DataFolder, sync_file, sync_folder};
 use super::lock;
 use crate::files::{self, cannot_read, cannot_write};
 
@@ -16,8 +16,6 @@ pub(super) struct HeldGame {
     shelf: Shelf,
     name: String,
     handle: Handle,
-    /// The date of this program's last write.
-    written: Option<SystemTime>,
 }
 
 enum Handle {
@@ -26,12 +24,12 @@ enum Handle {
     ReadOnly {
         _lock: File,
     },
-    Writable(File),
+    Writable(Rc<File>),
 }
 
 impl HeldGame {
     pub(super) fn new(folder: DataFolder, shelf: Shelf, name: &str) -> Self {
-        Self { folder, shelf, name: name.into(), handle: Handle::Closed, written: None }
+        Self { folder, shelf, name: name.into(), handle: Handle::Closed }
     }
 
     fn path(&self) -> PathBuf {
@@ -57,62 +55,78 @@ impl HeldGame {
             opened => opened.map_err(cannot_read(path))?,
         };
         let content = files::read_file(&file, path, GAME_LIMIT)?;
-        self.handle =
-            if is_writable { Handle::Writable(file) } else { Handle::ReadOnly { _lock: file } };
+        self.handle = if is_writable {
+            Handle::Writable(file.into())
+        } else {
+            Handle::ReadOnly { _lock: file }
+        };
         Ok(content)
     }
 
     fn write(&mut self, content: &[u8], kept: usize) -> io::Result<()> {
-        let (path, date) = (self.path(), self.next_date());
-        if !path.exists() {
-            // It is new, or someone has taken it away.
-            self.handle = Handle::Writable(self.create(content, date)?);
-            return Ok(());
+        let path = self.path();
+        // It may also have been taken away.
+        if kept == 0 || !path.exists() {
+            return self.write_whole(content);
         }
         if !matches!(self.handle, Handle::Writable(_)) {
             let file =
                 lock::open(File::options().write(true), &path, || self.handle = Handle::Closed)?;
-            self.handle = Handle::Writable(file);
+            self.handle = Handle::Writable(file.into());
         }
-        let Handle::Writable(file) = &mut self.handle else { return Ok(()) };
-        write_from(file, content, kept, date)
+        let Handle::Writable(file) = &self.handle else { return Ok(()) };
+        write_from(file, content, kept)
     }
 
-    /// The file takes its name only once it is locked and has a header.
-    fn create(&self, content: &[u8], date: SystemTime) -> io::Result<File> {
-        fs::create_dir_all(self.folder.shelf(self.shelf))?;
-        let draft = self.folder.0.join(format!(".{}.new", self.name));
-        let mut file = lock::open(File::options().write(true).create(true), &draft, || ())?;
-        let named =
-            write_from(&mut file, content, 0, date).and_then(|()| fs::rename(&draft, self.path()));
-        named.map(|()| file).inspect_err(|_| drop(fs::remove_file(&draft)))
+    /// The file takes its name only once it is locked and whole, and the place of another only once
+    /// it is on the disk.
+    fn write_whole(&mut self, content: &[u8]) -> io::Result<()> {
+        let (path, shelf) = (self.path(), self.folder.shelf(self.shelf));
+        fs::create_dir_all(&shelf)?;
+        let draft = self.folder.path.join(format!(".{}.new", self.name));
+        let file = lock::open(File::options().write(true).create(true), &draft, || ())?;
+        let mut fill = || {
+            write_from(&file, content, 0)?;
+            if !path.exists() {
+                return fs::rename(&draft, &path);
+            }
+            // What could not be claimed for writing must not be replaced either.
+            if !matches!(self.handle, Handle::Writable(_)) {
+                return Err(ErrorKind::PermissionDenied.into());
+            }
+            sync_file(&file)?;
+            // Windows replaces no file that is open.
+            self.handle = Handle::Closed;
+            fs::rename(&draft, &path).and_then(|()| sync_folder(&shelf))
+        };
+        fill().inspect_err(|_| drop(fs::remove_file(&draft)))?;
+        self.handle = Handle::Writable(file.into());
+        Ok(())
     }
 
-    /// Dates order the games. The system's own are too coarse for that, and its clock may go back.
-    fn next_date(&mut self) -> SystemTime {
-        let last = self.written.or_else(|| self.folder.newest_date());
-        let soonest = last.and_then(|last| last.checked_add(Duration::from_micros(1)));
-        *self.written.insert(soonest.into_iter().fold(SystemTime::now(), Ord::max))
+    fn note_write(&self) {
+        if let Handle::Writable(file) = &self.handle {
+            self.folder.note_write(self.path(), Rc::downgrade(file));
+        }
     }
 }
 
 /// Cutting the file first drops a torn entry, or what a failed write left behind.
-fn write_from(file: &mut File, content: &[u8], kept: usize, date: SystemTime) -> io::Result<()> {
+fn write_from(mut file: &File, content: &[u8], kept: usize) -> io::Result<()> {
     let length = file.seek(SeekFrom::End(0))?;
     let kept = kept.min(length as usize);
     if length != kept as u64 {
         file.set_len(kept as u64)?;
         file.seek(SeekFrom::Start(kept as u64))?;
     }
-    file.write_all(&content[kept..])?;
-    // Only the order of the games depends on it.
-    let _ = file.set_modified(date);
-    Ok(())
+    file.write_all(&content[kept..])
 }
 
 impl GameFile for HeldGame {
     fn save(&mut self, content: &[u8], kept: usize) -> Result<(), Phrase> {
-        self.write(content, kept).map_err(cannot_write(&self.folder.0))
+        self.write(content, kept).map_err(cannot_write(&self.folder.path))?;
+        self.note_write();
+        Ok(())
     }
 
     fn shelve(&mut self, shelf: Shelf) -> Result<(), Phrase> {
@@ -120,12 +134,10 @@ impl GameFile for HeldGame {
         if self.path().exists() {
             let moved = fs::create_dir_all(self.folder.shelf(shelf))
                 .and_then(|()| fs::rename(self.path(), self.folder.file(shelf, &self.name)));
-            moved.map_err(cannot_write(&self.folder.0))?;
-        }
-        if let Some(date) = self.written.filter(|_| shelf == Shelf::Finished) {
-            let _ = self.folder.note_finish(date);
+            moved.map_err(cannot_write(&self.folder.path))?;
         }
         self.shelf = shelf;
+        self.note_write();
         Ok(())
     }
 

@@ -5,10 +5,11 @@ mod game;
 mod lock;
 
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
+use std::rc::Weak;
 
-use lianlian_controller::{GAME_LIMIT, GameFile, Phrase, Shelf, Store};
+use lianlian_controller::{GAME_LIMIT, GameFile, Phrase, Shelf, Store, say};
 
 use self::folder::DataFolder;
 use self::game::HeldGame;
@@ -23,19 +24,17 @@ pub struct Disk {
 
 impl Disk {
     pub fn new(folder: PathBuf, config_file: PathBuf) -> Self {
-        Self { folder: DataFolder(folder), config_file }
+        Self { folder: DataFolder::new(folder), config_file }
     }
 }
 
 impl Store for Disk {
     fn list(&self, shelf: Shelf) -> Vec<String> {
-        let mut files: Vec<_> = self.folder.dated_files(shelf).collect();
-        files.sort_unstable();
-        files.into_iter().rev().map(|(_, name)| name).collect()
+        self.folder.names(shelf).collect()
     }
 
     fn is_empty(&self, shelf: Shelf) -> bool {
-        self.folder.dated_files(shelf).next().is_none()
+        self.folder.names(shelf).next().is_none()
     }
 
     fn locate(&self, shelf: Shelf, name: &str) -> String {
@@ -67,7 +66,22 @@ impl Store for Disk {
             // One write in append mode, so the lines of two programs never mix.
             File::options().create(true).append(true).open(&path)?.write_all(lines)
         };
-        append().map_err(cannot_write(&path))
+        append().map_err(cannot_write(&path))?;
+        self.folder.note_write(path, Weak::new());
+        Ok(())
+    }
+
+    fn remove(&self, shelf: Shelf, name: &str) -> Result<(), Phrase> {
+        let path = &*self.folder.file(shelf, name);
+        match lock::open(File::options().read(true).write(true), path, || ()) {
+            Err(error) if error.kind() == ErrorKind::WouldBlock => Err(say!("file.in-use", path)),
+            _ if path.is_dir() => fs::remove_dir(path).map_err(cannot_write(path)),
+            _ => fs::remove_file(path).map_err(cannot_write(path)),
+        }
+    }
+
+    fn sync(&self) -> Result<(), Phrase> {
+        self.folder.sync().map_err(cannot_write(&self.folder.path))
     }
 
     fn save_settings(&self, settings: &[(&str, String)]) -> Result<(), Phrase> {

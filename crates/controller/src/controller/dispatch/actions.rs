@@ -6,7 +6,7 @@ use crate::api::{Action, Cue, Key, MouseButton, Target};
 use crate::controller::line::{self, Command};
 use crate::controller::repeat::Press;
 use crate::say;
-use crate::screens::{self, Go, Handled, Input, races};
+use crate::screens::{self, Go, Handled, Input, Question, races};
 use crate::session::Session;
 use crate::text::Phrase;
 
@@ -104,9 +104,10 @@ impl Controller {
     pub(super) fn act(&mut self, action: Action) {
         let cues = &mut self.session.cx.cues;
         match action {
-            Action::Confirm => match self.stack.question.take().map(|question| question.action) {
-                Some(Action::Quit) => self.stack.quit(&mut self.session),
-                Some(asked) => self.deliver(Input::Confirmed(asked)),
+            Action::Confirm => match self.stack.question.take() {
+                Some(Question { then: Some(then), .. }) => self.go(then),
+                Some(Question { action: Action::Quit, .. }) => self.stack.quit(&mut self.session),
+                Some(Question { action, .. }) => self.deliver(Input::Confirmed(action)),
                 None => {}
             },
             Action::Back if self.stack.question.is_some() => self.stack.question = None,

@@ -114,9 +114,8 @@ impl Controller {
     /// What to show now.
     pub fn view(&self) -> View<'_> {
         let unsaved = self.session.cx.library.problem.clone();
-        let trouble = self.session.visit.as_ref().and_then(Visit::trouble);
         let warning = unsaved.map(|problem| say!("play.not-saved", problem));
-        let warning = warning.or(trouble).or(self.warning.clone());
+        let warning = warning.or(self.session.room_trouble()).or(self.warning.clone());
         View {
             warning: warning.map(|warning| self.session.text(warning)),
             ..self.stack.view(&self.session)
@@ -233,6 +232,7 @@ impl Controller {
             Event::Quit => self.stack.quit(&mut self.session),
             Event::Away => {
                 self.session.step_away();
+                self.session.cx.library.forget_latest();
                 self.deliver(Input::Release(None));
             }
             Event::Device(device) => self.session.cx.device = device,

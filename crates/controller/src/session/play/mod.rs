@@ -5,7 +5,7 @@ mod racing;
 use std::time::Duration;
 
 use lianlian_core::Cell;
-use lianlian_core::mines::replay::Mouse;
+use lianlian_core::mines::replay::{Mouse, MouseEvent};
 
 use super::clock::Clock;
 use super::context::Context;
@@ -14,10 +14,14 @@ use super::result::{self, Earned};
 use super::tracer::{Spot, Tracer};
 use crate::api::view::Surface;
 use crate::api::{Cue, Shelf};
+use crate::formats::identity::Timestamp;
 use crate::formats::journal::{Entry, Header};
+use crate::formats::lineage::{End, Lineage};
 use crate::formats::lines::to_line;
+use crate::formats::loader::Loader;
+use crate::formats::notes::Sighting;
 use crate::formats::origin::Origin;
-use crate::formats::pointer_path::line_with_path;
+use crate::formats::pointer_path::entry_line;
 use crate::games::seam::{Act, Effect, Intent, Next, Note, Reply, Standing, Wait};
 use crate::games::{self, Move, Progress};
 use crate::jobs::{PATIENCE, Pending};
@@ -32,6 +36,9 @@ pub(crate) struct Play {
     pub header: Header,
     pub progress: Progress,
     pub log: GameLog,
+    lineage: Lineage,
+    /// When the player came back to the game, until a line of the journal has said so.
+    taken_up: Option<Timestamp>,
     clock: Clock,
     paused: bool,
     /// Whether there is anything worth keeping.
@@ -45,10 +52,8 @@ pub(crate) struct Play {
     queued: Vec<Intent>,
     tracer: Tracer,
 
-    /// The likeness of the board, once that is dealt and noted as seen.
-    board: Option<String>,
-    /// Whether the board is a fresh draw, which an earlier one can equal only by chance.
-    is_fresh: bool,
+    /// There once the board is dealt, and noted as seen.
+    sighting: Option<Sighting>,
 
     pub cursor: Cell,
     /// Whether the game has moved the cursor, and the screen has yet to hear of it.
@@ -71,15 +76,15 @@ impl Play {
         cx: &mut Context,
     ) -> Result<Self, Phrase> {
         let mut progress = header.begin()?;
-        let board = progress.game.initial().map(|initial| initial.likeness());
-        header.retry |=
-            board.as_ref().is_some_and(|board| cx.library.add_viewer(board, &name)) && !is_fresh;
+        (header.date, header.played) = (cx.now.stamp(), Some(cx.library.timestamp(cx.now)));
+        let sighting = sight(&progress, &name, is_fresh, cx);
+        header.retry |= sighting.as_ref().is_some_and(|own| cx.library.is_spoilt(own));
         progress.is_retry = header.retry;
-        let file = cx.library.store().create(&name);
-        let mut play =
-            Self::new(header, progress, GameLog::new(name, file, Shelf::Unfinished, Vec::new()));
-        play.log.push(&to_line(&play.header));
-        (play.board, play.is_fresh) = (board, is_fresh);
+        let (file, line) = (cx.library.store().create(&name), to_line(&header));
+        let mut log = GameLog::new(name, file, Shelf::Unfinished, Vec::new());
+        log.push(&line);
+        let lineage = Lineage::new(&line, &progress);
+        let mut play = Self { sighting, ..Self::new(header, progress, lineage, log) };
         // A first look at the daily is kept, so that coming back to it is still the first try.
         play.touched = matches!(play.header.origin, Origin::Daily { .. }) && !play.header.retry;
         if play.header.retry {
@@ -91,21 +96,39 @@ impl Play {
         Ok(play)
     }
 
-    /// Takes up a stored game, paused if there is a board to hide.
+    /// Takes up a stored or unsaved game at once. Its file must be known to be short.
+    pub(crate) fn open(shelf: Shelf, name: &str, cx: &mut Context) -> Result<Self, Phrase> {
+        let path = cx.library.store().locate(shelf, name);
+        if cx.library.is_unsaved(name) {
+            let loader = Loader::new(cx.library.read(shelf, name)?, path.clone())?.finish()?;
+            let log = cx.library.take_unsaved(name).ok_or(say!("file.missing", path))?;
+            return Ok(Self::resume(loader, |_| log, cx));
+        }
+        let (file, content) = cx.library.store().claim(shelf, name)?;
+        let loader = Loader::new(content, path)?.finish()?;
+        Ok(Self::resume(loader, |content| GameLog::new(name.into(), file, shelf, content), cx))
+    }
+
+    /// Takes up a game that has been loaded, paused if there is a board to hide.
     pub(crate) fn resume(
-        header: Header,
-        progress: Progress,
-        log: GameLog,
+        loader: Loader,
+        log: impl FnOnce(Vec<u8>) -> GameLog,
         cx: &mut Context,
     ) -> Self {
-        let mut play = Self::new(header, progress, log);
+        let Loader { header, progress, lineage, file, .. } = loader;
+        let mut play = Self::new(header, progress, lineage, log(file));
+        play.sighting = sight(&play.progress, &play.log.name, false, cx);
         let is_over = play.standing().is_over();
         (play.paused, play.touched) = (!play.standing().is_settled(), true);
         if play.log.shelf() == Shelf::Finished && is_over {
             play.earn(cx);
-        } else if let Some(win) = play.progress.first_win {
+        } else if let Some(&win) = play.lineage.ends.iter().find(|end| end.outcome.cleared) {
             // Its line may never have been written. A second one does no harm.
-            result::record(&play.header, &play.log.name, win, cx);
+            play.record_end(win, cx);
+        }
+        play.taken_up = Some(cx.library.timestamp(cx.now));
+        if !is_over && !play.header.rivals.is_empty() && !play.is_against_computers() {
+            play.news = Some(say!("race.alone"));
         }
         if !is_over {
             play.look_for_copies(cx);
@@ -114,7 +137,7 @@ impl Play {
         play
     }
 
-    fn new(header: Header, progress: Progress, log: GameLog) -> Self {
+    fn new(header: Header, progress: Progress, lineage: Lineage, log: GameLog) -> Self {
         Self {
             clock: Clock::stopped_at(progress.at),
             seconds_shown: progress.seconds_shown(progress.at),
@@ -122,14 +145,15 @@ impl Play {
             header,
             progress,
             log,
+            lineage,
+            taken_up: None,
             paused: false,
             touched: false,
             job: None,
             stalled: false,
             queued: Vec::new(),
             tracer: Tracer::default(),
-            board: None,
-            is_fresh: false,
+            sighting: None,
             cursor_led: false,
             note: None,
             news: None,
@@ -192,6 +216,7 @@ impl Play {
         if paused && self.clock.is_running() {
             self.remark(Act::Wait, cx);
         } else if !paused && !self.standing().is_over() {
+            self.taken_up = Some(cx.library.timestamp(cx.now));
             self.look_for_copies(cx);
         }
         self.paused = paused && !self.standing().is_settled();
@@ -206,7 +231,7 @@ impl Play {
     }
 
     /// Makes way for another game. One in which nothing was done is not worth keeping.
-    pub(super) fn close(mut self, cx: &mut Context) {
+    pub(crate) fn close(mut self, cx: &mut Context) {
         if self.touched {
             self.step_away(cx);
             cx.library.keep(self.log);
@@ -273,7 +298,7 @@ impl Play {
         if self.stalled {
             self.stop_waiting();
         } else if may_deal {
-            (self.board, self.is_fresh) = (None, !self.header.seeded);
+            self.sighting = sight(&self.progress, &self.log.name, !self.header.seeded, cx);
             self.look_for_copies(cx);
         }
         true
@@ -294,17 +319,8 @@ impl Play {
     /// A game is a first try until its board is on show anywhere else: in another game, in a
     /// replay, in this program or in another.
     fn look_for_copies(&mut self, cx: &mut Context) {
-        let mut was_seen_before = false;
-        if self.board.is_none() {
-            self.board = self.progress.game.initial().map(|initial| initial.likeness());
-            was_seen_before = self
-                .board
-                .as_ref()
-                .is_some_and(|board| cx.library.add_viewer(board, &self.log.name));
-        }
-        let Some(board) = self.board.as_ref().filter(|_| !self.progress.is_retry) else { return };
-        if (was_seen_before && !self.is_fresh)
-            || cx.library.viewers(board).last() != Some(&self.log.name)
+        if !self.progress.is_retry
+            && self.sighting.as_ref().is_some_and(|it| cx.library.is_spoilt(it))
         {
             self.remark(Act::Seen, cx);
             self.tell_of_rank(say!("play.seen"));
@@ -342,10 +358,8 @@ impl Play {
     /// Applies `act` now, and writes it in the journal.
     fn enter(&mut self, act: Act<Move>, cx: &mut Context) -> Result<(), Phrase> {
         let entry = Entry { at: self.elapsed(cx), by: None, act };
-        let path = std::mem::take(&mut self.tracer.events);
-        let line = Some(line_with_path(&entry, &path)).filter(|line| self.log.has_room_for(line));
-        let (line, effect) = (line.unwrap_or_else(|| to_line(&entry)), entry.act.effect());
-        if !self.log.has_room_for(&line) {
+        let (path, effect) = (std::mem::take(&mut self.tracer.events), entry.act.effect());
+        if !self.log.has_room_for(&to_line(&entry)) {
             return Err(say!("play.journal-full"));
         }
         let is_doing = !matches!(entry.act, Act::Wait | Act::Seen);
@@ -368,15 +382,32 @@ impl Play {
         }
         self.touched |= is_doing;
         self.unrefereed.iter_mut().filter(|_| is_doing).for_each(|moves| moves.push(entry.clone()));
-        self.log.push(&line);
+        self.write(&entry, &path, cx);
         Ok(())
+    }
+
+    /// Adds the line of an entry that has been applied. An end is dated, since it orders results.
+    fn write(&mut self, entry: &Entry, path: &[MouseEvent], cx: &mut Context) {
+        let is_settled = entry.by.is_none() && self.standing().is_settled();
+        let played = is_settled.then(|| cx.library.timestamp(cx.now)).or(self.taken_up.take());
+        self.taken_up = None;
+        let line = Some(entry_line(entry, played, path)).filter(|it| self.log.has_room_for(it));
+        let line = line.unwrap_or_else(|| entry_line(entry, played, &[]));
+        self.log.push(&line);
+        self.lineage.follow(&line, &self.progress);
+        cx.library.needs_sync |= is_settled;
     }
 
     /// Writes the result, if there is one. A second line for it only adds the player's name.
     pub(crate) fn record(&self, cx: &mut Context) {
-        if let Some(outcome) = self.progress.outcome() {
-            result::record(&self.header, &self.log.name, outcome, cx);
+        if let Some(&end) = self.lineage.ends.last().filter(|_| self.standing().is_over()) {
+            self.record_end(end, cx);
         }
+    }
+
+    fn record_end(&self, end: End, cx: &mut Context) {
+        let ends = [self.lineage.ends.first().copied().unwrap_or(end), end];
+        result::record(&self.header, &self.log.name, ends, self.sighting.as_ref(), cx);
     }
 
     fn earn(&mut self, cx: &mut Context) {
@@ -405,9 +436,16 @@ impl Play {
             Some(_) if self.earned.is_some() => {}
             Some(_) => {
                 self.record(cx);
-                self.earn(cx);
                 (self.paused, self.log.destination) = (false, Shelf::Finished);
+                // Saving may give the game another name, and the result is looked up by that.
+                cx.library.save(Some(&mut self.log));
+                self.earn(cx);
             }
         }
     }
+}
+
+/// Notes that the game `name` shows its board, once that is dealt.
+fn sight(progress: &Progress, name: &str, is_fresh: bool, cx: &mut Context) -> Option<Sighting> {
+    Some(cx.library.sight(progress.game.initial()?.likeness(), name, is_fresh, cx.now))
 }

@@ -2,7 +2,8 @@
 
 use super::Play;
 use crate::formats::journal::Entry;
-use crate::formats::lines::to_line;
+use crate::formats::lines::{lines, to_line};
+use crate::games::seam::Act;
 use crate::session::clock::Clock;
 use crate::session::context::Context;
 use crate::text::Millis;
@@ -10,8 +11,29 @@ use crate::text::Millis;
 impl Play {
     /// Makes this a race that is `elapsed` old.
     pub(in crate::session) fn join_race(&mut self, elapsed: Millis, cx: &Context) {
-        self.unrefereed = Some(Vec::new());
-        self.run_clock_from(elapsed, cx);
+        (self.unrefereed, self.paused, self.news) = (Some(Vec::new()), false, None);
+        if !self.standing().is_over() {
+            self.run_clock_from(elapsed.max(self.progress.at), cx);
+        }
+    }
+
+    /// All entries so far, the rivals' too.
+    pub(crate) fn journal(&self) -> Vec<Entry> {
+        let entries = lines(self.log.content()).skip(1);
+        entries.flat_map(|(_, line)| Entry::from_line(line, self.header.game())).collect()
+    }
+
+    /// Puts the end of a game that is over at `at`, if that is later. Gives the time of its end.
+    pub(in crate::session) fn finish_at(&mut self, at: Millis, cx: &mut Context) -> Millis {
+        self.copy_in(Entry { at, by: None, act: Act::Wait }, cx);
+        self.clock = Clock::stopped_at(self.progress.at);
+        self.progress.at
+    }
+
+    /// Whether only computers race, so that the race can wait while the player is away.
+    pub(crate) fn is_against_computers(&self) -> bool {
+        let rivals = &self.header.rivals;
+        !rivals.is_empty() && rivals.iter().all(|rival| rival.pace().is_some())
     }
 
     /// Puts a race's clock forward, should it be behind.
@@ -33,9 +55,15 @@ impl Play {
     /// Enters a referee's news: a rival's entry, or the player's place.
     pub(in crate::session) fn hear(&mut self, entry: Entry, cx: &mut Context) {
         let is_own = entry.by.is_none();
-        let at = if is_own { entry.at.max(self.progress.at) } else { entry.at };
+        let at = match is_own {
+            true if self.standing().is_over() => self.progress.at,
+            true => entry.at.max(self.progress.at),
+            false => entry.at,
+        };
         if self.copy_in(Entry { at, ..entry }, cx) && is_own {
-            (self.clock, self.note) = (Clock::stopped_at(at), None);
+            // The place is part of the result, so that is recorded anew.
+            (self.clock, self.note, self.earned) = (Clock::stopped_at(at), None, None);
+            self.touched = true;
             self.settle(cx);
         }
     }
@@ -44,15 +72,15 @@ impl Play {
     pub(in crate::session) fn restore(&mut self, entry: Entry, cx: &mut Context) -> bool {
         self.keep_up_with(entry.at, cx);
         self.touched = true;
-        self.copy_in(entry, cx)
+        self.copy_in(Entry { at: entry.at.max(self.progress.at), ..entry }, cx)
     }
 
     fn copy_in(&mut self, entry: Entry, cx: &mut Context) -> bool {
-        let line = to_line(&entry);
-        let cues = self.log.has_room_for(&line).then(|| entry.apply(&mut self.progress));
+        let has_room = self.log.has_room_for(&to_line(&entry));
+        let cues = has_room.then(|| entry.clone().apply(&mut self.progress));
         let Some(cues) = cues.flatten() else { return false };
         cx.cues.extend(cues);
-        self.log.push(&line);
+        self.write(&entry, &[], cx);
         true
     }
 }

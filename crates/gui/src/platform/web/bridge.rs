@@ -86,14 +86,16 @@ pub(super) enum Call<'a> {
     SaveFile {
         name: &'a str,
     },
-    // Each of the rest has a file of its own.
-    Copy {
-        text: &'a str,
-    },
+    // history.js
+    Secret,
     Depth {
         depth: usize,
         /// The link to the room that the player is in.
         room: Option<String>,
+    },
+    // Each of the rest has a file of its own.
+    Copy {
+        text: &'a str,
     },
     Field {
         field: Option<Field>,

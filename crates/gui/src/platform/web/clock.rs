@@ -38,7 +38,7 @@ impl Sub for Instant {
 }
 
 pub(super) fn moment() -> Moment {
-    Moment::new(Instant::START.elapsed(), ((date() + zone()) / 1000.0) as i64)
+    Moment::from_millis(Instant::START.elapsed(), (date() + zone()) as i64)
 }
 
 pub(super) fn millis_since_1970() -> u64 {

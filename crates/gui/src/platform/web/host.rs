@@ -17,7 +17,7 @@ use super::store::BrowserStore;
 #[serde(rename_all = "camelCase")]
 pub(super) struct Surroundings {
     locale: String,
-    random: [u32; 7],
+    random: [u32; 3],
     reduces_motion: bool,
     /// The page's address.
     pub(super) site: String,
@@ -34,11 +34,11 @@ pub(crate) struct Host {
 impl Host {
     pub(super) fn new(surroundings: &Surroundings) -> Self {
         let (config, problem) = settings::load(surroundings.reduces_motion);
-        let [high, low, run, secret @ ..] = surroundings.random;
+        let [high, low, run] = surroundings.random;
         let mut setup = Setup::new(config, &format!("{high:08x}{low:08x}"));
         setup.store = Box::new(BrowserStore::new(run));
         setup.run = run;
-        setup.network.secret = format!("{secret:?}");
+        setup.network.secret = Call::Secret.ask_text().unwrap_or_default();
         setup.locale = surroundings.locale.clone();
         let controller = Controller::new(setup, Start::Menu, moment())
             .expect("the config has been checked, and the menu needs nothing else");
@@ -72,7 +72,7 @@ impl Host {
             Errand::Send(text) => Call::Transmit { text }.tell(),
             Errand::HangUp => Call::HangUp.tell(),
             // A page has a site, and so hosts there.
-            Errand::Listen { .. } => {}
+            Errand::Listen { .. } | Errand::StopListening => {}
         }
     }
 

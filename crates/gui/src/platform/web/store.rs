@@ -4,9 +4,9 @@
 //! thousand fit in the 5 MB that a browser allows.
 //!
 //! There are no locks: plain http has none, and a lease would outlast a tab that is killed. Instead
-//! a tab that finds another's stamp on its game saves its own copy under a new name.
+//! a tab that finds another's stamp on its game has the controller merge the two copies.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::rc::Rc;
 
 use data_encoding::BASE64;
@@ -16,7 +16,7 @@ use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
 use super::{clock, settings, storage};
 
-/// A stamp is the time in 15 digits, a space, and the tab's number in 8. So stamps sort by time.
+/// A stamp is the time in 15 digits, a space, and the tab's number in 8.
 const STAMP_LENGTH: usize = 24;
 
 /// What follows the stamp.
@@ -30,17 +30,6 @@ pub(super) struct BrowserStore(Rc<Tab>);
 struct Tab {
     number: u32,
     last_written: Cell<u64>,
-    /// The pairs of names that this tab has exchanged. The controller goes on calling a game by
-    /// its old name, so the other tab's copy must go by the new one here.
-    exchanged: RefCell<Vec<[String; 2]>>,
-}
-
-fn exchange(name: String, [one, other]: &[String; 2]) -> String {
-    match name {
-        _ if name == *one => other.clone(),
-        _ if name == *other => one.clone(),
-        _ => name,
-    }
 }
 
 fn stamp_at(path: &str) -> Option<String> {
@@ -64,7 +53,7 @@ fn read(path: &str) -> Result<(String, Vec<u8>), Phrase> {
 
 impl BrowserStore {
     pub(super) fn new(number: u32) -> Self {
-        Self(Rc::new(Tab { number, last_written: Cell::new(0), exchanged: RefCell::default() }))
+        Self(Rc::new(Tab { number, last_written: Cell::new(0) }))
     }
 
     fn next_stamp(&self) -> String {
@@ -89,10 +78,7 @@ impl BrowserStore {
 
 impl Store for BrowserStore {
     fn list(&self, shelf: Shelf) -> Vec<String> {
-        let mut names = storage::names(shelf.name());
-        names.sort_by_cached_key(|name| stamp_at(&format!("{}/{name}", shelf.name())));
-        let exchanged = self.0.exchanged.borrow();
-        names.into_iter().rev().map(|name| exchanged.iter().fold(name, exchange)).collect()
+        storage::names(shelf.name())
     }
 
     fn is_empty(&self, shelf: Shelf) -> bool {
@@ -100,7 +86,6 @@ impl Store for BrowserStore {
     }
 
     fn locate(&self, shelf: Shelf, name: &str) -> String {
-        let name = self.0.exchanged.borrow().iter().rfold(name.into(), exchange);
         format!("{}/{name}", shelf.name())
     }
 
@@ -129,6 +114,10 @@ impl Store for BrowserStore {
         self.write(shelf, name, &[&before, lines].concat()).map(drop)
     }
 
+    fn remove(&self, shelf: Shelf, name: &str) -> Result<(), Phrase> {
+        storage::remove(&self.locate(shelf, name))
+    }
+
     fn save_settings(&self, settings: &[(&str, String)]) -> Result<(), Phrase> {
         settings.iter().try_for_each(|(key, value)| settings::save(key, value))
     }
@@ -147,24 +136,14 @@ impl Game {
     fn path(&self) -> String {
         self.store.locate(self.shelf, &self.name)
     }
-
-    /// Leaves the file to another tab, if one has changed, moved or deleted it.
-    fn give_way(&mut self) {
-        if stamp_at(&self.path()) != self.stamp {
-            let copy = format!(
-                "{}-{}",
-                self.name,
-                self.store.next_stamp().trim_start_matches('0').replace(' ', "-")
-            );
-            self.store.0.exchanged.borrow_mut().push([self.name.clone(), copy]);
-            self.stamp = None;
-        }
-    }
 }
 
 impl GameFile for Game {
+    fn is_stale(&self) -> bool {
+        stamp_at(&self.path()) != self.stamp
+    }
+
     fn save(&mut self, content: &[u8], kept: usize) -> Result<(), Phrase> {
-        self.give_way();
         self.stamp = Some(self.store.write(self.shelf, &self.name, content)?);
         self.content.truncate(kept);
         self.content.extend(&content[self.content.len()..]);
@@ -172,7 +151,6 @@ impl GameFile for Game {
     }
 
     fn shelve(&mut self, shelf: Shelf) -> Result<(), Phrase> {
-        self.give_way();
         let old_path = self.path();
         self.stamp = Some(self.store.write(shelf, &self.name, &self.content)?);
         if std::mem::replace(&mut self.shelf, shelf) == shelf {
@@ -182,8 +160,7 @@ impl GameFile for Game {
         }
     }
 
-    fn delete(mut self: Box<Self>) -> Result<(), Phrase> {
-        self.give_way();
+    fn delete(self: Box<Self>) -> Result<(), Phrase> {
         if self.stamp.is_some() { storage::remove(&self.path()) } else { Ok(()) }
     }
 }
