@@ -114,21 +114,28 @@ on({ ...DESKTOP, settings }, "two tabs in one game each keep their own moves", a
   const ids = new Map((await second.shelf("scores")).flat().map((it) => [it.assisted, it.id]));
   for (const [assisted, id] of ids) {
     const [game] = await second.shelf("finished", id);
-    assert.equal(game.some((entry) => entry.do === "hint"), assisted);
+    assert.equal(
+      game.some((entry) => entry.do === "hint"),
+      assisted,
+    );
   }
   assert.equal(new Set(ids.values()).size, 2);
 });
 
-on({ ...DESKTOP, settings }, "a damaged entry blocks no export, and can be deleted", async (desktop) => {
-  const { player } = await begun(desktop);
-  await player.page.evaluate(() => localStorage.setItem("lianlian/finished/bad", "nonsense"));
-  await Promise.all([player.page.waitForEvent("download"), player.choose("Menu", "Export")]);
-  await player.sees("message", /Exported.*Left out.*finished.bad/);
-  await player.choose("History");
-  await player.keys("ArrowDown", "d");
-  await player.choose("Delete it");
-  assert.deepEqual(await player.shelf("finished"), []);
-});
+on(
+  { ...DESKTOP, settings },
+  "a damaged entry blocks no export, and can be deleted",
+  async (desktop) => {
+    const { player } = await begun(desktop);
+    await player.page.evaluate(() => localStorage.setItem("lianlian/finished/bad", "nonsense"));
+    await Promise.all([player.page.waitForEvent("download"), player.choose("Menu", "Export")]);
+    await player.sees("message", /Exported.*Left out.*finished.bad/);
+    await player.choose("History");
+    await player.keys("ArrowDown", "d");
+    await player.choose("Delete it");
+    assert.deepEqual(await player.shelf("finished"), []);
+  },
+);
 
 on(PHONE, "a race against computers goes on after a reload", async (phone) => {
   const player = await phone.open();
