@@ -57,11 +57,11 @@ pub use text::{Language, Phrase};
 // For Lianlian's own hosts and frontends, and so no part of the promise.
 #[doc(hidden)]
 pub use {
-    api::{Device, Errand, GAME_LIMIT, Listener, Network, Traffic, budgets},
+    api::{Device, GAME_LIMIT, Listener, NetCommand, NetEvent, Network, budgets},
     formats::backup::{Backup, Import},
     formats::review::Recording,
     formats::summary::Summary,
     jobs::Receipt,
-    race::{Letter, Room, Wire, is_room_code, protocol::Reason},
+    race::{ConnectionId, Outgoing, Room, is_room_code, protocol::Reason},
     text::{printable_json, unbreakable_pieces},
 };

@@ -26,7 +26,7 @@ type News =
   | { code: string }
   | { file: string }
   | { copied: boolean }
-  | { traffic: { heard: { id: number; text: string } } | { ended: { id: number; cause: string } } }
+  | { net: { heard: { id: number; text: string } } | { ended: { id: number; cause: string } } }
   | { found: { id: number; finding: string } };
 
 type RawInput =

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant, SystemTime};
 use chrono::{DateTime, Local};
 use lianlian_controller::view::View;
 use lianlian_controller::{
-    Answer, Controller, Cue, Errand, Event, GAME_LIMIT, Key, Look, Moment, Report, Setup, Start,
-    Traffic,
+    Answer, Controller, Cue, Event, GAME_LIMIT, Key, Look, Moment, NetCommand, NetEvent, Report,
+    Setup, Start,
 };
 
 use crate::network::Network;
@@ -109,7 +109,7 @@ impl Host {
         self.controller.unsaved().map_or(Ok(()), |problem| Err(Failure::Other(problem)))
     }
 
-    /// Takes in finished jobs, traffic and the passing of time. Gives whether the view may have changed.
+    /// Takes in finished jobs, network events and the passing of time. Gives whether the view may have changed.
     pub fn poll(&mut self) -> bool {
         let is_due = self.timeout().is_some_and(|left| left.is_zero());
         if is_due {
@@ -170,18 +170,18 @@ impl Host {
             self.running += 1;
             thread::spawn(move || post.send(News::Answer(job.run())));
         }
-        self.controller.take_errands().into_iter().for_each(|errand| self.run(errand));
+        self.controller.take_net_commands().into_iter().for_each(|command| self.run(command));
     }
 
-    fn run(&mut self, errand: Errand) {
+    fn run(&mut self, command: NetCommand) {
         let post = self.post.clone();
         let start =
-            || Network::start(move |traffic| post.send(News::Event(Event::Traffic(traffic))));
-        match (self.network.take().map_or_else(start, Ok), errand) {
-            (Ok(network), errand) => self.network.insert(network).run(errand),
-            (Err(error), Errand::Listen { id, .. } | Errand::Connect { id, .. }) => {
-                let ended = Traffic::Ended { id, cause: error.to_string() };
-                self.post.send(News::Event(Event::Traffic(ended)))
+            || Network::start(move |net_event| post.send(News::Event(Event::Net(net_event))));
+        match (self.network.take().map_or_else(start, Ok), command) {
+            (Ok(network), command) => self.network.insert(network).run(command),
+            (Err(error), NetCommand::Listen { id, .. } | NetCommand::Connect { id, .. }) => {
+                let ended = NetEvent::Ended { id, cause: error.to_string() };
+                self.post.send(News::Event(Event::Net(ended)))
             }
             (Err(_), _) => {}
         }

@@ -1,4 +1,4 @@
-//! Runs the controller's errands on a thread of their own, which starts with the first of them.
+//! Runs the controller's network commands on a thread of their own, which starts with the first of them.
 
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use lianlian_controller::{Errand, Listener, Traffic};
+use lianlian_controller::{Listener, NetCommand, NetEvent};
 use lianlian_server::{Addresses, Options, Site, bind};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::sync::oneshot;
@@ -22,32 +22,32 @@ const LONGEST_MESSAGE: usize = 4 << 20;
 /// For the last messages to leave.
 const GOODBYE: Duration = Duration::from_millis(500);
 
-type Tell = Arc<dyn Fn(Traffic) + Send + Sync>;
+type Tell = Arc<dyn Fn(NetEvent) + Send + Sync>;
 
 pub(crate) struct Network {
-    errands: UnboundedSender<Errand>,
+    net_commands: UnboundedSender<NetCommand>,
     thread: JoinHandle<()>,
 }
 
 impl Network {
-    pub(crate) fn start(tell: impl Fn(Traffic) + Send + Sync + 'static) -> io::Result<Self> {
+    pub(crate) fn start(tell: impl Fn(NetEvent) + Send + Sync + 'static) -> io::Result<Self> {
         let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
-        let (errands, to_run) = unbounded_channel();
+        let (net_commands, to_run) = unbounded_channel();
         let thread = thread::spawn(move || {
             runtime.block_on(run(to_run, Arc::new(tell)));
             // Looking up a name cannot be cancelled, and must not hold up the program's end.
             runtime.shutdown_background();
         });
-        Ok(Self { errands, thread })
+        Ok(Self { net_commands, thread })
     }
 
-    pub(crate) fn run(&self, errand: Errand) {
-        let _ = self.errands.send(errand);
+    pub(crate) fn run(&self, command: NetCommand) {
+        let _ = self.net_commands.send(command);
     }
 
-    /// Waits until all errands are done.
+    /// Waits until all commands are done.
     pub(crate) fn finish(self) {
-        drop(self.errands);
+        drop(self.net_commands);
         let _ = self.thread.join();
     }
 }
@@ -63,33 +63,33 @@ async fn end<Sender>(running: Running<Sender>) {
     }
 }
 
-async fn run(mut errands: UnboundedReceiver<Errand>, tell: Tell) {
+async fn run(mut net_commands: UnboundedReceiver<NetCommand>, tell: Tell) {
     let mut socket: Running<UnboundedSender<String>> = None;
     let mut server = None;
-    while let Some(errand) = errands.recv().await {
-        match errand {
-            Errand::Listen { id, address } => match listen(address).await {
+    while let Some(command) = net_commands.recv().await {
+        match command {
+            NetCommand::Listen { id, address } => match listen(address).await {
                 Ok((listener, running)) => {
                     server = running;
-                    tell(Traffic::Listening { id, listener });
+                    tell(NetEvent::Listening { id, listener });
                 }
-                Err(error) => tell(Traffic::Ended { id, cause: error.to_string() }),
+                Err(error) => tell(NetEvent::Ended { id, cause: error.to_string() }),
             },
-            Errand::Connect { id, url, first } => {
+            NetCommand::Connect { id, url, first } => {
                 socket.take().into_iter().for_each(|(_, task)| task.abort());
                 let ((sender, texts), tell) = (unbounded_channel(), Arc::clone(&tell));
                 let _ = sender.send(first);
                 let task = tokio::spawn(async move {
                     let ended =
-                        converse(url, texts, |text| tell(Traffic::Heard { id, text })).await;
+                        converse(url, texts, |text| tell(NetEvent::Heard { id, text })).await;
                     let cause = ended.err().unwrap_or(tungstenite::Error::ConnectionClosed);
-                    tell(Traffic::Ended { id, cause: cause.to_string() });
+                    tell(NetEvent::Ended { id, cause: cause.to_string() });
                 });
                 socket = Some((sender, task));
             }
-            Errand::Send(text) => drop(socket.as_ref().map(|(sender, _)| sender.send(text))),
-            Errand::HangUp => end(socket.take()).await,
-            Errand::StopListening => end(server.take()).await,
+            NetCommand::Send(text) => drop(socket.as_ref().map(|(sender, _)| sender.send(text))),
+            NetCommand::HangUp => end(socket.take()).await,
+            NetCommand::StopListening => end(server.take()).await,
         }
     }
 }

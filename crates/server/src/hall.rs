@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use lianlian_controller::{Letter, Reason, Room, Wire};
+use lianlian_controller::{ConnectionId, Outgoing, Reason, Room};
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, sleep_until};
 
@@ -15,8 +15,8 @@ const CROWDED: usize = 900;
 const LONGEST_BACKLOG: usize = 1024;
 
 pub(crate) struct Hall {
-    rooms: Mutex<HashMap<String, mpsc::Sender<(Wire, Knock)>>>,
-    wires: AtomicU64,
+    rooms: Mutex<HashMap<String, mpsc::Sender<(ConnectionId, Knock)>>>,
+    connections: AtomicU64,
     pub stopping: watch::Receiver<bool>,
     pub log: fn(&str),
 }
@@ -31,14 +31,14 @@ pub(crate) enum Knock {
 
 /// A connection's way to its room.
 pub(crate) struct Door {
-    wire: Wire,
-    room: mpsc::Sender<(Wire, Knock)>,
+    connection: ConnectionId,
+    room: mpsc::Sender<(ConnectionId, Knock)>,
 }
 
 impl Door {
     /// Waits while the room is behind, and so holds up only its own client.
     pub(crate) async fn knock(&self, knock: Knock) -> Option<()> {
-        self.room.send((self.wire, knock)).await.ok()
+        self.room.send((self.connection, knock)).await.ok()
     }
 }
 
@@ -56,10 +56,10 @@ impl Drop for Listing {
 
 impl Hall {
     pub(crate) fn new(stopping: watch::Receiver<bool>, log: fn(&str)) -> Self {
-        Self { rooms: Mutex::default(), wires: AtomicU64::new(0), stopping, log }
+        Self { rooms: Mutex::default(), connections: AtomicU64::new(0), stopping, log }
     }
 
-    fn rooms(&self) -> MutexGuard<'_, HashMap<String, mpsc::Sender<(Wire, Knock)>>> {
+    fn rooms(&self) -> MutexGuard<'_, HashMap<String, mpsc::Sender<(ConnectionId, Knock)>>> {
         self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -73,14 +73,16 @@ impl Hall {
         code: String,
         first: String,
     ) -> Result<(Door, mpsc::Receiver<String>), Reason> {
-        let door =
-            Door { wire: self.wires.fetch_add(1, Ordering::Relaxed), room: self.room(code)? };
+        let door = Door {
+            connection: self.connections.fetch_add(1, Ordering::Relaxed),
+            room: self.room(code)?,
+        };
         let (outbox, mail) = mpsc::channel(LONGEST_BACKLOG);
         door.knock(Knock::First(first, outbox)).await.ok_or(Reason::NoRoom)?;
         Ok((door, mail))
     }
 
-    fn room(self: &Arc<Self>, code: String) -> Result<mpsc::Sender<(Wire, Knock)>, Reason> {
+    fn room(self: &Arc<Self>, code: String) -> Result<mpsc::Sender<(ConnectionId, Knock)>, Reason> {
         let mut rooms = self.rooms();
         if let Some(room) = rooms.get(&code) {
             return Ok(room.clone());
@@ -95,7 +97,7 @@ impl Hall {
     }
 }
 
-async fn run(listing: Listing, mut knocks: mpsc::Receiver<(Wire, Knock)>) {
+async fn run(listing: Listing, mut knocks: mpsc::Receiver<(ConnectionId, Knock)>) {
     let (mut room, mut outboxes, opened) = (Room::default(), HashMap::new(), Instant::now());
     let (mut stopping, mut is_open) = (listing.hall.stopping.clone(), false);
     // The whole code would let a reader of the log in.
@@ -103,15 +105,15 @@ async fn run(listing: Listing, mut knocks: mpsc::Receiver<(Wire, Knock)>) {
     loop {
         let due = opened + room.deadline().unwrap_or_default();
         tokio::select! {
-            Some((wire, knock)) = knocks.recv() => match knock {
+            Some((connection, knock)) = knocks.recv() => match knock {
                 Knock::First(text, outbox) => {
-                    outboxes.insert(wire, outbox);
-                    room.hear(wire, &text, opened.elapsed());
+                    outboxes.insert(connection, outbox);
+                    room.hear(connection, &text, opened.elapsed());
                 }
-                Knock::Text(text) => room.hear(wire, &text, opened.elapsed()),
+                Knock::Text(text) => room.hear(connection, &text, opened.elapsed()),
                 Knock::Closed => {
-                    outboxes.remove(&wire);
-                    room.lose(wire, opened.elapsed());
+                    outboxes.remove(&connection);
+                    room.lose(connection, opened.elapsed());
                 }
             },
             () = sleep_until(due), if is_open => room.tick(opened.elapsed()),
@@ -130,14 +132,14 @@ async fn run(listing: Listing, mut knocks: mpsc::Receiver<(Wire, Knock)>) {
 }
 
 /// Dropping an outbox ends its connection, which then knocks to say so.
-fn post(room: &mut Room, outboxes: &mut HashMap<Wire, mpsc::Sender<String>>) {
-    for (wire, letter) in room.take_mail() {
-        let is_posted = match (letter, outboxes.get(&wire)) {
-            (Letter::Text(text), Some(outbox)) => outbox.try_send(text).is_ok(),
+fn post(room: &mut Room, outboxes: &mut HashMap<ConnectionId, mpsc::Sender<String>>) {
+    for (connection, message) in room.take_mail() {
+        let is_posted = match (message, outboxes.get(&connection)) {
+            (Outgoing::Text(text), Some(outbox)) => outbox.try_send(text).is_ok(),
             _ => false,
         };
         if !is_posted {
-            outboxes.remove(&wire);
+            outboxes.remove(&connection);
         }
     }
 }

@@ -36,7 +36,7 @@ pub(crate) struct Frame {
     game: Option<GameCommand>,
 }
 
-enum Step {
+enum ScriptStep {
     Send(Event),
     Wait(Duration),
 }
@@ -57,8 +57,8 @@ impl Frame {
             game.take_cues().into_iter().for_each(|cue| renderer.follow(cue, now));
             renderer.draw(game.view(), game.look(), now, &mut buffer);
             let event = match script.next().filter(|_| !game.is_done()) {
-                Some(Step::Send(event)) => event,
-                Some(Step::Wait(time)) => {
+                Some(ScriptStep::Send(event)) => event,
+                Some(ScriptStep::Wait(time)) => {
                     now += time;
                     Event::Tick
                 }
@@ -75,7 +75,7 @@ fn parse_screen(text: &str) -> Result<Rect, Phrase> {
     split_size(text).and_then(area).ok_or(say!("error.screen", text, max = u32::from(LARGEST_SIDE)))
 }
 
-fn parse_script(script: &str) -> Result<Vec<Step>, Phrase> {
+fn parse_script(script: &str) -> Result<Vec<ScriptStep>, Phrase> {
     let mut steps = Vec::new();
     for step in script.split_whitespace() {
         let unknown = || say!("error.step", step);
@@ -94,12 +94,12 @@ fn parse_script(script: &str) -> Result<Vec<Step>, Phrase> {
             "release" => vec![Event::Release(MouseButton::Left, cell()?)],
             "wait" => {
                 let millis: u32 = object.parse().map_err(|_| unknown())?;
-                steps.push(Step::Wait(Duration::from_millis(millis.into())));
+                steps.push(ScriptStep::Wait(Duration::from_millis(millis.into())));
                 continue;
             }
             _ => return Err(unknown()),
         };
-        steps.extend(events.into_iter().map(Step::Send));
+        steps.extend(events.into_iter().map(ScriptStep::Send));
     }
     Ok(steps)
 }

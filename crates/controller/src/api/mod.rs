@@ -25,7 +25,7 @@ pub use self::key::Key;
 pub use self::look::{Look, Scenery, TileSet};
 pub(crate) use self::memory::Memory;
 pub use self::moment::Moment;
-pub use self::network::{Errand, Listener, Network, Traffic};
+pub use self::network::{Listener, NetCommand, NetEvent, Network};
 pub(crate) use self::report::Facts;
 pub use self::report::{Report, State};
 pub use self::store::{GAME_LIMIT, GameFile, Shelf, Store};

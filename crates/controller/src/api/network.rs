@@ -14,10 +14,10 @@ pub struct Network {
     pub listen: Option<SocketAddr>,
 }
 
-/// Something to do on the network. `id` comes back in the [`Traffic`] that answers it.
+/// Something to do on the network. `id` comes back in the [`NetEvent`] that answers it.
 #[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Errand {
+pub enum NetCommand {
     /// Run a server in this program.
     Listen {
         id: u32,
@@ -36,11 +36,11 @@ pub enum Errand {
     StopListening,
 }
 
-/// What has come of an [`Errand`].
+/// What has come of an [`NetCommand`].
 #[doc(hidden)]
 #[derive(Clone, Debug, serde::Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Traffic {
+pub enum NetEvent {
     Listening {
         id: u32,
         listener: Listener,
@@ -49,7 +49,7 @@ pub enum Traffic {
         id: u32,
         text: String,
     },
-    /// The socket has closed, or the errand has failed.
+    /// The socket has closed, or the command has failed.
     Ended {
         id: u32,
         cause: String,

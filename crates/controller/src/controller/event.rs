@@ -2,7 +2,7 @@
 
 use lianlian_core::mines::replay::Point;
 
-use crate::api::{Device, Key, MouseButton, Target, Traffic};
+use crate::api::{Device, Key, MouseButton, NetEvent, Target};
 use crate::jobs::Answer;
 use crate::text::Phrase;
 
@@ -58,7 +58,7 @@ pub enum Event {
     /// Why such a file could not be written, or one that was dropped could not be read.
     #[doc(hidden)]
     FileFailed(Phrase),
-    /// Something has come of an errand.
+    /// Something has come of a [`NetCommand`](crate::NetCommand).
     #[doc(hidden)]
-    Traffic(Traffic),
+    Net(NetEvent),
 }

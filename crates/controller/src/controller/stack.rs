@@ -111,9 +111,10 @@ impl Stack {
     }
 
     /// Suits the look, and which way up a board is, to what is on show.
-    pub(super) fn suit(&self, session: &mut Session) {
-        let dress = self.screens.iter().rev().find_map(|screen| screen.dress(session));
-        session.cx.preferences.wear(dress.unwrap_or_default());
+    pub(super) fn apply_look(&self, session: &mut Session) {
+        let look_override =
+            self.screens.iter().rev().find_map(|screen| screen.look_override(session));
+        session.cx.preferences.set_look_override(look_override.unwrap_or_default());
         let board = self.top().board_size(session);
         let orientation =
             board.map(|size| Orientation::of(size, session.cx.device.tall)).unwrap_or_default();
@@ -133,7 +134,7 @@ impl Stack {
         let mut view = self.top().view(session);
         if let Body::Board(board) = view.body {
             view.body = Body::Board(
-                session.cx.preferences.dress().board(board).oriented(session.orientation),
+                session.cx.preferences.look_override().board(board).oriented(session.orientation),
             );
         }
         let long_wait =

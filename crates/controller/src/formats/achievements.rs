@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, HashMap};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::consult::Question;
 use super::origin::Origin;
 use super::records::Records;
+use super::records_query::Question;
 use crate::api::view::Tick;
 use crate::games::GameKind;
 

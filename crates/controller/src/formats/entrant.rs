@@ -18,7 +18,7 @@ pub(crate) enum Entrant {
         name: String,
         number: usize,
     },
-    Computer(Pace),
+    Computer(BotSpeed),
     /// An earlier game, which plays by the rules that it had then.
     Ghost {
         start: Box<Initial>,
@@ -28,7 +28,7 @@ pub(crate) enum Entrant {
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Pace {
+pub(crate) enum BotSpeed {
     Gentle,
     Steady,
     Swift,
@@ -39,7 +39,7 @@ impl Entrant {
         matches!(self, Self::Person { .. })
     }
 
-    pub(crate) fn pace(&self) -> Option<Pace> {
+    pub(crate) fn pace(&self) -> Option<BotSpeed> {
         if let Self::Computer(pace) = self { Some(*pace) } else { None }
     }
 
@@ -64,7 +64,7 @@ impl Entrant {
     }
 }
 
-impl Pace {
+impl BotSpeed {
     pub(crate) const ALL: [Self; 3] = [Self::Gentle, Self::Steady, Self::Swift];
 
     pub(crate) fn name(self) -> Phrase {

@@ -8,7 +8,7 @@ use super::identity::Timestamp;
 use super::lines::{Fault, Versioned};
 use super::origin::{Apart, Origin};
 use crate::api::Cue;
-use crate::games::seam::{Act, Occasion};
+use crate::games::seam::{Act, StartContext};
 use crate::games::{GameKind, Initial, Move, Progress};
 use crate::say;
 use crate::text::{Millis, Phrase};
@@ -65,8 +65,8 @@ impl Header {
         Self { rivals, ..Self::new(start, seed, Origin::Race) }
     }
 
-    fn occasion(&self) -> Occasion<'_> {
-        Occasion {
+    fn context(&self) -> StartContext<'_> {
+        StartContext {
             seed: &self.seed,
             is_given: matches!(self.origin, Origin::Given { .. }),
             is_lesson: matches!(self.origin, Origin::Level { lesson: true, .. }),
@@ -77,7 +77,7 @@ impl Header {
 
     /// The game before its first entry, or what is wrong with this header.
     pub(crate) fn begin(&self) -> Result<Progress, Phrase> {
-        let mut progress = Progress::new(&self.start, self.occasion(), self.retry)?;
+        let mut progress = Progress::new(&self.start, self.context(), self.retry)?;
         let rivals = self.rivals.iter().take(MOST_RIVALS).map(|rival| self.begin_as(rival));
         progress.rivals = rivals.collect::<Result<_, _>>()?;
         Ok(progress)
@@ -87,9 +87,9 @@ impl Header {
     pub(crate) fn begin_as(&self, entrant: &Entrant) -> Result<Progress, Phrase> {
         match entrant {
             Entrant::Ghost { start, was_race } => {
-                Progress::new(start, Occasion { is_race: *was_race, ..self.occasion() }, false)
+                Progress::new(start, StartContext { is_race: *was_race, ..self.context() }, false)
             }
-            _ => Progress::new(&self.start, self.occasion(), false),
+            _ => Progress::new(&self.start, self.context(), false),
         }
     }
 

@@ -6,12 +6,12 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::achievements::Dailies;
-use super::consult::Question;
 use super::lines::to_line;
 use super::origin::{Apart, Group, Origin};
 use super::records::{Record, Records};
+use super::records_query::Question;
 use crate::games::GameKind;
-use crate::games::seam::Pace;
+use crate::games::seam::SpeedStats;
 use crate::say;
 use crate::text::{Millis, Phrase, stopwatch_face};
 
@@ -115,7 +115,7 @@ pub(crate) struct Place {
     pub score: u64,
     pub millis: Millis,
     pub date: String,
-    pub pace: Option<Pace>,
+    pub pace: Option<SpeedStats>,
     /// Its number among the places, the oldest first.
     pub serial: usize,
 }

@@ -24,7 +24,7 @@ const LONGEST_PATH: usize = 1 << 20;
 
 /// An entry that shows something, as a replay needs it.
 #[derive(Clone, Copy)]
-pub(crate) struct Step {
+pub(crate) struct JournalStep {
     /// Where its line begins in the file.
     offset: usize,
     pub at: Millis,
@@ -43,7 +43,7 @@ pub(crate) struct Loader {
     game: GameKind,
     pub progress: Progress,
     pub lineage: Lineage,
-    pub steps: Vec<Step>,
+    pub steps: Vec<JournalStep>,
     /// The pointer's, in the order of time.
     pub path: Vec<MouseEvent>,
     /// The moves that stand before the first step.
@@ -135,7 +135,7 @@ impl Loader {
                     .for_each(|step| step.made = 0);
             }
             let made = self.progress.shown().moves_made() as u32;
-            self.steps.extend(shows.then_some(Step { offset, at, cell, made }));
+            self.steps.extend(shows.then_some(JournalStep { offset, at, cell, made }));
             for event in path_in(line).into_iter().flatten() {
                 let is_in_order = self.path.last().is_none_or(|last| last.millis <= event.millis);
                 self.path.extend((is_in_order && self.path.len() < LONGEST_PATH).then_some(event));

@@ -2,7 +2,6 @@
 
 pub(crate) mod achievements;
 pub(crate) mod backup;
-pub(crate) mod consult;
 pub(crate) mod entrant;
 pub(crate) mod identity;
 pub(crate) mod journal;
@@ -16,6 +15,7 @@ pub(crate) mod origin;
 pub(crate) mod pack;
 pub(crate) mod pointer_path;
 pub(crate) mod records;
+pub(crate) mod records_query;
 pub(crate) mod review;
 pub(crate) mod share;
 pub(crate) mod summary;

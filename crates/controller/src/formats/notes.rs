@@ -11,7 +11,7 @@ use crate::games::GameKind;
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Sighting {
     pub version: u32,
-    /// Its likeness.
+    /// Its [`seen_board_key`](crate::games::Initial::seen_board_key).
     pub board: String,
     /// The stem of the game's name.
     pub by: String,

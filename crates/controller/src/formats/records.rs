@@ -9,7 +9,7 @@ use super::identity::{GameName, Revision, Timestamp, time_of_date};
 use super::lines::{Fault, Versioned, into_text, is_torn, lines};
 use super::origin::{Apart, Origin};
 use crate::api::{Shelf, Store};
-use crate::games::seam::Pace;
+use crate::games::seam::SpeedStats;
 use crate::games::{GameKind, Outcome, Rules};
 use crate::say;
 use crate::text::{Millis, Phrase, stopwatch_face};
@@ -41,7 +41,7 @@ pub struct Record {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) stage: Option<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) pace: Option<Pace>,
+    pub(crate) pace: Option<SpeedStats>,
     /// In a race, once the referee has given it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) place: Option<usize>,

@@ -94,10 +94,10 @@ impl Initial {
     }
 
     /// Equal for boards of which one gives the other away.
-    pub(crate) fn likeness(&self) -> String {
+    pub(crate) fn seen_board_key(&self) -> String {
         let rules = self.rules();
         let mut hash = sha1_smol::Sha1::from(format!("{} {} ", rules.game().name(), rules.size()));
-        hash.update(&with_held!(self, Initial(initial), G => G::likeness(initial)));
+        hash.update(&with_held!(self, Initial(initial), G => G::seen_board_key(initial)));
         hash.digest().to_string()[..16].into()
     }
 

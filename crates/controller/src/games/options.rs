@@ -1,7 +1,7 @@
 //! Any game's names, settings, rules and help.
 
 use super::list::{GameKind, Listed, Options, Rules, with_held, with_kind};
-use super::seam::{Chosen, Configure, Deal, Game, Help, Preset, Setting, Topic};
+use super::seam::{Chosen, Configure, Deal, Game, Help, HelpBlock, Preset, Setting};
 use crate::api::view::Icon;
 use crate::text::Phrase;
 
@@ -42,7 +42,7 @@ impl GameKind {
         })
     }
 
-    pub(crate) fn help(self, touch: bool) -> Vec<Topic> {
+    pub(crate) fn help(self, touch: bool) -> Vec<HelpBlock> {
         with_kind!(self, G => G::help(touch))
     }
 }

@@ -1,7 +1,7 @@
 //! A game as far as its journal has come. Every entry passes through here, played or loaded.
 
 use super::list::{Initial, Move, Running};
-use super::seam::{Act, Effect, Occasion, Pace, Show, Standing, Stat};
+use super::seam::{Act, Effect, Show, SpeedStats, Standing, StartContext, Stat};
 use crate::api::view::{Board, Icon, Sketch, Tone};
 use crate::api::{Cue, Report, State};
 use crate::say;
@@ -47,7 +47,7 @@ pub(crate) struct Outcome {
     pub unaided: bool,
     /// How far a run came.
     pub stage: Option<usize>,
-    pub pace: Option<Pace>,
+    pub pace: Option<SpeedStats>,
 }
 
 impl Outcome {
@@ -64,11 +64,11 @@ impl Outcome {
 impl Progress {
     pub(crate) fn new(
         initial: &Initial,
-        occasion: Occasion,
+        context: StartContext,
         is_retry: bool,
     ) -> Result<Self, Phrase> {
-        let game = Running::begin(initial, occasion)?;
-        let (is_race, whole) = (occasion.is_race, game.shown().left());
+        let game = Running::begin(initial, context)?;
+        let (is_race, whole) = (context.is_race, game.shown().left());
         Ok(Self {
             game,
             at: 0,

@@ -7,16 +7,16 @@ use super::list::{
     with_kind,
 };
 use super::seam::{
-    Act, Effect, Game, Intent, Interpret, Moves, Next, Occasion, Plan, Race, Reply, Show, Think,
-    Wait,
+    Act, BotMove, Effect, Game, Intent, Interpret, Moves, Next, Race, Reply, Show, StartContext,
+    Think, Wait,
 };
 use crate::api::Cue;
 use crate::text::{Millis, Phrase};
 use crate::work::Work;
 
 impl Running {
-    pub(super) fn begin(initial: &Initial, occasion: Occasion) -> Result<Self, Phrase> {
-        with_held!(initial, Initial(initial), G => G::begin(initial, occasion).map(Self::from))
+    pub(super) fn begin(initial: &Initial, context: StartContext) -> Result<Self, Phrase> {
+        with_held!(initial, Initial(initial), G => G::begin(initial, context).map(Self::from))
     }
 
     pub(super) fn apply(&mut self, act: Act<Move>, at: Millis) -> Option<Vec<Cue>> {
@@ -51,10 +51,10 @@ impl Running {
         with_held!(self, Running(game) => finding.held().map(|found| game.learn(found).widen()).unwrap_or_default())
     }
 
-    pub(crate) fn computer_move(&self, at: Millis, draw: u32) -> Option<Plan<Move>> {
+    pub(crate) fn computer_move(&self, at: Millis, draw: u32) -> Option<BotMove<Move>> {
         with_held!(self, Running(game) => {
-            let Plan { own, wait, thought } = game.computer_move(at, draw)?;
-            Some(Plan { own: own.into(), wait, thought })
+            let BotMove { own, wait, thought } = game.computer_move(at, draw)?;
+            Some(BotMove { own: own.into(), wait, thought })
         })
     }
 

@@ -4,9 +4,9 @@ use lianlian_core::{Seed, Watch};
 use serde::{Deserialize, Serialize};
 
 use crate::formats::achievements::Tally;
-use crate::formats::consult::Consult;
 use crate::formats::leaderboard::{Compare, Tables};
 use crate::formats::pack::Prove;
+use crate::formats::records_query::RecordsQuery;
 use crate::formats::review::Examine;
 use crate::formats::share::{Decode, Encode};
 use crate::formats::summary::Summarise;
@@ -83,8 +83,8 @@ requests! {
     Prove(Prove),
     Examine(Examine),
     Summarise(Summarise),
-    Tables(Consult<Tables>),
-    Compare(Consult<Compare>),
-    Tally(Consult<Tally>),
+    Tables(RecordsQuery<Tables>),
+    Compare(RecordsQuery<Compare>),
+    Tally(RecordsQuery<Tally>),
     Yield(Yield),
 }

@@ -12,6 +12,6 @@ mod source;
 
 pub use self::link::is_room_code;
 pub(crate) use self::link::{RaceLink, digest};
-pub use self::room::{Letter, Room, Wire};
+pub use self::room::{ConnectionId, Outgoing, Room};
 pub(crate) use self::round::MOST_CELLS;
 pub(crate) use self::source::Source;

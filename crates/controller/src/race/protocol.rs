@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::formats::entrant::{Entrant, MOST_RIVALS, Pace};
+use crate::formats::entrant::{BotSpeed, Entrant, MOST_RIVALS};
 use crate::games::{Initial, Rules};
 use crate::text::{Millis, Phrase};
 
@@ -22,10 +22,10 @@ pub(crate) const LONGEST_IDLE: Duration = Duration::from_secs(30 * 60);
 /// From a player.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Call {
+pub(crate) enum ClientMessage {
     Join(Join),
     Name(String),
-    Arrange(Arrangement),
+    Arrange(RoomSettings),
     Start {
         board: Box<Initial>,
         seed: String,
@@ -46,21 +46,21 @@ pub(crate) struct Join {
     pub key: String,
     pub name: String,
     /// From the player who opens the room.
-    pub opens: Option<Arrangement>,
+    pub opens: Option<RoomSettings>,
 }
 
 /// What the host has chosen.
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Arrangement {
+pub(crate) struct RoomSettings {
     pub rules: Rules,
     /// People take these seats from the last.
-    pub computers: [Option<Pace>; MOST_RIVALS],
+    pub computers: [Option<BotSpeed>; MOST_RIVALS],
 }
 
 /// From a room.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Notice {
+pub(crate) enum ServerMessage {
     Roster(Box<Roster>),
     Round(Box<Briefing>),
     /// Lines of the racers' journals, each after its racer. A player's own come back as receipts.
@@ -74,7 +74,7 @@ pub(crate) enum Notice {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Roster {
-    pub arrangement: Arrangement,
+    pub arrangement: RoomSettings,
     /// People first, in the order in which they came.
     pub players: Vec<Player>,
     /// Indexes into `players`.
@@ -152,11 +152,11 @@ impl Reason {
 
     /// The message that turns a player away for this reason.
     pub fn refusal(self) -> String {
-        Notice::Refused(self).to_text()
+        ServerMessage::Refused(self).to_text()
     }
 }
 
-impl Call {
+impl ClientMessage {
     pub(crate) fn parse(text: &str) -> Result<Self, Reason> {
         let value: Value = serde_json::from_str(text).map_err(|_| Reason::Broken)?;
         // The rest of another version's message may look like anything.
@@ -171,7 +171,7 @@ impl Call {
     }
 }
 
-impl Notice {
+impl ServerMessage {
     pub(crate) fn to_text(&self) -> String {
         serde_json::to_string(self).unwrap_or_default()
     }

@@ -1,14 +1,14 @@
-//! A room: texts come in on wires, and letters go out. It reads no clock and opens no socket.
+//! A room: messages come in by connection, and answers go out. It reads no clock and opens no socket.
 
 use std::time::Duration;
 
 use serde_json::Value;
 
 use super::protocol::{
-    Arrangement, BEAT, Call, Join, LONGEST_IDLE, Notice, Player, Reason, Roster,
+    BEAT, ClientMessage, Join, LONGEST_IDLE, Player, Reason, RoomSettings, Roster, ServerMessage,
 };
 use super::round::{MOST_CELLS, Round};
-pub use super::seats::Wire;
+pub use super::seats::ConnectionId;
 use super::seats::{Presence, Seat, Seats};
 use super::source::Source;
 use crate::formats::entrant::Entrant;
@@ -24,22 +24,22 @@ const LONGEST_SEED: usize = 64;
 #[derive(Default)]
 pub struct Room {
     /// There once the room has been opened.
-    arrangement: Option<Arrangement>,
+    arrangement: Option<RoomSettings>,
     seats: Seats,
     round: Option<Round>,
     /// Whether it is in its only player's own program, and so needs no limits.
     is_private: bool,
     is_roster_stale: bool,
     /// One who has just joined, and whose first roster also tells of earlier places.
-    newcomer: Option<Wire>,
+    newcomer: Option<ConnectionId>,
     next_beat: Duration,
     last_used: Duration,
-    mail: Vec<(Wire, Letter)>,
+    mail: Vec<(ConnectionId, Outgoing)>,
 }
 
-/// What to do with a wire.
+/// What to do with a connection.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Letter {
+pub enum Outgoing {
     /// Send this.
     Text(String),
     /// Close it.
@@ -47,7 +47,7 @@ pub enum Letter {
 }
 
 impl Room {
-    pub(crate) fn private(arrangement: Arrangement, ghost: Option<(Entrant, Source)>) -> Self {
+    pub(crate) fn private(arrangement: RoomSettings, ghost: Option<(Entrant, Source)>) -> Self {
         let mut room = Self { is_private: true, ..Self::default() };
         room.arrange(arrangement);
         ghost.into_iter().for_each(|(ghost, source)| room.seats.haunt(ghost, source));
@@ -71,18 +71,20 @@ impl Room {
     }
 
     /// Takes in a message.
-    pub fn hear(&mut self, wire: Wire, text: &str, now: Duration) {
+    pub fn hear(&mut self, connection: ConnectionId, text: &str, now: Duration) {
         self.tick(now);
-        if let Err(reason) = Call::parse(text).and_then(|call| self.obey(wire, call, now)) {
-            self.turn_away(wire, reason);
-            self.lose(wire, now);
+        if let Err(reason) =
+            ClientMessage::parse(text).and_then(|message| self.obey(connection, message, now))
+        {
+            self.turn_away(connection, reason);
+            self.lose(connection, now);
         }
         self.publish(now);
     }
 
-    /// Takes in that a wire has closed. Its seat is kept for a while.
-    pub fn lose(&mut self, wire: Wire, now: Duration) {
-        if let Some(index) = self.seats.on(wire) {
+    /// Takes in that a connection has closed. Its seat is kept for a while.
+    pub fn lose(&mut self, connection: ConnectionId, now: Duration) {
+        if let Some(index) = self.seats.on(connection) {
             self.set_presence(index, Presence::Cut { since: now });
             self.publish(now);
         }
@@ -94,7 +96,7 @@ impl Room {
         if !self.is_private && now >= self.next_beat {
             self.next_beat = now + BEAT;
             self.keep_limits(now);
-            self.tell_all(&Notice::Beat);
+            self.tell_all(&ServerMessage::Beat);
         }
         self.publish(now);
     }
@@ -106,7 +108,7 @@ impl Room {
     }
 
     /// What there is to send, in its order.
-    pub fn take_mail(&mut self) -> Vec<(Wire, Letter)> {
+    pub fn take_mail(&mut self) -> Vec<(ConnectionId, Outgoing)> {
         std::mem::take(&mut self.mail)
     }
 
@@ -122,15 +124,16 @@ impl Room {
 
     /// Sends everybody away.
     pub fn close(&mut self, reason: Reason) {
-        let wires = Vec::from_iter(self.seats.people().iter().filter_map(|person| person.wire()));
-        wires.into_iter().for_each(|wire| self.turn_away(wire, reason));
+        let connections =
+            Vec::from_iter(self.seats.people().iter().filter_map(|person| person.connection()));
+        connections.into_iter().for_each(|connection| self.turn_away(connection, reason));
         (self.seats, self.round, self.arrangement) = Default::default();
     }
 
     fn keep_limits(&mut self, now: Duration) {
         let (has_changed, silent) = self.seats.look_around(now);
         self.is_roster_stale |= has_changed;
-        self.mail.extend(silent.into_iter().map(|wire| (wire, Letter::End)));
+        self.mail.extend(silent.into_iter().map(|connection| (connection, Outgoing::End)));
         if let Some(round) = self.round.as_mut().filter(|round| round.elapsed(now) >= LONGEST_RACE)
         {
             round.referee.place_the_rest(round.elapsed(now));
@@ -140,41 +143,54 @@ impl Room {
         }
     }
 
-    fn obey(&mut self, wire: Wire, call: Call, now: Duration) -> Result<(), Reason> {
-        let index = match (self.seats.on(wire), &call) {
-            (None, Call::Join(join)) => self.seat(wire, join.clone(), now)?,
-            (None, _) | (Some(_), Call::Join(_)) => return Err(Reason::Broken),
+    fn obey(
+        &mut self,
+        connection: ConnectionId,
+        message: ClientMessage,
+        now: Duration,
+    ) -> Result<(), Reason> {
+        let index = match (self.seats.on(connection), &message) {
+            (None, ClientMessage::Join(join)) => self.seat(connection, join.clone(), now)?,
+            (None, _) | (Some(_), ClientMessage::Join(_)) => return Err(Reason::Broken),
             (Some(index), _) => index,
         };
-        self.seats.person(index).presence = Presence::Here { wire, heard: now };
-        if !matches!(call, Call::Beat) {
+        self.seats.person(index).presence = Presence::Here { connection, heard: now };
+        if !matches!(message, ClientMessage::Beat) {
             self.last_used = now;
         }
-        self.is_roster_stale |= !matches!(call, Call::Beat | Call::Move { .. });
+        self.is_roster_stale |=
+            !matches!(message, ClientMessage::Beat | ClientMessage::Move { .. });
         let is_host = self.seats.host() == Some(index);
-        match call {
-            Call::Name(name) => self.seats.rename(index, &name),
-            Call::Arrange(arrangement) if is_host => self.arrange(arrangement),
-            Call::Start { board, seed } => {
+        match message {
+            ClientMessage::Name(name) => self.seats.rename(index, &name),
+            ClientMessage::Arrange(arrangement) if is_host => self.arrange(arrangement),
+            ClientMessage::Start { board, seed } => {
                 let started =
                     if is_host { self.start(*board, seed, now) } else { Err(Reason::NotHost) };
-                started.unwrap_or_else(|reason| self.tell(wire, &Notice::Declined(reason)));
+                started.unwrap_or_else(|reason| {
+                    self.tell(connection, &ServerMessage::Declined(reason))
+                });
             }
-            Call::Move { round, entry } => self.enter(index, round, &entry, now)?,
-            Call::Leave => {
+            ClientMessage::Move { round, entry } => self.enter(index, round, &entry, now)?,
+            ClientMessage::Leave => {
                 self.set_presence(index, Presence::Left);
-                self.mail.push((wire, Letter::End));
+                self.mail.push((connection, Outgoing::End));
             }
-            Call::Join(_) => self.newcomer = Some(wire),
+            ClientMessage::Join(_) => self.newcomer = Some(connection),
             // Its clock puts right a player who has stalled, and one in the lobby follows the race by it.
-            Call::Beat if self.is_running() => self.send_roster(index, now),
+            ClientMessage::Beat if self.is_running() => self.send_roster(index, now),
             // One who was the host a moment ago gets the roster, which puts that right.
-            Call::Arrange(_) | Call::Beat => {}
+            ClientMessage::Arrange(_) | ClientMessage::Beat => {}
         }
         Ok(())
     }
 
-    fn seat(&mut self, wire: Wire, join: Join, now: Duration) -> Result<usize, Reason> {
+    fn seat(
+        &mut self,
+        connection: ConnectionId,
+        join: Join,
+        now: Duration,
+    ) -> Result<usize, Reason> {
         if !KEY_LENGTHS.contains(&join.key.len()) {
             return Err(Reason::Broken);
         }
@@ -182,14 +198,14 @@ impl Room {
             self.arrange(join.opens.ok_or(Reason::NoRoom)?);
         }
         let index = self.seats.find(join.key, &join.name, now)?;
-        if let Some(earlier) = self.seats.person(index).wire() {
+        if let Some(earlier) = self.seats.person(index).connection() {
             self.turn_away(earlier, Reason::Displaced);
         }
-        self.brief(wire, index, now);
+        self.brief(connection, index, now);
         Ok(index)
     }
 
-    fn arrange(&mut self, arrangement: Arrangement) {
+    fn arrange(&mut self, arrangement: RoomSettings) {
         self.seats.arrange(arrangement.computers);
         self.arrangement = Some(arrangement);
     }
@@ -215,8 +231,8 @@ impl Room {
         (self.round, self.is_roster_stale) = (Some(round), true);
         self.seats.line_up();
         for index in 0..self.seats.people().len() {
-            if let Some(wire) = self.seats.person(index).wire() {
-                self.brief(wire, index, now);
+            if let Some(connection) = self.seats.person(index).connection() {
+                self.brief(connection, index, now);
             }
         }
     }
@@ -257,9 +273,9 @@ impl Room {
         (self.seats.person(index).presence, self.is_roster_stale) = (presence, true);
     }
 
-    fn brief(&mut self, wire: Wire, index: usize, now: Duration) {
+    fn brief(&mut self, connection: ConnectionId, index: usize, now: Duration) {
         if let Some((round, racer)) = self.round.as_ref().zip(self.seats.person(index).seat.racer) {
-            self.tell(wire, &Notice::Round(Box::new(round.briefing(racer, now))));
+            self.tell(connection, &ServerMessage::Round(Box::new(round.briefing(racer, now))));
         }
     }
 
@@ -267,9 +283,10 @@ impl Room {
     fn publish(&mut self, now: Duration) {
         let (entries, places) = self.round.as_mut().map(Round::take_news).unwrap_or_default();
         if !entries.is_empty() {
-            let letter = Letter::Text(Notice::Entries(entries).to_text());
+            let message = Outgoing::Text(ServerMessage::Entries(entries).to_text());
             let racers = self.seats.people().iter().filter(|person| person.seat.racer.is_some());
-            self.mail.extend(racers.filter_map(|person| Some((person.wire()?, letter.clone()))));
+            self.mail
+                .extend(racers.filter_map(|person| Some((person.connection()?, message.clone()))));
         }
         for &(racer, _) in places.iter().filter(|&&(_, place)| place == 1) {
             self.seats.count_win(racer);
@@ -281,10 +298,12 @@ impl Room {
     }
 
     fn send_roster(&mut self, you: usize, now: Duration) {
-        if let Some((wire, roster)) = self.seats.people()[you].wire().zip(self.roster(you, now)) {
-            let is_new = self.newcomer.take_if(|newcomer| *newcomer == wire).is_some();
+        if let Some((connection, roster)) =
+            self.seats.people()[you].connection().zip(self.roster(you, now))
+        {
+            let is_new = self.newcomer.take_if(|newcomer| *newcomer == connection).is_some();
             let earlier = if is_new { self.seats.people()[you].places.clone() } else { Vec::new() };
-            self.tell(wire, &Notice::Roster(Box::new(Roster { earlier, ..roster })));
+            self.tell(connection, &ServerMessage::Roster(Box::new(Roster { earlier, ..roster })));
         }
     }
 
@@ -310,16 +329,18 @@ impl Room {
         })
     }
 
-    fn tell(&mut self, wire: Wire, notice: &Notice) {
-        self.mail.push((wire, Letter::Text(notice.to_text())));
+    fn tell(&mut self, connection: ConnectionId, notice: &ServerMessage) {
+        self.mail.push((connection, Outgoing::Text(notice.to_text())));
     }
 
-    fn tell_all(&mut self, notice: &Notice) {
-        let wires = self.seats.people().iter().filter_map(|person| person.wire());
-        self.mail.extend(wires.map(|wire| (wire, Letter::Text(notice.to_text()))));
+    fn tell_all(&mut self, notice: &ServerMessage) {
+        let connections = self.seats.people().iter().filter_map(|person| person.connection());
+        self.mail
+            .extend(connections.map(|connection| (connection, Outgoing::Text(notice.to_text()))));
     }
 
-    fn turn_away(&mut self, wire: Wire, reason: Reason) {
-        self.mail.extend([(wire, Letter::Text(reason.refusal())), (wire, Letter::End)]);
+    fn turn_away(&mut self, connection: ConnectionId, reason: Reason) {
+        self.mail
+            .extend([(connection, Outgoing::Text(reason.refusal())), (connection, Outgoing::End)]);
     }
 }

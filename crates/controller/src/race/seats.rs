@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::protocol::{EarlierPlace, Reason, SEAT_KEPT, SILENCE};
 use super::source::Source;
-use crate::formats::entrant::{Entrant, MOST_RIVALS, Pace};
+use crate::formats::entrant::{BotSpeed, Entrant, MOST_RIVALS};
 use crate::settings::LONGEST_NAME;
 use crate::text::is_unsafe;
 
@@ -13,7 +13,7 @@ const SEATS: usize = MOST_RIVALS + 1;
 const REMEMBERED: usize = 12;
 
 /// A connection's number.
-pub type Wire = u64;
+pub type ConnectionId = u64;
 
 #[derive(Default)]
 pub(super) struct Seats {
@@ -48,7 +48,7 @@ pub(super) struct Person {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Presence {
     Here {
-        wire: Wire,
+        connection: ConnectionId,
         heard: Duration,
     },
     Cut {
@@ -67,8 +67,8 @@ impl Seat {
 }
 
 impl Person {
-    pub(super) fn wire(&self) -> Option<Wire> {
-        if let Presence::Here { wire, .. } = self.presence { Some(wire) } else { None }
+    pub(super) fn connection(&self) -> Option<ConnectionId> {
+        if let Presence::Here { connection, .. } = self.presence { Some(connection) } else { None }
     }
 
     pub(super) fn stays(&self) -> bool {
@@ -90,13 +90,13 @@ impl Seats {
         &mut self.people[index]
     }
 
-    pub(super) fn on(&self, wire: Wire) -> Option<usize> {
-        self.people.iter().position(|person| person.wire() == Some(wire))
+    pub(super) fn on(&self, connection: ConnectionId) -> Option<usize> {
+        self.people.iter().position(|person| person.connection() == Some(connection))
     }
 
     /// The first of those who are connected.
     pub(super) fn host(&self) -> Option<usize> {
-        self.people.iter().position(|person| person.wire().is_some())
+        self.people.iter().position(|person| person.connection().is_some())
     }
 
     fn free(&self) -> usize {
@@ -113,7 +113,7 @@ impl Seats {
     pub(super) fn find(&mut self, key: String, name: &str, now: Duration) -> Result<usize, Reason> {
         let held = || self.people.iter().chain(&self.absent).filter(|person| person.key == key);
         let own = held().find(|person| person.name == plain(name));
-        let own = own.or(held().find(|person| person.wire().is_none()));
+        let own = own.or(held().find(|person| person.connection().is_none()));
         let (arrival, has_seat) = own.map_or((self.arrivals, false), |it| (it.arrival, it.stays()));
         let place = self.people.partition_point(|person| person.arrival < arrival);
         if has_seat {
@@ -165,7 +165,7 @@ impl Seats {
     }
 
     /// A computer whose pace stays keeps its wins.
-    pub(super) fn arrange(&mut self, computers: [Option<Pace>; MOST_RIVALS]) {
+    pub(super) fn arrange(&mut self, computers: [Option<BotSpeed>; MOST_RIVALS]) {
         for (seat, pace) in self.machines.iter_mut().zip(computers) {
             if seat.as_ref().and_then(|seat| seat.entrant.pace()) != pace {
                 *seat = pace.map(|pace| Seat::new(Entrant::Computer(pace), Source::Computer(pace)));
@@ -183,7 +183,7 @@ impl Seats {
         let machines = self.machines.iter().enumerate().filter_map(move |(slot, seat)| {
             seat.as_ref().filter(|seat| slot < free || (is_running && seat.racer.is_some()))
         });
-        let people = self.people.iter().map(|person| (&person.seat, person.wire().is_some()));
+        let people = self.people.iter().map(|person| (&person.seat, person.connection().is_some()));
         people.chain(machines.map(|seat| (seat, true)))
     }
 
@@ -213,13 +213,13 @@ impl Seats {
     }
 
     /// Takes the silent for cut off, and frees the seats of those who did not come back. Gives
-    /// whether anything has changed, and the wires of the silent.
-    pub(super) fn look_around(&mut self, now: Duration) -> (bool, Vec<Wire>) {
+    /// whether anything has changed, and the connections of the silent.
+    pub(super) fn look_around(&mut self, now: Duration) -> (bool, Vec<ConnectionId>) {
         let (mut has_changed, mut silent) = (false, Vec::new());
         for person in &mut self.people {
             person.presence = match person.presence {
-                Presence::Here { wire, heard } if now >= heard + SILENCE => {
-                    silent.push(wire);
+                Presence::Here { connection, heard } if now >= heard + SILENCE => {
+                    silent.push(connection);
                     Presence::Cut { since: now }
                 }
                 Presence::Cut { since } if now >= since + SEAT_KEPT => Presence::Away,

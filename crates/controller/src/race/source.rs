@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use crate::formats::entrant::Pace;
+use crate::formats::entrant::BotSpeed;
 use crate::formats::journal::Entry;
 use crate::games::Progress;
-use crate::games::seam::{Act, Plan};
+use crate::games::seam::{Act, BotMove};
 
 #[derive(Clone)]
 pub(crate) enum Source {
     /// They are handed to the referee as they are made.
     Person,
-    Computer(Pace),
+    Computer(BotSpeed),
     Ghost(Arc<[Entry]>),
 }
 
@@ -25,7 +25,8 @@ impl Source {
                 let draw = crc32fast::hash(format!("{seed} {made}").as_bytes())
                     .wrapping_mul(0x9e37_79b1)
                     >> 8;
-                let Plan { own, wait, thought } = progress.game.computer_move(progress.at, draw)?;
+                let BotMove { own, wait, thought } =
+                    progress.game.computer_move(progress.at, draw)?;
                 // Nobody is as even as a clock: a move takes from 60% to 140% of its time.
                 let thought = pace.time(thought) * u64::from(60 + draw / 1000 % 81) / 100;
                 Some(Entry { at: progress.at + wait + thought, by: None, act: Act::Move(own) })

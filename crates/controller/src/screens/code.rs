@@ -40,7 +40,7 @@ pub(super) struct ShowCode {
 fn sketch(play: &Play, session: &Session) -> Result<Sketch, Phrase> {
     let start = play.progress.game.initial().ok_or(say!("code.not-dealt"))?;
     let progress = Header { start, ..play.header.clone() }.begin()?;
-    let sketch = Sketch::of(&session.cx.preferences.dress().board(progress.board()));
+    let sketch = Sketch::of(&session.cx.preferences.look_override().board(progress.board()));
     Ok(if play.standing().is_settled() { sketch } else { sketch.face_down() })
 }
 

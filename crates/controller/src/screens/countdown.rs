@@ -12,7 +12,7 @@ use crate::formats::journal::Header;
 use crate::formats::origin::Origin;
 use crate::games::seam::Offer;
 use crate::say;
-use crate::session::{Lap, Play, Session, Visit};
+use crate::session::{Play, RaceSync, RoomClient, Session};
 use crate::text::{Millis, Phrase};
 
 /// How long to wait for another window to let go of the race's game, and how often to look.
@@ -26,49 +26,54 @@ pub(super) struct Countdown {
     waits_since: Option<Duration>,
 }
 
-fn lap(session: &Session) -> Option<&Lap> {
-    session.visit.as_ref()?.lap.as_ref()
+fn race(session: &Session) -> Option<&RaceSync> {
+    session.client.as_ref()?.race.as_ref()
 }
 
 fn time_to_go(session: &Session) -> Millis {
-    lap(session).map_or(0, |lap| lap.time_to_go(&session.cx))
+    race(session).map_or(0, |race| race.time_to_go(&session.cx))
 }
 
 impl Countdown {
     /// Goes on with the game that an earlier run left of this race, or else begins it.
     fn begin(&mut self, session: &mut Session) -> Handled {
-        let (now, clue) = (session.cx.now.uptime, session.visit.as_ref().and_then(Visit::clue));
+        let (now, file_name_tag) =
+            (session.cx.now.uptime, session.client.as_ref().and_then(RoomClient::file_name_tag));
         session.close_game();
-        let stored = clue.as_ref().and_then(|clue| session.find(clue));
+        let stored = file_name_tag.as_ref().and_then(|file_name_tag| session.find(file_name_tag));
         let stored = stored.map(|(shelf, name)| Play::open(shelf, &name, &mut session.cx));
-        let lap = lap(session).ok_or(say!("race.not-begun"))?;
+        let race = race(session).ok_or(say!("race.not-begun"))?;
         let mut play = match stored {
-            Some(Ok(play)) if lap.fits(&play) => play,
+            Some(Ok(play)) if race.fits(&play) => play,
             Some(Err(_)) if now < *self.waits_since.get_or_insert(now) + HAND_OVER[0] => {
                 return Ok(Go::Stay);
             }
             other => {
-                let header = lap.header.clone();
+                let header = race.header.clone();
                 other.into_iter().flatten().for_each(|play| play.close(&mut session.cx));
-                new_game(header, clue, session)?
+                new_game(header, file_name_tag, session)?
             }
         };
-        session.visit.iter_mut().for_each(|visit| visit.begin(&mut play, &mut session.cx));
+        session.client.iter_mut().for_each(|client| client.begin(&mut play, &mut session.cx));
         launch::enter(play, session)
     }
 }
 
-fn new_game(header: Header, clue: Option<String>, session: &mut Session) -> Result<Play, Phrase> {
-    let visit = session.visit.as_ref().ok_or(say!("race.no-room"))?;
-    let seeded = session.dealer.is_seed_chosen && visit.is_host();
-    let is_fresh = visit.fixed_board.is_none() && !seeded;
-    let name = launch::new_name(&header, clue, session);
+fn new_game(
+    header: Header,
+    file_name_tag: Option<String>,
+    session: &mut Session,
+) -> Result<Play, Phrase> {
+    let client = session.client.as_ref().ok_or(say!("race.no-room"))?;
+    let seeded = session.dealer.is_seed_chosen && client.is_host();
+    let is_fresh = client.fixed_board.is_none() && !seeded;
+    let name = launch::new_name(&header, file_name_tag, session);
     Play::begin(Header { seeded, ..header }, name, is_fresh, &mut session.cx)
 }
 
 impl Screen for Countdown {
     fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
-        let Some(Lap { header, .. }) = lap(session) else {
+        let Some(RaceSync { header, .. }) = race(session) else {
             return View::new(String::new(), Body::Text(Vec::new()));
         };
         let rules = Phrase::named("race-rules", header.game().name());
@@ -89,7 +94,7 @@ impl Screen for Countdown {
             session.cx.cues.push(Cue::LowTime);
         }
         match input {
-            Input::Tick if seconds == 0 && lap(session).is_some() => self.begin(session),
+            Input::Tick if seconds == 0 && race(session).is_some() => self.begin(session),
             Input::Intent(_) => Err(say!("race.not-begun")),
             Input::Action(Action::Back) => races::leave(session),
             _ => Ok(Go::Stay),

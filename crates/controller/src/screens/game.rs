@@ -11,7 +11,7 @@ use super::lobby::Lobby;
 use super::name::AskName;
 use super::parts::{buttons, figures, message, remark, slide};
 use super::pointer::Pointer;
-use super::result::{Ending, Obvious, Side, latest_note};
+use super::result::{DefaultAction, Ending, Side, latest_note};
 use super::screen::{Go, Handled, Input, Screen};
 use super::{calendar, details, launch, levels, races, replay, rivals};
 use crate::api::view::{Board, Body, Face, Gauge, Icon, Mark, MenuStyle, Message, Tone, View};
@@ -21,7 +21,7 @@ use crate::games::Progress;
 use crate::games::seam::{Intent, Note, Offer, Standing, Wait};
 use crate::orientation::Orientation;
 use crate::say;
-use crate::session::{Context, Dress, Play, Session};
+use crate::session::{Context, LookOverride, Play, Session};
 use crate::text::Millis;
 
 /// A card takes no Enter and no click for so long after it has come up, since a quick player's
@@ -101,7 +101,7 @@ impl Screen for GameScreen {
             (self.is_turned, self.halted_at) = (false, None);
             return self.play(input, session);
         };
-        let (side, obvious) = (ending.side(self.is_turned), ending.obvious());
+        let (side, default_action) = (ending.side(self.is_turned), ending.default_action());
         let (now, cx) = (session.cx.now.uptime, &session.cx);
         let halted_at = *self.halted_at.get_or_insert((!cx.by_lines).then_some(now));
         let may_be_stray = match input {
@@ -109,15 +109,15 @@ impl Screen for GameScreen {
             Input::Action(action) => !cx.by_keys && !cx.by_lines && ending.is_on_card(action, side),
             _ => false,
         };
-        match (input, obvious) {
+        match (input, default_action) {
             _ if may_be_stray && halted_at.is_some_and(|at| now < at + GRACE) => Ok(Go::Stay),
             (Input::Action(Action::Turn), _) => self.turn(session),
             (Input::Press(..), _) if side == Side::Card => self.turn(session),
-            (Input::Action(Action::Pick), Obvious::Sign) => Ok(Go::open(AskName::default())),
-            (Input::Action(Action::Pick), Obvious::NextStage) => {
+            (Input::Action(Action::Pick), DefaultAction::Sign) => Ok(Go::open(AskName::default())),
+            (Input::Action(Action::Pick), DefaultAction::NextStage) => {
                 self.play(Input::Intent(Intent::NextStage), session)
             }
-            (Input::Action(Action::Pick), Obvious::Do(action)) => {
+            (Input::Action(Action::Pick), DefaultAction::Do(action)) => {
                 self.play(Input::Action(action), session)
             }
             (input @ Input::Action(Action::Hint | Action::Odds), _) => {
@@ -142,9 +142,9 @@ impl Screen for GameScreen {
         play.deadline(cx).map(|due| step.map_or(due, |step| due.min(cx.now.uptime + step)))
     }
 
-    fn dress(&self, session: &Session) -> Option<Dress> {
+    fn look_override(&self, session: &Session) -> Option<LookOverride> {
         let Play { header, progress, .. } = session.play.as_ref()?;
-        Some(session.dress(header, progress))
+        Some(session.look_override(header, progress))
     }
 
     fn report(&self, session: &Session) -> Option<Report> {
@@ -319,7 +319,7 @@ fn is_live(play: &Play, session: &Session) -> bool {
 
 /// The warning that a race is about to close, unless the game has trouble to tell of.
 fn last_call(play: &Play, session: &Session) -> Option<Note> {
-    let closes = session.racing_visit()?.roster.as_ref()?.closes?;
+    let closes = session.racing_client()?.roster.as_ref()?.closes?;
     let seconds = closes.saturating_sub(play.elapsed(&session.cx)).div_ceil(1000);
     let is_troubled =
         play.refused || latest_note(play, session).is_some_and(|note| note.tone == Tone::Bad);

@@ -5,7 +5,7 @@ use super::screen::{Go, Handled, Input, Screen};
 use crate::api::view::{Block, Body, Icon, View};
 use crate::api::{Action, Cue};
 use crate::games::GameKind;
-use crate::games::seam::{Offer, Topic};
+use crate::games::seam::{HelpBlock, Offer};
 use crate::say;
 use crate::session::Session;
 use crate::text::Phrase;
@@ -72,9 +72,9 @@ fn heading(session: &Session, text: Phrase) -> Block<'static> {
 
 fn rules(game: GameKind, session: &Session) -> Vec<Block<'static>> {
     let block = |topic| match topic {
-        Topic::Heading(text) => heading(session, text),
-        Topic::Paragraph(text) => paragraph(session, text),
-        Topic::Pictures(pictures) => Block::Pictures(
+        HelpBlock::Heading(text) => heading(session, text),
+        HelpBlock::Paragraph(text) => paragraph(session, text),
+        HelpBlock::Pictures(pictures) => Block::Pictures(
             pictures.into_iter().map(|(board, caption)| (board, session.text(caption))).collect(),
         ),
     };

@@ -44,7 +44,7 @@ fn begin(start: Initial, background: Background, session: &mut Session) -> Handl
     races::after_leaving(session, move |session| {
         let Background { origin, is_drawn, seeded, retry, intro } = background;
         let header = Header { seeded, retry, ..header(start, origin, session) };
-        let name = new_name(&header, clue(&header.origin), session);
+        let name = new_name(&header, file_name_tag(&header.origin), session);
         let mut play = Play::begin(header, name, is_drawn && !seeded, &mut session.cx)?;
         play.note = play.note.or(intro.map(|text| Note { tone: Tone::Plain, text }));
         enter(play, session)
@@ -59,19 +59,23 @@ fn header(start: Initial, mut origin: Origin, session: &Session) -> Header {
     Header::new(start, session.dealer.next_seed(), origin)
 }
 
-/// For the file of a game that begins now. It ends in `clue`, unless its date holds that.
-pub(super) fn new_name(header: &Header, clue: Option<String>, session: &mut Session) -> String {
+/// For the file of a game that begins now. It ends in `file_name_tag`, unless its date holds that.
+pub(super) fn new_name(
+    header: &Header,
+    file_name_tag: Option<String>,
+    session: &mut Session,
+) -> String {
     let (time, dealer) = (session.cx.now.date_time().format(NAME_TIME), &mut session.dealer);
     let name = format!("{time}-{}-{:08x}-{}", header.game().name(), dealer.run, dealer.games_begun);
     dealer.games_begun += 1;
-    match clue.filter(|clue| !name.contains(clue)) {
-        Some(clue) => format!("{name}-{clue}"),
+    match file_name_tag.filter(|file_name_tag| !name.contains(file_name_tag)) {
+        Some(file_name_tag) => format!("{name}-{file_name_tag}"),
         None => name,
     }
 }
 
 /// What the name of such a game holds, so that it is found again without reading every file.
-fn clue(origin: &Origin) -> Option<String> {
+fn file_name_tag(origin: &Origin) -> Option<String> {
     match origin {
         Origin::Daily { date, .. } => Some(date.format("%Y%m%d").to_string()),
         Origin::Arcade => Some("arcade".into()),
@@ -84,14 +88,17 @@ fn clue(origin: &Origin) -> Option<String> {
 
 /// The names of the unfinished games that may be from `origin`, the most recently played first.
 pub(super) fn likely_from(origin: &Origin, session: &Session) -> Vec<String> {
-    clue(origin).map_or(Vec::new(), |clue| session.newest(Shelf::Unfinished, &clue))
+    file_name_tag(origin)
+        .map_or(Vec::new(), |file_name_tag| session.newest(Shelf::Unfinished, &file_name_tag))
 }
 
 fn unfinished(game: GameKind, origin: &Origin, session: &Session) -> Option<String> {
     likely_from(origin, session).into_iter().find(|name| {
         let file = session.read_game(Shelf::Unfinished, name).unwrap_or_default();
         let header = Header::from_line(Bookmark::default().next(&file).unwrap_or_default());
-        header.is_ok_and(|header| clue(&header.origin) == clue(origin) && header.game() == game)
+        header.is_ok_and(|header| {
+            file_name_tag(&header.origin) == file_name_tag(origin) && header.game() == game
+        })
     })
 }
 

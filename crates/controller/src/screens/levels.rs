@@ -14,7 +14,7 @@ use crate::games::seam::{Offer, Stat};
 use crate::games::{GameKind, Order};
 use crate::jobs::Pending;
 use crate::say;
-use crate::session::{Dress, Session};
+use crate::session::{LookOverride, Session};
 use crate::text::Phrase;
 
 const PER_ROW: usize = 4;
@@ -44,7 +44,7 @@ struct Card {
 
 struct Page {
     title: Phrase,
-    dress: Dress,
+    look_override: LookOverride,
     levels: Range<usize>,
 }
 
@@ -101,14 +101,20 @@ impl Levels {
             });
             match (&level.chapter, pages.last_mut()) {
                 (None, Some(page)) if page.levels.len() < PER_PAGE => page.levels.end += 1,
-                (None, Some(Page { title, dress, .. })) => {
-                    let page =
-                        Page { title: title.clone(), dress: *dress, levels: index..index + 1 };
+                (None, Some(Page { title, look_override, .. })) => {
+                    let page = Page {
+                        title: title.clone(),
+                        look_override: *look_override,
+                        levels: index..index + 1,
+                    };
                     pages.push(page);
                 }
                 (chapter, _) => pages.push(Page {
                     title: chapter.as_ref().map_or(&pack.title, |chapter| &chapter.title).into(),
-                    dress: chapter.as_ref().map(Dress::of_chapter).unwrap_or_default(),
+                    look_override: chapter
+                        .as_ref()
+                        .map(LookOverride::of_chapter)
+                        .unwrap_or_default(),
                     levels: index..index + 1,
                 }),
             }
@@ -196,8 +202,8 @@ impl Screen for Levels {
         }
     }
 
-    fn dress(&self, _: &Session) -> Option<Dress> {
-        Some(self.pages[self.page].dress)
+    fn look_override(&self, _: &Session) -> Option<LookOverride> {
+        Some(self.pages[self.page].look_override)
     }
 
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {

@@ -9,13 +9,13 @@ use super::screen::{Go, Handled, Input, Screen, cycle};
 use super::{races, rivals};
 use crate::api::view::{Body, Icon, Invitation, ItemValue, MenuStyle, QrCode, Tone, View};
 use crate::api::{Action, Cue, Report};
-use crate::formats::entrant::{Entrant, MOST_RIVALS, Pace};
+use crate::formats::entrant::{BotSpeed, Entrant, MOST_RIVALS};
 use crate::formats::origin::Origin;
 use crate::games::GameKind;
 use crate::games::seam::Offer;
-use crate::race::protocol::{Arrangement, Call, Reason, Roster};
+use crate::race::protocol::{ClientMessage, Reason, RoomSettings, Roster};
 use crate::say;
-use crate::session::{Phase, Session, Visit};
+use crate::session::{Phase, RoomClient, Session};
 use crate::settings::Config;
 use crate::text::Phrase;
 
@@ -40,14 +40,15 @@ enum Row {
     Address,
 }
 
-fn room(session: &Session) -> Option<(&Visit, &Roster)> {
-    let visit = session.visit.as_ref()?;
-    Some((visit, visit.roster.as_ref()?))
+fn room(session: &Session) -> Option<(&RoomClient, &Roster)> {
+    let client = session.client.as_ref()?;
+    Some((client, client.roster.as_ref()?))
 }
 
 /// The host can change it, and a guest can only read it.
 fn choice(row: Row, label: Phrase, value: Phrase, about: Phrase, session: &Session) -> Entry<Row> {
-    let is_own = matches!(row, Row::Address) || session.visit.as_ref().is_some_and(Visit::is_host);
+    let is_own =
+        matches!(row, Row::Address) || session.client.as_ref().is_some_and(RoomClient::is_host);
     let value = if is_own { ItemValue::Choice } else { ItemValue::Remark }(session.text(value));
     Entry { value, about: Some(about), ..Entry::new(row, label) }
 }
@@ -79,23 +80,24 @@ fn people(roster: &Roster, session: &Session) -> Vec<Entry<Row>> {
 }
 
 /// The seats that people have left. A guest sees only those that a computer has.
-fn seats(visit: &Visit, roster: &Roster, session: &Session) -> Vec<Entry<Row>> {
+fn seats(client: &RoomClient, roster: &Roster, session: &Session) -> Vec<Entry<Row>> {
     let people = roster.players.iter().filter(|player| player.entrant.is_person()).count();
     let computers = &roster.arrangement.computers;
     let free = computers.iter().enumerate().take((MOST_RIVALS + 1).saturating_sub(people));
-    let entries = free.filter(|(_, pace)| pace.is_some() || visit.is_host()).map(|(seat, pace)| {
-        let number = computers[..=seat].iter().flatten().count();
-        let label =
-            pace.map_or(say!("race.free-seat"), |pace| Entrant::Computer(pace).name(number));
-        let value = pace.map_or("-".into(), Pace::name);
-        choice(Row::Seat(seat), label, value, say!("race.seat-about"), session)
-    });
+    let entries =
+        free.filter(|(_, pace)| pace.is_some() || client.is_host()).map(|(seat, pace)| {
+            let number = computers[..=seat].iter().flatten().count();
+            let label =
+                pace.map_or(say!("race.free-seat"), |pace| Entrant::Computer(pace).name(number));
+            let value = pace.map_or("-".into(), BotSpeed::name);
+            choice(Row::Seat(seat), label, value, say!("race.seat-about"), session)
+        });
     entries.collect()
 }
 
 /// Who can join by the link.
-fn reach(visit: &Visit) -> Phrase {
-    let Some(listener) = visit.connection().and_then(|connection| connection.listener.as_ref())
+fn reach(client: &RoomClient) -> Phrase {
+    let Some(listener) = client.connection().and_then(|connection| connection.listener.as_ref())
     else {
         return say!("race.invite");
     };
@@ -113,7 +115,7 @@ impl Lobby {
     }
 
     fn entries(&self, session: &Session) -> Vec<Entry<Row>> {
-        let Some((visit, roster)) = room(session) else {
+        let Some((client, roster)) = room(session) else {
             let waiting = Entry::command(Row::Other, Icon::Race, say!("race.await-room"));
             return vec![Entry { enabled: false, ..waiting }];
         };
@@ -123,26 +125,26 @@ impl Lobby {
             Some(preset) => Phrase::named("value", preset),
             None => chosen.size().to_string().into(),
         };
-        let label = match visit.is_host() {
+        let label = match client.is_host() {
             true => say!("settings.start"),
-            false if visit.phase(&session.cx) == Phase::Running => say!("race.await-next"),
+            false if client.phase(&session.cx) == Phase::Running => say!("race.await-next"),
             false => say!("race.await-host"),
         };
         let mut entries = vec![
             Entry {
                 about: Some(rules.clone()),
-                enabled: visit.is_host() && visit.is_up(),
+                enabled: client.is_host() && client.is_up(),
                 ..Entry::command(Row::Start, Icon::Play, label)
             },
             choice(Row::Game, say!("race.game"), game.title(), rules, session),
             choice(Row::Board, say!("race.board"), board, chosen.title(), session),
         ];
-        let Some(connection) = visit.connection() else {
-            return entries.into_iter().chain(seats(visit, roster, session)).collect();
+        let Some(connection) = client.connection() else {
+            return entries.into_iter().chain(seats(client, roster, session)).collect();
         };
-        entries.extend(people(roster, session).into_iter().chain(seats(visit, roster, session)));
+        entries.extend(people(roster, session).into_iter().chain(seats(client, roster, session)));
         if let Some(listener) = connection.listener.as_ref().filter(|it| it.shared.len() > 1) {
-            let address = listener.shared[visit.invitation].ip().to_string().into();
+            let address = listener.shared[client.invitation].ip().to_string().into();
             let (label, about) = (say!("race.address"), say!("race.address-about"));
             entries.push(choice(Row::Address, label, address, about, session));
         }
@@ -150,27 +152,27 @@ impl Lobby {
     }
 
     fn invitation(&self, session: &Session) -> Option<Invitation> {
-        let visit = session.visit.as_ref().filter(|visit| visit.closed().is_none())?;
-        let (link, mut made) = (visit.link()?, self.qr_code.borrow_mut());
+        let client = session.client.as_ref().filter(|client| client.closed().is_none())?;
+        let (link, mut made) = (client.link()?, self.qr_code.borrow_mut());
         if made.0 != link {
             *made = (link.clone(), QrCode::of(&link));
         }
-        Some(Invitation { link, qr_code: made.1.clone(), note: session.text(reach(visit)) })
+        Some(Invitation { link, qr_code: made.1.clone(), note: session.text(reach(client)) })
     }
 
     fn change(&mut self, row: Row, step: i32, session: &mut Session) -> Handled {
-        let (visit, roster) = room(session).ok_or(say!("race.no-room"))?;
+        let (client, roster) = room(session).ok_or(say!("race.no-room"))?;
         if let Some(problem) =
-            visit.trouble().or((!visit.is_host()).then(|| Reason::NotHost.phrase()))
+            client.trouble().or((!client.is_host()).then(|| Reason::NotHost.phrase()))
         {
             return Err(problem);
         }
-        let Arrangement { mut rules, mut computers } = roster.arrangement.clone();
+        let RoomSettings { mut rules, mut computers } = roster.arrangement.clone();
         match row {
             Row::Seat(seat) => {
-                let at = Pace::ALL.iter().position(|&pace| Some(pace) == computers[seat]);
-                let at = cycle(at.unwrap_or(Pace::ALL.len()), step, Pace::ALL.len() + 1);
-                computers[seat] = Pace::ALL.get(at).copied();
+                let at = BotSpeed::ALL.iter().position(|&pace| Some(pace) == computers[seat]);
+                let at = cycle(at.unwrap_or(BotSpeed::ALL.len()), step, BotSpeed::ALL.len() + 1);
+                computers[seat] = BotSpeed::ALL.get(at).copied();
             }
             Row::Game => {
                 let game = cycle(rules.game() as usize, step, GameKind::ALL.len());
@@ -181,13 +183,13 @@ impl Lobby {
                 rules = self.config.rules(rules.game());
             }
         }
-        session.tell_room(&Call::Arrange(Arrangement { rules, computers }));
+        session.tell_room(&ClientMessage::Arrange(RoomSettings { rules, computers }));
         Ok(Go::Stay)
     }
 }
 
 fn copy_link(session: &mut Session) -> Handled {
-    if let Some(link) = session.visit.as_ref().and_then(Visit::link) {
+    if let Some(link) = session.client.as_ref().and_then(RoomClient::link) {
         session.cx.cues.push(Cue::Copy(link));
         session.tell(Tone::Plain, say!("code.copy-asked"));
     }
@@ -195,9 +197,9 @@ fn copy_link(session: &mut Session) -> Handled {
 }
 
 fn turn_address(step: i32, session: &mut Session) -> Handled {
-    if let Some(visit) = &mut session.visit {
-        let count = visit.connection().map_or(0, |connection| connection.invitations().len());
-        visit.invitation = cycle(visit.invitation, step, count);
+    if let Some(client) = &mut session.client {
+        let count = client.connection().map_or(0, |connection| connection.invitations().len());
+        client.invitation = cycle(client.invitation, step, count);
     }
     Ok(Go::Stay)
 }
@@ -219,10 +221,10 @@ impl Screen for Lobby {
 
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
         // What was said of the room may no longer be true.
-        let seen = room(session).map(|(visit, roster)| {
+        let seen = room(session).map(|(client, roster)| {
             let connected =
-                roster.players.iter().filter(|player| player.connected && visit.is_up());
-            (connected.count(), visit.phase(&session.cx))
+                roster.players.iter().filter(|player| player.connected && client.is_up());
+            (connected.count(), client.phase(&session.cx))
         });
         if std::mem::replace(&mut self.last_seen, seen).is_some_and(|last| Some(last) != seen) {
             session.notice = None;

@@ -6,7 +6,7 @@ use super::parts::{type_into, typing_buttons};
 use super::screen::{Go, Handled, Input, Screen};
 use crate::api::view::{ItemValue, MenuStyle, Tone, View};
 use crate::api::{Action, Key};
-use crate::race::protocol::Call;
+use crate::race::protocol::ClientMessage;
 use crate::say;
 use crate::session::Session;
 use crate::settings::LONGEST_NAME;
@@ -27,7 +27,7 @@ impl AskName {
         config.set("ui.player_name", self.typed.trim())?;
         session.cx.preferences.set(config);
         session.play.iter().for_each(|play| play.record(&mut session.cx));
-        session.tell_room(&Call::Name(self.typed.trim().into()));
+        session.tell_room(&ClientMessage::Name(self.typed.trim().into()));
         match save(&["ui.player_name"], session) {
             Ok(()) if self.is_for_room => {}
             Ok(()) => session.tell(Tone::Good, say!("name.signed", name = self.typed.trim())),

@@ -5,7 +5,7 @@ use crate::api::{Action, Facts, Report, State};
 use crate::formats::journal::Header;
 use crate::games::{Initial, Order};
 use crate::jobs::DealBoard;
-use crate::race::protocol::{Call, Reason};
+use crate::race::protocol::{ClientMessage, Reason};
 use crate::race::{MOST_CELLS, digest};
 use crate::say;
 use crate::session::{Phase, Session};
@@ -18,8 +18,8 @@ pub(super) fn await_answer(
 ) -> Handled {
     session.run_race();
     let poll = move |session: &mut Session| {
-        let answer = match &mut session.visit {
-            Some(visit) => visit.take_answer()?,
+        let answer = match &mut session.client {
+            Some(client) => client.take_answer()?,
             None => Err(say!("race.no-room")),
         };
         Some(then(answer, session))
@@ -29,18 +29,18 @@ pub(super) fn await_answer(
 
 /// Deals, and asks the room to count down. After a race, this is the rematch.
 pub(crate) fn start(session: &mut Session) -> Handled {
-    let visit = session.visit.as_ref().ok_or(say!("race.no-room"))?;
-    let roster = visit.roster.as_ref().ok_or(say!("race.no-room"))?;
+    let client = session.client.as_ref().ok_or(say!("race.no-room"))?;
+    let roster = client.roster.as_ref().ok_or(say!("race.no-room"))?;
     let is_racing =
         session.play.as_ref().is_some_and(|play| play.is_racing() && !play.standing().is_over());
     let rules = roster.arrangement.rules.clone();
-    if let Some(trouble) = visit.trouble() {
+    if let Some(trouble) = client.trouble() {
         Err(trouble)
-    } else if is_racing || visit.phase(&session.cx) == Phase::Countdown {
+    } else if is_racing || client.phase(&session.cx) == Phase::Countdown {
         Err(Reason::UnderWay.phrase())
-    } else if !visit.is_host() {
+    } else if !client.is_host() {
         Err(Reason::NotHost.phrase())
-    } else if let Some(board) = visit.fixed_board.clone() {
+    } else if let Some(board) = client.fixed_board.clone() {
         ask_to_start(*board, session)
     } else if rules.size().area() > MOST_CELLS {
         Err(say!("race.too-large", max = MOST_CELLS))
@@ -51,37 +51,40 @@ pub(crate) fn start(session: &mut Session) -> Handled {
 }
 
 fn ask_to_start(board: Initial, session: &mut Session) -> Handled {
-    let visit = session.visit.as_mut().ok_or(say!("race.no-room"))?;
+    let client = session.client.as_mut().ok_or(say!("race.no-room"))?;
     // The seed of one board tells those of the next, so others get only its digest.
     let seed = session.dealer.next_seed();
-    let seed = if visit.connection().is_some() { digest(&seed) } else { seed };
+    let seed = if client.connection().is_some() { digest(&seed) } else { seed };
     let header = Header::of_race(board.for_a_race(), seed, Vec::new());
     if header.begin()?.standing().is_over() {
         session.dealer.games_begun += 1;
         return Err(say!("race.nothing-to-do"));
     }
-    visit.send(&Call::Start { board: Box::new(header.start), seed: header.seed }, &mut session.cx);
+    client.send(
+        &ClientMessage::Start { board: Box::new(header.start), seed: header.seed },
+        &mut session.cx,
+    );
     await_answer(|answer, _| answer.map(|()| Go::Stay), session)
 }
 
 /// Whether other people are in the room.
 pub(super) fn has_company(session: &Session) -> bool {
-    let visit = session.visit.as_ref().filter(|visit| visit.closed().is_none());
-    let players = visit.and_then(|visit| visit.roster.as_ref()).map(|roster| &roster.players);
+    let client = session.client.as_ref().filter(|client| client.closed().is_none());
+    let players = client.and_then(|client| client.roster.as_ref()).map(|roster| &roster.players);
     players.into_iter().flatten().filter(|player| player.entrant.is_person()).count() > 1
 }
 
 /// Whether the game in play is a race on a server, and so leads back to its lobby.
 pub(super) fn has_lobby(session: &Session) -> bool {
-    session.racing_visit().is_some_and(|visit| visit.connection().is_some())
+    session.racing_client().is_some_and(|client| client.connection().is_some())
 }
 
 /// The warning for one whose program is the server of other people's race.
 pub(crate) fn closing_warning(session: &Session) -> Option<Phrase> {
-    let visit = session.visit.as_ref()?;
-    visit.connection()?.listener.as_ref()?;
+    let client = session.client.as_ref()?;
+    client.connection()?.listener.as_ref()?;
     // One who has taken the seat in another window no longer hears who is there.
-    (has_company(session) || visit.closed().is_some()).then(|| say!("race.confirm-close"))
+    (has_company(session) || client.closed().is_some()).then(|| say!("race.confirm-close"))
 }
 
 /// The question for one whose leaving would give up a race, or be noticed by others.

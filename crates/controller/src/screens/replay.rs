@@ -20,7 +20,7 @@ use crate::games::Progress;
 use crate::games::seam::{Intent, Landmark, Note, Offer};
 use crate::jobs::Pending;
 use crate::say;
-use crate::session::{Dress, Session};
+use crate::session::{LookOverride, Session};
 use crate::text::Phrase;
 
 /// Who a replay is, in the notes of boards that have been seen.
@@ -54,7 +54,7 @@ pub(super) fn watch(
     launch::load(loader, session, |loaded, session| {
         let recording = loaded?;
         if let Some(board) = recording.progress.game.initial() {
-            session.cx.library.sight(board.likeness(), VIEWER, false, session.cx.now);
+            session.cx.library.sight(board.seen_board_key(), VIEWER, false, session.cx.now);
         }
         if let Origin::Level { .. } = recording.header.origin {
             session.dealer.pack(recording.header.game())?;
@@ -407,8 +407,8 @@ impl Screen for Replay {
         Some(self.head.progress.report(self.head.at(), false))
     }
 
-    fn dress(&self, session: &Session) -> Option<Dress> {
-        Some(session.dress(&self.head.recording.header, &self.head.progress))
+    fn look_override(&self, session: &Session) -> Option<LookOverride> {
+        Some(session.look_override(&self.head.recording.header, &self.head.progress))
     }
 
     fn board_size(&self, _: &Session) -> Option<Size> {

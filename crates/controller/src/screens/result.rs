@@ -13,7 +13,7 @@ use crate::text::{Phrase, clock_face, stopwatch_face};
 
 /// What Enter does once no move can be made.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Obvious {
+pub(super) enum DefaultAction {
     Do(Action),
     NextStage,
     /// Put a name to a record.
@@ -83,14 +83,14 @@ impl<'a> Ending<'a> {
             && (is_last_level || self.play.header.origin == Origin::Arcade)
     }
 
-    pub(super) fn obvious(self) -> Obvious {
+    pub(super) fn default_action(self) -> DefaultAction {
         let is_record = self.play.earned.as_ref().is_some_and(|earned| earned.is_record());
         let is_nameless = self.session.cx.preferences.player_name().is_none();
         match self.play.standing() {
-            Standing::Cleared => Obvious::NextStage,
+            Standing::Cleared => DefaultAction::NextStage,
             // The lessons come first, and should run on unbroken.
-            _ if is_record && is_nameless && self.level().is_none() => Obvious::Sign,
-            _ => Obvious::Do(self.ways_on()[0].action),
+            _ if is_record && is_nameless && self.level().is_none() => DefaultAction::Sign,
+            _ => DefaultAction::Do(self.ways_on()[0].action),
         }
     }
 
@@ -111,7 +111,7 @@ impl<'a> Ending<'a> {
             (Standing::Cleared, _) => {
                 vec![Offer::labelled(Action::Back, Icon::Menu, say!("button.menu"))]
             }
-            (_, Origin::Race) if self.session.racing_visit().is_some_and(|it| !it.is_host()) => {
+            (_, Origin::Race) if self.session.racing_client().is_some_and(|it| !it.is_host()) => {
                 vec![Offer::labelled(Action::Back, Icon::Race, say!("button.lobby")), replay, share]
             }
             (_, Origin::Race) if play.is_racing() => {
@@ -142,12 +142,14 @@ impl<'a> Ending<'a> {
 
     /// The obvious one comes first, and names Enter as its key.
     fn buttons(self, side: Side) -> Vec<Button> {
-        let own = match self.obvious() {
-            Obvious::NextStage => {
+        let own = match self.default_action() {
+            DefaultAction::NextStage => {
                 Some(Offer::labelled(Action::Pick, Icon::Next, say!("button.next-stage")))
             }
-            Obvious::Sign => Some(Offer::labelled(Action::Pick, Icon::Name, say!("button.sign"))),
-            Obvious::Do(_) => None,
+            DefaultAction::Sign => {
+                Some(Offer::labelled(Action::Pick, Icon::Name, say!("button.sign")))
+            }
+            DefaultAction::Do(_) => None,
         };
         let turn = match side {
             Side::Card => Offer::labelled(Action::Turn, Icon::Board, say!("button.board")),
@@ -273,7 +275,7 @@ impl<'a> Ending<'a> {
         let honours = self.honours().filter(|_| play.note.is_none());
         // The words for a win would only repeat the card's figures.
         let is_plain_win = play.standing() == Standing::Won && play.note.is_none();
-        let request = (self.obvious() == Obvious::Sign).then(|| say!("name.ask"));
+        let request = (self.default_action() == DefaultAction::Sign).then(|| say!("name.ask"));
         let on_card = [(!is_plain_win).then(|| text.clone()), honours.clone(), request];
         let (on_card, text) =
             (on_card.into_iter().flatten().reduce(Phrase::then), text.then(honours));

@@ -25,9 +25,9 @@ pub(super) fn names_in_room(roster: &Roster) -> impl Iterator<Item = Phrase> {
 
 /// What the room knows of the racer who has `seat` in the game in play.
 fn in_room(seat: usize, session: &Session) -> Option<&Player> {
-    let visit = session.racing_visit()?;
-    let (lap, roster) = (visit.lap.as_ref()?, visit.roster.as_ref()?);
-    roster.players.iter().find(|player| player.racer.map(|racer| lap.seat_of(racer)) == Some(seat))
+    let client = session.racing_client()?;
+    let (race, roster) = (client.race.as_ref()?, client.roster.as_ref()?);
+    roster.players.iter().find(|player| player.racer.map(|racer| race.seat_of(racer)) == Some(seat))
 }
 
 /// Each game of a race by its seat: the player's, then the rivals'.
@@ -85,27 +85,27 @@ pub(super) fn caveat(play: &Play, session: &Session) -> Option<Phrase> {
 
 /// The room, for programs.
 pub(crate) fn report(session: &Session) -> Option<serde_json::Value> {
-    let visit = session.visit.as_ref()?;
-    let roster = visit.roster.as_ref()?;
-    let racing = session.racing_visit().and(session.play.as_ref()).zip(visit.lap.as_ref());
+    let client = session.client.as_ref()?;
+    let roster = client.roster.as_ref()?;
+    let racing = session.racing_client().and(session.play.as_ref()).zip(client.race.as_ref());
     let player = |(index, (name, player)): (usize, (Phrase, &Player))| {
-        let name = match visit.connection() {
+        let name = match client.connection() {
             None if index == roster.you => own_name(session),
             _ => name,
         };
         // The roster is not sent for each move.
         let game = racing.zip(player.racer).filter(|_| player.place.is_none());
         let game =
-            game.and_then(|((play, lap), racer)| games(&play.progress).nth(lap.seat_of(racer)));
+            game.and_then(|((play, race), racer)| games(&play.progress).nth(race.seat_of(racer)));
         json!({
             "name": session.text(name),
             "left": game.map(Progress::left).or(player.left),
             "place": player.place,
-            "connected": player.connected && (index != roster.you || visit.is_up()),
+            "connected": player.connected && (index != roster.you || client.is_up()),
             "computer": !player.entrant.is_person(),
         })
     };
     let players =
         Vec::from_iter(names_in_room(roster).zip(&roster.players).enumerate().map(player));
-    Some(json!({ "url": visit.link(), "phase": visit.phase(&session.cx), "players": players }))
+    Some(json!({ "url": client.link(), "phase": client.phase(&session.cx), "players": players }))
 }

@@ -6,22 +6,22 @@ use super::countdown::Countdown;
 use super::lobby::Lobby;
 use super::screen::{Go, Handled};
 use super::{launch, races};
-use crate::formats::entrant::{Entrant, MOST_RIVALS, Pace};
+use crate::formats::entrant::{BotSpeed, Entrant, MOST_RIVALS};
 use crate::formats::journal::Header;
 use crate::formats::loader::Loader;
 use crate::formats::origin::Origin;
 use crate::games::{GameKind, Initial};
-use crate::race::protocol::Arrangement;
+use crate::race::protocol::RoomSettings;
 use crate::race::{RaceLink, Source};
 use crate::say;
-use crate::session::{Session, Visit};
+use crate::session::{RoomClient, Session};
 use crate::text::Phrase;
 
-fn arrangement(game: GameKind, rivals: usize, session: &Session) -> Arrangement {
-    let paces = [Pace::Steady, Pace::Gentle, Pace::Swift];
+fn arrangement(game: GameKind, rivals: usize, session: &Session) -> RoomSettings {
+    let paces = [BotSpeed::Steady, BotSpeed::Gentle, BotSpeed::Swift];
     let computers =
         std::array::from_fn(|seat| (seat < rivals).then_some(paces[seat % paces.len()]));
-    Arrangement { rules: session.config().rules(game), computers }
+    RoomSettings { rules: session.config().rules(game), computers }
 }
 
 pub(crate) fn solo(game: GameKind, rivals: usize, session: &mut Session) -> Handled {
@@ -29,7 +29,8 @@ pub(crate) fn solo(game: GameKind, rivals: usize, session: &mut Session) -> Hand
         return Err(say!("race.rival-count", max = MOST_RIVALS));
     }
     session.leave_room();
-    session.visit = Some(Visit::solo(arrangement(game, rivals, session), None, &mut session.cx));
+    session.client =
+        Some(RoomClient::solo(arrangement(game, rivals, session), None, &mut session.cx));
     Ok(Lobby::open(session))
 }
 
@@ -44,9 +45,9 @@ pub(super) fn race_ghost(recording: &Loader, session: &mut Session) -> Handled {
     let entries = Source::Ghost(Arc::from_iter(recording.own_entries()));
     session.leave_room();
     let arrangement = arrangement(recording.header.game(), 0, session);
-    let mut visit = Visit::solo(arrangement, Some((ghost, entries)), &mut session.cx);
-    visit.fixed_board = Some(Box::new(board));
-    session.visit = Some(visit);
+    let mut client = RoomClient::solo(arrangement, Some((ghost, entries)), &mut session.cx);
+    client.fixed_board = Some(Box::new(board));
+    session.client = Some(client);
     races::start(session)
 }
 
@@ -56,7 +57,7 @@ fn ghost_board(recording: &Loader) -> Option<Initial> {
 
 pub(crate) fn host(game: GameKind, session: &mut Session) -> Handled {
     session.leave_room();
-    session.visit = Some(Visit::host(arrangement(game, 0, session), &mut session.cx)?);
+    session.client = Some(RoomClient::host(arrangement(game, 0, session), &mut session.cx)?);
     races::await_answer(arrive, session)
 }
 
@@ -66,7 +67,7 @@ pub(crate) fn join(link: &str, session: &mut Session) -> Handled {
         return Ok(Go::Stay);
     }
     races::after_leaving(session, |session| {
-        session.visit = Some(Visit::join(link, &mut session.cx));
+        session.client = Some(RoomClient::join(link, &mut session.cx));
         races::await_answer(arrive, session)
     })
 }
@@ -77,7 +78,7 @@ pub(crate) fn follow_link(text: String, session: &mut Session) -> Handled {
 }
 
 fn arrive(answer: Result<(), Phrase>, session: &mut Session) -> Handled {
-    if session.visit.as_ref().is_none_or(|visit| visit.closed().is_some()) {
+    if session.client.as_ref().is_none_or(|client| client.closed().is_some()) {
         answer.inspect_err(|_| session.leave_room())?;
     }
     Ok(Lobby::open(session))
@@ -85,9 +86,9 @@ fn arrive(answer: Result<(), Phrase>, session: &mut Session) -> Handled {
 
 /// Where the room calls the player to, whatever is on show: a new race, or back to the lobby.
 pub(crate) fn summons(session: &mut Session) -> Option<Go> {
-    let visit = session.visit.as_mut()?;
-    visit.take_summons().then_some(())?;
-    let has_race = visit.lap.is_some();
+    let client = session.client.as_mut()?;
+    client.take_summons().then_some(())?;
+    let has_race = client.race.is_some();
     session.close_game();
     Some(if has_race { Go::Only(Box::new(Countdown::default())) } else { Lobby::open(session) })
 }

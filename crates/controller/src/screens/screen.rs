@@ -8,7 +8,7 @@ use crate::api::view::View;
 use crate::api::{Action, Key, MouseButton, Report, Target};
 use crate::games::seam::Intent;
 use crate::jobs::{Requested, Yield};
-use crate::session::{Dress, Session};
+use crate::session::{LookOverride, Session};
 use crate::text::Phrase;
 
 /// Moves `at` by `step` within `0..len`, going round at the ends.
@@ -42,7 +42,7 @@ pub(crate) trait Screen {
     }
 
     /// The look that it asks for. With none, it takes that of the screen below.
-    fn dress(&self, _: &Session) -> Option<Dress> {
+    fn look_override(&self, _: &Session) -> Option<LookOverride> {
         None
     }
 

@@ -12,9 +12,9 @@ use super::{calendar, files, launch, levels, scores};
 use crate::api::view::{Icon, ItemValue, MenuStyle, Rank, View};
 use crate::api::{Action, Cue};
 use crate::formats::achievements::{Achievements, Tally};
-use crate::formats::consult::Consult;
 use crate::formats::origin::Origin;
 use crate::formats::pack::Pack;
+use crate::formats::records_query::RecordsQuery;
 use crate::games::seam::Offer;
 use crate::games::{GameKind, Order};
 use crate::jobs::Pending;
@@ -33,7 +33,7 @@ pub(crate) struct Title {
     achieved: Achievements,
     /// Whether all that has been asked for since the screen was last covered.
     is_fresh: bool,
-    tallying: Option<Pending<Consult<Tally>>>,
+    tallying: Option<Pending<RecordsQuery<Tally>>>,
 }
 
 #[derive(Clone, Copy)]

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::context::Context;
-use crate::api::{Errand, Listener, Traffic};
+use crate::api::{Listener, NetCommand, NetEvent};
 use crate::race::protocol::{
-    Arrangement, Call, Join, LONGEST_IDLE, Notice, Reason, SEAT_KEPT, SILENCE, VERSION,
+    ClientMessage, Join, LONGEST_IDLE, Reason, RoomSettings, SEAT_KEPT, SILENCE, ServerMessage,
+    VERSION,
 };
 use crate::race::{RaceLink, digest};
 use crate::say;
@@ -19,7 +20,7 @@ pub(crate) struct Connection {
     /// The server, if it is in this program.
     pub listener: Option<Listener>,
     join: Join,
-    /// Of the errand whose traffic counts.
+    /// Of the latest network command. Events of earlier ones are ignored.
     id: u32,
     state: State,
     /// When the room last spoke, or this try began.
@@ -41,8 +42,8 @@ enum State {
 }
 
 impl Connection {
-    pub(super) fn host(arrangement: Arrangement, cx: &mut Context) -> Result<Self, Phrase> {
-        let id = cx.next_errand();
+    pub(super) fn host(arrangement: RoomSettings, cx: &mut Context) -> Result<Self, Phrase> {
+        let id = cx.next_net_id();
         let code = digest(&format!("{} room {id} {}", cx.network.secret, cx.now.wall_millis));
         let server = cx.network.server.clone().or(cx.device.site.clone());
         let link = RaceLink::new(server.as_deref().unwrap_or("localhost"), code)?;
@@ -51,7 +52,7 @@ impl Connection {
             Some(_) => connection.dial(cx),
             None => {
                 connection.id = id;
-                cx.errands.push(Errand::Listen { id, address: cx.network.listen });
+                cx.net_commands.push(NetCommand::Listen { id, address: cx.network.listen });
             }
         }
         Ok(connection)
@@ -63,7 +64,7 @@ impl Connection {
         connection
     }
 
-    fn new(link: RaceLink, opens: Option<Arrangement>, cx: &Context) -> Self {
+    fn new(link: RaceLink, opens: Option<RoomSettings>, cx: &Context) -> Self {
         let noted = cx.library.last_seat(&link.code).map(|seat| seat.key);
         let key = noted.unwrap_or(digest(&format!("{} key {}", cx.network.secret, link.code)));
         let name = cx.preferences.player_name().unwrap_or_default().into();
@@ -82,42 +83,47 @@ impl Connection {
     }
 
     fn dial(&mut self, cx: &mut Context) {
-        (self.id, self.state, self.since) = (cx.next_errand(), State::Joining, cx.now.uptime);
-        let (url, first) = (self.link.socket(), Call::Join(self.join.clone()).to_text());
-        cx.errands.push(Errand::Connect { id: self.id, url, first });
+        (self.id, self.state, self.since) = (cx.next_net_id(), State::Joining, cx.now.uptime);
+        let (url, first) = (self.link.socket(), ClientMessage::Join(self.join.clone()).to_text());
+        cx.net_commands.push(NetCommand::Connect { id: self.id, url, first });
     }
 
     /// What is said while the connection is cut is not kept.
-    pub(super) fn send(&mut self, call: &Call, cx: &mut Context) {
+    pub(super) fn send(&mut self, call: &ClientMessage, cx: &mut Context) {
         if let State::Joined = self.state {
-            if let Call::Name(name) = call {
+            if let ClientMessage::Name(name) = call {
                 self.join.name = name.clone();
             }
-            cx.errands.push(Errand::Send(call.to_text()));
+            cx.net_commands.push(NetCommand::Send(call.to_text()));
         }
     }
 
-    /// Gives what the room has said, if that is for the visit.
-    pub(super) fn receive(&mut self, traffic: Traffic, cx: &mut Context) -> Option<Notice> {
-        let (Traffic::Listening { id, .. } | Traffic::Heard { id, .. } | Traffic::Ended { id, .. }) =
-            traffic;
-        match traffic {
+    /// Gives what the room has said, if that is for the `RoomClient`.
+    pub(super) fn receive(
+        &mut self,
+        net_event: NetEvent,
+        cx: &mut Context,
+    ) -> Option<ServerMessage> {
+        let (NetEvent::Listening { id, .. }
+        | NetEvent::Heard { id, .. }
+        | NetEvent::Ended { id, .. }) = net_event;
+        match net_event {
             _ if id != self.id || matches!(self.state, State::Resting | State::Closed(_)) => {}
-            Traffic::Listening { listener, .. } => {
+            NetEvent::Listening { listener, .. } => {
                 self.link.site = format!("http://{}/", listener.own);
                 self.listener = Some(listener);
                 self.dial(cx);
             }
-            Traffic::Ended { cause, .. } if cause.is_empty() => {
+            NetEvent::Ended { cause, .. } if cause.is_empty() => {
                 self.cut(say!("race.no-answer"), cx)
             }
-            Traffic::Ended { cause, .. } => self.cut(cause.into(), cx),
-            Traffic::Heard { text, .. } => return self.hear(&text, cx),
+            NetEvent::Ended { cause, .. } => self.cut(cause.into(), cx),
+            NetEvent::Heard { text, .. } => return self.hear(&text, cx),
         }
         None
     }
 
-    fn hear(&mut self, text: &str, cx: &mut Context) -> Option<Notice> {
+    fn hear(&mut self, text: &str, cx: &mut Context) -> Option<ServerMessage> {
         let had_joined = std::mem::replace(&mut self.has_joined, true);
         if !had_joined {
             self.join.opens = None;
@@ -125,17 +131,19 @@ impl Connection {
         }
         let cut_at = self.cut_at.take();
         (self.state, self.since) = (State::Joined, cx.now.uptime);
-        match serde_json::from_str(text).unwrap_or(Notice::Refused(Reason::Unknown)) {
+        match serde_json::from_str(text).unwrap_or(ServerMessage::Refused(Reason::Unknown)) {
             // A busy server may yet let a player back in.
-            Notice::Refused(Reason::Busy) if cut_at.is_some() => {
+            ServerMessage::Refused(Reason::Busy) if cut_at.is_some() => {
                 (self.state, self.cut_at) = (State::Resting, cut_at)
             }
-            Notice::Refused(Reason::NoRoom) if had_joined => self.close(say!("race.gone"), cx),
-            Notice::Refused(reason) => {
+            ServerMessage::Refused(Reason::NoRoom) if had_joined => {
+                self.close(say!("race.gone"), cx)
+            }
+            ServerMessage::Refused(reason) => {
                 self.is_displaced = reason == Reason::Displaced;
                 self.close(reason.phrase(), cx)
             }
-            Notice::Beat => self.send(&Call::Beat, cx),
+            ServerMessage::Beat => self.send(&ClientMessage::Beat, cx),
             notice => return Some(notice),
         }
         None
@@ -159,7 +167,7 @@ impl Connection {
 
     pub(super) fn close(&mut self, why: Phrase, cx: &mut Context) {
         self.state = State::Closed(why);
-        cx.errands.push(Errand::HangUp);
+        cx.net_commands.push(NetCommand::HangUp);
     }
 
     pub(super) fn deadline(&self) -> Option<Duration> {

@@ -2,8 +2,8 @@
 
 use super::library::Library;
 use super::preferences::Preferences;
-use crate::api::{Cue, Device, Errand, Moment, Network};
-use crate::formats::consult::{Consult, Question};
+use crate::api::{Cue, Device, Moment, NetCommand, Network};
+use crate::formats::records_query::{Question, RecordsQuery};
 use crate::jobs::{Jobs, Pending, Requested};
 
 pub(crate) struct Context {
@@ -18,8 +18,8 @@ pub(crate) struct Context {
     pub cues: Vec<Cue>,
     pub jobs: Jobs,
     pub network: Network,
-    pub errands: Vec<Errand>,
-    pub errands_made: u32,
+    pub net_commands: Vec<NetCommand>,
+    pub net_ids: u32,
 }
 
 impl Context {
@@ -27,13 +27,13 @@ impl Context {
         self.jobs.start(work, self.now.uptime)
     }
 
-    pub(super) fn next_errand(&mut self) -> u32 {
-        self.errands_made += 1;
-        self.errands_made
+    pub(super) fn next_net_id(&mut self) -> u32 {
+        self.net_ids += 1;
+        self.net_ids
     }
 
     /// `question`, with all the results that there are.
-    pub(crate) fn consult<Q: Question>(&self, question: Q) -> Consult<Q> {
-        Consult(self.library.score_files(), question)
+    pub(crate) fn records_query<Q: Question>(&self, question: Q) -> RecordsQuery<Q> {
+        RecordsQuery(self.library.score_files(), question)
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::dress::Dress;
 use super::library::Library;
+use super::look_override::LookOverride;
 use crate::api::{Look, Theme, TileSet};
 use crate::formats::lines::{Versioned, to_line};
 use crate::formats::notes::LastPreset;
@@ -15,7 +15,7 @@ use crate::text::{Language, Phrase};
 pub(crate) struct Preferences {
     config: Config,
     look: Look,
-    dress: Dress,
+    look_override: LookOverride,
     /// For each game that has had one, the last config in which its board was no preset.
     customs: HashMap<&'static str, Config>,
     /// The config as the program began with it.
@@ -36,12 +36,13 @@ impl Preferences {
         locale: String,
         user: String,
     ) -> Self {
-        let look = look(&config, own_theme.as_ref(), config.language(&locale), Dress::default());
+        let look =
+            look(&config, own_theme.as_ref(), config.language(&locale), LookOverride::default());
         let launched_with = config.clone();
         Self {
             config,
             look,
-            dress: Dress::default(),
+            look_override: LookOverride::default(),
             customs: HashMap::new(),
             launched_with,
             recalled: Vec::new(),
@@ -65,15 +66,19 @@ impl Preferences {
     }
 
     /// As far as the settings let it: letters and the player's own pictures begin at the first.
-    pub(crate) fn dress(&self) -> Dress {
+    pub(crate) fn look_override(&self) -> LookOverride {
         let Look { tiles, tile_folder, ascii, .. } = &self.look;
         let is_in_order = *ascii || *tiles == TileSet::ASCII || tile_folder.is_some();
-        Dress { first_face: if is_in_order { 0 } else { self.dress.first_face }, ..self.dress }
+        LookOverride {
+            first_face: if is_in_order { 0 } else { self.look_override.first_face },
+            ..self.look_override
+        }
     }
 
-    pub(crate) fn wear(&mut self, dress: Dress) {
-        if std::mem::replace(&mut self.dress, dress) != dress {
-            self.look = look(&self.config, self.own_theme.as_ref(), self.look.language, dress);
+    pub(crate) fn set_look_override(&mut self, look_override: LookOverride) {
+        if std::mem::replace(&mut self.look_override, look_override) != look_override {
+            self.look =
+                look(&self.config, self.own_theme.as_ref(), self.look.language, look_override);
         }
     }
 
@@ -88,7 +93,7 @@ impl Preferences {
     pub(crate) fn set(&mut self, config: Config) {
         let language =
             if self.english_only { Language::English } else { config.language(&self.locale) };
-        self.look = look(&config, self.own_theme.as_ref(), language, self.dress);
+        self.look = look(&config, self.own_theme.as_ref(), language, self.look_override);
         let changed =
             GameKind::ALL.iter().filter(|&&game| config.rules(game) != self.config.rules(game));
         self.recalled
@@ -147,7 +152,12 @@ impl Preferences {
     }
 }
 
-fn look(config: &Config, own_theme: Option<&Theme>, language: Language, dress: Dress) -> Look {
+fn look(
+    config: &Config,
+    own_theme: Option<&Theme>,
+    language: Language,
+    look_override: LookOverride,
+) -> Look {
     let ui = &config.ui;
     let theme = Theme::built_in(&ui.theme)
         .or_else(|| own_theme.cloned())
@@ -155,9 +165,9 @@ fn look(config: &Config, own_theme: Option<&Theme>, language: Language, dress: D
     Look {
         language,
         theme: theme.expect("a test reads the embedded themes"),
-        tiles: TileSet::built_in(&ui.tiles).or(dress.tiles).unwrap_or(TileSet::PICTURES),
+        tiles: TileSet::built_in(&ui.tiles).or(look_override.tiles).unwrap_or(TileSet::PICTURES),
         is_tile_set_chosen: TileSet::built_in(&ui.tiles).is_some(),
-        scenery: dress.scenery,
+        scenery: look_override.scenery,
         tile_folder: config.tile_folder(),
         animation: ui.animation,
         volume: if ui.sound { ui.volume as f32 / 100.0 } else { 0.0 },

@@ -1,7 +1,6 @@
 //! Recording how a game ended, and what the player is told of that.
 
 use super::context::Context;
-use crate::formats::consult::Consult;
 use crate::formats::journal::Header;
 use crate::formats::leaderboard::{Compare, Honours};
 use crate::formats::lineage::End;
@@ -9,6 +8,7 @@ use crate::formats::lines::Versioned;
 use crate::formats::notes::Sighting;
 use crate::formats::origin::Origin;
 use crate::formats::records::Record;
+use crate::formats::records_query::RecordsQuery;
 use crate::games::Outcome;
 use crate::jobs::Pending;
 use crate::say;
@@ -21,7 +21,7 @@ pub(crate) struct Earned {
     pub honours: Honours,
     /// Why it has no rank, where that needs saying.
     pub caveat: Option<Phrase>,
-    comparing: Option<Pending<Consult<Compare>>>,
+    comparing: Option<Pending<RecordsQuery<Compare>>>,
 }
 
 fn stars(header: &Header, outcome: Outcome) -> Option<u8> {
@@ -85,7 +85,7 @@ impl Earned {
         let is_placed = outcome.cleared || (outcome.stage.is_some() && outcome.score > 0);
         let ranks_apart = is_placed && outcome.assisted && stars.is_none();
         let question = || Compare { id: id.into(), today: cx.now.today() };
-        let question = is_placed.then(|| cx.consult(question()));
+        let question = is_placed.then(|| cx.records_query(question()));
         Self {
             stars,
             caveat: ranks_apart.then(|| say!("scores.ranked-apart")),

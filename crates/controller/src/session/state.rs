@@ -3,22 +3,22 @@
 use std::time::Duration;
 
 use super::context::Context;
-use super::dress::Dress;
+use super::look_override::LookOverride;
 use super::play::Play;
-use super::visit::Visit;
+use super::room_client::RoomClient;
 use crate::api::view::Tone;
-use crate::api::{Shelf, Traffic};
+use crate::api::{NetEvent, Shelf};
 use crate::formats::achievements::Tally;
 use crate::formats::backup::Backup;
-use crate::formats::consult::Consult;
 use crate::formats::identity::newest_first;
 use crate::formats::journal::{Entry, Header};
 use crate::formats::origin::Origin;
 use crate::formats::pack::Pack;
+use crate::formats::records_query::RecordsQuery;
 use crate::games::seam::{Act, Note, Standing};
 use crate::games::{GameKind, Progress, Rules};
 use crate::orientation::Orientation;
-use crate::race::protocol::Call;
+use crate::race::protocol::ClientMessage;
 use crate::say;
 use crate::settings::Config;
 use crate::text::{Phrase, Reader};
@@ -26,7 +26,7 @@ use crate::text::{Phrase, Reader};
 pub(crate) struct Session {
     pub cx: Context,
     pub play: Option<Play>,
-    pub visit: Option<Visit>,
+    pub client: Option<RoomClient>,
     pub dealer: Dealer,
     /// An answer to the last input, shown in place of the screen's own message.
     pub notice: Option<Note>,
@@ -94,12 +94,12 @@ impl Session {
     }
 
     /// The question of what has been achieved.
-    pub(crate) fn tally(&self) -> Consult<Tally> {
-        self.cx.consult(Tally)
+    pub(crate) fn tally(&self) -> RecordsQuery<Tally> {
+        self.cx.records_query(Tally)
     }
 
-    pub(crate) fn dress(&self, header: &Header, progress: &Progress) -> Dress {
-        Dress::of_game(header, progress, self.dealer.pack_of(header))
+    pub(crate) fn look_override(&self, header: &Header, progress: &Progress) -> LookOverride {
+        LookOverride::of_game(header, progress, self.dealer.pack_of(header))
     }
 
     pub(crate) fn tell(&mut self, tone: Tone, text: Phrase) {
@@ -122,37 +122,37 @@ impl Session {
     }
 
     pub(crate) fn run_race(&mut self) {
-        if let (None, Some(play)) = (&self.visit, &mut self.play)
+        if let (None, Some(play)) = (&self.client, &mut self.play)
             && play.is_against_computers()
             && !play.is_paused()
             && !play.standing().is_over()
         {
-            self.visit = Some(Visit::resume(play, &mut self.cx));
+            self.client = Some(RoomClient::resume(play, &mut self.cx));
         }
-        if let Some(visit) = &mut self.visit {
-            visit.run(self.play.as_mut(), &mut self.cx);
+        if let Some(client) = &mut self.client {
+            client.run(self.play.as_mut(), &mut self.cx);
         }
     }
 
-    pub(crate) fn receive(&mut self, traffic: Traffic) {
-        if let Some(visit) = &mut self.visit {
-            visit.receive(traffic, self.play.as_mut(), &mut self.cx);
-            visit
+    pub(crate) fn receive(&mut self, net_event: NetEvent) {
+        if let Some(client) = &mut self.client {
+            client.receive(net_event, self.play.as_mut(), &mut self.cx);
+            client
                 .take_earlier_places()
                 .into_iter()
-                .for_each(|(clue, place)| self.give_place(&clue, place));
+                .for_each(|(file_name_tag, place)| self.give_place(&file_name_tag, place));
         }
     }
 
-    /// The newest game whose name holds `clue`.
-    pub(crate) fn find(&self, clue: &str) -> Option<(Shelf, String)> {
-        let on = |shelf| Some((shelf, self.newest(shelf, clue).into_iter().next()?));
+    /// The newest game whose name holds `file_name_tag`.
+    pub(crate) fn find(&self, file_name_tag: &str) -> Option<(Shelf, String)> {
+        let on = |shelf| Some((shelf, self.newest(shelf, file_name_tag).into_iter().next()?));
         Shelf::GAMES.into_iter().find_map(on)
     }
 
     /// Ends a race's game with the place that it got while the player was away, unless it has one.
-    fn give_place(&mut self, clue: &str, place: usize) {
-        let Some((shelf, name)) = self.find(clue) else { return };
+    fn give_place(&mut self, file_name_tag: &str, place: usize) {
+        let Some((shelf, name)) = self.find(file_name_tag) else { return };
         let entry = Entry { at: 0, by: None, act: Act::Place { place } };
         if let Some(play) = self.play.as_mut().filter(|play| play.log.name == name) {
             play.hear(entry, &mut self.cx);
@@ -164,48 +164,51 @@ impl Session {
 
     /// What is wrong with the room, and what that means for its game.
     pub(crate) fn room_trouble(&self) -> Option<Phrase> {
-        let (visit, play) = (self.visit.as_ref()?, self.play.as_ref());
-        let is_its_game =
-            |play: &Play| visit.clue().is_some_and(|clue| play.log.name.contains(&clue));
+        let (client, play) = (self.client.as_ref()?, self.play.as_ref());
+        let is_its_game = |play: &Play| {
+            client
+                .file_name_tag()
+                .is_some_and(|file_name_tag| play.log.name.contains(&file_name_tag))
+        };
         let has_game = play.is_some_and(|play| is_its_game(play) && !play.standing().is_over());
-        let is_server = visit.connection()?.listener.is_some();
-        Some(visit.trouble()?.then(match visit.closed() {
+        let is_server = client.connection()?.listener.is_some();
+        Some(client.trouble()?.then(match client.closed() {
             Some(_) if is_server => Some(say!("race.runs-here")),
             Some(_) => has_game.then(|| say!("race.game-kept")),
             None => has_game.then(|| say!("race.play-on")),
         }))
     }
 
-    pub(crate) fn tell_room(&mut self, call: &Call) {
-        self.visit.iter_mut().for_each(|visit| visit.send(call, &mut self.cx));
+    pub(crate) fn tell_room(&mut self, call: &ClientMessage) {
+        self.client.iter_mut().for_each(|client| client.send(call, &mut self.cx));
     }
 
-    /// The visit, if the game in play is its present race.
-    pub(crate) fn racing_visit(&self) -> Option<&Visit> {
-        self.visit
+    /// The room's client, if the game in play is its present race.
+    pub(crate) fn racing_client(&self) -> Option<&RoomClient> {
+        self.client
             .as_ref()
-            .filter(|visit| self.play.as_ref().is_some_and(|play| visit.is_about(play)))
+            .filter(|client| self.play.as_ref().is_some_and(|play| client.is_about(play)))
     }
 
     /// Of the room on a server that the player is in.
     pub(crate) fn room_code(&self) -> Option<&String> {
-        let connection = self.visit.as_ref()?.connection()?;
+        let connection = self.client.as_ref()?.connection()?;
         connection.closed().is_none().then_some(&connection.link.code)
     }
 
     /// Gives up the player's seat, if there is one.
     pub(crate) fn leave_room(&mut self) {
-        self.end_visit(true);
+        self.drop_client(true);
     }
 
     /// For a program that ends. It may come back to its seat.
     pub(crate) fn hang_up(&mut self) {
-        self.end_visit(false);
+        self.drop_client(false);
     }
 
-    fn end_visit(&mut self, gives_up: bool) {
+    fn drop_client(&mut self, gives_up: bool) {
         self.stop_racing();
-        self.visit.take().into_iter().for_each(|visit| visit.end(gives_up, &mut self.cx));
+        self.client.take().into_iter().for_each(|client| client.end(gives_up, &mut self.cx));
     }
 
     /// Pauses the game in play, even if that takes it out of a race. It can be finished alone.
@@ -216,7 +219,7 @@ impl Session {
 
     /// When the room, or the connection to it, next needs a look.
     pub(crate) fn race_deadline(&self) -> Option<Duration> {
-        self.visit.as_ref()?.deadline()
+        self.client.as_ref()?.deadline()
     }
 
     pub(crate) fn switch_to(&mut self, play: Play) {

@@ -3,7 +3,9 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use lianlian_controller::{Errand, Event, GameKind, Letter, Room, Setup, Start, Traffic, Wire};
+use lianlian_controller::{
+    ConnectionId, Event, GameKind, NetCommand, NetEvent, Outgoing, Room, Setup, Start,
+};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
@@ -31,10 +33,10 @@ pub(crate) struct Client {
     pub player: Player,
     name: String,
     /// The room's number for the connection, and the player's.
-    pub line: Option<(Wire, u32)>,
+    pub line: Option<(ConnectionId, u32)>,
     /// With when each arrives. `None` closes the connection.
-    up: VecDeque<(u64, Wire, Option<String>)>,
-    down: VecDeque<(u64, Traffic)>,
+    up: VecDeque<(u64, ConnectionId, Option<String>)>,
+    down: VecDeque<(u64, NetEvent)>,
     offline_until: u64,
     /// Until then its program does not run, and what it is sent waits.
     pub stalled_until: u64,
@@ -114,7 +116,7 @@ impl Network {
         client.offline_until = self.now + millis;
         if let Some((wire, id)) = client.line.take() {
             client.up.extend(room_knows.then_some((self.now, wire, None)));
-            let ended = Traffic::Ended { id, cause: "cut".into() };
+            let ended = NetEvent::Ended { id, cause: "cut".into() };
             client.down.extend(player_knows.then_some((self.now, ended)));
         }
     }
@@ -156,25 +158,29 @@ impl Network {
             return;
         }
         player.wait(STEP);
-        while let Some((_, traffic)) = down.pop_front_if(|(due, _)| *due <= now) {
-            player.send(Event::Traffic(traffic));
+        while let Some((_, net_event)) = down.pop_front_if(|(due, _)| *due <= now) {
+            player.send(Event::Net(net_event));
         }
-        for errand in player.game.take_errands() {
-            if let Errand::Connect { .. } | Errand::HangUp = errand {
+        for command in player.game.take_net_commands() {
+            if let NetCommand::Connect { .. } | NetCommand::HangUp = command {
                 up.extend(line.take().map(|(wire, _)| (arrival, wire, None)));
             }
-            match errand {
-                Errand::Connect { id, .. } if now < *offline_until => {
-                    down.push_back((arrival, Traffic::Ended { id, cause: "offline".into() }))
+            match command {
+                NetCommand::Connect { id, .. } if now < *offline_until => {
+                    down.push_back((arrival, NetEvent::Ended { id, cause: "offline".into() }))
                 }
-                Errand::Connect { id, first, .. } => {
+                NetCommand::Connect { id, first, .. } => {
                     self.serial += 1;
                     *line = Some((self.serial, id));
                     up.push_back((arrival, self.serial, Some(first)));
                 }
-                Errand::Send(text) => up.extend(line.map(|(wire, _)| (arrival, wire, Some(text)))),
-                Errand::HangUp => {}
-                Errand::Listen { .. } | Errand::StopListening => panic!("there is a server"),
+                NetCommand::Send(text) => {
+                    up.extend(line.map(|(wire, _)| (arrival, wire, Some(text))))
+                }
+                NetCommand::HangUp => {}
+                NetCommand::Listen { .. } | NetCommand::StopListening => {
+                    panic!("there is a server")
+                }
             }
         }
         while let Some((_, wire, text)) = up.pop_front_if(|(due, ..)| *due <= now) {
@@ -190,16 +196,16 @@ impl Network {
             let arrival = self.arrival();
             for Client { line, down, .. } in &mut self.clients {
                 let Some((_, id)) = line.filter(|line| line.0 == wire) else { continue };
-                let traffic = match letter.clone() {
-                    Letter::Text(text) => {
-                        Traffic::Heard { id, text: self.notices.push_mut(text).clone() }
+                let net_event = match letter.clone() {
+                    Outgoing::Text(text) => {
+                        NetEvent::Heard { id, text: self.notices.push_mut(text).clone() }
                     }
-                    Letter::End => {
+                    Outgoing::End => {
                         *line = None;
-                        Traffic::Ended { id, cause: "closed".into() }
+                        NetEvent::Ended { id, cause: "closed".into() }
                     }
                 };
-                down.push_back((arrival, traffic));
+                down.push_back((arrival, net_event));
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Players who leave a race or a room, in one way or another, and come back.
 
 use lianlian_controller::{
-    Device, Errand, Event, GameKind, Listener, Reason, Setup, Shelf, Start, State, Traffic,
+    Device, Event, GameKind, Listener, NetCommand, NetEvent, Reason, Setup, Shelf, Start, State,
 };
 use serde_json::{Value, json};
 
@@ -136,7 +136,7 @@ fn a_link_or_a_file_that_is_opened_in_mid_race_asks_first() {
         network.player(1).send(event).is_told("Leave the race?");
         assert_eq!(of_each(network.wait(200).player(0), "connected"), [true, true]);
         network.player(1).wait(1000).keys("enter");
-        assert!(network.player(1).game.take_errands().contains(&Errand::HangUp));
+        assert!(network.player(1).game.take_net_commands().contains(&NetCommand::HangUp));
     }
 }
 
@@ -146,8 +146,10 @@ fn a_page_that_is_loaded_offline_holds_on_to_its_room() {
     device.site = Some("http://race.test/".into());
     page.send(Event::Device(device)).send(Event::Code(LINK.into()));
     for _ in 0..3 {
-        let Some(Errand::Connect { id, .. }) = page.game.take_errands().pop() else { panic!() };
-        page.send(Event::Traffic(Traffic::Ended { id, cause: String::new() })).wait(2000);
+        let Some(NetCommand::Connect { id, .. }) = page.game.take_net_commands().pop() else {
+            panic!()
+        };
+        page.send(Event::Net(NetEvent::Ended { id, cause: String::new() })).wait(2000);
         assert_eq!(page.game.room_link().unwrap(), LINK);
         assert!(warning(&page).contains("tried again"));
     }
@@ -157,19 +159,21 @@ fn a_page_that_is_loaded_offline_holds_on_to_its_room() {
 fn a_host_who_takes_the_seat_in_another_window_keeps_the_room_running() {
     let setup = Setup::new(config(""), "");
     let mut host = Home::new().try_start(setup, Start::HostRace(GameKind::Link)).unwrap();
-    let Some(Errand::Listen { id, .. }) = host.game.take_errands().pop() else { panic!() };
+    let Some(NetCommand::Listen { id, .. }) = host.game.take_net_commands().pop() else { panic!() };
     let listener =
         Listener { own: ([127, 0, 0, 1], 1).into(), shared: Vec::new(), has_page: false };
-    host.send(Event::Traffic(Traffic::Listening { id, listener }));
-    let Some(Errand::Connect { id, first, .. }) = host.game.take_errands().pop() else { panic!() };
+    host.send(Event::Net(NetEvent::Listening { id, listener }));
+    let Some(NetCommand::Connect { id, first, .. }) = host.game.take_net_commands().pop() else {
+        panic!()
+    };
     let mut room = lianlian_controller::Room::default();
     (0..2).for_each(|wire| room.hear(wire, &first, std::time::Duration::ZERO));
     for (_, letter) in room.take_mail().into_iter().filter(|(wire, _)| *wire == 0) {
-        if let lianlian_controller::Letter::Text(text) = letter {
-            host.send(Event::Traffic(Traffic::Heard { id, text }));
+        if let lianlian_controller::Outgoing::Text(text) = letter {
+            host.send(Event::Net(NetEvent::Heard { id, text }));
         }
     }
     assert!(warning(&host).contains("leave it open"));
-    assert_eq!(host.game.take_errands(), [Errand::HangUp]);
+    assert_eq!(host.game.take_net_commands(), [NetCommand::HangUp]);
     host.keys("esc").is_told("closes for everyone");
 }

@@ -2,7 +2,7 @@
 
 use lianlian_controller::view::{Body, ItemValue};
 use lianlian_controller::{
-    Event, GameKind, Letter, Reason, Room, Shelf, Start, State, Store, Traffic,
+    Event, GameKind, NetEvent, Outgoing, Reason, Room, Shelf, Start, State, Store,
 };
 use lianlian_core::link;
 use rand::RngExt;
@@ -234,7 +234,7 @@ fn a_seventh_is_turned_away_and_an_idle_room_closes() {
 }
 
 /// The room's answer to `text` from a stranger, or from the guest of a race.
-fn answer(network: &mut Network, is_guest: bool, text: &str) -> Option<Letter> {
+fn answer(network: &mut Network, is_guest: bool, text: &str) -> Option<Outgoing> {
     let wire = if is_guest { network.clients[1].line.unwrap().0 } else { u64::MAX };
     network.room.hear(wire, text, network.clock());
     network.room.take_mail().into_iter().find(|mail| mail.0 == wire).map(|mail| mail.1)
@@ -242,7 +242,7 @@ fn answer(network: &mut Network, is_guest: bool, text: &str) -> Option<Letter> {
 
 #[test]
 fn the_referee_takes_only_what_the_rules_and_its_clock_allow() {
-    let refusal = |reason: Reason| Some(Letter::Text(reason.refusal()));
+    let refusal = |reason: Reason| Some(Outgoing::Text(reason.refusal()));
     let other_version = r#"{"join":{"version":2,"who":[]}}"#;
     assert_eq!(answer(&mut duel(0), false, other_version), refusal(Reason::Version));
 
@@ -352,7 +352,7 @@ fn no_message_from_a_server_upsets_a_player() {
         let (mut network, [_, notices]) = under_way(GAMES[seed as usize % 2], seed);
         for draw in 0..12 {
             let (text, id) = (damaged(&notices, &mut network), network.clients[1].line.unwrap().1);
-            let guest = network.player(1).send(Event::Traffic(Traffic::Heard { id, text }));
+            let guest = network.player(1).send(Event::Net(NetEvent::Heard { id, text }));
             make_a_move(guest.wait(700), draw);
             assert!(!guest.game.view().title.contains(char::is_control));
         }

@@ -17,7 +17,7 @@ type Couple = usize;
 
 /// A position on the line. Its sets hold couples.
 #[derive(Clone, Default)]
-struct Frame {
+struct SetLevel {
     /// Those whose tiles are both left, and that may yet be part of a solution.
     viable: BitSet,
     /// Those that a path is known to join, and those that have changed since that was asked.
@@ -40,7 +40,7 @@ pub(super) struct MoveSets {
     by_tile: Vec<BitSet>,
     footprints: Footprints,
     /// One for each depth that a line can reach, so that the search need not allocate.
-    frames: Vec<Frame>,
+    frames: Vec<SetLevel>,
     depth: usize,
 }
 
@@ -58,7 +58,7 @@ impl MoveSets {
             tiles.iter().for_each(|&tile| by_tile[tile].insert(couple));
         }
         let all = (0..couples.len()).collect();
-        let first = Frame { viable: all, unchecked: all, is_fresh: true, ..Frame::default() };
+        let first = SetLevel { viable: all, unchecked: all, is_fresh: true, ..SetLevel::default() };
         let frames = vec![first; position.left() / 2 + 1];
         Some(Self {
             couples,
@@ -100,7 +100,7 @@ impl Choices for MoveSets {
     fn next(&mut self, position: &Position, scout: &Scout, budget: &mut Budget) -> Option<Choice> {
         if std::mem::take(&mut self.frames[self.depth].is_fresh) {
             budget.spend(self.check(position));
-            let Frame { legal, viable, asleep, waiting, .. } = &mut self.frames[self.depth];
+            let SetLevel { legal, viable, asleep, waiting, .. } = &mut self.frames[self.depth];
             let mut safe = None;
             waiting.clear();
             ((*legal & *viable) - *asleep).for_each(|couple| {
@@ -158,7 +158,7 @@ impl Choices for MoveSets {
     fn learn(&mut self, position: &Position, tiles: Move) -> bool {
         let couple = self.couple(tiles);
         if !position.is_quiet(tiles) {
-            let Frame { asleep, sleepers, attempted, .. } = &mut self.frames[self.depth];
+            let SetLevel { asleep, sleepers, attempted, .. } = &mut self.frames[self.depth];
             asleep.insert(couple);
             sleepers.push((couple, attempted.disturbs));
             return true;

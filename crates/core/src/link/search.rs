@@ -18,7 +18,7 @@ const STEP_WORK: u64 = 12;
 
 /// A position on the line being tried.
 #[derive(Clone)]
-struct Frame {
+struct SearchLevel {
     fingerprint: Fingerprint,
     /// Whether it is lost, whatever its untried moves do.
     is_refuted: bool,
@@ -31,7 +31,7 @@ pub(super) struct Search<C> {
     /// How many moves the position had behind it when the search began.
     start: usize,
     /// One for each depth that a line can reach, so that the search need not allocate.
-    frames: Vec<Frame>,
+    frames: Vec<SearchLevel>,
     depth: usize,
     choices: C,
     tactics: Tactics,
@@ -49,7 +49,7 @@ impl<C: Choices> Search<C> {
     /// A search from `position`, which has come from `board`.
     pub(super) fn new(board: &Board, position: Position, choices: C, tactics: Tactics) -> Self {
         let mut random = Seed::new("search").random();
-        let frame = Frame { fingerprint: Fingerprint::START, is_refuted: false, failures: 0 };
+        let frame = SearchLevel { fingerprint: Fingerprint::START, is_refuted: false, failures: 0 };
         Self {
             start: position.line().len(),
             frames: vec![frame; position.left() / 2 + 1],
@@ -149,7 +149,7 @@ impl<C: Choices> Search<C> {
             return false;
         };
         self.choices.enter(&self.position);
-        *next = Frame { fingerprint, is_refuted: false, failures: self.failures };
+        *next = SearchLevel { fingerprint, is_refuted: false, failures: self.failures };
         self.depth += 1;
         true
     }

@@ -12,9 +12,9 @@ export const services = {
     socket?.close();
     const opened = new WebSocket(url);
     opened.onopen = () => opened.send(first);
-    opened.onmessage = ({ data }) => send({ traffic: { heard: { id, text: String(data) } } });
+    opened.onmessage = ({ data }) => send({ net: { heard: { id, text: String(data) } } });
     // A browser does not tell why.
-    opened.onclose = () => send({ traffic: { ended: { id, cause: "" } } });
+    opened.onclose = () => send({ net: { ended: { id, cause: "" } } });
     socket = opened;
   },
   /** @param {{ text: string }} call */

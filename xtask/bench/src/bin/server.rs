@@ -9,7 +9,7 @@ use anyhow::{Context, bail, ensure};
 use futures_util::future::try_join_all;
 use futures_util::{SinkExt, StreamExt};
 use lianlian_bench::{Samples, duration, heading, row};
-use lianlian_controller::{Config, Controller, Errand, GameKind, Moment, Setup, Start};
+use lianlian_controller::{Config, Controller, GameKind, Moment, NetCommand, Setup, Start};
 use lianlian_host::Disk;
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
@@ -38,7 +38,9 @@ fn script() -> anyhow::Result<Script> {
     let mut setup = Setup::new(config.clone(), "bench");
     setup.network.server = Some("localhost".into());
     let mut host = Controller::new(setup, Start::HostRace(GameKind::Link), Moment::default())?;
-    let Some(Errand::Connect { first, .. }) = host.take_errands().pop() else { bail!("no join") };
+    let Some(NetCommand::Connect { first, .. }) = host.take_net_commands().pop() else {
+        bail!("no join")
+    };
 
     let mut setup = Setup::new(config, "bench");
     setup.store = Box::new(Disk::new(folder.path().into(), folder.path().join("config.toml")));

@@ -11,12 +11,12 @@ use super::repeat::Repeats;
 use super::setup::{Setup, Start};
 use super::stack::Stack;
 use crate::api::view::{Tone, View};
-use crate::api::{Action, Cue, Device, Errand, Key, Look, Moment, MouseButton, Report, Target};
+use crate::api::{Action, Cue, Device, Key, Look, Moment, MouseButton, NetCommand, Report, Target};
 use crate::jobs::{Job, Jobs};
 use crate::orientation::Orientation;
 use crate::say;
 use crate::screens::{self, Handled, Input, files, rooms};
-use crate::session::{Context, Dealer, Library, Preferences, Session, Spot, Visit};
+use crate::session::{Context, Dealer, Library, Preferences, RoomClient, Session, Spot};
 use crate::text::Phrase;
 
 const MOST_QUEUED: usize = 256;
@@ -49,8 +49,8 @@ impl Controller {
             cues: Vec::new(),
             jobs: Jobs::default(),
             network,
-            errands: Vec::new(),
-            errands_made: 0,
+            net_commands: Vec::new(),
+            net_ids: 0,
         };
         let dealer = Dealer {
             seed,
@@ -64,7 +64,7 @@ impl Controller {
         let mut session = Session {
             cx,
             play: None,
-            visit: None,
+            client: None,
             dealer,
             notice: None,
             orientation: Orientation::AsDealt,
@@ -72,12 +72,14 @@ impl Controller {
         let mut stack = Stack::new();
         stack.follow(start.begin(&mut session), &mut session)?;
         // There is no screen to keep alive yet, and the caller needs to know how the start went.
-        while stack.waiting.is_some() && !session.visit.as_ref().is_some_and(Visit::awaits_answer) {
+        while stack.waiting.is_some()
+            && !session.client.as_ref().is_some_and(RoomClient::awaits_answer)
+        {
             session.cx.jobs.waiting.drain(..).for_each(|job| job.run().deliver());
             stack.poll(&mut session)?;
         }
         stack.deliver(Input::Tick, &mut session)?;
-        stack.suit(&mut session);
+        stack.apply_look(&mut session);
         session.save();
         Ok(Self {
             session,
@@ -141,8 +143,14 @@ impl Controller {
 
     /// What has happened since the last call, for animation and sound.
     pub fn take_cues(&mut self) -> Vec<Cue> {
-        let (orientation, dress) = (self.session.orientation, self.session.cx.preferences.dress());
-        self.session.cx.cues.drain(..).map(|cue| dress.cue(cue).oriented(orientation)).collect()
+        let (orientation, look_override) =
+            (self.session.orientation, self.session.cx.preferences.look_override());
+        self.session
+            .cx
+            .cues
+            .drain(..)
+            .map(|cue| look_override.cue(cue).oriented(orientation))
+            .collect()
     }
 
     /// The work that has come up since the last call.
@@ -152,15 +160,15 @@ impl Controller {
 
     /// What there is to do on the network, in its order.
     #[doc(hidden)]
-    pub fn take_errands(&mut self) -> Vec<Errand> {
-        std::mem::take(&mut self.session.cx.errands)
+    pub fn take_net_commands(&mut self) -> Vec<NetCommand> {
+        std::mem::take(&mut self.session.cx.net_commands)
     }
 
     /// Whether the player has asked a server for a seat or a start, and it has yet to answer.
     #[doc(hidden)]
     pub fn awaits_server(&self) -> bool {
         self.stack.waiting.is_some()
-            && self.session.visit.as_ref().is_some_and(Visit::awaits_answer)
+            && self.session.client.as_ref().is_some_and(RoomClient::awaits_answer)
     }
 
     /// Why the last input, or a start that awaited a server, came to nothing.
@@ -172,7 +180,7 @@ impl Controller {
     /// The link to the room on a server that the player is in.
     #[doc(hidden)]
     pub fn room_link(&self) -> Option<String> {
-        self.session.room_code().and(self.session.visit.as_ref()?.link())
+        self.session.room_code().and(self.session.client.as_ref()?.link())
     }
 
     /// Runs all work on this thread, for a frontend that can afford to wait.
@@ -228,7 +236,7 @@ impl Controller {
             Event::Saved(name) => self.session.tell(Tone::Good, say!("backup.exported", name)),
             Event::FileFailed(problem) => self.session.tell(Tone::Bad, problem),
             Event::Answer(answer) => answer.deliver(),
-            Event::Traffic(traffic) => self.session.receive(traffic),
+            Event::Net(net_event) => self.session.receive(net_event),
             Event::Quit => self.stack.quit(&mut self.session),
             Event::Away => {
                 self.session.step_away();
@@ -289,7 +297,7 @@ impl Controller {
             (Some(action @ (Action::Back | Action::Quit)), _) => {
                 self.stack.waiting = None;
                 self.queued.clear();
-                if self.session.visit.as_ref().is_some_and(|visit| visit.roster.is_none()) {
+                if self.session.client.as_ref().is_some_and(|client| client.roster.is_none()) {
                     self.session.leave_room();
                 }
                 if action == Action::Quit {
@@ -317,7 +325,7 @@ impl Controller {
             self.go(|_| Ok(summons));
         }
         self.deliver(Input::Tick);
-        self.stack.suit(&mut self.session);
+        self.stack.apply_look(&mut self.session);
     }
 
     fn dealt(&self, target: Target) -> Target {

@@ -7,7 +7,7 @@ use lianlian_core::link::Shift;
 use super::rules::{Initial, Rules, STAGES};
 use super::score::left;
 use super::state::Link;
-use crate::games::seam::{Allowance, Moves, Occasion, Standing, Status};
+use crate::games::seam::{Allowance, Moves, Standing, StartContext, Status};
 use crate::text::Millis;
 
 /// Each stage's width, height, kinds and seconds. The shifts come in their own order.
@@ -61,14 +61,14 @@ impl Link {
     /// Undo cannot go back past this.
     pub(super) fn enter_stage(&mut self, start: &Initial, at: Millis) -> Option<()> {
         let (stage, score) = (self.next_stage()?, self.score.carried(&self.rules().scoring, at));
-        let occasion = Occasion {
+        let context = StartContext {
             seed: &self.seed,
             is_given: false,
             is_lesson: false,
             is_run: true,
             is_race: false,
         };
-        *self = Self { stage: Some(stage), score, ..Self::begin(start, occasion).ok()? };
+        *self = Self { stage: Some(stage), score, ..Self::begin(start, context).ok()? };
         Some(())
     }
 }

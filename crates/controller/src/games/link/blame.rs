@@ -3,7 +3,7 @@
 use lianlian_core::link::Pair;
 
 use super::known::Known;
-use super::state::{Link, Step};
+use super::state::{Link, Undoable};
 
 /// Where a lost game went wrong.
 pub(super) enum Blame {
@@ -44,15 +44,15 @@ impl Link {
 
     pub(super) fn pair_at(&self, depth: usize) -> Option<Pair> {
         match self.done.get(depth)? {
-            Step::Pair { removal, .. } => Some(removal.pair),
-            Step::Shuffle { .. } => None,
+            Undoable::Pair { removal, .. } => Some(removal.pair),
+            Undoable::Shuffle { .. } => None,
         }
     }
 
     /// The pair that the player just took back, if it is proved to lose from here.
     pub(super) fn losing_pair(&self) -> Option<Pair> {
         match (self.verdict(), self.undone.last()?) {
-            (Known::Winnable { .. }, (Step::Pair { removal, .. }, Known::Lost)) => {
+            (Known::Winnable { .. }, (Undoable::Pair { removal, .. }, Known::Lost)) => {
                 Some(removal.pair)
             }
             _ => None,

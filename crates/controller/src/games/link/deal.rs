@@ -144,7 +144,7 @@ impl Deal for Link {
     }
 
     /// Kinds are numbered as they come, since other faces on the same places are the same board.
-    fn likeness(initial: &Initial) -> Vec<u8> {
+    fn seen_board_key(initial: &Initial) -> Vec<u8> {
         let mut met = vec![Square::Empty, Square::Wall];
         let number = |(_, square): (_, &Square)| {
             met.iter().position(|known| known == square).unwrap_or_else(|| {

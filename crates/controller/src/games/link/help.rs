@@ -4,11 +4,11 @@ use lianlian_core::link::{self, BoardFile, Kind, Pair};
 
 use super::state::Link;
 use crate::api::view::{Board, Face, Mark, Route, Square, Surface};
-use crate::games::seam::{Help, Topic};
+use crate::games::seam::{Help, HelpBlock};
 use crate::say;
 
 impl Help for Link {
-    fn help(touch: bool) -> Vec<Topic> {
+    fn help(touch: bool) -> Vec<HelpBlock> {
         let pictures = [
             ("232\n1.1\n343", say!("help.straight")),
             ("1..\n23.\n421", say!("help.one-turn")),
@@ -17,18 +17,22 @@ impl Help for Link {
         ];
         let captioned = |(text, caption)| Some((picture(text)?, caption));
         vec![
-            Topic::Paragraph(say!("help.link-goal")),
-            Topic::Pictures(pictures.into_iter().filter_map(captioned).collect()),
-            Topic::Heading(say!("help.score-heading")),
-            Topic::Paragraph(say!("help.link-score")),
-            Topic::Heading(say!("help.stuck-heading")),
-            Topic::Paragraph(say!("help.link-stuck")),
-            Topic::Heading(if touch {
+            HelpBlock::Paragraph(say!("help.link-goal")),
+            HelpBlock::Pictures(pictures.into_iter().filter_map(captioned).collect()),
+            HelpBlock::Heading(say!("help.score-heading")),
+            HelpBlock::Paragraph(say!("help.link-score")),
+            HelpBlock::Heading(say!("help.stuck-heading")),
+            HelpBlock::Paragraph(say!("help.link-stuck")),
+            HelpBlock::Heading(if touch {
                 say!("help.touch-heading")
             } else {
                 say!("help.mouse-heading")
             }),
-            Topic::Paragraph(if touch { say!("help.link-touch") } else { say!("help.link-mouse") }),
+            HelpBlock::Paragraph(if touch {
+                say!("help.link-touch")
+            } else {
+                say!("help.link-mouse")
+            }),
         ]
     }
 }

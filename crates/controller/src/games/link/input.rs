@@ -5,7 +5,7 @@ use lianlian_core::link::{Pair, Refusal};
 
 use super::known::Known;
 use super::rules::{Move, Options};
-use super::state::{Awaited, Link, Step};
+use super::state::{Awaited, Link, Undoable};
 use crate::api::Cue;
 use crate::api::view::{Route, Tone};
 use crate::games::seam::{Act, Intent, Interpret, Reply, Standing, Status};
@@ -111,8 +111,8 @@ impl Link {
     /// The number of steps in the player's last move.
     pub(super) fn last_move(&self) -> usize {
         match self.done[..] {
-            [] | [Step::Shuffle { automatic: true, .. }] => 0,
-            [.., Step::Shuffle { automatic: true, .. }] => 2,
+            [] | [Undoable::Shuffle { automatic: true, .. }] => 0,
+            [.., Undoable::Shuffle { automatic: true, .. }] => 2,
             _ => 1,
         }
     }

@@ -10,14 +10,14 @@ use super::known::Known;
 use super::remark::praise;
 use super::rules::{Initial, Move};
 use super::score::Score;
-use super::state::{Awaited, Hint, Link, PackedBoard, Step};
+use super::state::{Awaited, Hint, Link, PackedBoard, Undoable};
 use crate::api::Cue;
-use crate::games::seam::{Act, Effect, Moves, Occasion, Status};
+use crate::games::seam::{Act, Effect, Moves, StartContext, Status};
 use crate::say;
 use crate::text::{Millis, Phrase};
 
 impl Moves for Link {
-    fn begin(initial: &Initial, occasion: Occasion) -> Result<Self, Phrase> {
+    fn begin(initial: &Initial, context: StartContext) -> Result<Self, Phrase> {
         let board = Board::new(initial.board.clone(), initial.rules.paths())?;
         let faces = faces(&board)?;
         let known = match &initial.solution {
@@ -29,12 +29,12 @@ impl Moves for Link {
         };
         let mut link = Self {
             initial: Arc::new(initial.clone()),
-            seed: occasion.seed.into(),
-            is_lesson: occasion.is_lesson,
-            is_race: occasion.is_race,
+            seed: context.seed.into(),
+            is_lesson: context.is_lesson,
+            is_race: context.is_race,
             moved_at: 0,
-            first_face: if occasion.is_given { 0 } else { first_face(&board, faces.len()) },
-            stage: occasion.is_run.then_some(1),
+            first_face: if context.is_given { 0 } else { first_face(&board, faces.len()) },
+            stage: context.is_run.then_some(1),
             faces,
             board,
             pairs: Default::default(),
@@ -52,7 +52,7 @@ impl Moves for Link {
             no_automatic_shuffle: false,
         };
         link.settle();
-        link.awaited = (initial.solution.is_none() && occasion.is_given).then_some(Awaited::Check);
+        link.awaited = (initial.solution.is_none() && context.is_given).then_some(Awaited::Check);
         Ok(link)
     }
 
@@ -138,7 +138,7 @@ impl Link {
         let (points, streak) = self.score.link(&self.initial.rules.scoring, at);
         let cue = self.linked(&removal, points, streak);
         self.take_step(
-            Step::Pair { removal: Arc::new(removal), points },
+            Undoable::Pair { removal: Arc::new(removal), points },
             self.verdict().after(pair),
         );
         Some(cue)
@@ -174,11 +174,11 @@ impl Link {
         self.score.shuffles += u32::from(!automatic);
         let other = self.pack(&self.board);
         self.board = board;
-        self.take_step(Step::Shuffle { other, automatic }, Known::winnable(solution));
+        self.take_step(Undoable::Shuffle { other, automatic }, Known::winnable(solution));
         Some(Cue::Shuffled)
     }
 
-    fn take_step(&mut self, step: Step, known: Known) {
+    fn take_step(&mut self, step: Undoable, known: Known) {
         self.done.push(step);
         self.known.push(known);
         self.undone.clear();
@@ -187,7 +187,7 @@ impl Link {
     /// Whether taking back `moves` steps, and the time that they won, leaves any time `at`.
     pub(super) fn has_time_to_undo(&self, moves: usize, at: Millis) -> bool {
         let pairs =
-            self.done.iter().rev().take(moves).filter(|step| matches!(step, Step::Pair { .. }));
+            self.done.iter().rev().take(moves).filter(|step| matches!(step, Undoable::Pair { .. }));
         self.score
             .time_allowed(self.rules(), pairs.count() as u64)
             .is_none_or(|allowed| at < allowed)
@@ -200,11 +200,11 @@ impl Link {
         for _ in 0..moves {
             let (mut step, known) = self.done.pop().zip(self.known.pop())?;
             match &mut step {
-                Step::Pair { removal, points } => {
+                Undoable::Pair { removal, points } => {
                     self.board.restore(removal);
                     self.score.take_back(*points);
                 }
-                Step::Shuffle { other, .. } => self.swap_board(other)?,
+                Undoable::Shuffle { other, .. } => self.swap_board(other)?,
             }
             self.undone.push((step, known));
         }
@@ -214,7 +214,7 @@ impl Link {
 
     fn redo(&mut self) -> Option<Vec<Cue>> {
         let mut cues = vec![self.redo_step()?];
-        if let Some((Step::Shuffle { automatic: true, .. }, _)) = self.undone.last() {
+        if let Some((Undoable::Shuffle { automatic: true, .. }, _)) = self.undone.last() {
             cues.extend(self.redo_step());
         }
         Some(cues)
@@ -223,12 +223,12 @@ impl Link {
     fn redo_step(&mut self) -> Option<Cue> {
         let (mut step, known) = self.undone.pop()?;
         let cue = match &mut step {
-            Step::Pair { removal, points } => {
+            Undoable::Pair { removal, points } => {
                 self.board.remove(removal.pair).ok()?;
                 self.score.give(*points);
                 self.linked(removal, *points, 1)
             }
-            Step::Shuffle { other, .. } => {
+            Undoable::Shuffle { other, .. } => {
                 self.swap_board(other)?;
                 Cue::Shuffled
             }

@@ -4,7 +4,7 @@ use lianlian_core::{Seed, link};
 
 use super::rules::{Initial, Move, Order, Rules};
 use super::state::Link;
-use crate::games::seam::{Deal, Plan, Race};
+use crate::games::seam::{BotMove, Deal, Race};
 use crate::text::Millis;
 
 impl Race for Link {
@@ -18,16 +18,16 @@ impl Race for Link {
     }
 
     /// It takes any pair, with no thought for what follows, and looks longer where there are few.
-    fn computer_move(&self, at: Millis, draw: u32) -> Option<Plan<Move>> {
+    fn computer_move(&self, at: Millis, draw: u32) -> Option<BotMove<Move>> {
         if let Some(due) = self.shuffle_due() {
             let link::Deal { board, solution } =
                 link::shuffle(&self.board, Seed::new(&self.seed).nth(draw.into()))?;
             let own = Move::Shuffle { board: board.squares().clone(), solution, automatic: true };
-            return Some(Plan { own, wait: due.saturating_sub(at), thought: 0 });
+            return Some(BotMove { own, wait: due.saturating_sub(at), thought: 0 });
         }
         let pairs = self.pairs();
         let pair = *pairs.get(draw as usize % pairs.len().max(1))?;
         let looks = (self.board.tiles() / (2 * pairs.len())).min(12) as Millis;
-        Some(Plan { own: Move::Remove { pair }, wait: 0, thought: 1500 + 500 * looks })
+        Some(BotMove { own: Move::Remove { pair }, wait: 0, thought: 1500 + 500 * looks })
     }
 }

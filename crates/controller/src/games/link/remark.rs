@@ -5,7 +5,7 @@ use lianlian_core::link::{Pair, Path, Shift};
 use super::arcade::reward;
 use super::blame::Blame;
 use super::known::Known;
-use super::state::{Link, Step};
+use super::state::{Link, Undoable};
 use crate::api::view::Tone;
 use crate::games::seam::{Note, Standing, Status};
 use crate::say;
@@ -88,7 +88,7 @@ impl Link {
 
     fn post_mortem(&self) -> Option<Phrase> {
         let Blame::After { depth, sure } = self.blame() else { return None };
-        let is_pair = |step: &&Step| matches!(step, Step::Pair { .. });
+        let is_pair = |step: &&Undoable| matches!(step, Undoable::Pair { .. });
         let number = self.done[..depth].iter().filter(is_pair).count() + 1;
         Some(match self.pair_at(depth).filter(|_| sure) {
             Some(Pair(first, second)) => say!("link.losing-move-number", number).or_named(say!(

@@ -9,7 +9,7 @@ use serde_json::json;
 use super::blame::Blame;
 use super::known::Known;
 use super::rules::{Initial, Rules};
-use super::state::{Link, Step};
+use super::state::{Link, Undoable};
 use crate::games::seam::{Act, Landmark, Moves, Review, Reviewed, Status, Think};
 use crate::say;
 use crate::text::Millis;
@@ -39,8 +39,8 @@ impl Review for Link {
         };
         let mut landmarks = Vec::from_iter(waits.into_iter().take(PAUSES).map(pause));
 
-        let shuffles =
-            (0..self.done.len()).filter(|&depth| matches!(self.done[depth], Step::Shuffle { .. }));
+        let shuffles = (0..self.done.len())
+            .filter(|&depth| matches!(self.done[depth], Undoable::Shuffle { .. }));
         let mut game = Self { timed_out: false, ..self.clone() };
         for end in [self.done.len()].into_iter().chain(shuffles.rev().take(SHUFFLES)) {
             game.apply(Act::Undo { moves: game.done.len() - end }, 0);

@@ -35,10 +35,10 @@ pub(crate) struct Link {
     /// The legal pairs of `board`. Loading a game never needs them all.
     pub(super) pairs: OnceCell<Vec<Pair>>,
     pub(super) is_stuck: bool,
-    pub(super) done: Vec<Step>,
+    pub(super) done: Vec<Undoable>,
     /// The verdict after each number of steps, from none to all that are done.
     pub(super) known: Vec<Known>,
-    pub(super) undone: Vec<(Step, Known)>,
+    pub(super) undone: Vec<(Undoable, Known)>,
     pub(super) score: Score,
     pub(super) timed_out: bool,
 
@@ -64,7 +64,7 @@ impl Game for Link {
 }
 
 #[derive(Clone)]
-pub(super) enum Step {
+pub(super) enum Undoable {
     Pair {
         removal: Arc<Removal>,
         points: u64,

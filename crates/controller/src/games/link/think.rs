@@ -9,7 +9,7 @@ use super::blame::Blame;
 use super::jobs::{Finding, Question, Request};
 use super::known::Known;
 use super::rules::{Move, Options};
-use super::state::{Awaited, Hint, Link, Step};
+use super::state::{Awaited, Hint, Link, Undoable};
 use crate::api::view::Tone;
 use crate::games::seam::{Act, Next, Reply, Status, Think, Wait};
 use crate::say;
@@ -103,7 +103,7 @@ impl Link {
         let anchor = self.last_winnable(depth).unwrap_or(depth);
         let mut board = self.board.clone();
         for step in self.done[anchor..].iter().rev() {
-            if let Step::Pair { removal, .. } = step {
+            if let Undoable::Pair { removal, .. } = step {
                 board.restore(removal);
             }
         }

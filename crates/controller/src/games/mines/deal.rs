@@ -143,7 +143,7 @@ impl Deal for Mines {
         }
     }
 
-    fn likeness(initial: &Initial) -> Vec<u8> {
+    fn seen_board_key(initial: &Initial) -> Vec<u8> {
         initial
             .layout
             .iter()

@@ -4,7 +4,7 @@ use lianlian_core::mines::replay::{Figures, LayoutFigures};
 
 use super::state::Mines;
 use crate::api::view::Icon;
-use crate::games::seam::{Pace, Stat, Status};
+use crate::games::seam::{SpeedStats, Stat, Status};
 use crate::say;
 use crate::text::{Millis, Phrase, stopwatch_face};
 
@@ -84,9 +84,9 @@ impl Mines {
         ])
     }
 
-    pub(super) fn pace_so_far(&self) -> Pace {
+    pub(super) fn pace_so_far(&self) -> SpeedStats {
         let counts = self.counts(0);
         let Figures { bbbv, bbbv_solved, clicks, .. } = counts;
-        Pace { bbbv, bbbv_solved, clicks: clicks.total(), no_flags: counts.no_flags() }
+        SpeedStats { bbbv, bbbv_solved, clicks: clicks.total(), no_flags: counts.no_flags() }
     }
 }

@@ -5,12 +5,12 @@ use lianlian_core::{Grid, Size};
 use super::figures::DETAILS;
 use super::state::Mines;
 use crate::api::view::{Board, Face, Mark, Square, Surface};
-use crate::games::seam::{Help, Topic};
+use crate::games::seam::{Help, HelpBlock};
 use crate::say;
 use crate::text::Phrase;
 
 impl Help for Mines {
-    fn help(touch: bool) -> Vec<Topic> {
+    fn help(touch: bool) -> Vec<HelpBlock> {
         // The corner's 1 has one covered neighbour, and that mine is all that the middle 1 needs.
         let pictures = [
             (["1??", "11?", "???"], say!("help.count")),
@@ -19,28 +19,28 @@ impl Help for Mines {
         ];
         let captioned = |(rows, caption): ([&str; 3], _)| Some((picture(&rows)?, caption));
         let mut topics = vec![
-            Topic::Paragraph(say!("help.mines-goal")),
-            Topic::Pictures(pictures.into_iter().filter_map(captioned).collect()),
-            Topic::Heading(say!("help.guess-heading")),
-            Topic::Paragraph(say!("help.mines-guess")),
-            Topic::Heading(if touch {
+            HelpBlock::Paragraph(say!("help.mines-goal")),
+            HelpBlock::Pictures(pictures.into_iter().filter_map(captioned).collect()),
+            HelpBlock::Heading(say!("help.guess-heading")),
+            HelpBlock::Paragraph(say!("help.mines-guess")),
+            HelpBlock::Heading(if touch {
                 say!("help.touch-heading")
             } else {
                 say!("help.mouse-heading")
             }),
-            Topic::Paragraph(if touch {
+            HelpBlock::Paragraph(if touch {
                 say!("help.mines-touch")
             } else {
                 say!("help.mines-mouse")
             }),
-            Topic::Heading(say!("help.review-heading")),
-            Topic::Paragraph(say!("help.mines-review")),
-            Topic::Heading(say!("help.figures-heading")),
+            HelpBlock::Heading(say!("help.review-heading")),
+            HelpBlock::Paragraph(say!("help.mines-review")),
+            HelpBlock::Heading(say!("help.figures-heading")),
         ];
         topics.extend(DETAILS.map(|name| {
             let (label, value) =
                 (Phrase::named("detail", name), Phrase::named("detail-about", name));
-            Topic::Paragraph(say!("join.valued", label, value))
+            HelpBlock::Paragraph(say!("join.valued", label, value))
         }));
         topics
     }

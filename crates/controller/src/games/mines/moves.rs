@@ -9,14 +9,14 @@ use lianlian_core::mines::{Change, Field, Layout, Mark, Seen};
 use super::drill::Drill;
 use super::lesson::{Lesson, Verdict};
 use super::rules::{Initial, Move};
-use super::state::{Awaited, Logged, Mines, Step};
+use super::state::{Awaited, Logged, Mines, Undoable};
 use crate::api::Cue;
-use crate::games::seam::{Act, Effect, Moves, Occasion, Status};
+use crate::games::seam::{Act, Effect, Moves, StartContext, Status};
 use crate::say;
 use crate::text::{Millis, Phrase};
 
 impl Moves for Mines {
-    fn begin(initial: &Initial, occasion: Occasion) -> Result<Self, Phrase> {
+    fn begin(initial: &Initial, context: StartContext) -> Result<Self, Phrase> {
         let Initial { rules, layout, first, drills, lesson, imported } = initial;
         let (recipe, drills) = (rules.recipe(), Arc::new(drills.clone()));
         let mut field = Field::new(recipe.size, recipe.mines, rules.win_by_flags);
@@ -27,7 +27,7 @@ impl Moves for Mines {
         }
         let mut game = Self {
             rules: rules.clone(),
-            seed: occasion.seed.into(),
+            seed: context.seed.into(),
             first: *first,
             lesson: lesson
                 .filter(|_| !drills.is_empty())
@@ -44,7 +44,7 @@ impl Moves for Mines {
             started: false,
             timed_out: false,
             flagged_wrongly: false,
-            is_race: occasion.is_race,
+            is_race: context.is_race,
             thaws_at: 0,
             awaited: None,
             judgement: None,
@@ -64,7 +64,7 @@ impl Moves for Mines {
         initial.drills.iter().rev().try_for_each(|drill| game.set_out(drill))?;
         game.awaited = match &game.lesson {
             Some(_) => Some(Awaited::Hint),
-            None => (occasion.is_given && game.is_whole()).then_some(Awaited::Check),
+            None => (context.is_given && game.is_whole()).then_some(Awaited::Check),
         };
         game.shows_odds = game.lesson.as_ref().is_some_and(|lesson| lesson.drill().guess.is_some());
         Ok(game)
@@ -190,7 +190,7 @@ impl Mines {
         if !change.opened().is_empty() {
             cues.push(Cue::Opened(change.opened().to_vec()));
         }
-        self.done.push(Arc::new(Step { made, change, unlaid, logged }));
+        self.done.push(Arc::new(Undoable { made, change, unlaid, logged }));
         cues.extend(self.fatal_cell().map(Cue::Exploded));
         // A mark tells the solver nothing, so a hint stays while the player flags its mines.
         if !cues.is_empty() || self.standing().is_over() {
@@ -245,7 +245,7 @@ impl Mines {
     /// Undoing the first opening lifts the mines again, so that the next first click is fair too.
     fn undo(&mut self) -> Option<Cue> {
         let step = self.done.pop()?;
-        let Step { made, change, unlaid, logged } = &*step;
+        let Undoable { made, change, unlaid, logged } = &*step;
         match unlaid {
             Some(field) => (self.field, self.first) = (Field::clone(field), None),
             None => self.field.revert(change),

@@ -5,7 +5,7 @@ use lianlian_core::mines::{self, Advice};
 use super::rules::{Initial, Move, Order, Rules};
 use super::state::Mines;
 use crate::api::budgets;
-use crate::games::seam::{Deal, Plan, Race};
+use crate::games::seam::{BotMove, Deal, Race};
 use crate::text::Millis;
 
 impl Race for Mines {
@@ -23,12 +23,12 @@ impl Race for Mines {
         Initial { layout, first, ..Initial::new(rules) }
     }
 
-    fn computer_move(&self, at: Millis, _: u32) -> Option<Plan<Move>> {
+    fn computer_move(&self, at: Millis, _: u32) -> Option<BotMove<Move>> {
         let (cell, thought) =
             match mines::advise(&self.field.position(), &mut budgets::rival_move()).ok()? {
                 Advice::Safe(deduction) => (deduction.cell, 1100),
                 Advice::Guess { cell, .. } => (cell, 4000),
             };
-        Some(Plan { own: Move::Open { cell }, wait: self.frozen_for(at).unwrap_or(0), thought })
+        Some(BotMove { own: Move::Open { cell }, wait: self.frozen_for(at).unwrap_or(0), thought })
     }
 }

@@ -8,7 +8,7 @@ use super::drill::{FORGIVEN, Goal};
 use super::figures::DETAILS;
 use super::lesson::Verdict;
 use super::rules::Move;
-use super::state::{Mines, Step};
+use super::state::{Mines, Undoable};
 use crate::api::view::{Face, Icon, Mark, Square, Surface, Tone};
 use crate::api::{Action, Facts};
 use crate::games::seam::{Explaining, Note, Offer, Show, Standing, Stat, Status};
@@ -270,7 +270,7 @@ impl Mines {
     }
 
     pub(super) fn cause_of_loss(&self) -> Option<Phrase> {
-        let (Step { made, .. }, mine) = (&**self.done.last()?, self.fatal_cell()?);
+        let (Undoable { made, .. }, mine) = (&**self.done.last()?, self.fatal_cell()?);
         Some(match *made {
             Move::Slip { .. }
                 if self.lesson.as_ref().is_some_and(|it| it.drill().guess.is_some()) =>

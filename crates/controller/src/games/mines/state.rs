@@ -14,7 +14,7 @@ use super::jobs::{Judgement, Odds, Request};
 use super::lesson::Lesson;
 use super::rules::{Initial, Move, Options, Order, Rules};
 use crate::api::view::Icon;
-use crate::games::seam::{Game, Pace, Standing, Status};
+use crate::games::seam::{Game, SpeedStats, Standing, Status};
 use crate::text::Millis;
 
 #[derive(Clone)]
@@ -32,7 +32,7 @@ pub(crate) struct Mines {
     pub(super) field: Field,
     /// The layout's, once that is laid.
     pub(super) bbbv: usize,
-    pub(super) done: Vec<Arc<Step>>,
+    pub(super) done: Vec<Arc<Undoable>>,
     pub(super) undone: Vec<Move>,
     /// Every click that stands, and those that hit a mine even if they were taken back.
     pub(super) log: Vec<Logged>,
@@ -69,7 +69,7 @@ impl Game for Mines {
     type Request = Request;
 }
 
-pub(super) struct Step {
+pub(super) struct Undoable {
     pub made: Move,
     pub change: Change,
     /// The field before the mines were laid, for the step that laid them.
@@ -191,7 +191,7 @@ impl Status for Mines {
         self.drills.is_empty() && self.playback.is_none()
     }
 
-    fn pace(&self) -> Option<Pace> {
+    fn pace(&self) -> Option<SpeedStats> {
         self.is_whole().then(|| self.pace_so_far())
     }
 

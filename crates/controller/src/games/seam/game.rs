@@ -6,9 +6,9 @@ use lianlian_core::{Cell, Seed, Size};
 
 use super::bits::{BitReader, BitWriter};
 use super::offer::{Offer, Stat};
-use super::pace::Pace;
 use super::play::{Act, Effect, Intent, Next, Note, Reply, Standing, Wait};
 use super::setting::{Chosen, Mode, Preset, Setting};
+use super::speed_stats::SpeedStats;
 use crate::api::view::{Board, Face, Icon, Route, Sketch, Square, Surface};
 use crate::api::{Cue, Facts};
 use crate::text::{Millis, Phrase};
@@ -134,7 +134,7 @@ pub(crate) trait Deal: Game {
     /// The board without its rules, as text. Results on a given board compare under its checksum.
     fn board_text(initial: &Self::Initial) -> String;
     /// What stays in a player's mind of this board, whatever its rules and its first move.
-    fn likeness(initial: &Self::Initial) -> Vec<u8>;
+    fn seen_board_key(initial: &Self::Initial) -> Vec<u8>;
     /// The words that a level with this `intro` begins with. They stay true when the board is upright.
     fn intro(rules: &Self::Rules, intro: Phrase) -> Phrase;
 }
@@ -146,7 +146,7 @@ pub(crate) trait Share: Game {
 }
 
 /// A piece of a help page.
-pub(crate) enum Topic {
+pub(crate) enum HelpBlock {
     Heading(Phrase),
     Paragraph(Phrase),
     Pictures(Vec<(Board<'static>, Phrase)>),
@@ -154,12 +154,12 @@ pub(crate) enum Topic {
 
 pub(crate) trait Help: Game {
     /// The rules, for a player with a mouse or with `touch`.
-    fn help(touch: bool) -> Vec<Topic>;
+    fn help(touch: bool) -> Vec<HelpBlock>;
 }
 
 /// What a game is told as it begins.
 #[derive(Clone, Copy)]
-pub(crate) struct Occasion<'a> {
+pub(crate) struct StartContext<'a> {
     /// What the deals and shuffles still to come are drawn from.
     pub seed: &'a str,
     /// Whether the board came from outside, so that nobody has vouched for it.
@@ -173,7 +173,7 @@ pub(crate) struct Occasion<'a> {
 
 /// The only code that changes a game, for play, loading and replay alike.
 pub(crate) trait Moves: Game {
-    fn begin(initial: &Self::Initial, occasion: Occasion) -> Result<Self, Phrase>;
+    fn begin(initial: &Self::Initial, context: StartContext) -> Result<Self, Phrase>;
     /// Carries out `act`, or gives `None` and changes nothing if the rules forbid it.
     fn apply(&mut self, act: Act<Self::Move>, at: Millis) -> Option<Vec<Cue>>;
     fn effect(own: &Self::Move) -> Effect;
@@ -211,11 +211,11 @@ pub(crate) trait Race: Game {
     /// The same board with no countdown and no aid.
     fn for_a_race(initial: Self::Initial) -> Self::Initial;
     /// A computer's next move, from only what a player sees, planned `at`. `draw` stands for chance.
-    fn computer_move(&self, at: Millis, draw: u32) -> Option<Plan<Self::Move>>;
+    fn computer_move(&self, at: Millis, draw: u32) -> Option<BotMove<Self::Move>>;
 }
 
 /// A move that a computer means to make.
-pub(crate) struct Plan<Move> {
+pub(crate) struct BotMove<Move> {
     pub own: Move,
     /// How long the rules make anyone wait.
     pub wait: Millis,
@@ -260,7 +260,7 @@ pub(crate) trait Status {
     fn is_whole(&self) -> bool {
         true
     }
-    fn pace(&self) -> Option<Pace> {
+    fn pace(&self) -> Option<SpeedStats> {
         None
     }
     /// The moves that stand, as a review counts them.

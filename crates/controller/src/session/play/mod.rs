@@ -447,5 +447,5 @@ impl Play {
 
 /// Notes that the game `name` shows its board, once that is dealt.
 fn sight(progress: &Progress, name: &str, is_fresh: bool, cx: &mut Context) -> Option<Sighting> {
-    Some(cx.library.sight(progress.game.initial()?.likeness(), name, is_fresh, cx.now))
+    Some(cx.library.sight(progress.game.initial()?.seen_board_key(), name, is_fresh, cx.now))
 }

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use lianlian_controller::view::{Board, Body, Icon, View};
 use lianlian_controller::{
-    Config, Controller, Errand, Event, Key, Letter, Listener, Moment, MouseButton, Room, Setup,
-    Start, State, Target, Traffic,
+    Config, Controller, Event, Key, Listener, Moment, MouseButton, NetCommand, NetEvent, Outgoing,
+    Room, Setup, Start, State, Target,
 };
 use lianlian_core::{Budget, link};
 use macroquad::math::{Vec2, vec2};
@@ -173,20 +173,23 @@ impl Player {
 
     /// Stands in for the server that the game has asked for, and lets a guest in.
     fn open_the_room(&mut self) {
-        let Some(Errand::Listen { id, .. }) = self.game.take_errands().pop() else { panic!() };
+        let Some(NetCommand::Listen { id, .. }) = self.game.take_net_commands().pop() else {
+            panic!()
+        };
         let [own, shared @ ..] = ["127.0.0.1", "192.168.100.200", "10.0.0.2"]
             .map(|ip| format!("{ip}:7373").parse().unwrap());
         let listener = Listener { own, shared: shared.into(), has_page: false };
-        self.send(Event::Traffic(Traffic::Listening { id, listener }));
-        let Some(Errand::Connect { id, first, .. }) = self.game.take_errands().pop() else {
+        self.send(Event::Net(NetEvent::Listening { id, listener }));
+        let Some(NetCommand::Connect { id, first, .. }) = self.game.take_net_commands().pop()
+        else {
             panic!()
         };
         let guest = r#"{"join":{"version":1,"key":"0123456789abcdef","name":"Guinevere"}}"#;
         let mut room = Room::default();
         (0..).zip([&first, guest]).for_each(|(wire, text)| room.hear(wire, text, self.clock));
         for (wire, letter) in room.take_mail() {
-            if let (0, Letter::Text(text)) = (wire, letter) {
-                self.send(Event::Traffic(Traffic::Heard { id, text }));
+            if let (0, Outgoing::Text(text)) = (wire, letter) {
+                self.send(Event::Net(NetEvent::Heard { id, text }));
             }
         }
         self.send(Event::Key(Key::Home));

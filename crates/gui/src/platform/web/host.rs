@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
-use lianlian_controller::{Controller, Errand, Event, Receipt, Setup, Start, Traffic};
+use lianlian_controller::{Controller, Event, NetCommand, NetEvent, Receipt, Setup, Start};
 use serde::Deserialize;
 
 use super::bridge::{Call, Thrown};
@@ -58,21 +58,21 @@ impl Host {
             self.running.insert(id, receipt);
             Call::StartJob { id }.send(request.as_bytes()).ok();
         }
-        self.controller.take_errands().into_iter().for_each(|errand| self.run(errand));
+        self.controller.take_net_commands().into_iter().for_each(|command| self.run(command));
     }
 
-    fn run(&mut self, errand: Errand) {
-        match errand {
-            Errand::Connect { id, url, first } => {
+    fn run(&mut self, command: NetCommand) {
+        match command {
+            NetCommand::Connect { id, url, first } => {
                 // A secure page may not open a plain socket, for one.
                 if let Err(Thrown(cause)) = (Call::Connect { id, url, first }).send(&[]) {
-                    self.send(Event::Traffic(Traffic::Ended { id, cause }));
+                    self.send(Event::Net(NetEvent::Ended { id, cause }));
                 }
             }
-            Errand::Send(text) => Call::Transmit { text }.tell(),
-            Errand::HangUp => Call::HangUp.tell(),
+            NetCommand::Send(text) => Call::Transmit { text }.tell(),
+            NetCommand::HangUp => Call::HangUp.tell(),
             // A page has a site, and so hosts there.
-            Errand::Listen { .. } | Errand::StopListening => {}
+            NetCommand::Listen { .. } | NetCommand::StopListening => {}
         }
     }
 

@@ -1,6 +1,6 @@
 //! What the page reports. `web/types.d.ts` has the same list.
 
-use lianlian_controller::{MouseButton, Traffic};
+use lianlian_controller::{MouseButton, NetEvent};
 use macroquad::math::Vec2;
 use macroquad::miniquad::{KeyCode, KeyMods, TouchPhase};
 use serde::Deserialize;
@@ -24,7 +24,7 @@ pub(super) enum News {
     /// The name of a file, whose content waits to be asked for.
     File(String),
     Copied(bool),
-    Traffic(Traffic),
+    Net(NetEvent),
     Found {
         id: u32,
         finding: String,

@@ -84,7 +84,7 @@ impl Page {
                     app.host.send(Event::File { name, content });
                 }
                 News::Copied(has_worked) => app.host.send(Event::Copied(has_worked)),
-                News::Traffic(traffic) => app.host.send(Event::Traffic(traffic)),
+                News::Net(net_event) => app.host.send(Event::Net(net_event)),
                 News::Found { id, finding } => app.host.answer(id, &finding),
             }
             app.catch_up();

@@ -16,9 +16,9 @@ pub(crate) trait Question: Data {
 
 /// A question with the files that answer it. The finding also names the first unreadable file.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Consult<Q>(pub ScoreFiles, pub Q);
+pub(crate) struct RecordsQuery<Q>(pub ScoreFiles, pub Q);
 
-impl<Q: Question> Work for Consult<Q> {
+impl<Q: Question> Work for RecordsQuery<Q> {
     type Finding = (Q::Answer, Option<Phrase>);
 
     fn run(self, _: &Watch) -> Self::Finding {

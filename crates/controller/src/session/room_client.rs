@@ -4,22 +4,22 @@ use std::time::Duration;
 
 use super::connection::Connection;
 use super::context::Context;
-use super::lap::Lap;
 use super::play::Play;
-use crate::api::{Errand, Traffic};
+use super::race_sync::RaceSync;
+use crate::api::{NetCommand, NetEvent};
 use crate::formats::entrant::Entrant;
 use crate::games::Initial;
 use crate::race::protocol::{
-    Arrangement, Call, EarlierPlace, Join, Notice, Reason, Roster, VERSION,
+    ClientMessage, EarlierPlace, Join, Reason, RoomSettings, Roster, ServerMessage, VERSION,
 };
-use crate::race::{Letter, RaceLink, Room, Source, digest};
+use crate::race::{Outgoing, RaceLink, Room, Source, digest};
 use crate::text::Phrase;
 
-pub(crate) struct Visit {
+pub(crate) struct RoomClient {
     venue: Venue,
     /// There once the room has seated the player.
     pub roster: Option<Roster>,
-    pub lap: Option<Lap>,
+    pub race: Option<RaceSync>,
     /// A ghost's board. Any other room deals a new one each time.
     pub fixed_board: Option<Box<Initial>>,
     /// Which of the connection's invitations is on show.
@@ -47,34 +47,34 @@ pub(crate) enum Phase {
     Over,
 }
 
-impl Visit {
+impl RoomClient {
     pub(crate) fn solo(
-        arrangement: Arrangement,
+        arrangement: RoomSettings,
         ghost: Option<(Entrant, Source)>,
         cx: &mut Context,
     ) -> Self {
-        let mut visit = Self::new(Venue::Here(Box::new(Room::private(arrangement, ghost))));
+        let mut client = Self::new(Venue::Here(Box::new(Room::private(arrangement, ghost))));
         let join = Join { version: VERSION, key: digest(""), name: String::new(), opens: None };
-        visit.send(&Call::Join(join), cx);
-        visit.run(None, cx);
-        visit
+        client.send(&ClientMessage::Join(join), cx);
+        client.run(None, cx);
+        client
     }
 
     /// Takes up the race against computers that `play` was left in.
     pub(super) fn resume(play: &mut Play, cx: &mut Context) -> Self {
         let computers = std::array::from_fn(|seat| play.header.rivals.get(seat)?.pace());
-        let mut visit =
-            Self::solo(Arrangement { rules: play.header.start.rules(), computers }, None, cx);
-        if let Venue::Here(room) = &mut visit.venue {
+        let mut client =
+            Self::solo(RoomSettings { rules: play.header.start.rules(), computers }, None, cx);
+        if let Venue::Here(room) = &mut client.venue {
             room.resume(&play.header, play.journal(), play.elapsed(cx), cx.now.uptime);
         }
-        visit.run(None, cx);
-        visit.is_summoned = false;
-        visit.begin(play, cx);
-        visit
+        client.run(None, cx);
+        client.is_summoned = false;
+        client.begin(play, cx);
+        client
     }
 
-    pub(crate) fn host(arrangement: Arrangement, cx: &mut Context) -> Result<Self, Phrase> {
+    pub(crate) fn host(arrangement: RoomSettings, cx: &mut Context) -> Result<Self, Phrase> {
         Ok(Self::new(Venue::Away(Box::new(Connection::host(arrangement, cx)?))))
     }
 
@@ -83,12 +83,12 @@ impl Visit {
     }
 
     fn new(venue: Venue) -> Self {
-        let (roster, lap, fixed_board, declined, earlier) = Default::default();
+        let (roster, race, fixed_board, declined, earlier) = Default::default();
         let (invitation, is_asking, is_summoned) = Default::default();
         Self {
             venue,
             roster,
-            lap,
+            race,
             fixed_board,
             invitation,
             is_asking,
@@ -143,18 +143,18 @@ impl Visit {
 
     pub(crate) fn phase(&self, cx: &Context) -> Phase {
         match &self.roster {
-            _ if self.lap.as_ref().is_some_and(|lap| lap.time_to_go(cx) > 0) => Phase::Countdown,
+            _ if self.race.as_ref().is_some_and(|race| race.time_to_go(cx) > 0) => Phase::Countdown,
             Some(roster) if roster.is_running && self.closed().is_none() => Phase::Running,
             Some(roster) if roster.rounds > 0 => Phase::Over,
             _ => Phase::Lobby,
         }
     }
 
-    pub(crate) fn send(&mut self, call: &Call, cx: &mut Context) {
+    pub(crate) fn send(&mut self, call: &ClientMessage, cx: &mut Context) {
         match (call, &mut self.roster) {
-            (Call::Start { .. }, _) => (self.is_asking, self.declined) = (true, None),
+            (ClientMessage::Start { .. }, _) => (self.is_asking, self.declined) = (true, None),
             // The host's choice shows at once, whatever the delay.
-            (Call::Arrange(chosen), Some(roster)) => roster.arrangement = chosen.clone(),
+            (ClientMessage::Arrange(chosen), Some(roster)) => roster.arrangement = chosen.clone(),
             _ => {}
         }
         match &mut self.venue {
@@ -164,8 +164,8 @@ impl Visit {
     }
 
     /// What the name of this race's game holds, by which a program that comes back finds it.
-    pub(crate) fn clue(&self) -> Option<String> {
-        self.lap.as_ref().and_then(|lap| self.clue_of(lap.number, lap.you))
+    pub(crate) fn file_name_tag(&self) -> Option<String> {
+        self.race.as_ref().and_then(|race| self.clue_of(race.number, race.you))
     }
 
     fn clue_of(&self, round: u32, racer: usize) -> Option<String> {
@@ -173,20 +173,20 @@ impl Visit {
         Some(format!("race{}", &digest(&format!("{code} {round} {racer}"))[..8]))
     }
 
-    /// The places of earlier races, each with the [`clue`](Self::clue) to its game.
+    /// The places of earlier races, each with the [`file_name_tag`](Self::file_name_tag) to its game.
     pub(super) fn take_earlier_places(&mut self) -> Vec<(String, usize)> {
         let earlier = std::mem::take(&mut self.earlier).into_iter();
         earlier.filter_map(|it| Some((self.clue_of(it.round, it.racer)?, it.place))).collect()
     }
 
-    /// Makes `play` the game of the race that has been called. See [`Lap::begin`].
+    /// Makes `play` the game of the race that has been called. See [`RaceSync::begin`].
     pub(crate) fn begin(&mut self, play: &mut Play, cx: &mut Context) {
-        self.lap.iter_mut().for_each(|lap| lap.begin(play, cx));
+        self.race.iter_mut().for_each(|race| race.begin(play, cx));
     }
 
     /// Whether `play` is the game of the room's present race.
     pub(crate) fn is_about(&self, play: &Play) -> bool {
-        play.is_racing() && self.lap.as_ref().is_some_and(|lap| lap.has_begun)
+        play.is_racing() && self.race.as_ref().is_some_and(|race| race.has_begun)
     }
 
     pub(super) fn deadline(&self) -> Option<Duration> {
@@ -210,14 +210,14 @@ impl Visit {
             }
         };
         for (_, letter) in mail {
-            if let Letter::Text(text) = letter
+            if let Outgoing::Text(text) = letter
                 && let Ok(notice) = serde_json::from_str(&text)
             {
                 self.hear(notice, play.as_deref_mut(), cx);
             }
         }
         // The other window needs the game's file, so this one goes back to the lobby.
-        if self.connection().is_some_and(|it| it.is_displaced) && self.lap.take().is_some() {
+        if self.connection().is_some_and(|it| it.is_displaced) && self.race.take().is_some() {
             self.is_summoned = true;
         }
         // The game outlives its room, and goes on as one played alone.
@@ -226,21 +226,26 @@ impl Visit {
         }
     }
 
-    pub(super) fn receive(&mut self, traffic: Traffic, play: Option<&mut Play>, cx: &mut Context) {
+    pub(super) fn receive(
+        &mut self,
+        net_event: NetEvent,
+        play: Option<&mut Play>,
+        cx: &mut Context,
+    ) {
         if let Venue::Away(connection) = &mut self.venue
-            && let Some(notice) = connection.receive(traffic, cx)
+            && let Some(notice) = connection.receive(net_event, cx)
         {
             self.hear(notice, play, cx);
         }
     }
 
     fn exchange(&mut self, play: Option<&mut Play>, cx: &mut Context) {
-        if let Some((lap, play)) = self.lap.as_mut().zip(play) {
-            lap.exchange(play, cx).iter().for_each(|call| self.send(call, cx));
+        if let Some((race, play)) = self.race.as_mut().zip(play) {
+            race.exchange(play, cx).iter().for_each(|call| self.send(call, cx));
         }
     }
 
-    fn hear(&mut self, notice: Notice, mut play: Option<&mut Play>, cx: &mut Context) {
+    fn hear(&mut self, notice: ServerMessage, mut play: Option<&mut Play>, cx: &mut Context) {
         if self.take_in(notice, play.as_deref_mut(), cx).is_some() {
             self.exchange(play, cx);
         } else if let Venue::Away(connection) = &mut self.venue {
@@ -251,44 +256,45 @@ impl Visit {
     /// `None` if it makes no sense.
     fn take_in(
         &mut self,
-        notice: Notice,
+        notice: ServerMessage,
         mut play: Option<&mut Play>,
         cx: &mut Context,
     ) -> Option<()> {
-        match (notice, &mut self.lap) {
-            (Notice::Roster(mut roster), lap) => {
-                if let Some((lap, clock)) = lap.as_mut().zip(roster.clock)
-                    && lap.number == roster.rounds
+        match (notice, &mut self.race) {
+            (ServerMessage::Roster(mut roster), race) => {
+                if let Some((race, clock)) = race.as_mut().zip(roster.clock)
+                    && race.number == roster.rounds
                 {
-                    lap.set_clock(clock, cx);
+                    race.set_clock(clock, cx);
                 }
                 self.earlier.append(&mut roster.earlier);
                 let own =
                     roster.players.get(roster.you).filter(|_| roster.host < roster.players.len());
                 // One whose seat was given up comes back as a newcomer.
-                if own?.racer.is_none() && self.lap.take().is_some() {
+                if own?.racer.is_none() && self.race.take().is_some() {
                     play.iter_mut().for_each(|play| play.unrefereed = None);
                     self.is_summoned = true;
                 }
                 self.roster = Some(*roster);
             }
-            (Notice::Round(briefing), Some(lap)) if lap.number == briefing.number => {
-                lap.catch_up(*briefing, cx)?
+            (ServerMessage::Round(briefing), Some(race)) if race.number == briefing.number => {
+                race.catch_up(*briefing, cx)?
             }
-            (Notice::Round(briefing), _) => {
-                self.lap = Some(Lap::new(*briefing, cx)?);
+            (ServerMessage::Round(briefing), _) => {
+                self.race = Some(RaceSync::new(*briefing, cx)?);
                 (self.is_asking, self.is_summoned) = (false, true);
                 // The answer has the true clock, in case this was read late.
-                self.send(&Call::Beat, cx);
+                self.send(&ClientMessage::Beat, cx);
             }
-            (Notice::Entries(entries), lap) => lap.as_mut()?.hear(entries)?,
-            (Notice::Declined(reason), _) => {
+            (ServerMessage::Entries(entries), race) => race.as_mut()?.hear(entries)?,
+            (ServerMessage::Declined(reason), _) => {
                 (self.is_asking, self.declined) = (false, Some(reason))
             }
-            (Notice::Refused(_) | Notice::Beat, _) => {}
+            (ServerMessage::Refused(_) | ServerMessage::Beat, _) => {}
         }
-        if let Some((play, lap)) = play.filter(|play| self.is_about(play)).zip(self.lap.as_ref()) {
-            play.keep_up_with(lap.elapsed(cx), cx);
+        if let Some((play, race)) = play.filter(|play| self.is_about(play)).zip(self.race.as_ref())
+        {
+            play.keep_up_with(race.elapsed(cx), cx);
         }
         Some(())
     }
@@ -296,9 +302,9 @@ impl Visit {
     /// Ends the stay. No race waits for a player who `gives_up` the seat.
     pub(super) fn end(mut self, gives_up: bool, cx: &mut Context) {
         if let Some(is_server) = self.connection().map(|it| it.listener.is_some()) {
-            gives_up.then(|| self.send(&Call::Leave, cx));
-            cx.errands.push(Errand::HangUp);
-            cx.errands.extend(is_server.then_some(Errand::StopListening));
+            gives_up.then(|| self.send(&ClientMessage::Leave, cx));
+            cx.net_commands.push(NetCommand::HangUp);
+            cx.net_commands.extend(is_server.then_some(NetCommand::StopListening));
         }
     }
 }

@@ -9,10 +9,10 @@ use super::play::Play;
 use crate::formats::entrant::MOST_RIVALS;
 use crate::formats::journal::{Entry, Header};
 use crate::games::seam::Act;
-use crate::race::protocol::{Briefing, Call};
+use crate::race::protocol::{Briefing, ClientMessage};
 use crate::text::Millis;
 
-pub(crate) struct Lap {
+pub(crate) struct RaceSync {
     pub header: Header,
     pub(super) number: u32,
     /// The player's number among the racers.
@@ -35,7 +35,7 @@ fn uptime(cx: &Context) -> i64 {
     cx.now.uptime.as_millis() as i64
 }
 
-impl Lap {
+impl RaceSync {
     /// `None` if the briefing describes no race.
     pub(super) fn new(briefing: Briefing, cx: &Context) -> Option<Self> {
         let Briefing { number, board, seed, mut racers, you, clock, entries } = briefing;
@@ -44,7 +44,7 @@ impl Lap {
         header.begin().ok()?;
         let (inbox, unconfirmed) = Default::default();
         let starts = uptime(cx) - i64::from(clock);
-        let mut lap = Self {
+        let mut race = Self {
             header,
             number,
             you,
@@ -55,8 +55,8 @@ impl Lap {
             sent: 0,
             has_begun: false,
         };
-        lap.hear(entries)?;
-        Some(lap)
+        race.hear(entries)?;
+        Some(race)
     }
 
     /// Takes in the room's `clock`. A program that stalled or slept has fallen behind it.
@@ -148,14 +148,15 @@ impl Lap {
     }
 
     /// Enters the room's news in the game, and gives what the room has yet to be told.
-    pub(super) fn exchange(&mut self, play: &mut Play, cx: &mut Context) -> Vec<Call> {
+    pub(super) fn exchange(&mut self, play: &mut Play, cx: &mut Context) -> Vec<ClientMessage> {
         let Some(moves) = play.unrefereed.as_mut().filter(|_| self.has_begun) else {
             return Vec::new();
         };
         self.unconfirmed.extend(moves.drain(..));
         self.enter_news(play, cx);
         let unsent = self.unconfirmed.iter().skip(self.sent);
-        let calls = unsent.map(|entry| Call::Move { round: self.number, entry: json!(entry) });
+        let calls =
+            unsent.map(|entry| ClientMessage::Move { round: self.number, entry: json!(entry) });
         let calls = calls.collect();
         self.sent = self.unconfirmed.len();
         calls

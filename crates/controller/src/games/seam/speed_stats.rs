@@ -6,7 +6,7 @@ use crate::text::Millis;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Pace {
+pub(crate) struct SpeedStats {
     pub bbbv: usize,
     pub bbbv_solved: usize,
     pub clicks: usize,
@@ -14,7 +14,7 @@ pub(crate) struct Pace {
     pub no_flags: bool,
 }
 
-impl Pace {
+impl SpeedStats {
     pub(crate) fn speed(self, millis: Millis) -> Option<f64> {
         (millis > 0).then(|| self.bbbv_solved as f64 * 1000.0 / millis as f64)
     }

@@ -12,14 +12,14 @@ const JOURNEY: [Scenery; 5] =
     [Scenery::Meadow, Scenery::Bamboo, Scenery::River, Scenery::Town, Scenery::Summit];
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) struct Dress {
+pub(crate) struct LookOverride {
     pub scenery: Scenery,
     pub tiles: Option<TileSet>,
     /// The face that a board's first kind shows.
     pub first_face: u8,
 }
 
-impl Dress {
+impl LookOverride {
     pub(crate) fn of_chapter(chapter: &Chapter) -> Self {
         let tiles = chapter.tiles.as_deref().and_then(TileSet::built_in);
         Self { scenery: chapter.scenery, tiles, first_face: 0 }
@@ -48,11 +48,11 @@ impl Dress {
 
     pub(crate) fn board(self, board: Board) -> Board {
         let look_up = board.look_up;
-        let dressed = move |cell| {
+        let shifted = move |cell| {
             let square: Square = look_up(cell);
             Square { face: self.face(square.face), ..square }
         };
-        Board { look_up: Box::new(dressed), ..board }
+        Board { look_up: Box::new(shifted), ..board }
     }
 
     pub(crate) fn cue(self, mut cue: Cue) -> Cue {
