@@ -48,10 +48,6 @@ pub const CAMPAIGN: &str = include_str!("levels/campaign.toml");
 /// The Minesweeper course.
 pub const LESSONS: &str = include_str!("levels/lessons.toml");
 
-/// Each game's own pack, in the order of the games: its id, its name in the catalogues, and its text.
-pub const PACKS: [[&str; 3]; 2] =
-    [["lianlian", "campaign", CAMPAIGN], ["lianlian-lessons", "lessons", LESSONS]];
-
 /// The program's icon, as SVG.
 pub const ICON: &str = include_str!("icon.svg");
 

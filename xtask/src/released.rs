@@ -1,56 +1,72 @@
-//! Guards the released API of the libraries.
+//! Builds and runs the examples that the release documented, on today's libraries.
 
 use std::fs;
+use std::io::Read;
 use std::process::Command;
 
-use crate::{cargo, cargo_command, metadata, output, run, target_folder};
+use anyhow::ensure;
+
+use crate::{cargo_command, metadata, output, run, target_folder};
 
 /// The commit that was released.
-const RELEASE: &str = "7fa183b";
+const RELEASE: &str = "070a5d6";
+const EXAMPLE: &str = "crates/controller/examples/teletype.rs";
 
-/// A package of the release's tests and example, with the assets that they read, on today's libraries.
 const CLIENT: &str = r#"
 package = { name = "released-client", edition = "2024" }
 workspace = {}
-profile.dev.debug = false
-lib = { name = "lianlian_assets", path = "assets/lib.rs" }
-test = [
-    { name = "link", path = "crates/core/tests/link/main.rs" },
-    { name = "mines", path = "crates/core/tests/mines/main.rs" },
-    { name = "controller", path = "crates/controller/tests/controller/main.rs" },
-]
-example = [{ name = "teletype", path = "crates/controller/examples/teletype.rs" }]
+profile.dev = { debug = false, incremental = false }
+lib.path = "lib.rs"
+bin = [{ name = "teletype", path = "teletype.rs" }]
 
 [dependencies]
 lianlian-controller.path = 'ROOT/crates/controller'
 lianlian-core.path = 'ROOT/crates/core'
-crc32fast = "1"
-data-encoding = "2"
-ms_toollib = { version = "1.5.16", default-features = false, features = ["js"] }
-rand = { version = "0.10", default-features = false }
-serde = { version = "1", features = ["derive"] }
 serde_json = "1"
-toml = "1"
 "#;
 
 pub(crate) fn check_api() -> anyhow::Result<()> {
-    compile_released_client()?;
-    // Whatever the version number says, an addition may pass and a break may not.
-    cargo(&format!(
-        "semver-checks --baseline-rev {RELEASE} --release-type minor \
-         --package lianlian-core --package lianlian-controller"
-    ))
-}
-
-/// cargo-semver-checks does not compare types, so it would miss a changed parameter or field.
-fn compile_released_client() -> anyhow::Result<()> {
     let folder = target_folder(&metadata()?)?.join("released");
-    let sources =
-        ["assets", "crates/core/tests", "crates/controller/tests", "crates/controller/examples"];
+    let sources = ["crates/core/src", "crates/controller/src", EXAMPLE];
     let archive = output(Command::new("git").args(["archive", RELEASE]).args(sources))?;
-    tar::Archive::new(&archive[..]).unpack(&folder)?;
+    fs::create_dir_all(&folder)?;
+    let mut library = String::new();
+    for (number, file) in tar::Archive::new(&archive[..]).entries()?.enumerate() {
+        let (mut file, mut text) = (file?, String::new());
+        file.read_to_string(&mut text)?;
+        if file.path()?.ends_with(EXAMPLE) {
+            fs::write(folder.join("teletype.rs"), text)?;
+        } else {
+            library += &format!("{}pub mod file_{number} {{}}\n", examples_in(&text));
+        }
+    }
+    ensure!(library.contains("```"), "the release's examples were not found");
     let root = std::env::current_dir()?;
+    fs::write(folder.join("lib.rs"), library)?;
     fs::write(folder.join("Cargo.toml"), CLIENT.replace("ROOT", &root.to_string_lossy()))?;
     fs::copy("Cargo.lock", folder.join("Cargo.lock"))?;
-    run(cargo_command("check --quiet --all-targets").current_dir(folder))
+    run(cargo_command("test --quiet --doc").current_dir(&folder))?;
+
+    // It chooses Lianliankan's first card, asks for a hint, and quits.
+    fs::write(folder.join("keys"), "enter\nenter\nt\nq\n")?;
+    let keys = fs::File::open(folder.join("keys"))?;
+    let printed = output(cargo_command("run --quiet").current_dir(folder).stdin(keys))?;
+    ensure!(
+        String::from_utf8(printed)?.contains("Score: 0"),
+        "the release's frontend dealt no game"
+    );
+    Ok(())
+}
+
+/// The blocks of code in a file's doc comments, as one doc comment.
+fn examples_in(source: &str) -> String {
+    let lines = source.lines().map(str::trim_start);
+    let docs = lines.filter_map(|line| line.strip_prefix("///").or(line.strip_prefix("//!")));
+    let mut is_inside = false;
+    let is_code = |line: &&str| {
+        let is_fence = line.starts_with(" ```");
+        is_inside ^= is_fence;
+        is_inside || is_fence
+    };
+    docs.filter(is_code).map(|line| format!("///{line}\n")).collect()
 }

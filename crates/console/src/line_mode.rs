@@ -2,8 +2,9 @@
 
 use std::io::{self, BufRead, Read};
 
+use lianlian_controller::internal::printable_json;
 use lianlian_controller::view::{Board, Body, ItemValue, Menu, Tone, View};
-use lianlian_controller::{Event, Look, State, printable_json, say};
+use lianlian_controller::{Event, Look, State, say};
 use lianlian_core::Cell;
 use lianlian_host::files::TEXT_LIMIT;
 use lianlian_host::{Failure, Host, print, warn};

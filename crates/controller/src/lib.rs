@@ -31,6 +31,10 @@ mod games;
 
 mod settings;
 
+mod pack;
+
+mod modes;
+
 mod formats;
 
 mod race;
@@ -47,21 +51,24 @@ pub use api::{
     Action, Cue, GameFile, Key, Look, Moment, MouseButton, Report, Rgb, Scenery, Shelf, State,
     Store, Target, Theme, TileSet, view,
 };
+pub use api::{Device, GAME_LIMIT, Listener, NetCommand, NetEvent, Network};
 pub use controller::{Controller, Event, Setup, Start};
-pub use formats::pack::Pack;
 pub use formats::records::{Record, Records};
 pub use games::GameKind;
+pub use jobs::Receipt;
 pub use jobs::{Answer, Job};
+pub use pack::Pack;
 pub use settings::Config;
+pub use text::unbreakable_pieces;
 pub use text::{Language, Phrase};
-// For Lianlian's own hosts and frontends, and so no part of the promise.
-#[doc(hidden)]
-pub use {
-    api::{Device, GAME_LIMIT, Listener, NetCommand, NetEvent, Network, budgets},
-    formats::backup::{Backup, Import},
-    formats::review::Recording,
-    formats::summary::Summary,
-    jobs::Receipt,
-    race::{ConnectionId, Outgoing, Room, is_room_code, protocol::Reason},
-    text::{printable_json, unbreakable_pieces},
-};
+
+/// What Lianlian's command line and server are made of. No frontend needs it, and it may change.
+pub mod internal {
+    pub use crate::api::budgets;
+    pub use crate::formats::backup::{Backup, Import};
+    pub use crate::formats::review::Recording;
+    pub use crate::formats::summary::Summary;
+    pub use crate::race::protocol::Reason;
+    pub use crate::race::{ConnectionId, Outgoing, Room, is_room_code};
+    pub use crate::text::printable_json;
+}

@@ -6,11 +6,12 @@ use lianlian_controller::{
     Action, Cue, Device, Event, Key, Language, Look, MouseButton, Phrase, Target, TileSet, say,
 };
 
+use crate::clock::Instant;
 use crate::compose::compose;
 use crate::input::Input;
 use crate::paint::{Backdrop, Painter};
 use crate::pictures::Pictures;
-use crate::platform::{Host, Instant};
+use crate::platform::Host;
 use crate::scene::{Scene, Screen};
 use crate::stage::Stage;
 use crate::text::Fonts;

@@ -15,8 +15,11 @@
 
 mod app;
 mod art;
+mod clock;
 mod colour;
 mod compose;
+mod font;
+mod framed_board;
 mod geometry;
 mod input;
 mod keyboard;
@@ -25,6 +28,7 @@ mod paint;
 mod pictures;
 mod platform;
 mod scene;
+mod shell;
 #[cfg(feature = "sound")]
 mod sound;
 mod stage;
@@ -35,5 +39,5 @@ mod viewport;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    platform::main()
+    shell::main()
 }

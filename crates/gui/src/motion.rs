@@ -10,7 +10,7 @@ use lianlian_controller::view::Face;
 use lianlian_core::Cell;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use crate::platform::Instant;
+use crate::clock::Instant;
 use crate::scene::{Lattice, Pose, position};
 
 /// Seconds from a link until its tiles pop, and others may slide.

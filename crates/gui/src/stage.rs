@@ -5,10 +5,10 @@ use std::time::Duration;
 use lianlian_controller::{Cue, Event, MouseButton, Target};
 use macroquad::math::Vec2;
 
-use crate::compose::FramedBoard;
+use crate::clock::Instant;
+use crate::framed_board::FramedBoard;
 use crate::input::Input;
 use crate::motion::{FLING, GLIDE, Motion};
-use crate::platform::{self, Instant};
 use crate::scene::{Scene, Scrollbar, Zone};
 use crate::touch::{Fingers, Gesture, LongPress, Touch, WANDER};
 use crate::viewport::{Viewport, ZOOM_STEP};
@@ -173,7 +173,8 @@ impl Stage {
         match cue {
             Cue::Scroll(lines) => self.scroll_by(Vec2::Y * lines as f32 * LINE),
             Cue::Zoom(steps) => self.viewport.zoom_by(steps.into(), None),
-            Cue::Fullscreen => self.expects_focus_loss = platform::FULLSCREEN_DROPS_FOCUS,
+            // On X11, miniquad hides the window for a moment when it enters or leaves full screen.
+            Cue::Fullscreen => self.expects_focus_loss = cfg!(target_os = "linux"),
             Cue::Scene | Cue::Jumped => {
                 self.viewport.reset_page();
                 (self.drag, self.hovered, self.holding) = (None, None, None);

@@ -8,26 +8,11 @@ use macroquad::math::{IVec2, Vec2, ivec2, vec2};
 use resvg::tiny_skia::Pixmap;
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::font::{Font, Line};
 use crate::platform::{Glyph, Typesetter};
-
-/// The font of Latin and Cyrillic letters. The system has the rest.
-pub(crate) static INTER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));
 
 /// The height of a line, as a multiple of the size of its letters.
 pub(crate) const LEADING: f32 = 1.3;
-
-/// How letters look.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Font {
-    /// In pixels.
-    pub(crate) size: u16,
-    pub(crate) bold: bool,
-    /// Whether figures are all of one width, which keeps a clock from trembling.
-    pub(crate) tabular: bool,
-}
-
-/// One line's glyphs, each with its way from the start of the baseline, and the line's width.
-pub(crate) type Line = (Vec<(Glyph, IVec2)>, f32);
 
 /// Shaped text. Lengths are in pixels.
 pub(crate) struct Label {
@@ -139,7 +124,7 @@ impl Fonts {
             }
         }
         let set_line = |line: &String| self.typesetter.line(line.trim_end(), font);
-        let lines: Vec<Line> = texts.iter().map(set_line).collect();
+        let lines: Vec<Line<Glyph>> = texts.iter().map(set_line).collect();
         let width = lines.iter().map(|line| line.1).fold(0.0, f32::max);
         let size = f32::from(font.size);
         let (pitch, mut glyphs, mut top) = ((size * LEADING).round(), Vec::new(), 0.0);

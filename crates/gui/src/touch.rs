@@ -7,7 +7,7 @@ use lianlian_core::Cell;
 use macroquad::math::Vec2;
 use macroquad::miniquad::TouchPhase;
 
-use crate::platform::Instant;
+use crate::clock::Instant;
 
 /// How far a finger may wander and still tap.
 pub(crate) const WANDER: f32 = 10.0;

@@ -325,9 +325,13 @@ fn a_held_key_flags_once_and_the_keypad_moves() {
     desktop.open("mines --preset beginner");
     // By keycode: the keypad's Home, Page Up, Down and Right.
     desktop.press(["79", "81", "81", "88", "85"]);
-    desktop.run("xdotool keydown f sleep 1.2 keyup f").unwrap();
+    desktop.press(["f"]);
+    // Down shows that a key which is held so long does repeat.
+    desktop.run("xdotool keydown Down sleep 1.5 keyup Down keydown f sleep 1.5 keyup f").unwrap();
     desktop.quit();
-    assert_eq!(moves(&desktop, "unfinished", "flag"), [(1, 1)]);
+    let flags = moves(&desktop, "unfinished", "flag");
+    assert!(matches!(flags[..], [(1, 1), (3.., 1)]), "{flags:?}");
+    assert_eq!(moves(&desktop, "unfinished", "unmark"), []);
 }
 
 #[test]

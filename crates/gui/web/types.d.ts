@@ -17,7 +17,7 @@ interface Exports {
 // biome-ignore lint/suspicious/noExplicitAny: each service declares the fields of its own call
 type Services = Record<string, (call: any, bytes: Uint8Array<ArrayBuffer>) => unknown>;
 
-/** `platform/web/news.rs` has the same list. */
+/** `shell/web/news.rs` has the same list. */
 type News =
   | { input: RawInput }
   | { text: string }
@@ -38,7 +38,7 @@ type RawInput =
 
 type Held = Record<"ctrl" | "shift" | "alt" | "logo", boolean>;
 
-/** These come from `platform/web/outline.rs`. */
+/** These come from `shell/web/outline.rs`. */
 type Area = [left: number, top: number, width: number, height: number];
 
 interface Outline

@@ -5,7 +5,8 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
-use lianlian_controller::{GAME_LIMIT, Phrase, Recording, say};
+use lianlian_controller::internal::Recording;
+use lianlian_controller::{GAME_LIMIT, Phrase, say};
 use lianlian_core::{link, mines};
 
 /// The largest config, theme, board or level pack, in MiB.

@@ -2,22 +2,23 @@
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZero;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use tokio::time::Instant;
-
-use crate::rate::{Debt, Rate};
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 /// A school can have all its pupils behind one address.
 const MOST_CONNECTIONS: usize = 256;
-const JOINS: Rate = Rate { each_second: 2, burst: 120 };
+const JOINS: Quota = quota(2, 120);
 
-#[derive(Clone, Default)]
-pub(crate) struct Gate(Arc<Mutex<HashMap<IpAddr, Client>>>);
+pub(crate) const fn quota(each_second: u32, burst: u32) -> Quota {
+    Quota::per_second(NonZero::new(each_second).unwrap()).allow_burst(NonZero::new(burst).unwrap())
+}
 
-struct Client {
-    connections: usize,
-    joins: Debt,
+#[derive(Clone)]
+pub(crate) struct Gate {
+    connections: Arc<Mutex<HashMap<IpAddr, usize>>>,
+    joins: Arc<DefaultKeyedRateLimiter<IpAddr>>,
 }
 
 /// One connection, counted until this is dropped.
@@ -35,14 +36,17 @@ fn client(address: IpAddr) -> IpAddr {
 }
 
 impl Gate {
-    fn clients(&self) -> MutexGuard<'_, HashMap<IpAddr, Client>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    pub(crate) fn new() -> Self {
+        Self { connections: Arc::default(), joins: Arc::new(RateLimiter::keyed(JOINS)) }
+    }
+
+    fn connections(&self) -> MutexGuard<'_, HashMap<IpAddr, usize>> {
+        self.connections.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(crate) fn admit(&self, address: IpAddr) -> Option<Pass> {
-        let (mut clients, client) = (self.clients(), client(address));
-        let newcomer = || Client { connections: 0, joins: Debt::none(Instant::now()) };
-        let Client { connections, .. } = clients.entry(client).or_insert_with(newcomer);
+        let (mut all, client) = (self.connections(), client(address));
+        let connections = all.entry(client).or_default();
         (*connections < MOST_CONNECTIONS).then(|| {
             *connections += 1;
             Pass { gate: self.clone(), client }
@@ -51,22 +55,21 @@ impl Gate {
 
     /// Forgets the addresses that no limit holds any more.
     pub(crate) fn sweep(&self) {
-        let (mut clients, now) = (self.clients(), Instant::now());
-        clients.retain(|_, client| client.connections > 0 || !client.joins.is_paid(now));
-        clients.shrink_to_fit();
+        self.connections().retain(|_, connections| *connections > 0);
+        self.connections().shrink_to_fit();
+        self.joins.retain_recent();
+        self.joins.shrink_to_fit();
     }
 }
 
 impl Pass {
     pub(crate) fn may_join(&self) -> bool {
-        let (mut clients, now) = (self.gate.clients(), Instant::now());
-        let client = clients.get_mut(&self.client).filter(|it| it.joins.wait(JOINS, now).is_zero());
-        client.map(|client| client.joins.add(JOINS, now)).is_some()
+        self.gate.joins.check_key(&self.client).is_ok()
     }
 }
 
 impl Drop for Pass {
     fn drop(&mut self) {
-        self.gate.clients().entry(self.client).and_modify(|client| client.connections -= 1);
+        self.gate.connections().entry(self.client).and_modify(|connections| *connections -= 1);
     }
 }

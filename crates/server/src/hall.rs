@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use lianlian_controller::{ConnectionId, Outgoing, Reason, Room};
+use lianlian_controller::internal::{ConnectionId, Outgoing, Reason, Room};
 use tokio::sync::{mpsc, watch};
 use tokio::time::{Instant, sleep_until};
 

@@ -7,7 +7,6 @@
 mod addresses;
 mod gate;
 mod hall;
-mod rate;
 mod serve;
 mod site;
 mod socket;

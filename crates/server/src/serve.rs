@@ -14,7 +14,7 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use lianlian_controller::{Reason, is_room_code};
+use lianlian_controller::internal::{Reason, is_room_code};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use tokio::time::{interval, sleep, timeout};
@@ -55,7 +55,7 @@ struct Caller {
 pub async fn serve(listener: TcpListener, options: Options, stop: impl Future<Output = ()>) {
     let Options { site, proxy, log } = options;
     let (stop_all, stopping) = watch::channel(false);
-    let (gate, hall) = (Gate::default(), Arc::new(Hall::new(stopping, log)));
+    let (gate, hall) = (Gate::new(), Arc::new(Hall::new(stopping, log)));
     let server = Arc::new(Server { site, proxy, gate, hall });
     let routes = Router::new().route("/health", get(health)).route("/race/{code}", get(race));
     let routes = routes.fallback(get(file)).with_state(Arc::clone(&server));

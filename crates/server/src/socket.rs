@@ -4,25 +4,34 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::{Message, WebSocket};
-use lianlian_controller::Reason;
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use lianlian_controller::internal::Reason;
 use tokio::sync::mpsc;
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::timeout;
 
+use crate::gate::quota;
 use crate::hall::{Door, Hall, Knock};
-use crate::rate::{Debt, Rate};
 
 /// For a request's head, for the first message, and for a client to take a message.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(10);
 /// A quicker client is read more slowly. One that comes back has its moves to send at once.
-const MESSAGES: Rate = Rate { each_second: 100, burst: 500 };
+const MESSAGES: Quota = quota(100, 500);
+
+struct Throttle {
+    limiter: DefaultDirectRateLimiter,
+    /// Whether the next message is paid for. A read that is cancelled must not pay again.
+    is_paid: bool,
+}
 
 pub(crate) async fn converse(mut socket: WebSocket, code: Result<String, Reason>, hall: Arc<Hall>) {
-    let mut debt = Debt::none(Instant::now());
+    let mut throttle = Throttle { limiter: RateLimiter::direct(MESSAGES), is_paid: false };
     // Closing a socket with a message unread would reset it, and lose the refusal.
-    let Ok(Some(first)) = timeout(PATIENCE, receive(&mut socket, &mut debt)).await else { return };
+    let Ok(Some(first)) = timeout(PATIENCE, receive(&mut socket, &mut throttle)).await else {
+        return;
+    };
     match async { hall.enter(code?, first).await }.await {
         Ok((door, mail)) => {
-            relay(&mut socket, debt, &door, mail).await;
+            relay(&mut socket, throttle, &door, mail).await;
             door.knock(Knock::Closed).await;
         }
         Err(reason) => drop(send(&mut socket, Message::text(reason.refusal())).await),
@@ -35,7 +44,7 @@ pub(crate) async fn converse(mut socket: WebSocket, code: Result<String, Reason>
 
 async fn relay(
     socket: &mut WebSocket,
-    mut debt: Debt,
+    mut throttle: Throttle,
     door: &Door,
     mut mail: mpsc::Receiver<String>,
 ) -> Option<()> {
@@ -44,20 +53,20 @@ async fn relay(
             biased;
             text = mail.recv() => send(socket, Message::text(text?)).await?,
             // A room that has closed may still have left its last word in the mail.
-            text = receive(socket, &mut debt) => drop(door.knock(Knock::Text(text?)).await),
+            text = receive(socket, &mut throttle) => drop(door.knock(Knock::Text(text?)).await),
         }
     }
 }
 
 /// `None` once the socket has closed, or has sent what is no text or too long.
-async fn receive(socket: &mut WebSocket, debt: &mut Debt) -> Option<String> {
+async fn receive(socket: &mut WebSocket, throttle: &mut Throttle) -> Option<String> {
     loop {
-        let wait = debt.wait(MESSAGES, Instant::now());
-        if !wait.is_zero() {
-            sleep(wait).await;
+        if !throttle.is_paid {
+            throttle.limiter.until_ready().await;
+            throttle.is_paid = true;
         }
         let message = socket.recv().await?.ok()?;
-        debt.add(MESSAGES, Instant::now());
+        throttle.is_paid = false;
         match message {
             Message::Text(text) => return Some(text.as_str().into()),
             Message::Ping(_) | Message::Pong(_) => {}

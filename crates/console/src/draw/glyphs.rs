@@ -43,7 +43,7 @@ pub(super) fn face(face: Face, look: &Look) -> &'static str {
         Face::Mine => "*",
         Face::Exploded => "X",
         Face::WrongFlag => "x",
-        _ => " ",
+        Face::Empty | Face::Number(_) => " ",
     }
 }
 

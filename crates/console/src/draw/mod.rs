@@ -16,6 +16,7 @@ mod result;
 mod rivals;
 mod route;
 mod rulers;
+mod scale;
 mod sketch;
 mod slab;
 mod square;
@@ -70,11 +71,12 @@ pub(crate) fn view(
             MenuStyle::Calendar(weekdays) => {
                 calendar::draw(canvas, usual, weekdays, body, viewport)
             }
-            _ => menu::draw(canvas, area, body, viewport),
+            MenuStyle::List => menu::draw(canvas, area, body, viewport),
         },
         Body::Table(body) => table::draw(canvas, area, body, viewport),
         Body::Text(blocks) => page::draw(canvas, area, blocks, viewport),
-        _ => {}
+        // It has been drawn above.
+        Body::Board(_) => {}
     });
 }
 

@@ -2,8 +2,9 @@
 
 use lianlian_controller::view::{Block, Board};
 
-use super::board::{self, Scale};
+use super::board;
 use super::canvas::{Canvas, Zone, flow, ink, width, wrap};
+use super::scale::Scale;
 use super::{Area, Offset, Viewport, chart, sketch, viewport};
 
 /// Longer lines are hard to read.
@@ -49,7 +50,6 @@ fn write(canvas: &mut Canvas, page: Area, blocks: &[Block]) -> i32 {
             }
             Block::Chart(shown) => chart::draw(canvas, rest, shown) + 1,
             Block::Keys(bound) => keys(canvas, rest, bound) + 1,
-            _ => 0,
         };
     }
     y - page.y - 1

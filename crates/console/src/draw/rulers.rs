@@ -2,8 +2,8 @@
 
 use lianlian_controller::view::Board;
 
-use super::board::Scale;
 use super::canvas::{Canvas, ink, width};
+use super::scale::Scale;
 use super::slab::face_row;
 use super::{Area, Offset};
 

@@ -4,8 +4,9 @@ use lianlian_controller::view::{Board, Face, Sketch, Surface};
 use lianlian_controller::{Rgb, Theme};
 use lianlian_core::Cell;
 
-use super::board::{self, Scale};
+use super::board;
 use super::canvas::{Canvas, ink};
+use super::scale::Scale;
 use super::{Area, Offset};
 use crate::colours::{colour, mix};
 

@@ -1,6 +1,7 @@
 //! `explain`: the proof that a hint would give, step by step.
 
-use lianlian_controller::{Phrase, budgets, say};
+use lianlian_controller::internal::budgets;
+use lianlian_controller::{Phrase, say};
 use lianlian_core::mines::{self, Step};
 use lianlian_host::Failure;
 use serde_json::json;

@@ -3,13 +3,14 @@
 use std::fmt::Write;
 use std::time::Duration;
 
+use chrono::{NaiveDate, NaiveTime};
 use clap::Args;
 use crossterm::Command;
 use crossterm::style::{Attribute, SetAttribute, SetStyle};
 use lianlian_controller::{
     Controller, Event, Key, Moment, MouseButton, Phrase, Start, Target, say,
 };
-use lianlian_host::cli::{GameCommand, Globals, impersonal_setup, parse_cell, split_size};
+use lianlian_host::cli::{Globals, PlayCommand, impersonal_setup, parse_cell, split_size};
 use lianlian_host::{Failure, print};
 use ratatui::backend::IntoCrossterm;
 use ratatui::buffer::Buffer;
@@ -32,8 +33,10 @@ pub(crate) struct Frame {
     ansi: bool,
     #[arg(long, global = true, default_value = "true")]
     colours: Depth,
+    #[arg(long, global = true, value_name = "YYYY-MM-DD", default_value = "1970-01-01")]
+    date: NaiveDate,
     #[command(subcommand)]
-    game: Option<GameCommand>,
+    game: Option<PlayCommand>,
 }
 
 enum ScriptStep {
@@ -44,11 +47,19 @@ enum ScriptStep {
 impl Frame {
     pub(super) fn run(self, globals: &Globals) -> Result<(), Failure> {
         let (area, script) = (parse_screen(&self.screen)?, parse_script(&self.input)?);
-        let mut config = globals.impersonal_config()?;
-        let start = self.game.as_ref().map_or(Ok(Start::Menu), |game| game.apply(&mut config))?;
-        let seed = self.game.as_ref().and_then(GameCommand::seed).unwrap_or("0");
-        let mut game = Controller::new(impersonal_setup(config, seed)?, start, Moment::default())?;
-        game.handle(device::terminal(), Moment::default());
+        let config = globals.impersonal_config()?;
+        let (mut setup, start) = match self.game {
+            Some(game) => game.prepare(config, "0", false)?,
+            None => (impersonal_setup(config, "0")?, Start::Menu),
+        };
+        if let Start::HostRace(_) | Start::JoinRace(_) = start {
+            return Err(say!("error.frame-room").into());
+        }
+        // A frame shows the game as a player meets it, who has chosen no seed.
+        setup.is_seed_chosen = false;
+        let midnight = self.date.and_time(NaiveTime::MIN).and_utc().timestamp();
+        let mut game = Controller::new(setup, start, Moment::new(Duration::ZERO, midnight))?;
+        game.handle(device::terminal(), Moment::new(Duration::ZERO, midnight));
 
         let (mut renderer, mut buffer) = (Renderer::new(self.colours), Buffer::empty(area));
         let (mut now, mut script) = (Duration::ZERO, script.into_iter());
@@ -64,7 +75,7 @@ impl Frame {
                 }
                 None => return print(transcribe(&buffer, self.ansi)),
             };
-            game.handle(event, Moment::new(now, 0));
+            game.handle(event, Moment::new(now, midnight));
         }
     }
 }

@@ -9,7 +9,8 @@ mod solve;
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
-use lianlian_controller::{Config, Language, Phrase, Records, Summary, printable_json};
+use lianlian_controller::internal::{Summary, printable_json};
+use lianlian_controller::{Config, Language, Phrase, Records};
 use lianlian_host::cli::Globals;
 use lianlian_host::{Failure, files, print, warn};
 use serde_json::{Value, json};

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use lianlian_controller::{Phrase, budgets, say};
+use lianlian_controller::internal::budgets;
+use lianlian_controller::{Phrase, say};
 use lianlian_core::mines::{self, Advice, Position};
 use lianlian_host::{Failure, files};
 use serde_json::json;

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use clap::Subcommand;
-use lianlian_controller::{Config, Phrase, budgets, say};
+use lianlian_controller::internal::budgets;
+use lianlian_controller::{Config, Phrase, say};
 use lianlian_core::link::{self, Pair, Verdict};
 use lianlian_core::mines;
 use lianlian_host::cli::{PathOptions, parse_cell};

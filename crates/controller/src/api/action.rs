@@ -12,7 +12,6 @@ macro_rules! actions {
         pub enum Action {
             $($(#[$doc])* $action,)*
             /// Answers yes to a question. Only its button sends this, and it has no key of its own.
-            #[doc(hidden)]
             Confirm,
         }
 

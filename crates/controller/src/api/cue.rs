@@ -30,10 +30,8 @@ pub enum Cue {
         /// The combo reached, from 1.
         combo: u32,
         /// The pairs in a row, which go on rising where the combo stops.
-        #[doc(hidden)]
         streak: u32,
         /// A word for a streak that has just become notable.
-        #[doc(hidden)]
         praise: Option<Box<Phrase>>,
     },
     /// A move on these cells was refused.
@@ -47,7 +45,6 @@ pub enum Cue {
     /// This mine went off.
     Exploded(Cell),
     /// A position of a lesson was solved, and more are to come.
-    #[doc(hidden)]
     Solved,
     /// One of the last ten seconds began.
     LowTime,
@@ -64,9 +61,8 @@ pub enum Cue {
     /// Put this text on the clipboard.
     Copy(String),
     /// Let the player choose a file, and send it as [`Event::File`](crate::Event::File).
-    #[doc(hidden)]
     ChooseFile,
     /// Let the player keep this file.
-    #[doc(hidden)]
+    #[allow(missing_docs, reason = "the variant tells of its fields")]
     SaveFile { name: String, content: Vec<u8> },
 }

@@ -2,7 +2,6 @@
 
 /// What a frontend can do, which decides what the screens offer and how they speak. The default
 /// is a terminal. Send it as [`Event::Device`](crate::Event::Device) whenever it changes.
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Device {

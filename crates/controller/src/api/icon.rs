@@ -40,28 +40,16 @@ pub enum Icon {
     Undo,
     OpenFile,
     Export,
-    #[doc(hidden)]
     Arcade,
-    #[doc(hidden)]
     Board,
-    #[doc(hidden)]
     Clear,
-    #[doc(hidden)]
     Filter,
-    #[doc(hidden)]
     Name,
-    #[doc(hidden)]
     Race,
-    #[doc(hidden)]
     Ghost,
-    #[doc(hidden)]
     Chart,
-    #[doc(hidden)]
     Click,
-    #[doc(hidden)]
     Lesson,
-    #[doc(hidden)]
     Pin,
-    #[doc(hidden)]
     Sort,
 }

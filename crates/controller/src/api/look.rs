@@ -18,10 +18,8 @@ pub struct Look {
     /// The faces of tiles.
     pub tiles: TileSet,
     /// Whether the player chose those, and not the screen.
-    #[doc(hidden)]
     pub is_tile_set_chosen: bool,
     /// The landscape behind everything, unless the theme has a picture of its own.
-    #[doc(hidden)]
     pub scenery: Scenery,
     /// A folder of the player's own pictures, which a window shows in place of the first faces.
     pub tile_folder: Option<PathBuf>,
@@ -34,7 +32,6 @@ pub struct Look {
 }
 
 /// A landscape to play in front of.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -94,11 +91,9 @@ impl TileSet {
     pub const PICTURES: Self = Self::listed(0);
 
     /// Short names of mahjong tiles, which a window draws as the tiles.
-    #[doc(hidden)]
     pub const MAHJONG: Self = Self::listed(1);
 
     /// Chinese characters, for which a window needs a font.
-    #[doc(hidden)]
     pub const CHINESE: Self = Self::listed(4);
 
     /// Plain letters and digits.
@@ -110,13 +105,11 @@ impl TileSet {
     }
 
     /// The set that this value of `ui.tiles` names.
-    #[doc(hidden)]
     pub fn built_in(name: &str) -> Option<Self> {
         lianlian_assets::TILE_SETS.iter().position(|(known, _)| *known == name).map(Self::listed)
     }
 
     /// This set's value of `ui.tiles`.
-    #[doc(hidden)]
     pub fn name(self) -> &'static str {
         self.name
     }
@@ -127,7 +120,6 @@ impl TileSet {
     }
 
     /// The colour of that text.
-    #[doc(hidden)]
     pub fn ink(self, index: u8, theme: &Theme) -> Rgb {
         let named = self.entry(index).1.and_then(|ink| INKS.iter().position(|&known| known == ink));
         theme.inks[named.unwrap_or(usize::from(index) % INKS.len())]

@@ -1,13 +1,13 @@
 //! The words that the controller and a frontend share. Nothing here knows a game or a screen.
 
 mod action;
-#[doc(hidden)]
 pub mod budgets;
 mod cue;
 mod device;
 mod icon;
 mod key;
 mod look;
+mod look_override;
 mod memory;
 mod moment;
 mod network;
@@ -23,6 +23,7 @@ pub use self::cue::Cue;
 pub use self::device::Device;
 pub use self::key::Key;
 pub use self::look::{Look, Scenery, TileSet};
+pub(crate) use self::look_override::LookOverride;
 pub(crate) use self::memory::Memory;
 pub use self::moment::Moment;
 pub use self::network::{Listener, NetCommand, NetEvent, Network};

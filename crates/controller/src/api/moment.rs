@@ -35,6 +35,12 @@ impl Moment {
         self.date_time().date()
     }
 
+    /// The uptime at which today ends.
+    pub(crate) fn midnight(self) -> Duration {
+        const DAY: i64 = 86_400_000;
+        self.uptime + Duration::from_millis((DAY - self.wall_millis.rem_euclid(DAY)) as u64)
+    }
+
     /// The date and time as files store it.
     pub(crate) fn stamp(self) -> String {
         self.date_time().format("%Y-%m-%d %H:%M").to_string()

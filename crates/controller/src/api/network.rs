@@ -3,7 +3,6 @@
 use std::net::SocketAddr;
 
 /// How this program hosts and joins races.
-#[doc(hidden)]
 #[derive(Clone, Debug, Default)]
 pub struct Network {
     /// At least 128 random bits, from which room codes and the keys to seats are drawn.
@@ -15,20 +14,14 @@ pub struct Network {
 }
 
 /// Something to do on the network. `id` comes back in the [`NetEvent`] that answers it.
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each variant tells of its fields")]
 pub enum NetCommand {
     /// Run a server in this program.
-    Listen {
-        id: u32,
-        address: Option<SocketAddr>,
-    },
+    Listen { id: u32, address: Option<SocketAddr> },
     /// Open a WebSocket in place of any other, and send `first`.
-    Connect {
-        id: u32,
-        url: String,
-        first: String,
-    },
+    Connect { id: u32, url: String, first: String },
+    /// Send this text on the socket.
     Send(String),
     /// Close the socket, once all is sent.
     HangUp,
@@ -36,28 +29,20 @@ pub enum NetCommand {
     StopListening,
 }
 
-/// What has come of an [`NetCommand`].
-#[doc(hidden)]
+/// What has come of a [`NetCommand`].
+#[allow(missing_docs, reason = "each variant tells of its fields")]
 #[derive(Clone, Debug, serde::Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum NetEvent {
-    Listening {
-        id: u32,
-        listener: Listener,
-    },
-    Heard {
-        id: u32,
-        text: String,
-    },
+    /// The server runs.
+    Listening { id: u32, listener: Listener },
+    /// The socket has brought this text.
+    Heard { id: u32, text: String },
     /// The socket has closed, or the command has failed.
-    Ended {
-        id: u32,
-        cause: String,
-    },
+    Ended { id: u32, cause: String },
 }
 
 /// A server in this program.
-#[doc(hidden)]
 #[derive(Clone, Debug, serde::Deserialize)]
 pub struct Listener {
     /// Its address as seen from this machine.

@@ -31,7 +31,6 @@ impl Shelf {
 }
 
 /// The largest game or score file that a store must be able to read, in MiB. No game outgrows it.
-#[doc(hidden)]
 pub const GAME_LIMIT: u64 = 128;
 
 /// Storage for bytes. The controller alone knows what they mean.

@@ -35,7 +35,6 @@ pub enum Target {
     /// This far along the [`Gauge`](crate::view::Gauge), from 0 to 1.
     Gauge(f32),
     /// One of the names of a [`Tab`](crate::view::Tab).
-    #[doc(hidden)]
     Page(usize),
 }
 

@@ -107,7 +107,6 @@ pub struct Theme {
 
 impl Theme {
     /// The ground of what a proof only supposes: the violet ink, made pale.
-    #[doc(hidden)]
     pub fn supposed(&self) -> Rgb {
         let Rgb(red, green, blue) = self.inks[4];
         let pale = |channel: u8| 255 - (255 - channel) / 4;

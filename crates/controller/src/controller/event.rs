@@ -37,28 +37,21 @@ pub enum Event {
     /// The frontend has a lasting problem to show.
     Warning(Phrase),
     /// What the player is playing on, at the start and whenever that changes.
-    #[doc(hidden)]
     Device(Device),
     /// All that a text field of the frontend's own now holds.
-    #[doc(hidden)]
     Text(String),
     /// A file was dropped or chosen: a board, a game to replay, or an export.
-    #[doc(hidden)]
+    #[allow(missing_docs, reason = "the variant tells of its fields")]
     File { name: String, content: Vec<u8> },
     /// A link with this share code, or to a room, was followed.
-    #[doc(hidden)]
     Code(String),
     /// The pointer has moved to this very place on a minefield. The usual `Hover` follows if the
     /// cell is another.
-    #[doc(hidden)]
     Point(Point),
     /// Where a `Cue::SaveFile` has put its file.
-    #[doc(hidden)]
     Saved(String),
     /// Why such a file could not be written, or one that was dropped could not be read.
-    #[doc(hidden)]
     FileFailed(Phrase),
     /// Something has come of a [`NetCommand`](crate::NetCommand).
-    #[doc(hidden)]
     Net(NetEvent),
 }

@@ -3,9 +3,11 @@
 use lianlian_core::{link, mines};
 
 use crate::api::{Memory, Network, Store, Theme};
-use crate::formats::pack::Pack;
 use crate::games::{self, GameKind};
-use crate::screens::{Go, Handled, launch, levels, replay, rooms};
+use crate::modes::{Destination, arcade, daily, free, given};
+use crate::pack::Pack;
+use crate::screens::racing::rooms;
+use crate::screens::{Go, Handled, launch, levels, replay, route};
 use crate::session::Session;
 use crate::settings::Config;
 
@@ -30,7 +32,7 @@ pub struct Setup {
     pub theme: Option<Theme>,
     /// Levels to play in place of the campaign, or of the lessons.
     pub pack: Option<Pack>,
-    #[doc(hidden)]
+    /// How to host and join races.
     pub network: Network,
 }
 
@@ -59,19 +61,25 @@ impl Setup {
 pub enum Start {
     /// The title screen.
     Menu,
-    /// A Link game, as the config sets it.
+    /// A game as the config sets it.
+    Game(GameKind),
+    /// Short for `Game(GameKind::Link)`.
     Link,
-    /// A Mines game, as the config sets it.
+    /// Short for `Game(GameKind::Mines)`.
     Mines,
     /// A Link board as written, under the config's shift and border.
     LinkBoard(link::BoardFile),
     /// A Mines layout as written.
     MinesBoard(mines::BoardFile),
-    /// The level screen.
+    /// The list of a game's levels, or of those in [`Setup::pack`].
+    LevelsOf(GameKind),
+    /// One of them, counted from 1, or else the first that is not yet won. It goes on where it was left.
+    LevelOf(GameKind, Option<usize>),
+    /// Short for `LevelsOf(GameKind::Link)`.
     Levels,
-    /// A level, counted from 1, or else the first that is not yet won.
+    /// Short for `LevelOf(GameKind::Link, _)`.
     Level(Option<usize>),
-    /// Today's puzzle, from where it was left.
+    /// Today's puzzle, from where it was left, or its result once it is won.
     Daily(GameKind),
     /// The board of a share code.
     Code(String),
@@ -86,52 +94,57 @@ pub enum Start {
         /// Its content.
         file: Vec<u8>,
     },
-    /// The same two for the Minesweeper course.
-    #[doc(hidden)]
-    Lessons,
-    #[doc(hidden)]
-    Lesson(Option<usize>),
     /// The unfinished arcade run, or a new one if there is none or the seed is chosen.
-    #[doc(hidden)]
     Arcade,
     /// The lobby of a race against so many computers, on a board as the config sets it.
-    #[doc(hidden)]
-    SoloRace { game: GameKind, rivals: usize },
+    SoloRace {
+        /// What to race at.
+        game: GameKind,
+        /// From 1 to 5.
+        rivals: usize,
+    },
     /// The lobby of a new room.
-    #[doc(hidden)]
     HostRace(GameKind),
     /// The lobby of the room with this link.
-    #[doc(hidden)]
     JoinRace(String),
 }
 
 impl Start {
     pub(super) fn begin(self, session: &mut Session) -> Handled {
-        let options = session.config().in_force().games;
+        // A game that a command names is as its config and flags say, whatever card was chosen last.
+        if let Self::Game(game) | Self::SoloRace { game, .. } | Self::HostRace(game) = self {
+            session.cx.preferences.choose(game, None);
+        }
+        let options = session.cx.preferences.settings().in_force().games;
         // A pack that the player has named is what they want to play, whichever game it is for.
-        let named = session.dealer.packs.first().map(|pack| pack.game);
-        let is_course = matches!(self, Self::Lessons | Self::Lesson(_));
-        let levels_of = named.unwrap_or(if is_course { GameKind::Mines } else { GameKind::Link });
+        let named = session.dealer.packs.own.as_ref().map(|pack| pack.game);
         match self {
             Self::Menu => Ok(Go::Stay),
-            Self::Link => launch::configured(GameKind::Link, None, session),
-            Self::Mines => launch::configured(GameKind::Mines, None, session),
+            Self::Game(game) => {
+                launch::begin(free::configured(game, None, &session.world()), session)
+            }
+            Self::Link => Self::Game(GameKind::Link).begin(session),
+            Self::Mines => Self::Game(GameKind::Mines).begin(session),
             Self::LinkBoard(file) => {
                 let board = games::link::Initial::given(options.link.rules, file.squares, None);
-                launch::given(board.into(), file.title, session)
+                launch::begin(given::board(board.into(), file.title), session)
             }
             Self::MinesBoard(file) => {
                 let board =
                     games::mines::Initial::given(&options.mines.rules, file.layout, file.first);
-                launch::given(board.into(), file.title, session)
+                launch::begin(given::board(board.into(), file.title), session)
             }
-            Self::Levels | Self::Lessons => levels::open(levels_of, session),
-            Self::Level(Some(number)) | Self::Lesson(Some(number)) => {
-                launch::level(levels_of, number, session)
+            Self::LevelsOf(game) => {
+                route::to(Destination::Levels(named.unwrap_or(game), None), session)
             }
-            Self::Level(None) | Self::Lesson(None) => levels::begin_next(levels_of, session),
-            Self::Daily(game) => launch::daily(game, session.cx.now.today(), session),
-            Self::Arcade => launch::arcade(GameKind::Link, session),
+            Self::LevelOf(game, Some(number)) => {
+                levels::play(named.unwrap_or(game), number, session)
+            }
+            Self::LevelOf(game, None) => levels::begin_next(named.unwrap_or(game), session),
+            Self::Levels => Self::LevelsOf(GameKind::Link).begin(session),
+            Self::Level(number) => Self::LevelOf(GameKind::Link, number).begin(session),
+            Self::Daily(game) => launch::go_on(game, daily::of(session.cx.now.today()), session),
+            Self::Arcade => route::to(arcade::of(GameKind::Link), session),
             Self::SoloRace { game, rivals } => rooms::solo(game, rivals, session),
             Self::HostRace(game) => rooms::host(game, session),
             Self::JoinRace(link) => rooms::join(&link, session),

@@ -6,10 +6,12 @@ use serde::{Deserialize, Serialize};
 use super::entrant::{Entrant, MOST_RIVALS};
 use super::identity::Timestamp;
 use super::lines::{Fault, Versioned};
-use super::origin::{Apart, Origin};
+use super::records::Apart;
 use crate::api::Cue;
 use crate::games::seam::{Act, StartContext};
 use crate::games::{GameKind, Initial, Move, Progress};
+use crate::modes::Origin;
+use crate::modes::race::Race;
 use crate::say;
 use crate::text::{Millis, Phrase};
 
@@ -47,7 +49,7 @@ impl Versioned for Header {
 fn find_chosen_seed(header: &mut Header) {
     let stem = header.seed.split('/').next().unwrap_or_default();
     let is_random = stem.len() == 16 && stem.bytes().all(|byte| byte.is_ascii_hexdigit());
-    header.seeded = header.origin == Origin::Dealt && !is_random;
+    header.seeded = header.origin.table_key() == "dealt" && !is_random;
 }
 
 impl Header {
@@ -62,17 +64,11 @@ impl Header {
     }
 
     pub(crate) fn of_race(start: Initial, seed: String, rivals: Vec<Entrant>) -> Self {
-        Self { rivals, ..Self::new(start, seed, Origin::Race) }
+        Self { rivals, ..Self::new(start, seed, Origin::new(Race {})) }
     }
 
     fn context(&self) -> StartContext<'_> {
-        StartContext {
-            seed: &self.seed,
-            is_given: matches!(self.origin, Origin::Given { .. }),
-            is_lesson: matches!(self.origin, Origin::Level { lesson: true, .. }),
-            is_run: self.origin == Origin::Arcade,
-            is_race: self.origin == Origin::Race,
-        }
+        StartContext { seed: &self.seed, version: self.version, ..self.origin.start_context() }
     }
 
     /// The game before its first entry, or what is wrong with this header.
@@ -94,10 +90,7 @@ impl Header {
     }
 
     pub(crate) fn name(&self, progress: &Progress) -> Phrase {
-        match progress.shown().stage() {
-            Some(stage) => say!("arcade.title", stage),
-            None => self.origin.title(&self.start.rules()),
-        }
+        self.origin.title_in_play(&self.start.rules(), progress)
     }
 
     /// The game's name, with whatever keeps it out of the main ranking by now.
@@ -146,6 +139,7 @@ impl Entry {
             "seen" => Act::Seen,
             "undo" => Act::Undo { moves },
             "redo" => Act::Redo,
+            "resign" => Act::Resign,
             "place" => Act::Place { place },
             _ => Act::Move(Move::parse(game, line)?),
         };

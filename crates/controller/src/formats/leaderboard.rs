@@ -5,12 +5,10 @@ use std::collections::HashMap;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::achievements::Dailies;
+use super::achievements::Tally;
 use super::lines::to_line;
-use super::origin::{Apart, Group, Origin};
-use super::records::{Record, Records};
+use super::records::{Apart, Record, Records};
 use super::records_query::Question;
-use crate::games::GameKind;
 use crate::games::seam::SpeedStats;
 use crate::say;
 use crate::text::{Millis, Phrase, stopwatch_face};
@@ -51,12 +49,12 @@ impl Question for Compare {
         let rivals: Vec<_> = records.iter().filter(is_rival).collect();
         let ahead = rivals.iter().filter(|rival| rival.merit() <= own.merit()).count();
         let best = rivals.iter().min_by_key(|rival| rival.merit());
-        let is_timely = own.won && matches!(own.origin, Origin::Daily { late: false, .. });
+        let streak = own.origin.streak(own.game, &Tally.answer(records), self.today);
         Honours {
             rank: competes(own).then_some([ahead + 1, rivals.len() + 1]),
-            is_apart: own.apart().is_some() || own.origin == Origin::Race,
+            is_apart: own.is_apart(),
             previous_best: best.map(|best| shown(best.measure(), own.has_score())),
-            days: is_timely.then(|| Dailies::of(own.game, records).streak(self.today)),
+            days: streak.filter(|&(_, counts)| counts && own.won).map(|(days, _)| days),
         }
     }
 }
@@ -67,15 +65,7 @@ fn shown(measure: u64, is_score: bool) -> String {
 
 /// Results compare only within a table: equal rules, and equal boards where those are fixed.
 fn table_key(record: &Record) -> impl Eq + std::hash::Hash + use<> {
-    let source = match &record.origin {
-        Origin::Dealt => "dealt".to_owned(),
-        Origin::Daily { .. } => "daily".to_owned(),
-        Origin::Arcade => "arcade".to_owned(),
-        Origin::Race => "race".to_owned(),
-        Origin::Level { pack, id, .. } => format!("level {pack:?} {id:?}"),
-        Origin::Given { fingerprint, .. } => format!("board {fingerprint}"),
-    };
-    (source, record.apart(), to_line(&record.rules))
+    (record.origin.table_key(), record.apart(), to_line(&record.rules))
 }
 
 /// Every table, the most recently played first.
@@ -90,9 +80,10 @@ pub(crate) struct Table {
     /// No other table has the same.
     pub title: Phrase,
     pub details: Vec<Phrase>,
-    pub group: Group,
+    pub group: String,
     pub is_apart: bool,
     pub has_score: bool,
+    pub has_stages: bool,
     /// Whether any of its results has counted clicks.
     pub has_pace: bool,
     /// The best first, and the assisted ones after the rest.
@@ -130,7 +121,8 @@ impl Question for Tables {
             groups.resize_with(groups.len().max(place + 1), Vec::new);
             groups[place].push(record);
         }
-        let days = |game| Dailies::of(game, records).streak(self.today);
+        let achieved = Tally.answer(records);
+        let days = |of: &Record| Some(of.origin.streak(of.game, &achieved, self.today)?.0);
         let mut tables: Vec<_> = groups.into_iter().map(|group| Table::new(group, days)).collect();
         tell_apart(&mut tables);
         tables
@@ -139,7 +131,7 @@ impl Question for Tables {
 
 impl Table {
     /// `records` has the newest first, and is not empty.
-    fn new(mut records: Vec<&Record>, days: impl Fn(GameKind) -> usize) -> Self {
+    fn new(mut records: Vec<&Record>, days: impl Fn(&Record) -> Option<usize>) -> Self {
         let runs = || records.split(|record| !record.won).map(<[_]>::len);
         let streaks = [runs().next().unwrap_or(0), runs().max().unwrap_or(0)];
         let (latest, played) = (records[0], records.len());
@@ -148,19 +140,7 @@ impl Table {
         let mut records = Vec::from_iter(records.into_iter().rev().enumerate());
         records.sort_by_key(|(_, record)| record.merit());
 
-        let mut title = latest.origin.title(&latest.rules);
-        let mut details = latest.rules.details(!matches!(latest.origin, Origin::Given { .. }));
-        match &latest.origin {
-            Origin::Given { fingerprint, .. } => {
-                title = say!("scores.board", title, mark = format!("{fingerprint:08X}"))
-            }
-            Origin::Level { pack, id, .. } => details.insert(0, say!("scores.level", pack, id)),
-            Origin::Daily { .. } => {
-                title = Phrase::named("menu", &format!("daily-{}", latest.game.name()))
-            }
-            Origin::Arcade => details = vec![say!("menu-about.arcade")],
-            Origin::Dealt | Origin::Race => {}
-        }
+        let (title, details) = latest.origin.table_heading(&latest.rules);
         let place = |&(serial, record): &(usize, &Record)| Place {
             serial,
             pace: record.pace,
@@ -174,8 +154,9 @@ impl Table {
         Self {
             title: Apart::label(latest.apart(), title),
             details,
-            group: Group::of(&latest.origin, latest.game),
-            is_apart: latest.apart().is_some() || latest.origin == Origin::Race,
+            group: latest.origin.group(latest.game).into(),
+            has_stages: latest.stage.is_some(),
+            is_apart: latest.is_apart(),
             has_score: latest.has_score(),
             has_pace: records.iter().any(|(_, record)| record.pace.is_some()),
             places: records.iter().map(place).collect(),
@@ -183,7 +164,7 @@ impl Table {
             played,
             won,
             streaks,
-            days: matches!(latest.origin, Origin::Daily { .. }).then(|| days(latest.game)),
+            days: days(latest),
         }
     }
 

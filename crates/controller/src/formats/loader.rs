@@ -8,11 +8,12 @@ use lianlian_core::mines::replay::MouseEvent;
 use super::journal::{Entry, Header};
 use super::lineage::Lineage;
 use super::lines::{Bookmark, Fault, Versioned, is_torn, to_line};
-use super::origin::Origin;
 use super::pointer_path::path_in;
 use crate::api::Cue;
 use crate::games::seam::{Act, Effect, Imported};
 use crate::games::{GameKind, Initial, Move, Progress};
+use crate::modes::Origin;
+use crate::modes::given::Given;
 use crate::say;
 use crate::text::{Millis, Phrase};
 
@@ -63,7 +64,7 @@ impl Loader {
     }
 
     fn of(header: Header, progress: Progress, file: Vec<u8>, name: String) -> Self {
-        let (game, made_at_first) = (header.game(), progress.shown().moves_made());
+        let (game, made_at_first) = (header.game(), progress.game.moves_made());
         let (steps, path, bookmark) = Default::default();
         let lineage = Lineage::new(Bookmark::default().next(&file).unwrap_or_default(), &progress);
         Self { name, file, game, header, progress, lineage, steps, path, made_at_first, bookmark }
@@ -84,7 +85,8 @@ impl Loader {
     ) -> Result<Self, Phrase> {
         let Imported { start, title, moves, path } =
             read.map_err(|problem| say!("error.about", subject = &name, problem))?;
-        let header = Header::new(start, String::new(), Origin::Given { title, fingerprint: 0 });
+        let header =
+            Header::new(start, String::new(), Origin::new(Given { title, fingerprint: 0 }));
         let line = |(at, own)| to_line(&Entry { at, by: None, act: Act::Move(own) });
         let (progress, file) = (header.begin()?, moves.into_iter().flat_map(line).collect());
         Ok(Self { path, ..Self::of(header, progress, file, name) })
@@ -134,7 +136,7 @@ impl Loader {
                     .take_while(|step| step.made > 0)
                     .for_each(|step| step.made = 0);
             }
-            let made = self.progress.shown().moves_made() as u32;
+            let made = self.progress.game.moves_made() as u32;
             self.steps.extend(shows.then_some(JournalStep { offset, at, cell, made }));
             for event in path_in(line).into_iter().flatten() {
                 let is_in_order = self.path.last().is_none_or(|last| last.millis <= event.millis);
@@ -156,7 +158,7 @@ impl Loader {
 
     /// Whether it can be raced against: one whole board, that was won.
     pub(crate) fn has_ghost(&self) -> bool {
-        self.progress.shown().is_whole()
+        self.progress.game.is_whole()
             && self.progress.first_win.is_some_and(|win| win.stage.is_none())
     }
 
@@ -193,7 +195,7 @@ pub(crate) fn is_journal(file: &[u8]) -> bool {
 
 /// Roughly what an entry cost, told from what it did.
 fn work(line: &[u8], cues: &[Cue], progress: &Progress) -> usize {
-    let cells = progress.shown().size().area();
+    let cells = progress.board().size.area();
     let of_cue = |cue: &Cue| match cue {
         Cue::Opened(opened) => opened.len() * 3,
         Cue::Linked { .. } | Cue::Jumped => cells / 2,

@@ -11,8 +11,6 @@ pub(crate) mod lines;
 pub(crate) mod loader;
 pub(crate) mod merge;
 pub(crate) mod notes;
-pub(crate) mod origin;
-pub(crate) mod pack;
 pub(crate) mod pointer_path;
 pub(crate) mod records;
 pub(crate) mod records_query;

@@ -1,4 +1,4 @@
-//! The lines of the notes: boards that the player has seen, the presets last played, and seats
+//! The lines of the notes: boards that the player has seen, the boards last chosen, and seats
 //! in rooms.
 
 use serde::{Deserialize, Serialize};
@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::identity::Timestamp;
 use super::lines::{Versioned, lines};
 use crate::games::GameKind;
+use crate::settings::Changes;
 
 /// A board was on show in the game `by`, or in a replay.
 #[derive(Clone, Serialize, Deserialize)]
@@ -44,25 +45,31 @@ impl Sighting {
     }
 }
 
-/// A game was started from its form, with this preset or with none.
-#[derive(PartialEq, Serialize, Deserialize)]
-pub(crate) struct LastPreset {
+/// The board that the player chose last for a game.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct BoardChoice {
     pub version: u32,
     pub game: GameKind,
+    /// A preset's name, or `own` for `custom`. With none, the board is that of the settings.
     pub preset: Option<String>,
-    /// The checksum of the rules that the config held then. Once those change, they win.
+    /// The player's latest custom board.
+    #[serde(default)]
+    pub custom: Changes,
+    /// The checksum of the rules that the settings held then. Once those change, they win.
     pub config: u32,
 }
 
-impl Versioned for LastPreset {
-    const MIGRATIONS: &[fn(&mut Self)] = &[];
+impl Versioned for BoardChoice {
+    const MIGRATIONS: &[fn(&mut Self)] = &[|_| {}];
 
     fn version(&self) -> u32 {
         self.version
     }
 }
 
-impl LastPreset {
+impl BoardChoice {
+    pub(crate) const CUSTOM: &str = "own";
+
     pub(crate) const FILE_NAME: &str = "presets";
 }
 

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::identity::{GameName, Revision, Timestamp, time_of_date};
 use super::lines::{Fault, Versioned, into_text, is_torn, lines};
-use super::origin::{Apart, Origin};
 use crate::api::{Shelf, Store};
 use crate::games::seam::SpeedStats;
 use crate::games::{GameKind, Outcome, Rules};
+use crate::modes::Origin;
 use crate::say;
 use crate::text::{Millis, Phrase, stopwatch_face};
 
@@ -94,9 +94,8 @@ impl Record {
     }
 
     /// Whether it counts in the main table of its rules: a first try, with no help or chosen seed.
-    #[doc(hidden)]
     pub fn is_ranked(&self) -> bool {
-        !self.assisted && self.apart().is_none() && self.origin != Origin::Race
+        !self.assisted && !self.is_apart()
     }
 
     pub(super) fn player(&self) -> Phrase {
@@ -109,12 +108,16 @@ impl Record {
     }
 
     pub(super) fn has_score(&self) -> bool {
-        self.game.has_score() && self.origin != Origin::Race
+        self.game.has_score() && !self.origin.start_context().is_race
     }
 
     /// What it is ranked by: its score, or else its time.
     pub(super) fn measure(&self) -> u64 {
         if self.has_score() { self.score } else { self.millis }
+    }
+
+    pub(super) fn is_apart(&self) -> bool {
+        self.apart().is_some() || self.origin.start_context().is_race
     }
 
     pub(super) fn apart(&self) -> Option<Apart> {
@@ -151,6 +154,28 @@ impl Record {
         }
         self.name = name.filter(|_| self.name == Self::NAMELESS).unwrap_or(self.name.clone());
         self.stars = stars;
+    }
+}
+
+/// Why a result ranks in a table of its own.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Apart {
+    Retried,
+    Seeded,
+}
+
+impl Apart {
+    pub(crate) fn of(retry: bool, seeded: bool) -> Option<Self> {
+        retry.then_some(Self::Retried).or(seeded.then_some(Self::Seeded))
+    }
+
+    /// `title`, with the reason if there is one.
+    pub(crate) fn label(apart: Option<Self>, title: Phrase) -> Phrase {
+        match apart {
+            Some(Self::Retried) => say!("scores.retried", title),
+            Some(Self::Seeded) => say!("scores.seeded", title),
+            None => title,
+        }
     }
 }
 
@@ -285,8 +310,8 @@ fn keep_one_first_try(results: &mut [Record]) {
     let mut boards = HashMap::new();
     for result in results {
         result.retry |= !stems.insert(GameName::parse(&result.id).stem.to_owned());
-        if let Origin::Daily { date, .. } = result.origin {
-            result.retry |= !days.insert((result.game.name(), date));
+        if result.origin.has_one_board() {
+            result.retry |= !days.insert((result.game.name(), result.origin.file_name_tag()));
         }
         if let Some(board) = result.board_key.clone() {
             result.retry |= boards.get(&board).is_some_and(|&fresh| !(fresh && result.fresh));

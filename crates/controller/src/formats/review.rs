@@ -7,7 +7,6 @@ use serde_json::{Value, json};
 
 use super::identity::{newest_first, time_of_date};
 use super::loader::Loader;
-use super::origin::Origin;
 use crate::api::{Shelf, Store};
 use crate::games::seam::{Export, Landmark, Reviewed};
 use crate::say;
@@ -91,16 +90,13 @@ impl Loader {
             player,
             began: time_of_date(&header.date).unwrap_or(0).max(0) as u64,
             is_assisted: progress.is_assisted(),
-            is_known: progress.is_retry
-                || header.seeded
-                || matches!(header.origin, Origin::Given { .. }),
+            is_known: progress.is_retry || header.seeded || header.origin.start_context().is_given,
         };
         progress.game.export(&export).ok_or(say!("review.no-export"))
     }
 }
 
 /// A game of ours or another program's replay, for the command line.
-#[doc(hidden)]
 pub struct Recording(Loader);
 
 impl Recording {
@@ -118,6 +114,7 @@ impl Recording {
         Self::read(store.read(shelf, name)?, store.locate(shelf, name))
     }
 
+    /// The game as an EVF file, in which the player is called `player`.
     pub fn to_evf(&self, player: &str) -> Result<Vec<u8>, Phrase> {
         self.0.export(player)
     }
@@ -141,7 +138,7 @@ impl Recording {
 
         let title =
             say!("join.dotted", first = header.name(progress), second = progress.state().label());
-        let details = progress.shown().details(progress.at).into_iter();
+        let details = progress.game.details(progress.at).into_iter();
         let details = details
             .map(|(name, value)| say!("join.valued", label = Phrase::named("detail", name), value));
         let marks = marks.into_iter().map(|Stop { at, landmark, .. }| {

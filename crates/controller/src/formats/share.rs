@@ -51,7 +51,7 @@ impl Work for Decode {
     type Finding = Result<Initial, Phrase>;
 
     fn run(self, _: &Watch) -> Self::Finding {
-        decode(self.0.rsplit('#').next().unwrap_or_default())
+        decode(code_in(&self.0))
     }
 
     fn is_quick(&self) -> bool {
@@ -59,9 +59,16 @@ impl Work for Decode {
     }
 }
 
+/// What follows a link's `#`, without the brackets and punctuation that chats put around it.
+fn code_in(text: &str) -> &str {
+    let is_foreign = |c: char| !(c.is_ascii_alphanumeric() || c.is_ascii_whitespace() || c == '-');
+    let end = text.rsplit('#').next().unwrap_or_default().trim().trim_start_matches(is_foreign);
+    end.split(is_foreign).next().unwrap_or_default()
+}
+
 /// Whether `text` is meant as a code, mistyped or not.
 pub(crate) fn is_code(text: &str) -> bool {
-    let code = text.trim().rsplit('#').next().unwrap_or_default();
+    let code = code_in(text);
     code.starts_with(PREFIX)
         && code.contains(|c: char| c.is_ascii_digit())
         && !text.trim().contains('\n')

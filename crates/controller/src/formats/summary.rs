@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use super::identity::{Timestamp, last_played};
 use super::loader::Loader;
-use super::origin::Group;
 use crate::api::{Shelf, State, Store};
 use crate::games::{GameKind, Outcome};
 use crate::say;
@@ -15,7 +14,6 @@ use crate::text::{Millis, Phrase, clock_face};
 use crate::work::Work;
 
 /// What the history says of a game.
-#[doc(hidden)]
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Summary {
     id: String,
@@ -26,7 +24,9 @@ pub struct Summary {
     date: String,
     pub(crate) played: Option<Timestamp>,
     pub(crate) title: Phrase,
-    pub(crate) group: Group,
+    pub(crate) group: String,
+    /// Of the games that share it, the newest is under way.
+    pub(crate) tag: Option<(GameKind, String)>,
     pub(crate) is_won: bool,
     state_label: Phrase,
     score: u64,
@@ -72,12 +72,14 @@ impl Summary {
             millis: win.filter(|_| progress.place.is_none()).map_or(progress.at, |win| win.millis),
             played,
             title: header.name(&progress),
-            group: Group::of(&header.origin, header.game()),
+            group: header.origin.group(header.game()).into(),
+            tag: header.origin.file_name_tag().map(|tag| (header.game(), tag)),
             is_won: state == State::Won,
             date: header.date,
             state_label: match progress.place {
                 Some(place) => say!("race.placed", place),
                 None if is_runner_up => say!("state.finished"),
+                None if progress.has_resigned && win.is_none() => say!("state.resigned"),
                 None if is_over => state.label(),
                 None => say!("state.unfinished"),
             },

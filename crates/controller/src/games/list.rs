@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::seam::Game;
+use super::seam::{Game, Think};
 use crate::work::Work;
 
 /// An enum that may hold a `T`.
@@ -86,39 +86,17 @@ macro_rules! games {
             #[serde(untagged)]
             Move { $($Game(<super::$folder::$Game as Game>::Move))* }
         }
-        one_of! {
-            #[derive(Serialize, Deserialize)]
-            Request { $($Game(<super::$folder::$Game as Game>::Request))* }
-        }
-        one_of! {
-            #[derive(Serialize, Deserialize)]
-            Finding { $($Game(<<super::$folder::$Game as Game>::Request as Work>::Finding))* }
-        }
 
-        /// Evaluates `$body` with `$G` as the game of a [`GameKind`].
-        macro_rules! with_kind {
-            ($d kind:expr, $d G:ident => $d body:expr) => {
-                match $d kind {
-                    $(GameKind::$Game => {
-                        type $d G = $crate::games::$folder::$Game;
-                        $d body
-                    })*
-                }
-            };
+        /// Calls the macro `$then` with the list of games, and the rest.
+        macro_rules! all_games {
+            ($d then:ident! $d($d rest:tt)*) => { $d then! { [$($Game)*] $d($d rest)* } };
         }
+        pub(super) use all_games;
 
-        /// Evaluates `$body` with what one of these enums holds, and with `$G` as its game.
-        macro_rules! with_held {
-            ($d value:expr, $d Enum:ident($d held:pat) $d(, $d G:ident)? => $d body:expr) => {
-                match $d value {
-                    $($d Enum::$Game($d held) => {
-                        $d(type $d G = $crate::games::$folder::$Game;)?
-                        $d body
-                    })*
-                }
-            };
+        /// Each game under the name of its variant.
+        pub(super) mod named {
+            $(pub(in crate::games) use crate::games::$folder::$Game;)*
         }
-        pub(super) use {with_held, with_kind};
 
         impl Rules {
             pub(crate) fn game(&self) -> GameKind {
@@ -128,10 +106,89 @@ macro_rules! games {
     };
 }
 
-// Share codes number the games in this order, so a new one goes last.
-games! { $
-    /// Lianliankan.
-    Link in link;
-    /// Minesweeper.
-    Mines in mines;
+/// Tests add a game with no optional part, to show that it needs none.
+macro_rules! games_and {
+    ($d:tt $($more:tt)*) => {
+        // Share codes number the games in this order, so a new one goes last.
+        games! { $d
+            /// Lianliankan.
+            Link in link;
+            /// Minesweeper.
+            Mines in mines;
+            $($more)*
+        }
+    };
 }
+#[cfg(not(test))]
+games_and! { $ }
+#[cfg(test)]
+games_and! { $ #[doc = "Lights."] Lights in lights; }
+
+/// Which games have each optional part of the seam.
+macro_rules! games_with {
+    (Run, $then:ident! $($rest:tt)*) => { $then! { [Link] $($rest)* } };
+    (Tiled, $then:ident! $($rest:tt)*) => { $then! { [Link] $($rest)* } };
+    (Lessons, $then:ident! $($rest:tt)*) => { $then! { [Mines] $($rest)* } };
+    (Proofs, $then:ident! $($rest:tt)*) => { $then! { [Mines] $($rest)* } };
+    (Speed, $then:ident! $($rest:tt)*) => { $then! { [Mines] $($rest)* } };
+    (Think, $then:ident! $($rest:tt)*) => { $then! { [Link Mines] $($rest)* } };
+    (Daily, $then:ident! $($rest:tt)*) => { $then! { [Link Mines] $($rest)* } };
+    (Levels, $then:ident! $($rest:tt)*) => { $then! { [Link Mines] $($rest)* } };
+    (Share, $then:ident! $($rest:tt)*) => { $then! { [Link Mines] $($rest)* } };
+    (Race, $then:ident! $($rest:tt)*) => { $then! { [Link Mines] $($rest)* } };
+    (Review, $then:ident! $($rest:tt)*) => { $then! { [Link Mines] $($rest)* } };
+}
+
+macro_rules! job_enums {
+    ([$($Game:ident)*]) => {
+        one_of! {
+            #[derive(Serialize, Deserialize)]
+            Request { $($Game(<named::$Game as Think>::Request))* }
+        }
+        one_of! {
+            #[derive(Serialize, Deserialize)]
+            Finding { $($Game(<<named::$Game as Think>::Request as Work>::Finding))* }
+        }
+    };
+}
+games_with!(Think, job_enums!);
+
+/// A `match` with the same arm for each of these games, and `$rest` for any other.
+macro_rules! arms {
+    ([$($Game:ident)*] $value:expr, $Enum:ident $held:tt, $G:ident => $body:expr $(, $rest:expr)?) => {
+        match $value {
+            $(pattern!($Enum $Game $held) => {
+                #[allow(dead_code, reason = "not every body names the game")]
+                type $G = $crate::games::list::named::$Game;
+                $body
+            })*
+            $(#[allow(unreachable_patterns, reason = "every game may have the part")]
+            _ => $rest,)?
+        }
+    };
+}
+
+macro_rules! pattern {
+    ($Enum:ident $Game:ident ()) => {
+        $Enum::$Game
+    };
+    ($Enum:ident $Game:ident ($held:pat)) => {
+        $Enum::$Game($held)
+    };
+}
+
+/// Evaluates `$body` with what one of these enums holds, and with `$G` as its game.
+/// A `GameKind()` holds nothing.
+macro_rules! with_game {
+    ($value:expr, $Enum:ident $held:tt, $G:ident => $body:expr) => {
+        all_games!(arms! $value, $Enum $held, $G => $body)
+    };
+}
+
+/// The same in `Some`, or `None` for a game that lacks `$Part`.
+macro_rules! with_part {
+    ($Part:ident, $value:expr, $Enum:ident $held:tt, $G:ident => $body:expr) => {
+        games_with!($Part, arms! $value, $Enum $held, $G => Some($body), None)
+    };
+}
+pub(super) use {arms, games_with, pattern, with_game, with_part};

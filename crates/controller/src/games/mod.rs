@@ -7,11 +7,15 @@ pub(crate) mod link;
 mod list;
 pub(crate) mod mines;
 mod options;
+mod parts;
 mod progress;
-mod reviews;
 mod running;
 pub(crate) mod seam;
 
 pub use self::list::GameKind;
 pub(crate) use self::list::{Initial, Move, Options, Order, Request, Rules};
 pub(crate) use self::progress::{Outcome, Progress};
+
+#[cfg(test)]
+#[path = "../../tests/lights/mod.rs"]
+mod lights;

@@ -1,14 +1,14 @@
 //! Any game's names, settings, rules and help.
 
-use super::list::{GameKind, Listed, Options, Rules, with_held, with_kind};
-use super::seam::{Chosen, Configure, Deal, Game, Help, HelpBlock, Preset, Setting};
+use super::list::*;
+use super::seam::*;
 use crate::api::view::Icon;
 use crate::text::Phrase;
 
 impl GameKind {
     /// Its name on the command line, and its table in the config.
     pub fn name(self) -> &'static str {
-        with_kind!(self, G => G::NAME)
+        with_game!(self, GameKind(), G => G::NAME)
     }
 
     pub(crate) fn title(self) -> Phrase {
@@ -16,34 +16,42 @@ impl GameKind {
     }
 
     pub(crate) fn icon(self) -> Icon {
-        with_kind!(self, G => G::ICON)
+        with_game!(self, GameKind(), G => G::ICON)
     }
 
     pub(crate) fn has_score(self) -> bool {
-        with_kind!(self, G => G::HAS_SCORE)
+        with_game!(self, GameKind(), G => G::HAS_SCORE)
     }
 
     pub(crate) fn presets(self) -> &'static [Preset] {
-        with_kind!(self, G => G::PRESETS)
+        with_game!(self, GameKind(), G => G::PRESETS)
     }
 
     pub(crate) fn sizing_keys(self) -> &'static [&'static str] {
-        with_kind!(self, G => G::SIZING)
+        with_game!(self, GameKind(), G => G::SIZING)
     }
 
-    /// The name and icon of each of its modes.
-    pub(crate) fn modes(self) -> Vec<(&'static str, Icon)> {
-        with_kind!(self, G => G::MODES.iter().map(|mode| (mode.name, mode.icon)).collect())
+    /// The keys that describe its board: those, and the ones that its presets set.
+    pub(crate) fn board_keys(self) -> Vec<&'static str> {
+        let of_presets = self.presets().iter().take(1).flat_map(|preset| preset.values);
+        let others =
+            of_presets.map(|&(key, _)| key).filter(|key| !self.sizing_keys().contains(key));
+        self.sizing_keys().iter().copied().chain(others).collect()
+    }
+
+    /// The name and icon of each of its variants.
+    pub(crate) fn variants(self) -> Vec<(&'static str, Icon)> {
+        with_game!(self, GameKind(), G => G::VARIANTS.iter().map(|variant| (variant.name, variant.icon)).collect())
     }
 
     pub(crate) fn settings(self) -> Vec<Setting<Options>> {
-        with_kind!(self, G => {
+        with_game!(self, GameKind(), G => {
             G::settings().into_iter().map(|setting| setting.within(G::options, G::options_mut)).collect()
         })
     }
 
     pub(crate) fn help(self, touch: bool) -> Vec<HelpBlock> {
-        with_kind!(self, G => G::help(touch))
+        with_game!(self, GameKind(), G => G::help(touch))
     }
 }
 
@@ -52,64 +60,52 @@ impl Options {
     pub(crate) fn in_force(&self, chosen: &Chosen) -> Self {
         let mut all = self.clone();
         for &game in GameKind::ALL {
-            with_kind!(game, G => *G::options_mut(&mut all) = G::in_force(G::options(self), chosen));
+            with_game!(game, GameKind(), G => *G::options_mut(&mut all) = G::in_force(G::options(self), chosen));
         }
         all
     }
 
     pub(crate) fn rules(&self, game: GameKind, chosen: &Chosen) -> Rules {
-        with_kind!(game, G => G::rules(&G::in_force(G::options(self), chosen)).into())
-    }
-
-    pub(crate) fn is_live(&self, game: GameKind) -> bool {
-        with_kind!(game, G => G::is_live(G::options(self)))
+        with_game!(game, GameKind(), G => G::rules(&G::in_force(G::options(self), chosen)).into())
     }
 
     pub(crate) fn fit(&mut self, game: GameKind, key: &str) {
-        with_kind!(game, G => G::fit(G::options_mut(self), key))
+        with_game!(game, GameKind(), G => G::fit(G::options_mut(self), key))
     }
 }
 
 impl Rules {
     pub(crate) fn check(&self) -> Result<(), Phrase> {
-        with_held!(self, Rules(rules), G => G::check(rules))
+        with_game!(self, Rules(rules), G => G::check(rules))
     }
 
     pub(crate) fn title(&self) -> Phrase {
-        with_held!(self, Rules(rules), G => G::title(rules))
+        with_game!(self, Rules(rules), G => G::title(rules))
     }
 
     pub(crate) fn details(&self, dealt: bool) -> Vec<Phrase> {
-        with_held!(self, Rules(rules), G => G::details(rules, dealt))
+        with_game!(self, Rules(rules), G => <G as Configure>::details(rules, dealt))
     }
 
     pub(crate) fn measures(&self) -> Phrase {
-        with_held!(self, Rules(rules), G => G::measures(rules))
-    }
-
-    pub(crate) fn tiles(&self) -> Option<&'static str> {
-        with_held!(self, Rules(rules), G => G::tiles(rules))
+        with_game!(self, Rules(rules), G => G::measures(rules))
     }
 
     pub(crate) fn size(&self) -> lianlian_core::Size {
-        with_held!(self, Rules(rules), G => <G as Deal>::size(rules))
+        with_game!(self, Rules(rules), G => G::size(rules))
     }
 
-    pub(crate) fn intro(&self, intro: Phrase) -> Phrase {
-        with_held!(self, Rules(rules), G => G::intro(rules, intro))
-    }
-
-    /// These rules as the mode `name` varies them.
-    pub(crate) fn in_mode(self, name: Option<&str>) -> Self {
-        with_held!(self, Rules(rules), G => {
-            let mode = G::MODES.iter().find(|mode| Some(mode.name) == name);
-            mode.iter().fold(rules, |rules, mode| (mode.vary)(rules)).into()
+    /// These rules as the variant `name` has them.
+    pub(crate) fn varied(self, name: Option<&str>) -> Self {
+        with_game!(self, Rules(rules), G => {
+            let variant = G::VARIANTS.iter().find(|variant| Some(variant.name) == name);
+            variant.iter().fold(rules, |rules, variant| (variant.vary)(rules)).into()
         })
     }
 
-    /// The mode that these rules are already in.
-    pub(crate) fn mode(&self) -> Option<&'static str> {
-        let mut names = self.game().modes().into_iter().map(|(name, _)| name);
-        names.find(|&name| self.clone().in_mode(Some(name)) == *self)
+    /// The variant that these rules are already in.
+    pub(crate) fn variant(&self) -> Option<&'static str> {
+        let mut names = self.game().variants().into_iter().map(|(name, _)| name);
+        names.find(|&name| self.clone().varied(Some(name)) == *self)
     }
 }

@@ -1,7 +1,7 @@
 //! A game as far as its journal has come. Every entry passes through here, played or loaded.
 
 use super::list::{Initial, Move, Running};
-use super::seam::{Act, Effect, Show, SpeedStats, Standing, StartContext, Stat};
+use super::seam::{Act, Aid, Effect, Show, SpeedStats, Standing, StartContext, Stat};
 use crate::api::view::{Board, Icon, Sketch, Tone};
 use crate::api::{Cue, Report, State};
 use crate::say;
@@ -20,6 +20,7 @@ pub(crate) struct Progress {
     /// Whether the player has seen the board elsewhere.
     pub is_retry: bool,
     helped: bool,
+    pub has_resigned: bool,
     /// The first win. Undo goes on from it, but cannot take it away.
     pub first_win: Option<Outcome>,
     is_race: bool,
@@ -54,11 +55,6 @@ impl Outcome {
     pub(crate) fn is_runner_up(self) -> bool {
         self.cleared && !self.won
     }
-
-    /// One star for the win, one for being quick, and one for needing no help.
-    pub(crate) fn stars(self) -> Option<u8> {
-        self.won.then(|| 1 + u8::from(self.quick) + u8::from(self.unaided))
-    }
 }
 
 impl Progress {
@@ -74,6 +70,7 @@ impl Progress {
             at: 0,
             is_retry,
             helped: false,
+            has_resigned: false,
             first_win: None,
             is_race,
             whole,
@@ -84,7 +81,7 @@ impl Progress {
 
     /// Carries out `act`, or gives `None` and changes nothing if it cannot have happened `at`.
     pub(crate) fn apply(&mut self, act: Act<Move>, at: Millis) -> Option<Vec<Cue>> {
-        let (allowed, before) = (self.shown().time_allowed(), self.standing());
+        let (allowed, before) = (self.time_allowed(), self.standing());
         let is_timely = (self.at..=allowed.unwrap_or(LATEST).min(LATEST)).contains(&at);
         if !is_timely
             || (matches!(act, Act::TimeUp) && (allowed != Some(at) || before.is_settled()))
@@ -93,20 +90,21 @@ impl Progress {
         }
         // A run's hints are few and must be earned, so they are part of its rules.
         let helps = matches!(act, Act::Assist | Act::Undo { .. })
-            || (matches!(act.effect(), Effect::Helps(_)) && self.shown().stage().is_none());
-        let is_stopped = self.place.is_some() && !matches!(act, Act::Wait | Act::Seen);
+            || (matches!(act.effect(), Effect::Helps(_)) && self.game.stage().is_none());
+        let is_stopped = self.is_closed() && !matches!(act, Act::Wait | Act::Seen);
         if is_stopped || (self.is_race && (helps || matches!(act, Act::Redo))) {
             return None;
         }
         // A finish keeps its own time, however late its place comes.
         let at = if before.is_over() && matches!(act, Act::Place { .. }) { self.at } else { at };
         self.is_retry |= matches!(act, Act::Seen);
+        self.has_resigned |= matches!(act, Act::Resign);
         let mut cues = match act {
             Act::Place { place } => {
                 self.place = Some(place);
                 Vec::new()
             }
-            Act::Wait | Act::Assist | Act::Seen => Vec::new(),
+            Act::Wait | Act::Assist | Act::Seen | Act::Resign => Vec::new(),
             act => self.game.apply(act, at)?,
         };
         self.at = at;
@@ -118,7 +116,7 @@ impl Progress {
                 cues.push(Cue::Won);
             }
             Standing::Cleared => cues.push(Cue::Won),
-            Standing::Lost => cues.push(Cue::Lost),
+            Standing::Lost if !self.has_resigned => cues.push(Cue::Lost),
             _ => {}
         }
         Some(cues)
@@ -128,9 +126,14 @@ impl Progress {
         self.game.shown()
     }
 
+    /// Whether it has ended from outside, with its place or by resignation. No undo reopens it.
+    pub(crate) fn is_closed(&self) -> bool {
+        self.place.is_some() || self.has_resigned
+    }
+
     pub(crate) fn standing(&self) -> Standing {
         match self.shown().standing() {
-            unfinished if self.place.is_some() && !unfinished.is_over() => Standing::Lost,
+            unfinished if self.is_closed() && !unfinished.is_over() => Standing::Lost,
             standing => standing,
         }
     }
@@ -152,9 +155,7 @@ impl Progress {
 
     /// The board as a rival may see it.
     pub(crate) fn glimpse(&self) -> Sketch {
-        Sketch::new(self.shown().surface(), self.shown().size(), |cell| {
-            self.shown().glimpse(cell, self.share_done())
-        })
+        self.game.glimpse(self.share_done())
     }
 
     pub(crate) fn state(&self) -> State {
@@ -167,7 +168,7 @@ impl Progress {
     }
 
     pub(crate) fn is_assisted(&self) -> bool {
-        self.helped || self.shown().is_assisted()
+        self.helped || self.shown().aid() == Aid::Assisted
     }
 
     /// How the game has ended, if it has.
@@ -184,12 +185,13 @@ impl Progress {
             millis: self.at,
             assisted,
             retry: self.is_retry,
-            quick: game
-                .is_flawless()
-                .unwrap_or(game.time_allowed().is_none_or(|allowed| self.at <= allowed / 3 * 2)),
-            unaided: !assisted && !game.has_spent_aid(),
-            stage: game.stage(),
-            pace: game.pace(),
+            quick: match self.game.lesson_mistakes() {
+                Some(mistakes) => mistakes == 0,
+                None => self.time_for_a_star().is_none_or(|allowed| self.at <= allowed),
+            },
+            unaided: !assisted && game.aid() == Aid::None,
+            stage: self.game.stage(),
+            pace: self.game.speed_stats(),
         })
     }
 
@@ -202,14 +204,24 @@ impl Progress {
         Report::new(state, facts, self.shown().score(), at, self.is_assisted())
     }
 
+    /// When the clock runs out, time won back included.
+    pub(crate) fn time_allowed(&self) -> Option<Millis> {
+        Some(self.shown().countdown()?.end)
+    }
+
+    /// The latest win that counts as quick.
+    pub(crate) fn time_for_a_star(&self) -> Option<Millis> {
+        Some(self.time_allowed()? / 3 * 2)
+    }
+
     pub(crate) fn time_left(&self, at: Millis) -> Option<Millis> {
-        Some(self.shown().time_allowed()?.saturating_sub(at))
+        Some(self.time_allowed()?.saturating_sub(at))
     }
 
     /// How much of the countdown is left, from 0 to 1.
     pub(crate) fn share_left(&self, at: Millis) -> Option<f32> {
-        let whole = self.shown().time_allowed()? - self.shown().time_began();
-        Some(self.time_left(at)? as f32 / whole as f32)
+        let countdown = self.shown().countdown()?;
+        Some(self.time_left(at)? as f32 / (countdown.end - countdown.start) as f32)
     }
 
     pub(crate) fn is_time_low(&self, at: Millis) -> bool {
@@ -231,7 +243,7 @@ impl Progress {
     pub(crate) fn figures(&self, at: Millis, is_live: bool) -> Vec<Stat> {
         // The replay of a race goes on for as long as any rival played.
         let at = if self.standing().is_over() { at.min(self.at) } else { at };
-        let (time, own) = match is_live.then(|| self.shown().live_figures(at)).flatten() {
+        let (time, own) = match is_live.then(|| self.game.live_figures(at)).flatten() {
             Some(live) => (stopwatch_face(self.time_left(at).unwrap_or(at)), live),
             None => (clock_face(self.seconds_shown(at)), self.shown().figures(at)),
         };
@@ -241,9 +253,7 @@ impl Progress {
     }
 
     pub(crate) fn board(&self) -> Board<'_> {
-        let game = self.shown();
-        let board = Board::new(game.size(), game.surface(), |cell| game.square(cell));
-        Board { route: game.route(), is_fenced: game.is_fenced(), ..board }
+        self.shown().board()
     }
 
     /// A few words on how the game has ended or stalled.
@@ -252,15 +262,16 @@ impl Progress {
             return Some(Phrase::named("place", &place.clamp(1, 6).to_string()));
         }
         match self.standing() {
-            _ if self.shown().headline().is_some() => self.shown().headline(),
+            _ if self.has_resigned => Some(say!("state.resigned")),
+            _ if self.game.headline().is_some() => self.game.headline(),
             Standing::Ready | Standing::Playing => None,
             Standing::Stuck => Some(say!("headline.stuck")),
-            Standing::Cleared => Some(say!("headline.stage", stage = self.shown().stage()?)),
+            Standing::Cleared => Some(say!("headline.stage", stage = self.game.stage()?)),
             // Only the referee knows whether it was first.
             Standing::Won if self.is_race => Some(say!("headline.finished")),
             Standing::Won => Some(say!("headline.won")),
             Standing::Lost if self.time_left(self.at) == Some(0) => Some(say!("headline.time-up")),
-            Standing::Lost if self.shown().stage().is_some() => Some(say!("headline.run-over")),
+            Standing::Lost if self.game.stage().is_some() => Some(say!("headline.run-over")),
             Standing::Lost => Some(say!("headline.lost")),
         }
     }

@@ -33,13 +33,11 @@ impl Job {
     }
 
     /// The request as text, for [`run_text`](Self::run_text) in another instance of this very build.
-    #[doc(hidden)]
     pub fn into_text(self) -> (String, Receipt) {
         (serde_json::to_string(&self.request).unwrap_or_default(), Receipt(self.mailbox))
     }
 
     /// Does the work that `request` describes, and gives the text for [`Receipt::answer`].
-    #[doc(hidden)]
     pub fn run_text(request: &str) -> String {
         let found =
             serde_json::from_str(request).map(|request: Request| request.run(&Watch::default()));
@@ -48,7 +46,6 @@ impl Job {
 }
 
 /// Stands for a job that has gone elsewhere as text.
-#[doc(hidden)]
 pub struct Receipt(Weak<Mailbox>);
 
 impl Receipt {

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::formats::achievements::Tally;
 use crate::formats::leaderboard::{Compare, Tables};
-use crate::formats::pack::Prove;
 use crate::formats::records_query::RecordsQuery;
 use crate::formats::review::Examine;
 use crate::formats::share::{Decode, Encode};
 use crate::formats::summary::Summarise;
 use crate::games::{self, Initial, Order};
+use crate::pack::Prove;
 use crate::text::Phrase;
 use crate::work::Work;
 

@@ -54,8 +54,14 @@ impl RaceLink {
     pub(crate) fn parse(text: &str, home: Option<&str>) -> Result<Self, Phrase> {
         let text = text.trim();
         let parts = text.split_once(MARK).or(home.zip(text.strip_prefix(&MARK[1..])));
-        match parts.map(|(site, code)| (site, code.to_lowercase())) {
-            Some((site, code)) if is_room_code(&code) => Self::new(site, code),
+        // Chats put brackets and punctuation around a link.
+        let is_foreign = |c: char| !c.is_ascii_alphanumeric();
+        let bare = |code: &str| code.split(is_foreign).next().unwrap_or_default().to_lowercase();
+        match parts.map(|(site, code)| (site, bare(code))) {
+            Some((site, code)) if is_room_code(&code) => {
+                let has_scheme = site.contains("://");
+                Self::new(site.trim_start_matches(|c| has_scheme && is_foreign(c)), code)
+            }
             _ => Err(say!("race.bad-link", link = text)),
         }
     }

@@ -125,9 +125,9 @@ pub(crate) struct Briefing {
 }
 
 /// Why a room says no.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[allow(missing_docs, reason = "docs/server.md lists them")]
 pub enum Reason {
     Version,
     NoRoom,

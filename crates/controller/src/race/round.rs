@@ -49,7 +49,7 @@ impl Round {
     ) -> Result<Self, Reason> {
         let (racers, sources): (Vec<_>, Vec<_>) =
             field.map(|seat| (seat.entrant.clone(), seat.source.clone())).unzip();
-        let header = Header::of_race(board.for_a_race(), seed, racers);
+        let header = Header::of_race(board.for_a_race().map_err(|_| Reason::Board)?, seed, racers);
         let games = header.rivals.iter().map(|entrant| header.begin_as(entrant));
         let games = games.collect::<Result<Vec<_>, _>>().map_err(|_| Reason::Board)?;
         match &games[..] {

@@ -7,8 +7,9 @@ use super::parts::buttons;
 use super::screen::{Go, Handled, Input, Screen};
 use crate::api::view::{Icon, MenuStyle, Sketch, View};
 use crate::api::{Action, TileSet};
+use crate::formats::notes::BoardChoice;
 use crate::games::seam::Offer;
-use crate::games::{GameKind, Order};
+use crate::games::{GameKind, Order, Rules};
 use crate::say;
 use crate::session::Session;
 use crate::settings::Config;
@@ -24,47 +25,45 @@ pub(super) struct Boards {
 }
 
 struct Card {
-    /// In the catalogues.
-    name: &'static str,
-    /// The settings, with this board.
-    config: Config,
+    /// As the preferences know it.
+    name: Option<&'static str>,
+    measures: Phrase,
+    unusual: Option<Phrase>,
     sketch: Sketch,
 }
 
 impl Boards {
-    pub(super) fn new(game: GameKind, session: &mut Session) -> Self {
-        session.cx.preferences.recall_preset(game, &session.cx.library);
-        let config = session.config();
-        // The board in force keeps the time limit that the config gives it.
-        let with_preset = |name| {
-            let mut changed = config.clone();
-            if config.preset(game) != Some(name) {
-                changed.set_preset(game, name).and_then(|()| changed.check()).ok()?;
-            }
-            Some((name, changed))
-        };
-        let presets = game.presets().iter().filter_map(|preset| with_preset(preset.name));
-        let own = session.cx.preferences.custom(game).map(|config| ("own", config));
-        let card = |(name, config): (_, Config)| {
+    pub(super) fn new(game: GameKind, session: &Session) -> Self {
+        let preferences = &session.cx.preferences;
+        let card = |name| {
+            let config = preferences.card(game, name)?;
             let (rules, chosen) = (config.rules(game), TileSet::built_in(&config.ui.tiles));
             let tiles = chosen.or_else(|| TileSet::built_in(rules.tiles()?));
-            let mut sketch = Order::new(rules).sketch();
+            let mut sketch = Order::new(rules.clone()).sketch();
             sketch.tiles = tiles.or(Some(TileSet::PICTURES));
-            Card { name, config, sketch }
+            Some(Card { name, measures: rules.measures(), unusual: unusual(&rules), sketch })
         };
-        let cards: Vec<_> = presets.chain(own).map(card).collect();
-        let in_force = config.preset(game).unwrap_or("own");
+        // The settings' board needs a card of its own unless it is a preset.
+        let configured = preferences.card(game, None).and_then(|config| config.preset(game));
+        let presets = game.presets().iter().map(|preset| Some(preset.name));
+        let own =
+            configured.is_none().then_some(None).into_iter().chain([Some(BoardChoice::CUSTOM)]);
+        let cards: Vec<_> = presets.chain(own).filter_map(card).collect();
+        let in_force = preferences.chosen_card(game).or(configured);
         let focus = cards.iter().position(|card| card.name == in_force).unwrap_or(0);
         Self { game, cards, chooser: Chooser { focus } }
     }
 
     /// `None` is the form.
     fn entries(&self) -> Vec<Entry<Option<usize>>> {
-        let entry = |(index, card): (usize, &Card)| Entry {
-            about: Some(Phrase::named("preset-about", card.name)),
-            note: Some(card.config.rules(self.game).measures()),
-            sketch: Some(card.sketch.clone()),
-            ..Entry::new(Some(index), Phrase::named("value", card.name))
+        let entry = |(index, card): (usize, &Card)| {
+            let name = card.name.unwrap_or("configured");
+            Entry {
+                about: Some(Phrase::named("preset-about", name).then(card.unusual.clone())),
+                note: Some(card.measures.clone()),
+                sketch: Some(card.sketch.clone()),
+                ..Entry::new(Some(index), Phrase::named("value", name))
+            }
         };
         let form = Entry {
             about: Some(say!("preset-about.custom")),
@@ -72,6 +71,18 @@ impl Boards {
         };
         in_rows(self.cards.iter().enumerate().map(entry).chain([form]).collect(), PER_ROW).collect()
     }
+}
+
+/// The rules that differ from the standard ones on this board, and that a card would not show.
+fn unusual(rules: &Rules) -> Option<Phrase> {
+    let (game, mut standard) = (rules.game(), Config::default());
+    let mut expected = standard.rules(game).details(true);
+    for preset in game.presets() {
+        standard.set_preset(game, preset.name).ok()?;
+        expected.extend(standard.rules(game).details(true));
+    }
+    let others = rules.details(true).into_iter().filter(|detail| !expected.contains(detail));
+    others.take(3).reduce(|first, second| say!("join.list", first, second))
 }
 
 impl Screen for Boards {
@@ -85,10 +96,17 @@ impl Screen for Boards {
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
         match self.chooser.handle(&input, &self.entries()) {
             Some((Some(index), _)) => {
-                session.cx.preferences.set(self.cards[index].config.clone());
+                session.cx.preferences.choose(self.game, self.cards[index].name);
                 launch::chosen(self.game, session)
             }
-            Some((None, _)) => Ok(Go::open(Form::new_game(self.game))),
+            Some((None, _)) => {
+                let has_custom =
+                    self.cards.iter().any(|card| card.name == Some(BoardChoice::CUSTOM));
+                if has_custom {
+                    session.cx.preferences.choose(self.game, Some(BoardChoice::CUSTOM));
+                }
+                Ok(Go::open(Form::new_game(self.game)))
+            }
             None => input.by_default(),
         }
     }

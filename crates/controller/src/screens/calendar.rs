@@ -1,4 +1,6 @@
-//! The calendar of dailies. A missed day can be played, but mends no streak.
+//! The calendar of dailies. `modes/daily.rs` has their rules.
+
+use std::time::Duration;
 
 use chrono::{Datelike, Days, Months, NaiveDate};
 
@@ -8,9 +10,10 @@ use super::parts::{buttons, figures, tabs, turning};
 use super::screen::{Go, Handled, Input, Screen};
 use crate::api::view::{Icon, ItemValue, MenuStyle, Tick, Tone, View};
 use crate::api::{Action, Cue, Target};
-use crate::formats::achievements::Achievements;
 use crate::games::GameKind;
 use crate::games::seam::{Offer, Stat};
+use crate::modes::achievements::Achievements;
+use crate::modes::daily;
 use crate::say;
 use crate::session::Session;
 use crate::text::{Phrase, day_and_month, month_and_year};
@@ -26,18 +29,22 @@ struct Calendar {
 pub(super) fn open(game: GameKind, day: NaiveDate, session: &mut Session) -> Handled {
     Ok(Go::after(session.tally(), session, move |(achieved, problem), session| {
         problem.into_iter().for_each(|problem| session.tell(Tone::Bad, problem));
-        Ok(Go::Only(Box::new(Calendar { achieved, page: game as usize, day })))
+        Ok(Go::Only(Box::new(Calendar {
+            achieved,
+            page: daily::games().position(|it| it == game).unwrap_or(0),
+            day,
+        })))
     }))
 }
 
 impl Calendar {
     fn game(&self) -> GameKind {
-        GameKind::ALL[self.page]
+        daily::games().nth(self.page).unwrap_or(GameKind::ALL[0])
     }
 
     fn entries(&self, today: NaiveDate) -> Vec<Entry<NaiveDate>> {
         let entry = |day: NaiveDate| {
-            let tick = self.achieved.dailies(self.game()).tick(day);
+            let tick = daily::tick(self.game(), &self.achieved, day);
             let state = match tick {
                 Some(Tick::Won) => say!("daily.won"),
                 Some(Tick::Late) => say!("daily.won-late"),
@@ -79,11 +86,11 @@ impl Calendar {
 
 impl Screen for Calendar {
     fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
-        let (today, dailies) = (session.cx.now.today(), self.achieved.dailies(self.game()));
+        let (today, game) = (session.cx.now.today(), self.game());
         let weekdays = (1..=7).map(|day| session.text(Phrase::named("weekday", &day.to_string())));
         let stats = vec![
-            Stat::new(Icon::Combo, say!("figure.days"), dailies.streak(today)),
-            Stat::new(Icon::Flag, say!("figure.won"), dailies.wins()),
+            Stat::new(Icon::Combo, say!("figure.days"), daily::streak(game, &self.achieved, today)),
+            Stat::new(Icon::Flag, say!("figure.won"), daily::wins(game, &self.achieved)),
         ];
         let offers = [
             Offer::labelled(Action::Pick, Icon::Play, say!("button.start")),
@@ -96,11 +103,15 @@ impl Screen for Calendar {
         let (chooser, style) =
             (Chooser { focus: self.day.day0() as usize }, MenuStyle::Calendar(weekdays.collect()));
         View {
-            tab: tabs(session, GameKind::ALL.iter().map(|game| game.title()).collect(), self.page),
+            tab: tabs(session, daily::games().map(GameKind::title).collect(), self.page),
             status: figures(session, stats),
             buttons: buttons(session, offers),
             ..chooser.view(session, month_and_year(self.day), style, self.entries(today))
         }
+    }
+
+    fn deadline(&self, session: &Session) -> Option<Duration> {
+        Some(session.cx.now.midnight())
     }
 
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
@@ -112,10 +123,10 @@ impl Screen for Calendar {
         };
         match chosen {
             Some(day) if day > today => return Err(say!("daily.not-yet")),
-            Some(day) => return launch::daily(self.game(), day, session),
+            Some(day) => return launch::go_on(self.game(), daily::of(day), session),
             None => {}
         }
-        self.page = input.tab(self.page, GameKind::ALL.len()).unwrap_or(self.page);
+        self.page = input.tab(self.page, daily::games().count()).unwrap_or(self.page);
         self.day = self.moved(&input).filter(|day| day.year() > 0).unwrap_or(self.day).min(today);
         session.cx.cues.extend((self.day.with_day(1) != month).then_some(Cue::Scene));
         input.by_default()

@@ -1,13 +1,11 @@
-//! Showing a share code, and opening one.
+//! The share code of the game in play.
 
-use super::chooser::{Chooser, Entry};
-use super::parts::{buttons, remark, type_into, typing_buttons};
-use super::rooms;
+use super::parts::{buttons, remark};
 use super::screen::{Go, Handled, Input, Screen};
-use crate::api::view::{Block, Body, Icon, ItemValue, MenuStyle, Sketch, View};
-use crate::api::{Action, Cue, Key};
+use crate::api::view::{Block, Body, Icon, Sketch, View};
+use crate::api::{Action, Cue};
 use crate::formats::journal::Header;
-use crate::formats::share::{self, Encode};
+use crate::formats::share::Encode;
 use crate::games::Outcome;
 use crate::games::seam::Offer;
 use crate::say;
@@ -19,7 +17,7 @@ pub(crate) fn with_code(
     session: &mut Session,
     then: fn(String, &mut Session) -> Handled,
 ) -> Handled {
-    if session.play.as_ref().is_some_and(|play| !play.progress.shown().is_whole()) {
+    if session.play.as_ref().is_some_and(|play| !play.progress.game.is_whole()) {
         return Err(say!("code.not-whole"));
     }
     let board = session.play.as_ref().and_then(|play| play.progress.game.initial());
@@ -109,53 +107,6 @@ impl Screen for ShowCode {
     }
 
     fn copies(&self) -> bool {
-        true
-    }
-}
-
-/// Takes a share code, or the link to a room.
-#[derive(Default)]
-pub(super) struct OpenCode {
-    typed: String,
-    asks_for_room: bool,
-}
-
-impl OpenCode {
-    pub(super) fn for_a_room() -> Self {
-        Self { typed: String::new(), asks_for_room: true }
-    }
-}
-
-impl Screen for OpenCode {
-    fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
-        let [title, label, about] = match self.asks_for_room {
-            true => [say!("race.join"), say!("race.link"), say!("race.join-about")],
-            false => [say!("menu.code"), say!("code.title"), say!("code.prompt")],
-        };
-        let value = ItemValue::Typing(self.typed.clone());
-        let entry = Entry { value, about: Some(about), ..Entry::new((), label) };
-        let view = Chooser::default().view(session, title, MenuStyle::List, vec![entry]);
-        View { buttons: typing_buttons(session, say!("button.open")), ..view }
-    }
-
-    fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
-        match input {
-            Input::Typed(Key::Esc) | Input::Action(Action::Back) => return Ok(Go::Back),
-            Input::Typed(Key::Enter) | Input::Action(Action::Pick) => {
-                return match self.asks_for_room {
-                    true => rooms::join(&self.typed, session),
-                    false => rooms::follow_link(self.typed.clone(), session),
-                };
-            }
-            // A pasted code is whole, so it replaces a failed try.
-            Input::Paste(_) => self.typed.clear(),
-            _ => {}
-        }
-        type_into(&mut self.typed, &input, share::LONGEST + 1);
-        Ok(Go::Stay)
-    }
-
-    fn is_typing(&self) -> bool {
         true
     }
 }

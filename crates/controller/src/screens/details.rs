@@ -17,7 +17,7 @@ struct Details {
 }
 
 pub(super) fn open(progress: &Progress) -> Handled {
-    let figures = progress.shown().details(progress.at);
+    let figures = progress.game.details(progress.at);
     if figures.is_empty() {
         return Err(say!("review.no-details"));
     }

@@ -1,7 +1,7 @@
 //! Files that the player hands over or takes away, whatever the screen.
 
 use super::screen::{Go, Handled};
-use super::{launch, races, replay};
+use super::{launch, leaving, replay};
 use crate::api::Cue;
 use crate::api::view::Tone;
 use crate::formats::backup::{self, Backup, Import};
@@ -10,6 +10,7 @@ use crate::formats::review::Examine;
 use crate::formats::share;
 use crate::games::Initial;
 use crate::games::seam::{BoardSource, Imported};
+use crate::modes::given;
 use crate::say;
 use crate::session::Session;
 use crate::text::Phrase;
@@ -21,7 +22,7 @@ const BOARD_LIMIT: usize = 1;
 pub(crate) fn open(path: String, content: Vec<u8>, session: &mut Session) -> Handled {
     if backup::is_backup(&content) {
         let merging = Import::new(content, path)?;
-        return races::after_leaving(session, |session| {
+        return leaving::after_leaving(session, |session| {
             // The merge may have to rename the game in play.
             session.close_game();
             import(merging, session)
@@ -40,10 +41,10 @@ pub(crate) fn open(path: String, content: Vec<u8>, session: &mut Session) -> Han
     }
     let board = Initial::read_board(
         &BoardSource { bytes: &content, text },
-        &session.config().in_force().games,
+        &session.cx.preferences.settings().in_force().games,
     );
     board
-        .and_then(|(start, title)| launch::given(start, title, session))
+        .and_then(|(start, title)| launch::begin(given::board(start, title), session))
         .map_err(|problem| say!("error.about", subject = path, problem))
 }
 

@@ -1,4 +1,4 @@
-//! Forms over the config: the settings, which are saved, and a new game's options, which are not.
+//! Forms over the config: the settings, and the custom board that lies over them.
 
 use lianlian_core::Size;
 use toml::Value;
@@ -27,8 +27,9 @@ fn preview() -> Option<Sketch> {
     Some(Sketch::new(Surface::Tiles, Size::new(8, 1)?, |cell| Face::Tile(cell.col)))
 }
 
-pub(super) fn save(keys: &[&str], session: &Session) -> Result<(), Phrase> {
-    session.cx.preferences.save(keys, &session.cx.library)
+/// Changes the settings, and saves `keys` of them.
+pub(super) fn save(changed: &Config, keys: &[&str], session: &mut Session) -> Result<(), Phrase> {
+    session.cx.preferences.change(changed, keys, &mut session.cx.library)
 }
 
 pub(super) struct Form {
@@ -59,8 +60,7 @@ pub(crate) fn toggle_sound(session: &mut Session) -> Result<(), Phrase> {
         Tone::Plain,
         if config.ui.sound { say!("settings.sound-on") } else { say!("settings.sound-off") },
     );
-    session.cx.preferences.set(config);
-    save(&["ui.sound"], session)
+    save(&config, &["ui.sound"], session)
 }
 
 impl Form {
@@ -134,12 +134,12 @@ impl Form {
             Row::Start(game) => return launch::chosen(game, session),
             Row::Preset(game) => {
                 config.step_preset(game, by)?;
-                session.cx.preferences.set(config);
+                session.cx.preferences.choose_custom(game, &config);
             }
             Row::ResetKeys => {
                 config.keys = Keymap::default();
-                session.cx.preferences.set(config);
                 save(
+                    &config,
                     &Setting::in_table("keys").map(|setting| &*setting.key).collect::<Vec<_>>(),
                     session,
                 )?;
@@ -171,12 +171,23 @@ impl Form {
         if let Some((_, problem)) = config.disagreement() {
             return Err(problem);
         }
-        session.cx.preferences.set(config);
-        session.dealer.last_rules.take_if(|rules| Some(rules.game()) == setting.game());
-        match self.purpose {
-            Purpose::Settings { .. } => save(&setting.saved_with(), session),
-            Purpose::NewGame(_) => Ok(()),
+        session.dealer.last_deal.rules.take_if(|rules| Some(rules.game()) == setting.game());
+        if let Purpose::NewGame(game) = self.purpose {
+            session.cx.preferences.choose_custom(game, &config);
+            return Ok(());
         }
+        // A board is saved whole, so that the file is valid by itself and deals what was on show.
+        let is_changed = |key: &&str| {
+            Setting::find(key).is_ok_and(|it| it.read(&config) != it.read(session.config()))
+        };
+        let mut keys = setting.game().map(GameKind::board_keys).unwrap_or_default();
+        if !keys.contains(&&*setting.key) {
+            keys = [&*setting.key]
+                .into_iter()
+                .chain(keys.iter().copied().filter(|_| keys.iter().any(is_changed)))
+                .collect();
+        }
+        save(&config, &keys, session)
     }
 
     /// Takes input while a value is being typed. Enter or a click elsewhere ends that.
@@ -268,6 +279,9 @@ impl Screen for Form {
                 self.editing = Some((setting, digit.into()));
             }
             _ => {}
+        }
+        if let (Purpose::NewGame(game), Input::Action(Action::Back)) = (self.purpose, &input) {
+            session.cx.preferences.remember_choice(game, &mut session.cx.library);
         }
         input.by_default()
     }

@@ -7,21 +7,21 @@ use lianlian_core::{Cell, Size};
 use super::chooser::{Chooser, Entry};
 use super::code::ShowCode;
 use super::form::Form;
-use super::lobby::Lobby;
 use super::name::AskName;
 use super::parts::{buttons, figures, message, remark, slide};
 use super::pointer::Pointer;
-use super::result::{DefaultAction, Ending, Side, latest_note};
+use super::racing::rivals;
+use super::result::{DefaultAction, Halted, Side, latest_note};
 use super::screen::{Go, Handled, Input, Screen};
-use super::{calendar, details, launch, levels, races, replay, rivals};
+use super::{details, replay, route};
+use crate::api::LookOverride;
 use crate::api::view::{Board, Body, Face, Gauge, Icon, Mark, MenuStyle, Message, Tone, View};
 use crate::api::{Action, Cue, Report, Shelf};
-use crate::formats::origin::Origin;
 use crate::games::Progress;
 use crate::games::seam::{Intent, Note, Offer, Standing, Wait};
 use crate::orientation::Orientation;
 use crate::say;
-use crate::session::{Context, LookOverride, Play, Session};
+use crate::session::{Play, Session};
 use crate::text::Millis;
 
 /// A card takes no Enter and no click for so long after it has come up, since a quick player's
@@ -74,8 +74,8 @@ impl Screen for GameScreen {
                 ..self.pause_menu.view(session, title, MenuStyle::List, pause_entries())
             }
         } else {
-            let message = match Ending::of(session) {
-                Some(ending) => ending.message(ending.side(self.is_turned)),
+            let message = match Halted::of(session) {
+                Some(ending) => Some(ending.message(ending.side(self.is_turned))),
                 None => last_call(play, session)
                     .or_else(|| latest_note(play, session))
                     .map(|note| message(session, note)),
@@ -97,7 +97,7 @@ impl Screen for GameScreen {
     }
 
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
-        let Some(ending) = Ending::of(session) else {
+        let Some(ending) = Halted::of(session) else {
             (self.is_turned, self.halted_at) = (false, None);
             return self.play(input, session);
         };
@@ -155,7 +155,7 @@ impl Screen for GameScreen {
     }
 
     fn board_size(&self, session: &Session) -> Option<Size> {
-        Some(session.play.as_ref()?.progress.shown().size())
+        Some(session.play.as_ref()?.progress.board().size)
     }
 }
 
@@ -184,6 +184,7 @@ impl GameScreen {
             };
         }
         let (game, is_over) = (play.progress.shown(), play.standing().is_settled());
+        let Board { size, surface, .. } = game.board();
         // One press too many must not replace the result with a refusal.
         let on_the_board = |intent: Option<Intent>| intent.filter(|_| !is_over);
         let goes_on = || game.offers().into_iter().find(|offer| offer.action == Action::Turn);
@@ -195,19 +196,19 @@ impl GameScreen {
             }
             Input::Intent(intent) => Some(intent),
             Input::MarkButton => on_the_board(Some(Intent::MarkMode)),
-            Input::Press(button, cell) if game.size().contains(cell) => {
-                let intent = self.pointer.press(button, cell, game.surface());
+            Input::Press(button, cell) if size.contains(cell) => {
+                let intent = self.pointer.press(button, cell, surface);
                 (play.cursor, self.shows_cursor) = (cell, false);
                 on_the_board(intent)
             }
             Input::Release(cell) => on_the_board(self.pointer.release(cell).filter(|intent| {
                 let &Intent::MarkedNothing(cell) = intent else { return true };
-                game.size().contains(cell) && matches!(game.square(cell).face, Face::Number(_))
+                size.contains(cell) && matches!(game.board().square(cell).face, Face::Number(_))
             })),
             Input::Action(Action::Turn) if goes_on().is_some() => Some(Intent::NextStage),
             Input::Hover(target) => {
                 self.shows_cursor &=
-                    !self.pointer.hover(target.cell().filter(|&cell| game.size().contains(cell)));
+                    !self.pointer.hover(target.cell().filter(|&cell| size.contains(cell)));
                 None
             }
             Input::Action(action) | Input::Confirmed(action) => {
@@ -235,7 +236,7 @@ impl GameScreen {
         // A hint brings the cursor to its cell, and Enter must then act there.
         if std::mem::take(&mut play.cursor_led) {
             self.pointer.give_way();
-            let may_show = play.progress.shown().explaining().is_none_or(|page| page.is_advice);
+            let may_show = play.progress.game.explaining().is_none_or(|page| page.is_advice);
             self.shows_cursor = may_show && (self.shows_cursor || session.cx.by_keys);
         }
         Ok(Go::Stay)
@@ -243,16 +244,11 @@ impl GameScreen {
 
     /// Actions on the game as a whole.
     fn command(&mut self, action: Action, is_sure: bool, session: &mut Session) -> Handled {
-        let has_lobby = races::has_lobby(session);
         let Some(play) = &mut session.play else { return Ok(Go::Back) };
-        let game = play.header.game();
         match action {
             Action::Pause if play.standing() == Standing::Cleared => Ok(Go::Stay),
             Action::Pause if play.standing().is_over() => Err(say!("play.over")),
             Action::Pause if play.is_racing() => Err(say!("race.no-pause")),
-            Action::Back if play.is_racing() && !play.standing().is_over() => races::leave(session),
-            Action::Back if play.standing().is_over() && has_lobby => Ok(Lobby::open(session)),
-            Action::New | Action::Restart if play.is_racing() => races::start(session),
             Action::Pause => {
                 play.set_paused(!play.is_paused(), &mut session.cx);
                 session.cx.cues.push(Cue::Jumped);
@@ -263,22 +259,7 @@ impl GameScreen {
                 play.stop_waiting();
                 Ok(Go::Stay)
             }
-            Action::Back if matches!(play.header.origin, Origin::Level { .. }) => {
-                if session.following_level().is_some() {
-                    levels::open(game, session)
-                } else {
-                    Ok(Go::Back)
-                }
-            }
-            Action::Back => match play.header.origin {
-                Origin::Daily { date, late: true } => calendar::open(game, date, session),
-                _ => Ok(Go::Back),
-            },
-            Action::New | Action::Restart if !is_sure && has_a_run_to_lose(play, &session.cx) => {
-                Ok(Go::ask(say!("arcade.confirm-new"), say!("button.new-run"), action))
-            }
-            Action::New => launch::another(session),
-            Action::Restart => launch::restart(session),
+            Action::New | Action::Restart | Action::Back => leave(action, is_sure, session),
             Action::Share => ShowCode::open(session),
             Action::Replay if play.standing().is_over() => {
                 let name = play.log.name.clone();
@@ -290,13 +271,13 @@ impl GameScreen {
     }
 
     fn board<'a>(&self, play: &'a Play) -> Board<'a> {
-        let (game, is_over) = (play.progress.shown(), play.standing().is_over());
-        let held = self.pointer.held().filter(|&(cell, _)| !is_over && game.size().contains(cell));
+        let (game, is_over) = (play.progress.board(), play.standing().is_over());
+        let held = self.pointer.held().filter(|&(cell, _)| !is_over && game.size.contains(cell));
         let pressed: Vec<Cell> = match held {
             Some((cell, _)) if matches!(game.square(cell).face, Face::Number(_)) => {
-                game.size().neighbours(cell).collect()
+                game.size.neighbours(cell).collect()
             }
-            Some((cell, true)) => game.size().neighbours(cell).chain([cell]).collect(),
+            Some((cell, true)) => game.size.neighbours(cell).chain([cell]).collect(),
             Some((cell, false)) => vec![cell],
             None => Vec::new(),
         };
@@ -308,13 +289,33 @@ impl GameScreen {
             square
         });
         let cursor = (self.shows_cursor && !play.standing().is_success()).then_some(play.cursor);
-        let focus = game.explaining().and_then(|page| page.focus).filter(|_| cursor.is_none());
+        let focus = play
+            .progress
+            .game
+            .explaining()
+            .and_then(|page| page.focus)
+            .filter(|_| cursor.is_none());
         Board { cursor, follow: focus.or(Some(play.cursor)), look_up, ..play.progress.board() }
     }
 }
 
+/// Does New, Restart or Back as the game's mode has it.
+fn leave(action: Action, is_sure: bool, session: &mut Session) -> Handled {
+    let Some(play) = &session.play else { return Ok(Go::Back) };
+    let (mode, now) = (&play.header.origin, session.for_mode(play));
+    // In line mode nobody may be there to answer a question.
+    let may_ask = !is_sure && !play.standing().is_over() && !session.cx.by_lines;
+    let destination = match (action, mode.warning(action, &now)) {
+        (Action::Back, _) => mode.back(&now),
+        (_, Some((text, yes))) if may_ask => return Ok(Go::ask(text, yes, action)),
+        (Action::New, _) => mode.next(&now)?,
+        _ => mode.restart(&now)?,
+    };
+    route::to(destination, session)
+}
+
 fn is_live(play: &Play, session: &Session) -> bool {
-    session.config().games.is_live(play.header.game())
+    play.header.game().is_live(&session.config().games)
 }
 
 /// The warning that a race is about to close, unless the game has trouble to tell of.
@@ -326,12 +327,6 @@ fn last_call(play: &Play, session: &Session) -> Option<Note> {
     (!is_troubled).then(|| Note { tone: Tone::Bad, text: say!("race.closing", seconds) })
 }
 
-/// In line mode nobody may be there to answer a question.
-fn has_a_run_to_lose(play: &Play, cx: &Context) -> bool {
-    let has_come_far = play.progress.shown().stage() > Some(1) || play.standing().is_success();
-    has_come_far && !play.standing().is_over() && !cx.by_lines
-}
-
 /// Gives whether `action` is a move of the cursor.
 fn move_cursor(play: &mut Play, action: Action, orientation: Orientation) -> bool {
     let (rows, columns) = match action {
@@ -339,7 +334,7 @@ fn move_cursor(play: &mut Play, action: Action, orientation: Orientation) -> boo
         _ => (action.rows(), action.columns()),
     };
     let (down, right) = orientation.dealt_step(rows.unwrap_or(0), columns.unwrap_or(0));
-    let (Cell { row, col }, size) = (play.cursor, play.progress.shown().size());
+    let (Cell { row, col }, size) = (play.cursor, play.progress.board().size);
     play.cursor = Cell::new(
         slide(row.into(), down, size.height()) as u8,
         slide(col.into(), right, size.width()) as u8,
@@ -354,20 +349,12 @@ fn countdown(progress: &Progress, at: Millis) -> Option<Gauge> {
 
 /// The same actions in the same places from start to end, so that no button becomes another.
 fn offers(play: &Play, session: &Session) -> Vec<Offer> {
+    let is_barred = |offer: &Offer| {
+        play.is_paused()
+            || Intent::of(offer.action, play.cursor).and_then(|it| play.refusal(it)).is_some()
+    };
     let own = play.progress.shown().offers().into_iter();
-    if play.is_racing() {
-        let stays = play.standing().is_over() && races::has_lobby(session);
-        let label = if stays { say!("button.lobby") } else { say!("button.leave") };
-        let leave = Offer::labelled(Action::Back, Icon::Menu, label);
-        return own
-            .filter(|offer| offer.action == Action::Mark)
-            .chain([Offer::new(Action::Help), leave])
-            .collect();
-    }
-    let is_race = play.header.origin == Origin::Race;
-    let own = own
-        .filter(|offer| !is_race || offer.action == Action::Mark)
-        .map(|offer| if play.is_paused() { offer.enabled(false) } else { offer });
+    let own = own.map(|offer| if is_barred(&offer) { offer.enabled(false) } else { offer });
     let pause = match play.is_paused() {
         true => Offer::labelled(Action::Pause, Icon::Play, say!("button.resume")).suggested(true),
         false => Offer::new(Action::Pause).enabled(!play.standing().is_settled()),
@@ -377,5 +364,6 @@ fn offers(play: &Play, session: &Session) -> Vec<Offer> {
         None => Offer::labelled(Action::Back, Icon::Menu, say!("button.menu")),
     };
     let new = Offer::labelled(Action::New, Icon::New, say!("button.new-short"));
-    own.chain([new, pause, Offer::new(Action::Help), leave]).collect()
+    let usual = own.chain([new, pause, Offer::new(Action::Help), leave]).collect();
+    play.header.origin.buttons(usual, &session.for_mode(play))
 }

@@ -8,7 +8,7 @@ use super::shelves::{Shelves, Stored};
 use super::{launch, replay};
 use crate::api::view::{Body, Icon, Table, Tone, View};
 use crate::api::{Action, Shelf};
-use crate::formats::origin::Group;
+use crate::formats::summary::Summary;
 use crate::games::seam::{Note, Offer};
 use crate::jobs::{Pending, Yield};
 use crate::say;
@@ -61,7 +61,7 @@ impl History {
     }
 
     fn is_in_group(&self, game: &Stored) -> bool {
-        game.summary().map_or(self.groups.is_all(), |summary| self.groups.admits(summary.group))
+        game.summary().map_or(self.groups.is_all(), |summary| self.groups.admits(&summary.group))
     }
 
     fn arrange(&mut self) {
@@ -87,13 +87,14 @@ impl History {
     fn abandoned(&self) -> Vec<String> {
         let unfinished =
             self.shelves.games.iter().take_while(|game| game.shelf == Shelf::Unfinished);
-        let mut has_run = false;
-        let mut is_wanted = |index: usize, group| {
-            let is_newest_run = group == Group::Arcade && !std::mem::replace(&mut has_run, true);
-            index == 0 || group == Group::Daily || is_newest_run
+        let mut under_way = Vec::new();
+        let mut is_wanted = |index: usize, summary: &Summary| {
+            let newest = summary.tag.clone().filter(|tag| !under_way.contains(tag));
+            under_way.extend(newest.clone());
+            index == 0 || newest.is_some()
         };
         let abandoned = unfinished.enumerate().filter(|&(index, game)| {
-            game.summary().is_some_and(|summary| !is_wanted(index, summary.group))
+            game.summary().is_some_and(|summary| !is_wanted(index, summary))
                 && self.is_in_group(game)
         });
         abandoned.map(|(_, game)| game.name.clone()).collect()

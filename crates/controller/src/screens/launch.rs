@@ -1,8 +1,8 @@
-//! The ways in which a game begins, or is taken up again.
+//! Beginning the games that modes describe, and taking stored ones up again.
 
-use chrono::NaiveDate;
+use std::sync::Arc;
 
-use super::races;
+use super::leaving::after_leaving;
 use super::screen::{Go, Handled};
 use crate::api::Shelf;
 use crate::api::view::Tone;
@@ -10,53 +10,114 @@ use crate::formats::identity::NAME_TIME;
 use crate::formats::journal::Header;
 use crate::formats::lines::{Bookmark, Versioned};
 use crate::formats::loader::Loader;
-use crate::formats::origin::Origin;
 use crate::formats::share::Decode;
 use crate::games::seam::Note;
-use crate::games::{GameKind, Initial, Order, Rules};
+use crate::games::{GameKind, Initial};
 use crate::jobs::DealBoard;
+use crate::modes::{BoardFrom, LastDeal, Mode, NewGame, Origin, World, free, given};
 use crate::say;
 use crate::session::{GameLog, Play, Session};
 use crate::text::Phrase;
 
-/// How a new game came about.
-struct Background {
-    origin: Origin,
-    /// Whether the board is a fresh draw from the game's seed.
-    is_drawn: bool,
-    seeded: bool,
-    /// Whether the board is known to have been seen, whatever the notes say.
-    retry: bool,
-    intro: Option<Phrase>,
+/// Deals the board if need be, and begins.
+pub(crate) fn begin(new: NewGame, session: &mut Session) -> Handled {
+    let NewGame { mode, board, intro, is_retry: retry, variant, instead } = new;
+    if let Some((shelf, name)) = instead.and_then(|name| Some((session.shelf_of(&name)?, name))) {
+        return resume(shelf, name, session);
+    }
+    let is_drawn = matches!(board, BoardFrom::Drawn(_));
+    let seeded = is_drawn && session.dealer.is_seed_chosen;
+    let start = move |start, rules, session: &mut Session| {
+        session.dealer.last_deal = LastDeal { rules, variant };
+        let header = Header { seeded, retry, ..header(start, mode, session) };
+        play(header, is_drawn && !seeded, intro, session)
+    };
+    let (order, seed) = match board {
+        BoardFrom::Drawn(order) => (order, session.dealer.next_seed()),
+        BoardFrom::Seeded(order, seed) => (order, seed),
+        BoardFrom::Ready(board) => return start(board, None, session),
+    };
+    let rules = Some(order.rules());
+    Ok(Go::after(DealBoard { order, seed }, session, |dealt, session| {
+        start(dealt?, rules, session)
+    }))
 }
 
-impl Background {
-    fn new(origin: Origin) -> Self {
-        Self { origin, is_drawn: false, seeded: false, retry: false, intro: None }
-    }
+/// A game on the board that the player has just chosen, which is remembered.
+pub(super) fn chosen(game: GameKind, session: &mut Session) -> Handled {
+    session.cx.preferences.remember_choice(game, &mut session.cx.library);
+    begin(free::configured(game, None, &session.world()), session)
+}
 
-    fn drawn(origin: Origin, session: &Session) -> Self {
-        Self { is_drawn: true, seeded: session.dealer.is_seed_chosen, ..Self::new(origin) }
+/// Begins `board` in the mode of the game in play.
+pub(super) fn retry(board: Initial, session: &mut Session) -> Handled {
+    let Some(Play { header: old, .. }) = &session.play else { return Ok(Go::Stay) };
+    let header = Header { seeded: old.seeded, ..header(board, old.origin.0.clone(), session) };
+    play(header, false, None, session)
+}
+
+pub(crate) fn code(code: String, session: &mut Session) -> Handled {
+    Ok(Go::after(Decode(code), session, |board, session| {
+        begin(given::board(board?, None), session)
+    }))
+}
+
+/// Goes on with the game of `mode` that is under way, or else begins one.
+pub(crate) fn go_on(game: GameKind, mode: Arc<dyn Mode>, session: &mut Session) -> Handled {
+    // A seed on the command line asks for a board of its own.
+    let is_seeded = session.dealer.is_seed_chosen && session.dealer.games_begun == 0;
+    match under_way(game, &*mode, session).filter(|_| mode.has_one_board() || !is_seeded) {
+        Some(name) => resume(Shelf::Unfinished, name, session),
+        None if !mode.has_one_board() => begin(mode.begin(game, &session.world())?, session),
+        None => Ok(Go::after(session.tally(), session, move |(achieved, _), session| {
+            begin(mode.begin(game, &World { achieved: &achieved, ..session.world() })?, session)
+        })),
     }
 }
 
-fn begin(start: Initial, background: Background, session: &mut Session) -> Handled {
-    races::after_leaving(session, move |session| {
-        let Background { origin, is_drawn, seeded, retry, intro } = background;
-        let header = Header { seeded, retry, ..header(start, origin, session) };
-        let name = new_name(&header, file_name_tag(&header.origin), session);
-        let mut play = Play::begin(header, name, is_drawn && !seeded, &mut session.cx)?;
-        play.note = play.note.or(intro.map(|text| Note { tone: Tone::Plain, text }));
-        enter(play, session)
+fn is_tagged(header: &Header, game: GameKind, tag: &str) -> bool {
+    header.game() == game && header.origin.file_name_tag().as_deref() == Some(tag)
+}
+
+fn under_way(game: GameKind, mode: &dyn Mode, session: &Session) -> Option<String> {
+    let tag = mode.file_name_tag()?;
+    session.newest(Shelf::Unfinished, &tag).into_iter().find(|name| {
+        let file = session.read_game(Shelf::Unfinished, name).unwrap_or_default();
+        let header = Header::from_line(Bookmark::default().next(&file).unwrap_or_default());
+        header.is_ok_and(|header| is_tagged(&header, game, &tag))
     })
 }
 
 /// Of a first try that begins now.
-fn header(start: Initial, mut origin: Origin, session: &Session) -> Header {
-    if let Origin::Daily { date, late } = &mut origin {
-        *late = *date < session.cx.now.today();
+fn header(start: Initial, mode: Arc<dyn Mode>, session: &Session) -> Header {
+    let mode = mode.played_on(session.cx.now.today()).unwrap_or(mode);
+    Header::new(start, session.dealer.next_seed(), Origin(mode))
+}
+
+/// `is_fresh` is whether the board was drawn at random for this game.
+fn play(header: Header, is_fresh: bool, intro: Option<Phrase>, session: &mut Session) -> Handled {
+    after_leaving(session, move |session| {
+        let (game, tag) = (header.game(), header.origin.file_name_tag());
+        let name = new_name(&header, tag.clone(), session);
+        let mut play = Play::begin(header, name, is_fresh, &mut session.cx)?;
+        play.note = play.note.or(intro.map(|text| Note { tone: Tone::Plain, text }));
+        if let (Some(old), Some(tag)) = (&mut session.play, tag)
+            && is_tagged(&old.header, game, &tag)
+        {
+            old.resign(&mut session.cx);
+        }
+        session.switch_to(play);
+        Ok(Go::Play)
+    })
+}
+
+fn enter(mut play: Play, session: &mut Session) -> Go {
+    // A line that leads to a stored game is followed by moves, and not by Resume.
+    if session.cx.by_lines {
+        play.set_paused(false, &mut session.cx);
     }
-    Header::new(start, session.dealer.next_seed(), origin)
+    session.switch_to(play);
+    Go::Play
 }
 
 /// For the file of a game that begins now. It ends in `file_name_tag`, unless its date holds that.
@@ -74,175 +135,6 @@ pub(super) fn new_name(
     }
 }
 
-/// What the name of such a game holds, so that it is found again without reading every file.
-fn file_name_tag(origin: &Origin) -> Option<String> {
-    match origin {
-        Origin::Daily { date, .. } => Some(date.format("%Y%m%d").to_string()),
-        Origin::Arcade => Some("arcade".into()),
-        Origin::Level { pack, id, .. } => {
-            Some(format!("level{:08x}", crc32fast::hash(format!("{pack:?} {id:?}").as_bytes())))
-        }
-        _ => None,
-    }
-}
-
-/// The names of the unfinished games that may be from `origin`, the most recently played first.
-pub(super) fn likely_from(origin: &Origin, session: &Session) -> Vec<String> {
-    file_name_tag(origin)
-        .map_or(Vec::new(), |file_name_tag| session.newest(Shelf::Unfinished, &file_name_tag))
-}
-
-fn unfinished(game: GameKind, origin: &Origin, session: &Session) -> Option<String> {
-    likely_from(origin, session).into_iter().find(|name| {
-        let file = session.read_game(Shelf::Unfinished, name).unwrap_or_default();
-        let header = Header::from_line(Bookmark::default().next(&file).unwrap_or_default());
-        header.is_ok_and(|header| {
-            file_name_tag(&header.origin) == file_name_tag(origin) && header.game() == game
-        })
-    })
-}
-
-pub(super) fn enter(play: Play, session: &mut Session) -> Handled {
-    if let Origin::Level { .. } = play.header.origin {
-        session.dealer.pack(play.header.game())?;
-    }
-    session.switch_to(play);
-    Ok(Go::Play)
-}
-
-fn order(order: Order, seed: String, background: Background, session: &mut Session) -> Handled {
-    Ok(Go::after(DealBoard { order, seed }, session, |dealt, session| {
-        begin(dealt?, background, session)
-    }))
-}
-
-fn deal(rules: Rules, session: &mut Session) -> Handled {
-    session.dealer.last_rules = Some(rules.clone());
-    order(
-        Order::new(rules),
-        session.dealer.next_seed(),
-        Background::drawn(Origin::Dealt, session),
-        session,
-    )
-}
-
-/// A game as the settings describe it, varied by `mode`.
-pub(crate) fn configured(
-    game: GameKind,
-    mode: Option<&'static str>,
-    session: &mut Session,
-) -> Handled {
-    session.dealer.mode = mode;
-    deal(session.config().rules(game).in_mode(mode), session)
-}
-
-/// The same, where the player has just chosen the board: that is remembered.
-pub(super) fn chosen(game: GameKind, session: &mut Session) -> Handled {
-    session.cx.preferences.remember_preset(game, &mut session.cx.library);
-    configured(game, None, session)
-}
-
-pub(crate) fn given(start: Initial, title: Option<String>, session: &mut Session) -> Handled {
-    (session.dealer.last_rules, session.dealer.mode) = (None, None);
-    let origin = Origin::Given { title, fingerprint: start.fingerprint() };
-    begin(start, Background::new(origin), session)
-}
-
-/// A position of a replay, which ranks apart since the player has seen how it goes on.
-pub(super) fn practice(start: Initial, session: &mut Session) -> Handled {
-    (session.dealer.last_rules, session.dealer.mode) = (None, None);
-    let title = Some(session.text(say!("review.practice")));
-    let origin = Origin::Given { title, fingerprint: start.fingerprint() };
-    begin(start, Background { retry: true, ..Background::new(origin) }, session)
-}
-
-pub(crate) fn code(code: String, session: &mut Session) -> Handled {
-    Ok(Go::after(Decode(code), session, |decoded, session| given(decoded?, None, session)))
-}
-
-pub(crate) fn level(game: GameKind, number: usize, session: &mut Session) -> Handled {
-    let (level, origin) =
-        session.dealer.pack(game)?.level(number).map(|(level, origin)| (level.clone(), origin))?;
-    let intro = level.intro.as_ref().map(|intro| level.order.rules().intro(intro.into()));
-    let background = if level.order.is_fixed() {
-        Background::new(origin)
-    } else {
-        Background::drawn(origin, session)
-    };
-    order(level.order, session.dealer.next_seed(), Background { intro, ..background }, session)
-}
-
-/// Goes on with a try that was left half-way, or else begins the level.
-pub(super) fn unwon_level(game: GameKind, number: usize, session: &mut Session) -> Handled {
-    let (_, origin) = session.dealer.pack(game)?.level(number)?;
-    match unfinished(game, &origin, session) {
-        Some(name) => resume(Shelf::Unfinished, name, session),
-        None => level(game, number, session),
-    }
-}
-
-/// Goes on with the puzzle of `date`, or else begins it.
-pub(crate) fn daily(game: GameKind, date: NaiveDate, session: &mut Session) -> Handled {
-    let origin = Origin::Daily { date, late: false };
-    if let Some(name) = unfinished(game, &origin, session) {
-        return resume(Shelf::Unfinished, name, session);
-    }
-    Ok(Go::after(session.tally(), session, move |(achieved, _), session| {
-        let (dailies, today) = (achieved.dailies(game), session.cx.now.today());
-        let intro = match dailies.streak(today) {
-            _ if date < today => say!("daily.late"),
-            0 => say!("daily.intro"),
-            days => say!("daily.intro").then(say!("daily.streak", days)),
-        };
-        let retry = dailies.tick(date).is_some();
-        let background = Background { retry, intro: Some(intro), ..Background::new(origin) };
-        (session.dealer.last_rules, session.dealer.mode) = (Some(Order::daily(game).rules()), None);
-        order(Order::daily(game), format!("daily {} {date}", game.name()), background, session)
-    }))
-}
-
-/// Goes on with the run that is under way, unless a chosen seed asks for its own.
-pub(crate) fn arcade(game: GameKind, session: &mut Session) -> Handled {
-    let is_seeded = session.dealer.is_seed_chosen && session.dealer.games_begun == 0;
-    match unfinished(game, &Origin::Arcade, session).filter(|_| !is_seeded) {
-        Some(name) => resume(Shelf::Unfinished, name, session),
-        None => new_run(game, session),
-    }
-}
-
-fn new_run(game: GameKind, session: &mut Session) -> Handled {
-    let first = Order::arcade(game).ok_or(say!("arcade.no-run"))?;
-    let intro = Some(say!("arcade.intro"));
-    let background = Background { intro, ..Background::drawn(Origin::Arcade, session) };
-    order(first, session.dealer.next_seed(), background, session)
-}
-
-/// Another game like the one in play, unless the settings have been changed since it was dealt.
-pub(super) fn another(session: &mut Session) -> Handled {
-    let Some(Play { header, .. }) = &session.play else { return Ok(Go::Stay) };
-    let game = header.game();
-    match (session.following_level(), session.dealer.last_rules.clone()) {
-        _ if header.origin == Origin::Arcade => new_run(game, session),
-        (Some(number), _) => level(game, number, session),
-        (None, Some(rules)) if rules.game() == game => deal(rules, session),
-        _ => {
-            session.cx.preferences.recall_preset(game, &session.cx.library);
-            configured(game, session.dealer.mode, session)
-        }
-    }
-}
-
-/// The board or the run in play, from its start. One that is yet to be dealt is simply begun again.
-pub(super) fn restart(session: &mut Session) -> Handled {
-    let Some(Play { header, progress, .. }) = &session.play else { return Ok(Go::Stay) };
-    if header.origin == Origin::Race {
-        return Err(say!("race.no-retry"));
-    }
-    let background = Background { seeded: header.seeded, ..Background::new(header.origin.clone()) };
-    let board = progress.game.initial().filter(|_| header.origin != Origin::Arcade);
-    begin(board.unwrap_or_else(|| header.start.clone()), background, session)
-}
-
 /// Plays a file through a slice at a time, and then goes on with the outcome.
 pub(super) fn load(
     loader: Result<Loader, Phrase>,
@@ -258,7 +150,7 @@ pub(super) fn load(
 }
 
 pub(super) fn resume(shelf: Shelf, name: String, session: &mut Session) -> Handled {
-    take_up(shelf, name, session, |taken, session| enter(taken?, session))
+    take_up(shelf, name, session, |taken, session| Ok(enter(taken?, session)))
 }
 
 /// Goes on with the newest unfinished game that can be opened.
@@ -281,7 +173,7 @@ fn resume_first_of(
     take_up(Shelf::Unfinished, name, session, |taken, session| match taken {
         Ok(play) => {
             session.notice = problem.map(|text| Note { tone: Tone::Bad, text });
-            enter(play, session)
+            Ok(enter(play, session))
         }
         Err(new) if names.len() == 0 => Err(problem.unwrap_or(new)),
         Err(new) => Ok(Go::next_slice(0, session, |session| {
@@ -301,7 +193,10 @@ fn take_up(
     }
     let then = |play: Result<Play, Phrase>, session: &mut Session| {
         if let Ok(Play { header, .. }) = &play {
-            (session.dealer.last_rules, session.dealer.mode) = (None, header.start.rules().mode());
+            // A variant that the settings give anyway must end when they do.
+            let configured = session.config().rules(header.game()).variant();
+            let variant = header.start.rules().variant().filter(|_| configured.is_none());
+            session.dealer.last_deal = LastDeal { rules: None, variant };
         }
         then(play, session)
     };

@@ -6,15 +6,17 @@ use super::chooser::{Chooser, Entry};
 use super::launch;
 use super::parts::{buttons, figures, tabs, turning};
 use super::screen::{Go, Handled, Input, Screen};
+use crate::api::LookOverride;
 use crate::api::view::{Icon, ItemValue, MenuStyle, Sketch, Tone, View};
 use crate::api::{Action, Cue};
-use crate::formats::achievements::Achievements;
-use crate::formats::pack::{Pack, Proof, Prove};
 use crate::games::seam::{Offer, Stat};
 use crate::games::{GameKind, Order};
 use crate::jobs::Pending;
+use crate::modes::achievements::Achievements;
+use crate::modes::level;
+use crate::pack::{Chapter, Pack, Proof, Prove};
 use crate::say;
-use crate::session::{LookOverride, Session};
+use crate::session::Session;
 use crate::text::Phrase;
 
 const PER_ROW: usize = 4;
@@ -52,21 +54,20 @@ struct Page {
 fn with_levels(
     game: GameKind,
     session: &mut Session,
-    then: fn(Levels, &mut Session) -> Handled,
+    then: impl FnOnce(Levels, &mut Session) -> Handled + 'static,
 ) -> Handled {
     Ok(Go::after(session.tally(), session, move |(achieved, problem), session| {
-        let levels = Levels::new(session.dealer.pack(game)?, &achieved);
+        let levels = Levels::new(session.dealer.packs.get(game)?, &achieved);
         problem.into_iter().for_each(|problem| session.tell(Tone::Bad, problem));
         then(levels, session)
     }))
 }
 
-pub(crate) fn open(game: GameKind, session: &mut Session) -> Handled {
-    with_levels(game, session, |mut levels, session| {
-        if session.play.as_ref().is_some_and(|play| play.header.game() == levels.game) {
-            session.following_level().into_iter().for_each(|number| levels.go_to(number - 1));
-        }
-        let pack = session.dealer.pack(levels.game)?;
+/// With the focus on level `number`, or else on the first that is not yet won.
+pub(super) fn open(game: GameKind, number: Option<usize>, session: &mut Session) -> Handled {
+    with_levels(game, session, move |mut levels, session| {
+        number.into_iter().for_each(|number| levels.go_to(number - 1));
+        let pack = session.dealer.packs.get(game)?;
         let (proof, rest) = (pack.proof.clone(), pack.rest_of_proof());
         levels.proving = rest.map(|rest| session.cx.start(rest));
         if let (Proof::Done(verdict), None) = (proof, &session.notice) {
@@ -78,9 +79,12 @@ pub(crate) fn open(game: GameKind, session: &mut Session) -> Handled {
 
 /// Begins the first level that is not yet won.
 pub(crate) fn begin_next(game: GameKind, session: &mut Session) -> Handled {
-    with_levels(game, session, |levels, session| {
-        launch::level(levels.game, levels.next_number(), session)
-    })
+    with_levels(game, session, |levels, session| play(levels.game, levels.next_number(), session))
+}
+
+/// Level `number`, from where it was left.
+pub(crate) fn play(game: GameKind, number: usize, session: &mut Session) -> Handled {
+    launch::go_on(game, level::of(session.dealer.packs.get(game)?, number)?, session)
 }
 
 impl Levels {
@@ -97,7 +101,7 @@ impl Levels {
                 title,
                 about: about.then(level.intro.as_ref().map(Phrase::from)),
                 order: level.order.clone(),
-                stars: achieved.stars(&pack.id, &level.id),
+                stars: level::stars(achieved, &pack.id, &level.id),
             });
             match (&level.chapter, pages.last_mut()) {
                 (None, Some(page)) if page.levels.len() < PER_PAGE => page.levels.end += 1,
@@ -111,10 +115,7 @@ impl Levels {
                 }
                 (chapter, _) => pages.push(Page {
                     title: chapter.as_ref().map_or(&pack.title, |chapter| &chapter.title).into(),
-                    look_override: chapter
-                        .as_ref()
-                        .map(LookOverride::of_chapter)
-                        .unwrap_or_default(),
+                    look_override: chapter.as_ref().map(Chapter::look).unwrap_or_default(),
                     levels: index..index + 1,
                 }),
             }
@@ -211,7 +212,12 @@ impl Screen for Levels {
             let (tone, verdict) = found
                 .flatten()
                 .map_or_else(|problem| (Tone::Bad, problem), |verdict| (Tone::Plain, verdict));
-            session.dealer.pack(self.game)?.proof = Proof::Done(verdict.clone());
+            session
+                .dealer
+                .packs
+                .own
+                .iter_mut()
+                .for_each(|own| own.proof = Proof::Done(verdict.clone()));
             session.tell(tone, verdict);
         }
         if input == Input::Tick {
@@ -224,12 +230,7 @@ impl Screen for Levels {
             return Ok(Go::Stay);
         }
         match self.chooser.handle(&input, &self.entries()) {
-            Some((index, _)) if self.levels[index].stars > 0 => {
-                launch::level(self.game, index + 1, session)
-            }
-            Some((index, _)) if self.is_open(index) => {
-                launch::unwon_level(self.game, index + 1, session)
-            }
+            Some((index, _)) if self.is_open(index) => play(self.game, index + 1, session),
             Some((index, _)) => Err(say!("levels.locked", number = index)),
             None => input.by_default(),
         }

@@ -25,10 +25,10 @@ impl AskName {
     fn sign(&self, session: &mut Session) -> Handled {
         let mut config = session.config().clone();
         config.set("ui.player_name", self.typed.trim())?;
-        session.cx.preferences.set(config);
+        let saved = save(&config, &["ui.player_name"], session);
         session.play.iter().for_each(|play| play.record(&mut session.cx));
         session.tell_room(&ClientMessage::Name(self.typed.trim().into()));
-        match save(&["ui.player_name"], session) {
+        match saved {
             Ok(()) if self.is_for_room => {}
             Ok(()) => session.tell(Tone::Good, say!("name.signed", name = self.typed.trim())),
             Err(problem) => session.tell(Tone::Bad, problem),

@@ -3,8 +3,8 @@
 use super::screen::Input;
 use crate::api::view::{Button, Column, Figure, Icon, Message, Tab, Tone};
 use crate::api::{Action, Key};
-use crate::formats::origin::Group;
 use crate::games::seam::{Note, Offer, Stat};
+use crate::modes::groups;
 use crate::say;
 use crate::session::Session;
 use crate::text::{Phrase, is_unsafe};
@@ -129,17 +129,19 @@ impl Groups {
         self.page == 0
     }
 
-    pub(super) fn admits(&self, group: Group) -> bool {
-        self.is_all() || Group::all().nth(self.page - 1) == Some(group)
+    pub(super) fn admits(&self, group: &str) -> bool {
+        self.is_all() || groups().nth(self.page - 1) == Some(group)
     }
 
     /// Gives whether `input` has turned the page.
     pub(super) fn turn(&mut self, input: &Input) -> bool {
-        input.page(self.page, Group::all().count() + 1).map(|page| self.page = page).is_some()
+        input.page(self.page, groups().count() + 1).map(|page| self.page = page).is_some()
     }
 
     pub(super) fn tab(&self, session: &Session) -> Option<Tab> {
-        let names = [say!("group.all")].into_iter().chain(Group::all().map(Group::name));
+        let names = [say!("group.all")]
+            .into_iter()
+            .chain(groups().map(|name| Phrase::named("group", name)));
         tabs(session, names.collect(), self.page)
     }
 }

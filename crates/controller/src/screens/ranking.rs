@@ -9,7 +9,6 @@ use super::trend::Trend;
 use crate::api::Action;
 use crate::api::view::{self, Body, Icon, View};
 use crate::formats::leaderboard::Table;
-use crate::formats::origin::Group;
 use crate::formats::trend::{Lens, Measure};
 use crate::games::seam::{Offer, Stat};
 use crate::say;
@@ -63,7 +62,7 @@ fn statistics(table: &Table) -> Vec<Stat> {
 fn titles(table: &Table) -> impl Iterator<Item = (Phrase, bool)> {
     [(say!("column.rank"), false), (say!("column.name"), false)]
         .into_iter()
-        .chain((table.group == Group::Arcade).then(|| (say!("figure.stage"), true)))
+        .chain(table.has_stages.then(|| (say!("figure.stage"), true)))
         .chain(table.has_score.then(|| (say!("figure.score"), true)))
         .chain([(say!("figure.time"), true)])
         .chain(paces(table).map(|lens| (lens.name(table), true)))

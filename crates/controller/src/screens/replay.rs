@@ -7,20 +7,22 @@ use lianlian_core::Size;
 use super::chooser::{Chooser, Entry};
 use super::parts::{buttons, figures, message, remark, slide};
 use super::playhead::{Playhead, SPEEDS};
+use super::racing::{rivals, rooms};
 use super::review::{self, Advised, Choice};
 use super::screen::{Go, Handled, Input, Screen, cycle};
 use super::study::Study;
-use super::{details, launch, rivals, rooms};
+use super::{details, launch, levels};
+use crate::api::LookOverride;
 use crate::api::view::{Board, Body, Gauge, Icon, Mark, MenuStyle, Message, Pin, Tone, View};
 use crate::api::{Action, Cue, Report, Shelf};
 use crate::formats::loader::Loader;
-use crate::formats::origin::Origin;
 use crate::formats::review::{Examine, Stop, Timeline};
 use crate::games::Progress;
 use crate::games::seam::{Intent, Landmark, Note, Offer};
 use crate::jobs::Pending;
+use crate::modes::given;
 use crate::say;
-use crate::session::{LookOverride, Session};
+use crate::session::Session;
 use crate::text::Phrase;
 
 /// Who a replay is, in the notes of boards that have been seen.
@@ -55,9 +57,6 @@ pub(super) fn watch(
         let recording = loaded?;
         if let Some(board) = recording.progress.game.initial() {
             session.cx.library.sight(board.seen_board_key(), VIEWER, false, session.cx.now);
-        }
-        if let Origin::Level { .. } = recording.header.origin {
-            session.dealer.pack(recording.header.game())?;
         }
         Ok(Go::open(Replay {
             head: Playhead::new(recording, session.cx.now.uptime)?,
@@ -100,8 +99,8 @@ impl Replay {
 
     /// The hint or the explanation on show, which has marks of its own.
     fn proof(&self) -> Option<Note> {
-        let game = self.study.as_ref()?.progress.shown();
-        game.remark(self.head.at()).filter(|_| game.explaining().is_some())
+        let game = &self.study.as_ref()?.progress.game;
+        game.shown().remark(self.head.at()).filter(|_| game.explaining().is_some())
     }
 
     fn landmark(&self) -> Option<&Landmark> {
@@ -140,7 +139,7 @@ impl Replay {
         self.study.take_if(|study| study.step != target || is_playing);
         if self.study.is_none() && self.has_proofs() && applied == target && !is_playing {
             let study = self.study.insert(Study::new(progress, applied));
-            if self.shows_odds != progress.shown().shows_odds() {
+            if self.shows_odds != progress.game.shows_odds() {
                 study.ask(Intent::Odds, &session.cx);
             }
         }
@@ -164,7 +163,7 @@ impl Replay {
         self.lesson = timeline
             .topic
             .as_ref()
-            .and_then(|topic| session.dealer.pack(game).ok()?.teaching(topic));
+            .and_then(|topic| session.dealer.packs.get(game).ok()?.teaching(topic));
         self.timeline = Some(timeline);
     }
 
@@ -182,7 +181,7 @@ impl Replay {
         let entries = self.entries(session);
         match (self.list.as_mut().and_then(|list| list.handle(&input, &entries)), input) {
             (Some((Choice::Lesson(number), _)), _) => {
-                launch::level(self.head.recording.header.game(), number, session)
+                levels::play(self.head.recording.header.game(), number, session)
             }
             (Some((Choice::Mark(stop), _)), _) => {
                 self.jump(stop);
@@ -255,7 +254,9 @@ impl Replay {
                 } else {
                     head.recording.progress.game.initial()
                 };
-                return launch::practice(start.ok_or(say!("review.no-practice"))?, session);
+                let (start, title) =
+                    (start.ok_or(say!("review.no-practice"))?, say!("review.practice"));
+                return launch::begin(given::practice(start, session.text(title)), session);
             }
             Input::Action(action) => return self.command(action, session),
             _ => {}
@@ -328,7 +329,7 @@ impl Replay {
         let (own, follow) = (
             board.look_up,
             self.progress()
-                .shown()
+                .game
                 .explaining()
                 .and_then(|it| it.focus)
                 .or(marked)
@@ -399,7 +400,7 @@ impl Screen for Replay {
     }
 
     fn deadline(&self, session: &Session) -> Option<Duration> {
-        let is_live = self.head.progress.shown().live_figures(0).is_some();
+        let is_live = self.head.progress.game.live_figures(0).is_some();
         self.head.deadline(is_live && session.cx.preferences.look().animation)
     }
 
@@ -412,6 +413,6 @@ impl Screen for Replay {
     }
 
     fn board_size(&self, _: &Session) -> Option<Size> {
-        Some(self.head.progress.shown().size())
+        Some(self.head.progress.board().size)
     }
 }

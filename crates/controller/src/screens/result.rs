@@ -1,15 +1,14 @@
 //! What the game's screen says beside the board, and the card that tells how a game has ended.
 
 use super::parts::{buttons, figures, message};
-use super::rivals;
+use super::racing::rivals;
 use crate::api::Action;
 use crate::api::view::{Button, Card, Icon, Message, Tone};
-use crate::formats::origin::Origin;
-use crate::formats::pack::Pack;
 use crate::games::seam::{Note, Offer, Standing, Stat};
+use crate::modes::Ending;
 use crate::say;
 use crate::session::{Play, Session};
-use crate::text::{Phrase, clock_face, stopwatch_face};
+use crate::text::{Phrase, stopwatch_face};
 
 /// What Enter does once no move can be made.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,12 +42,12 @@ impl Side {
 
 /// A game in which no move can be made, for now or for good.
 #[derive(Clone, Copy)]
-pub(super) struct Ending<'a> {
+pub(super) struct Halted<'a> {
     play: &'a Play,
     session: &'a Session,
 }
 
-impl<'a> Ending<'a> {
+impl<'a> Halted<'a> {
     pub(super) fn of(session: &'a Session) -> Option<Self> {
         let play = session.play.as_ref().filter(|play| !play.is_paused())?;
         // A board that is about to shuffle itself has nothing to say.
@@ -60,7 +59,7 @@ impl<'a> Ending<'a> {
 
     /// `is_turned` is whether the player has turned from the side that shows first.
     pub(super) fn side(self, is_turned: bool) -> Side {
-        match (self.play.progress.shown().speaks_for_itself(), is_turned) {
+        match (self.play.progress.game.shows_its_loss(), is_turned) {
             (true, false) => Side::Explained,
             (false, true) => Side::Board,
             _ => Side::Card,
@@ -71,16 +70,9 @@ impl<'a> Ending<'a> {
         side == Side::Card && self.buttons(side).iter().any(|button| button.action == action)
     }
 
-    fn level(self) -> Option<usize> {
-        let Origin::Level { number, .. } = self.play.header.origin else { return None };
-        Some(number)
-    }
-
-    fn is_finale(self) -> bool {
-        let is_last_level =
-            self.level().is_some() && self.level() == self.session.following_level();
-        self.play.standing() == Standing::Won
-            && (is_last_level || self.play.header.origin == Origin::Arcade)
+    /// What the game's mode makes of it.
+    fn ending(self) -> Ending {
+        self.play.header.origin.ending(&self.session.for_mode(self.play))
     }
 
     pub(super) fn default_action(self) -> DefaultAction {
@@ -88,55 +80,27 @@ impl<'a> Ending<'a> {
         let is_nameless = self.session.cx.preferences.player_name().is_none();
         match self.play.standing() {
             Standing::Cleared => DefaultAction::NextStage,
-            // The lessons come first, and should run on unbroken.
-            _ if is_record && is_nameless && self.level().is_none() => DefaultAction::Sign,
+            // A new player meets levels first, and those should run on unbroken.
+            _ if is_record && is_nameless && self.ending().goals.is_empty() => DefaultAction::Sign,
             _ => DefaultAction::Do(self.ways_on()[0].action),
         }
     }
 
     /// The likeliest first.
     fn ways_on(self) -> Vec<Offer> {
-        let (play, [retry, replay, share]) =
-            (self.play, [Action::Restart, Action::Replay, Action::Share].map(Offer::new));
-        let new = |icon, label| Offer::labelled(Action::New, icon, label);
-        match (play.standing(), &play.header.origin) {
-            (Standing::Stuck, _) => {
+        match self.play.standing() {
+            Standing::Stuck => {
                 let is_a_way_out = |offer: &Offer| {
                     offer.enabled
                         && matches!(offer.action, Action::Shuffle | Action::Rewind | Action::Undo)
                 };
-                let ways_out = play.progress.shown().offers().into_iter().filter(is_a_way_out);
+                let ways_out = self.play.progress.shown().offers().into_iter().filter(is_a_way_out);
                 ways_out.chain([Offer::new(Action::New)]).collect()
             }
-            (Standing::Cleared, _) => {
+            Standing::Cleared => {
                 vec![Offer::labelled(Action::Back, Icon::Menu, say!("button.menu"))]
             }
-            (_, Origin::Race) if self.session.racing_client().is_some_and(|it| !it.is_host()) => {
-                vec![Offer::labelled(Action::Back, Icon::Race, say!("button.lobby")), replay, share]
-            }
-            (_, Origin::Race) if play.is_racing() => {
-                vec![new(Icon::Race, say!("button.rematch")), replay, share]
-            }
-            (_, Origin::Race) => vec![Offer::new(Action::New), replay, share],
-            (_, Origin::Arcade) => vec![new(Icon::New, say!("button.new-run")), replay],
-            (_, Origin::Level { .. }) if self.is_finale() => {
-                vec![
-                    Offer::labelled(Action::Back, Icon::Map, say!("button.map")),
-                    retry,
-                    replay,
-                    share,
-                ]
-            }
-            (Standing::Won, Origin::Level { .. }) if self.session.following_level().is_some() => {
-                vec![new(Icon::Next, say!("button.next-level")), retry, replay, share]
-            }
-            (_, Origin::Level { .. }) => {
-                vec![new(Icon::New, say!("button.try-again")), retry, replay, share]
-            }
-            (Standing::Lost, Origin::Daily { .. }) => {
-                vec![retry, Offer::new(Action::New), replay, share]
-            }
-            _ => vec![Offer::new(Action::New), retry, replay, share],
+            _ => self.ending().ways_on,
         }
     }
 
@@ -155,7 +119,7 @@ impl<'a> Ending<'a> {
             Side::Card => Offer::labelled(Action::Turn, Icon::Board, say!("button.board")),
             _ => Offer::labelled(Action::Turn, Icon::Trophy, say!("button.result")),
         };
-        let game = self.play.progress.shown();
+        let game = &self.play.progress.game;
         let details =
             (game.has_details() && side != Side::Board).then(|| Offer::new(Action::Figures));
         let has_room = |(index, offer): &(usize, Offer)| match offer.action {
@@ -174,25 +138,14 @@ impl<'a> Ending<'a> {
         all
     }
 
-    fn headline(self) -> Option<Phrase> {
-        match (self.is_finale(), self.level(), self.play.standing()) {
-            (true, Some(_), _) => {
-                Some(Phrase::named("headline", Pack::of_our_own(self.play.header.game())[1]))
-            }
-            (true, None, _) => Some(say!("headline.arcade")),
-            (_, Some(_), Standing::Won) => Some(say!("headline.level")),
-            _ => self.play.progress.headline(),
-        }
-    }
-
     fn figures(self) -> Vec<Stat> {
         let progress = &self.play.progress;
-        if progress.standing() == Standing::Stuck || self.play.header.origin == Origin::Race {
+        if progress.standing() == Standing::Stuck || !self.ending().has_figures {
             return Vec::new();
         }
         let mut stats =
             vec![Stat::new(Icon::Clock, say!("figure.time-taken"), stopwatch_face(progress.at))];
-        stats.extend(progress.shown().achievements(progress.at));
+        stats.extend(progress.shown().result_figures(progress.at));
         let Some(earned) = &self.play.earned else { return stats };
         if let Some([part, whole]) = earned.honours.rank {
             let tone = if earned.is_record() { Tone::Good } else { Tone::Plain };
@@ -204,40 +157,12 @@ impl<'a> Ending<'a> {
         stats
     }
 
-    /// A level's three stars, each with what it is for.
-    fn goals(self) -> Vec<(Phrase, bool)> {
-        let progress = &self.play.progress;
-        let Some(win) = progress.first_win.filter(|_| self.level().is_some()) else {
-            return Vec::new();
-        };
-        if progress.shown().is_flawless().is_some() {
-            return vec![
-                (say!("drill.goal-won"), true),
-                (say!("drill.goal-flawless"), win.quick),
-                (say!("drill.goal-unaided"), win.unaided),
-            ];
-        }
-        let quick = match progress.shown().time_allowed() {
-            Some(allowed) => say!("levels.goal-quick", time = clock_face(allowed / 3 * 2 / 1000)),
-            None => say!("levels.goal-untimed"),
-        };
-        vec![
-            (say!("levels.goal-won"), true),
-            (quick, win.quick),
-            (say!("levels.goal-unaided"), win.unaided),
-        ]
-    }
-
     /// What the result has earned, but for what a card shows in its figures and goals.
     fn honours(self) -> Option<Phrase> {
         let earned = self.play.earned.as_ref()?;
-        let finale = self.is_finale().then(|| match self.level() {
-            Some(levels) => say!("levels.finale", levels),
-            None => say!("arcade.finale"),
-        });
         let is_new_best = earned.is_record() && earned.honours.previous_best.is_some();
         let said = [
-            finale,
+            self.ending().finale,
             is_new_best.then(|| say!("scores.new-best")),
             earned.honours.days.map(|days| say!("daily.streak", days)),
             earned.caveat.clone(),
@@ -248,27 +173,24 @@ impl<'a> Ending<'a> {
 
     /// The rest, for where there is no card.
     fn standing(self) -> Option<Phrase> {
-        let (earned, win) = (self.play.earned.as_ref()?, self.play.progress.first_win);
-        match (self.level().and(win), earned.honours.rank) {
-            _ if self.play.progress.shown().is_flawless().is_some() => None,
-            (Some(win), _) if !win.unaided => Some(say!("levels.star-unaided")),
-            (Some(win), _) => (!win.quick).then(|| say!("levels.star-quick")),
-            (_, Some([rank, wins])) if earned.honours.is_apart => {
-                Some(say!("scores.rank-apart", rank, wins))
-            }
-            (_, Some([rank, wins])) if rank > 1 => Some(say!("scores.rank", rank, wins)),
+        let (honours, ending) = (&self.play.earned.as_ref()?.honours, self.ending());
+        match honours.rank {
+            _ if !ending.goals.is_empty() => ending.advice,
+            Some([rank, wins]) if honours.is_apart => Some(say!("scores.rank-apart", rank, wins)),
+            Some([rank, wins]) if rank > 1 => Some(say!("scores.rank", rank, wins)),
             _ => None,
         }
     }
 
-    pub(super) fn message(self, side: Side) -> Option<Message> {
+    pub(super) fn message(self, side: Side) -> Message {
         let Self { play, session } = self;
-        let Note { tone, text } = latest_note(play, session)?;
+        let silence = Note { tone: Tone::Plain, text: "".into() };
+        let Note { tone, text } = latest_note(play, session).unwrap_or(silence);
         // A proof needs all of the board in sight.
         if side == Side::Explained
-            && play.progress.shown().explaining().is_some_and(|it| it.is_studied)
+            && play.progress.game.explaining().is_some_and(|it| it.is_studied)
         {
-            return Some(message(session, Note { tone, text }));
+            return message(session, Note { tone, text });
         }
         // A stray click after a win must not paint it as a loss.
         let tone = if play.standing().is_success() { Tone::Good } else { tone };
@@ -279,37 +201,38 @@ impl<'a> Ending<'a> {
         let on_card = [(!is_plain_win).then(|| text.clone()), honours.clone(), request];
         let (on_card, text) =
             (on_card.into_iter().flatten().reduce(Phrase::then), text.then(honours));
+        let Ending { headline, finale, goals, .. } = self.ending();
         let card = || Card {
             text: on_card.map(|text| session.text(text)).unwrap_or_default(),
             figures: figures(session, self.figures()),
-            goals: self
-                .goals()
-                .into_iter()
-                .map(|(goal, is_met)| (session.text(goal), is_met))
-                .collect(),
+            goals: goals.into_iter().map(|(goal, is_met)| (session.text(goal), is_met)).collect(),
             places: rivals::places(play, session),
-            is_finale: self.is_finale(),
+            is_finale: finale.is_some(),
         };
         let told = match side {
             Side::Board if play.note.is_none() => "".into(),
             _ => text.then(self.standing().filter(|_| play.note.is_none())),
         };
-        Some(Message {
-            headline: self.headline().map(|headline| session.text(headline)),
+        Message {
+            headline: headline.or(play.progress.headline()).map(|headline| session.text(headline)),
             stars: play.earned.as_ref().and_then(|earned| earned.stars),
             buttons: self.buttons(side),
             card: (side == Side::Card).then(card),
             ..message(session, Note { tone, text: told })
-        })
+        }
     }
 }
 
 /// The answer to the last move, or else what stays true of the position, and any news.
 pub(super) fn latest_note(play: &Play, session: &Session) -> Option<Note> {
-    let is_cut_short = play.progress.place.is_some() && play.standing() == Standing::Lost;
-    let remark = || match is_cut_short {
-        true => Some(Note { tone: Tone::Bad, text: say!("race.closed") }),
-        false => play.progress.shown().remark(play.elapsed(&session.cx)),
+    let remark = || match play.standing() {
+        Standing::Lost if play.progress.has_resigned => {
+            Some(Note { tone: Tone::Plain, text: say!("play.resigned") })
+        }
+        Standing::Lost if play.progress.is_closed() => {
+            Some(Note { tone: Tone::Bad, text: say!("race.closed") })
+        }
+        _ => play.progress.shown().remark(play.elapsed(&session.cx)),
     };
     Some(match (play.note.clone().or_else(remark), play.news.clone()) {
         (Some(Note { tone, text }), news) => Note { tone, text: text.then(news) },

@@ -37,7 +37,7 @@ pub(super) fn entries(
             say!("review.lesson", title = title.clone()),
         )
     });
-    let game = recording.progress.shown();
+    let game = &recording.progress.game;
     let actions = [
         (Action::Figures, game.has_details()),
         (Action::Export, game.has_details() && game.is_whole()),

@@ -33,7 +33,7 @@ pub(super) fn open(session: &mut Session) -> Handled {
 impl Scores {
     fn shown(&self) -> Vec<Rc<Table>> {
         let is_shown = |table: &&Rc<Table>| {
-            self.groups.admits(table.group) && !(self.is_filtered && table.is_apart)
+            self.groups.admits(&table.group) && !(self.is_filtered && table.is_apart)
         };
         self.tables.iter().filter(is_shown).cloned().collect()
     }

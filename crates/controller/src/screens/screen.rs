@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use lianlian_core::{Cell, Size};
 
+use crate::api::LookOverride;
 use crate::api::view::View;
 use crate::api::{Action, Key, MouseButton, Report, Target};
 use crate::games::seam::Intent;
 use crate::jobs::{Requested, Yield};
-use crate::session::{LookOverride, Session};
+use crate::session::Session;
 use crate::text::Phrase;
 
 /// Moves `at` by `step` within `0..len`, going round at the ends.

@@ -1,45 +1,36 @@
 //! A position of a replay, copied so that it can be asked for proofs and odds.
 
-use crate::games::seam::{Intent, Next};
-use crate::games::{Progress, Request};
-use crate::jobs::Pending;
-use crate::session::Context;
+use crate::games::Progress;
+use crate::games::seam::Intent;
+use crate::session::{Context, GameJob};
 
 /// What the game proposes is never carried out, so the position stays as it is.
 pub(super) struct Study {
     pub progress: Progress,
     /// How many steps of the replay led here.
     pub step: usize,
-    job: Option<Pending<Request>>,
-    has_failed: bool,
+    job: GameJob,
 }
 
 impl Study {
     pub(super) fn new(progress: &Progress, step: usize) -> Self {
         let mut progress = progress.clone();
         progress.game.stop_waiting();
-        Self { progress, step, job: None, has_failed: false }
+        Self { progress, step, job: GameJob::default() }
     }
 
     pub(super) fn ask(&mut self, intent: Intent, cx: &Context) {
         self.progress.game.interpret(intent, self.progress.at, &cx.preferences.config().games);
-        self.has_failed = false;
+        self.job.is_stalled = false;
     }
 
     /// Takes in the solver's answer, and asks it whatever comes next.
     pub(super) fn think(&mut self, cx: &mut Context) {
-        let Self { progress: Progress { game, at, .. }, job, has_failed, .. } = self;
-        if let Some(found) = Pending::collect(job) {
-            *has_failed = found.map_or(true, |finding| game.learn(finding).refused);
-        }
+        self.job.collect(&mut self.progress);
         // A reply ends the wait for it, so at most one comes before the next job.
+        let at = self.progress.at;
         for _ in 0..2 {
-            if job.is_none()
-                && !*has_failed
-                && let Some(Next::Work(request)) = game.advance(*at, &cx.preferences.config().games)
-            {
-                *job = Some(cx.start(request));
-            }
+            self.job.advance(&mut self.progress, at, cx);
         }
     }
 }

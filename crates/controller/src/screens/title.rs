@@ -1,23 +1,23 @@
 //! The title screen: what to play, then everything else.
 
-use super::boards::Boards;
+use std::time::Duration;
+
 use super::chooser::{Chooser, Entry, in_rows};
-use super::code::OpenCode;
 use super::form::Form;
 use super::history::History;
 use super::parts::buttons;
-use super::race_menu::RaceMenu;
+use super::racing::open_code::OpenCode;
 use super::screen::{Go, Handled, Input, Screen};
-use super::{calendar, files, launch, levels, scores};
+use super::{files, launch, route, scores};
 use crate::api::view::{Icon, ItemValue, MenuStyle, Rank, View};
-use crate::api::{Action, Cue};
-use crate::formats::achievements::{Achievements, Tally};
-use crate::formats::origin::Origin;
-use crate::formats::pack::Pack;
+use crate::api::{Action, Cue, Shelf};
+use crate::formats::achievements::Tally;
 use crate::formats::records_query::RecordsQuery;
+use crate::games::GameKind;
 use crate::games::seam::Offer;
-use crate::games::{GameKind, Order};
 use crate::jobs::Pending;
+use crate::modes::achievements::Achievements;
+use crate::modes::{self, MenuItem, Section, World};
 use crate::say;
 use crate::session::Session;
 use crate::text::{Phrase, day_and_month};
@@ -29,7 +29,7 @@ const MINOR_PER_ROW: usize = 4;
 pub(crate) struct Title {
     chooser: Chooser,
     can_continue: bool,
-    has_run: bool,
+    unfinished: Vec<String>,
     achieved: Achievements,
     /// Whether all that has been asked for since the screen was last covered.
     is_fresh: bool,
@@ -39,13 +39,8 @@ pub(crate) struct Title {
 #[derive(Clone, Copy)]
 enum Choice {
     Continue,
-    Game(GameKind),
-    Race,
-    Daily(GameKind),
-    Calendar,
-    Levels(GameKind),
-    Arcade(GameKind),
-    Mode(GameKind, &'static str),
+    /// By its place among the modes' items.
+    Mode(usize),
     Scores,
     History,
     Code,
@@ -63,21 +58,20 @@ fn entry(choice: Choice, icon: Icon, name: &str) -> Entry<Choice> {
     }
 }
 
-fn section(heading: Phrase, mut entries: Vec<Entry<Choice>>) -> Vec<Entry<Choice>> {
-    entries.iter_mut().take(1).for_each(|first| first.heading = Some(heading.clone()));
-    in_rows(entries, PER_ROW).collect()
-}
-
 impl Title {
     /// Looks at what is stored, as another screen may have added to it.
     fn refresh(&mut self, session: &mut Session) {
         if std::mem::replace(&mut self.can_continue, session.can_continue()) != self.can_continue {
             self.chooser = Chooser::default();
         }
-        self.has_run =
-            self.can_continue && !launch::likely_from(&Origin::Arcade, session).is_empty();
+        self.unfinished = session.list(Shelf::Unfinished);
         let tally = session.tally();
         (self.tallying, self.is_fresh) = (Some(session.cx.start(tally)), true);
+    }
+
+    fn items(&self, session: &Session) -> Vec<MenuItem> {
+        let Self { achieved, unfinished, .. } = self;
+        modes::menu(&World { achieved, unfinished, ..session.world() })
     }
 
     fn entries(&self, session: &Session) -> Vec<Entry<Choice>> {
@@ -86,55 +80,29 @@ impl Title {
             note: in_play.map(|play| play.header.name(&play.progress)),
             ..entry(Choice::Continue, Icon::Play, "continue")
         };
-        let game = |&game: &GameKind| Entry {
-            rank: Rank::Main,
-            ..entry(Choice::Game(game), game.icon(), game.name())
-        };
         let mut entries = Vec::from_iter(self.can_continue.then_some(resume));
-        let race = Entry { rank: Rank::Main, ..entry(Choice::Race, Icon::Race, "race") };
-        entries.extend(in_rows(GameKind::ALL.iter().map(game).chain([race]).collect(), PER_ROW));
-        entries.extend(self.todays(session));
-        entries.extend(GameKind::ALL.iter().flat_map(|&game| self.modes(game, session)));
+        let items = self.items(session);
+        let of_games = GameKind::ALL.iter().copied().map(Section::MoreOf);
+        for section in [Section::Main, Section::Today].into_iter().chain(of_games) {
+            let mut heading = match section {
+                Section::Main => None,
+                Section::Today => {
+                    Some(say!("daily.today", day = day_and_month(session.cx.now.today())))
+                }
+                Section::MoreOf(game) => Some(say!("menu.modes", game = game.title())),
+            };
+            let within = items.iter().enumerate().filter(|(_, item)| item.section == section);
+            let within = within.map(|(index, item)| Entry {
+                heading: heading.take(),
+                note: item.note.clone(),
+                value: item.tick.map_or(ItemValue::None, ItemValue::Tick),
+                rank: if section == Section::Main { Rank::Main } else { Rank::Usual },
+                ..entry(Choice::Mode(index), item.icon, &item.name)
+            });
+            entries.extend(in_rows(within.collect(), PER_ROW));
+        }
         entries.extend(in_rows(others(session), MINOR_PER_ROW));
         entries
-    }
-
-    fn todays(&self, session: &Session) -> Vec<Entry<Choice>> {
-        let today = session.cx.now.today();
-        let puzzle = |&game: &GameKind| {
-            let dailies = self.achieved.dailies(game);
-            let days = Some(dailies.streak(today)).filter(|&days| days > 0);
-            Entry {
-                value: dailies.tick(today).map_or(ItemValue::None, ItemValue::Tick),
-                note: days.map(|days| say!("daily.days", days)),
-                ..entry(Choice::Daily(game), game.icon(), &format!("daily-{}", game.name()))
-            }
-        };
-        let calendar = entry(Choice::Calendar, Icon::Calendar, "calendar");
-        let puzzles = GameKind::ALL.iter().map(puzzle).chain([calendar]).collect();
-        section(say!("daily.today", day = day_and_month(today)), puzzles)
-    }
-
-    fn modes(&self, game: GameKind, session: &Session) -> Vec<Entry<Choice>> {
-        let stars =
-            Some(self.achieved.all_stars(session.dealer.pack_id(game))).filter(|&stars| stars > 0);
-        let levels = Entry {
-            note: stars.map(|stars| say!("levels.stars", stars)),
-            ..entry(
-                Choice::Levels(game),
-                if game.has_proofs() { Icon::Lesson } else { Icon::Map },
-                Pack::of_our_own(game)[1],
-            )
-        };
-        let best = self.achieved.stage.map(|stage| say!("arcade.best", stage));
-        let arcade = Order::arcade(game).map(|_| Entry {
-            note: self.has_run.then(|| say!("arcade.under-way")).or(best),
-            ..entry(Choice::Arcade(game), Icon::Arcade, "arcade")
-        });
-        let modes = game.modes().into_iter();
-        let modes = modes.map(|(name, icon)| entry(Choice::Mode(game, name), icon, name));
-        let all = [levels].into_iter().chain(arcade).chain(modes).collect();
-        section(say!("menu.modes", game = game.title()), all)
     }
 }
 
@@ -182,15 +150,8 @@ impl Screen for Title {
         };
         match choice {
             Choice::Continue => launch::resume_newest(session),
-            Choice::Game(game) => Ok(Go::open(Boards::new(game, session))),
-            Choice::Daily(game) => launch::daily(game, session.cx.now.today(), session),
-            Choice::Race => Ok(Go::open(RaceMenu::new(session))),
-            Choice::Calendar => calendar::open(GameKind::ALL[0], session.cx.now.today(), session),
-            Choice::Levels(game) => levels::open(game, session),
-            Choice::Arcade(game) => launch::arcade(game, session),
-            Choice::Mode(game, name) => {
-                session.cx.preferences.recall_preset(game, &session.cx.library);
-                launch::configured(game, Some(name), session)
+            Choice::Mode(index) => {
+                route::to(self.items(session).swap_remove(index).leads_to, session)
             }
             Choice::Scores => scores::open(session),
             Choice::History => Ok(Go::open(History::new(session))),
@@ -204,6 +165,11 @@ impl Screen for Title {
             Choice::Help => Ok(Go::Help),
             Choice::Quit => Ok(Go::Quit),
         }
+    }
+
+    /// The dailies change then.
+    fn deadline(&self, session: &Session) -> Option<Duration> {
+        Some(session.cx.now.midnight())
     }
 
     fn uncover(&mut self, session: &mut Session) {

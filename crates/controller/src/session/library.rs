@@ -7,7 +7,7 @@ use crate::api::{Moment, Shelf, Store};
 use crate::formats::backup::Backup;
 use crate::formats::identity::{self, GameName, Timestamp};
 use crate::formats::lines::{Versioned, into_text, to_line};
-use crate::formats::notes::{self, LastPreset, SeatTaken, Sighting};
+use crate::formats::notes::{self, BoardChoice, SeatTaken, Sighting};
 use crate::formats::records::{self, Record, ScoreFiles};
 use crate::games::GameKind;
 use crate::text::Phrase;
@@ -163,10 +163,10 @@ impl Library {
         notes::read(&self.store.read(Shelf::Notes, file_name).unwrap_or_default(), word)
     }
 
-    pub(super) fn last_preset(&self, game: GameKind) -> Option<LastPreset> {
-        self.notes(LastPreset::FILE_NAME, game.name())
+    pub(super) fn board_choice(&self, game: GameKind) -> Option<BoardChoice> {
+        self.notes(BoardChoice::FILE_NAME, game.name())
             .into_iter()
-            .rfind(|last: &LastPreset| last.game == game)
+            .rfind(|last: &BoardChoice| last.game == game)
     }
 
     pub(super) fn note_seat(&mut self, link: String, key: String, now: Moment) {

@@ -3,9 +3,9 @@
 mod clock;
 mod connection;
 mod context;
+mod game_job;
 mod game_log;
 mod library;
-mod look_override;
 mod play;
 mod preferences;
 mod race_sync;
@@ -15,9 +15,9 @@ mod state;
 mod tracer;
 
 pub(crate) use self::context::Context;
+pub(crate) use self::game_job::GameJob;
 pub(crate) use self::game_log::GameLog;
 pub(crate) use self::library::Library;
-pub(crate) use self::look_override::LookOverride;
 pub(crate) use self::play::Play;
 pub(crate) use self::preferences::Preferences;
 pub(crate) use self::race_sync::RaceSync;

@@ -1,27 +1,23 @@
-//! The settings in force, the look that follows from them, and the preset last played.
-
-use std::collections::HashMap;
+//! The settings, the boards chosen over them, and the look that follows.
 
 use super::library::Library;
-use super::look_override::LookOverride;
-use crate::api::{Look, Theme, TileSet};
+use crate::api::{Look, LookOverride, Theme, TileSet};
 use crate::formats::lines::{Versioned, to_line};
-use crate::formats::notes::LastPreset;
+use crate::formats::notes::BoardChoice;
 use crate::games::GameKind;
 use crate::say;
 use crate::settings::{Config, Setting};
 use crate::text::{Language, Phrase};
 
 pub(crate) struct Preferences {
+    /// As files, flags and the settings screen have them. No card or custom board changes them.
+    settings: Config,
+    /// For each game.
+    choices: Vec<BoardChoice>,
+    /// The settings with those choices.
     config: Config,
     look: Look,
     look_override: LookOverride,
-    /// For each game that has had one, the last config in which its board was no preset.
-    customs: HashMap<&'static str, Config>,
-    /// The config as the program began with it.
-    launched_with: Config,
-    /// The games whose options the player has met in this run, so that no older preset applies.
-    recalled: Vec<GameKind>,
     own_theme: Option<Theme>,
     locale: String,
     user: String,
@@ -31,26 +27,123 @@ pub(crate) struct Preferences {
 
 impl Preferences {
     pub(crate) fn new(
-        config: Config,
+        settings: Config,
         own_theme: Option<Theme>,
         locale: String,
         user: String,
+        library: &Library,
     ) -> Self {
-        let look =
-            look(&config, own_theme.as_ref(), config.language(&locale), LookOverride::default());
-        let launched_with = config.clone();
-        Self {
-            config,
-            look,
-            look_override: LookOverride::default(),
-            customs: HashMap::new(),
-            launched_with,
-            recalled: Vec::new(),
+        let choice = |&game: &GameKind| {
+            let (config, last) = (checksum(&settings, game), library.board_choice(game));
+            let preset = last.clone().filter(|last| last.config == config).and_then(|it| it.preset);
+            let custom = last.map(|last| last.custom).unwrap_or_default();
+            BoardChoice { version: BoardChoice::VERSION, game, preset, custom, config }
+        };
+        let look_override = LookOverride::default();
+        let mut preferences = Self {
+            choices: GameKind::ALL.iter().map(choice).collect(),
+            config: settings.clone(),
+            look: look(&settings, own_theme.as_ref(), Language::English, look_override),
+            settings,
+            look_override,
             own_theme,
             locale,
             user,
             english_only: false,
+        };
+        preferences.apply();
+        preferences
+    }
+
+    /// Works out the config and the look anew.
+    fn apply(&mut self) {
+        let with_choice = |config: Config, choice: &BoardChoice| {
+            with_card(&config, choice, choice.preset.as_deref()).unwrap_or(config)
+        };
+        self.config = self.choices.iter().fold(self.settings.clone(), with_choice);
+        let language =
+            if self.english_only { Language::English } else { self.config.language(&self.locale) };
+        self.look = look(&self.config, self.own_theme.as_ref(), language, self.look_override);
+    }
+
+    pub(crate) fn keep_to_english(&mut self) {
+        self.english_only = true;
+        self.apply();
+    }
+
+    /// A preset's name, [`BoardChoice::CUSTOM`], or `None` for the board of the settings.
+    pub(crate) fn chosen_card(&self, game: GameKind) -> Option<&str> {
+        self.choices[game as usize].preset.as_deref()
+    }
+
+    /// The settings as choosing that card would make them, if it can be chosen.
+    pub(crate) fn card(&self, game: GameKind, card: Option<&str>) -> Option<Config> {
+        with_card(&self.settings, &self.choices[game as usize], card)
+    }
+
+    /// Puts a card in force, for this run of the program.
+    pub(crate) fn choose(&mut self, game: GameKind, card: Option<&str>) {
+        self.choices[game as usize].preset = card.map(String::from);
+        self.apply();
+    }
+
+    /// Puts the board of `config` in force: as the card that gives it, or else as the custom one.
+    pub(crate) fn choose_custom(&mut self, game: GameKind, config: &Config) {
+        let changes = |config: &Config| config.changes(game, &self.settings);
+        let gives_it = |card: &Option<&str>| {
+            self.card(game, *card).is_some_and(|it| changes(&it) == changes(config))
+        };
+        let card = [config.preset(game), None].into_iter().find(gives_it);
+        if card.is_none() {
+            self.choices[game as usize].custom = changes(config);
         }
+        self.choose(game, card.unwrap_or(Some(BoardChoice::CUSTOM)));
+    }
+
+    /// Keeps the card in force for later runs.
+    pub(crate) fn remember_choice(&self, game: GameKind, library: &mut Library) {
+        let config = checksum(&self.settings, game);
+        let choice = BoardChoice { config, ..self.choices[game as usize].clone() };
+        if library.board_choice(game).as_ref() != Some(&choice) {
+            library.note(BoardChoice::FILE_NAME.into(), &choice);
+        }
+    }
+
+    /// Takes `keys` from `changed` into the settings and the player's file. They overrule any card.
+    pub(crate) fn change(
+        &mut self,
+        changed: &Config,
+        keys: &[&str],
+        library: &mut Library,
+    ) -> Result<(), Phrase> {
+        let (mut settings, mut lines, mut game) = (self.settings.clone(), Vec::new(), None);
+        settings.keys = changed.keys.clone();
+        for &key in keys {
+            let (setting, is_binding) = (Setting::find(key)?, key.starts_with("keys."));
+            let value = changed.value_to_save(setting);
+            if !is_binding {
+                settings.assign(key, &value)?;
+            }
+            lines.push((key, value.to_string()));
+            game = setting.game();
+        }
+        settings.disagreement().map_or(Ok(()), |(_, problem)| Err(problem))?;
+        self.settings = settings;
+        if let Some(game) = game {
+            let choice = &mut self.choices[game as usize];
+            if choice.preset.as_deref() == Some(BoardChoice::CUSTOM) {
+                choice.custom.retain(|key, _| !keys.contains(&&**key));
+            } else if keys.iter().any(|key| game.board_keys().contains(key)) {
+                choice.preset = None;
+            }
+            self.remember_choice(game, library);
+        }
+        self.apply();
+        library.store().save_settings(&lines).map_err(|problem| say!("settings.not-saved", problem))
+    }
+
+    pub(crate) fn settings(&self) -> &Config {
+        &self.settings
     }
 
     pub(crate) fn config(&self) -> &Config {
@@ -81,75 +174,20 @@ impl Preferences {
                 look(&self.config, self.own_theme.as_ref(), self.look.language, look_override);
         }
     }
+}
 
-    /// The settings in force, with the board of `game` as it last was when it was no preset.
-    pub(crate) fn custom(&self, game: GameKind) -> Option<Config> {
-        let is_custom = self.config.preset(game).is_none();
-        let source = if is_custom { &self.config } else { self.customs.get(game.name())? };
-        let mut config = self.config.clone();
-        config.copy_board(game, source).ok().map(|()| config)
-    }
-
-    pub(crate) fn set(&mut self, config: Config) {
-        let language =
-            if self.english_only { Language::English } else { config.language(&self.locale) };
-        self.look = look(&config, self.own_theme.as_ref(), language, self.look_override);
-        let changed =
-            GameKind::ALL.iter().filter(|&&game| config.rules(game) != self.config.rules(game));
-        self.recalled
-            .extend(changed.filter(|game| !self.recalled.contains(game)).collect::<Vec<_>>());
-        for &game in GameKind::ALL.iter().filter(|&&game| self.config.preset(game).is_none()) {
-            self.customs.insert(game.name(), self.config.clone());
+fn with_card(config: &Config, choice: &BoardChoice, card: Option<&str>) -> Option<Config> {
+    match card {
+        None => Some(config.clone()),
+        Some(BoardChoice::CUSTOM) => {
+            config.with_changes(&choice.custom).filter(|_| !choice.custom.is_empty())
         }
-        self.config = config;
+        Some(name) => config.with_preset(choice.game, name),
     }
+}
 
-    pub(crate) fn keep_to_english(&mut self) {
-        self.english_only = true;
-        self.set(self.config.clone());
-    }
-
-    /// Writes these keys, as they now stand, to the player's config file.
-    pub(crate) fn save(&self, keys: &[&str], library: &Library) -> Result<(), Phrase> {
-        // The number of kinds is saved as it has shrunk, but a lifted limit as it was set.
-        let (set, in_force) = (&self.config, self.config.in_force());
-        let value = |&key: &&str| {
-            let setting = Setting::find(key)?;
-            let config = if setting.saved_with().len() > 1 { &in_force } else { set };
-            Ok((&*setting.key, setting.read(config).to_string()))
-        };
-        let settings: Vec<_> = keys.iter().map(value).collect::<Result<_, Phrase>>()?;
-        library
-            .store()
-            .save_settings(&settings)
-            .map_err(|problem| say!("settings.not-saved", problem))
-    }
-
-    /// Takes up the preset that an earlier run left off with, unless the config has changed since.
-    pub(crate) fn recall_preset(&mut self, game: GameKind, library: &Library) {
-        let last = library.last_preset(game).filter(|last| last.config == self.checksum(game));
-        let mut config = self.config.clone();
-        if let Some(preset) =
-            last.and_then(|last| last.preset).filter(|_| !self.recalled.contains(&game))
-            && config.preset(game) != Some(&preset)
-            && config.set_preset(game, &preset).and_then(|()| config.check()).is_ok()
-        {
-            self.set(config);
-        }
-    }
-
-    pub(crate) fn remember_preset(&self, game: GameKind, library: &mut Library) {
-        let preset = self.config.preset(game).map(String::from);
-        let now =
-            LastPreset { version: LastPreset::VERSION, game, preset, config: self.checksum(game) };
-        if library.last_preset(game).as_ref() != Some(&now) {
-            library.note(LastPreset::FILE_NAME.into(), &now);
-        }
-    }
-
-    fn checksum(&self, game: GameKind) -> u32 {
-        crc32fast::hash(&to_line(&self.launched_with.rules(game)))
-    }
+fn checksum(settings: &Config, game: GameKind) -> u32 {
+    crc32fast::hash(&to_line(&settings.rules(game)))
 }
 
 fn look(

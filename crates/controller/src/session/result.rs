@@ -1,16 +1,17 @@
 //! Recording how a game ended, and what the player is told of that.
 
 use super::context::Context;
+use crate::api::Moment;
 use crate::formats::journal::Header;
 use crate::formats::leaderboard::{Compare, Honours};
 use crate::formats::lineage::End;
 use crate::formats::lines::Versioned;
 use crate::formats::notes::Sighting;
-use crate::formats::origin::Origin;
 use crate::formats::records::Record;
 use crate::formats::records_query::RecordsQuery;
 use crate::games::Outcome;
 use crate::jobs::Pending;
+use crate::modes::Origin;
 use crate::say;
 use crate::text::Phrase;
 
@@ -24,10 +25,6 @@ pub(crate) struct Earned {
     comparing: Option<Pending<RecordsQuery<Compare>>>,
 }
 
-fn stars(header: &Header, outcome: Outcome) -> Option<u8> {
-    outcome.stars().filter(|_| matches!(header.origin, Origin::Level { .. }))
-}
-
 /// Stores the result of a game's `end`, which may come after its `first`.
 pub(super) fn record(
     header: &Header,
@@ -39,6 +36,9 @@ pub(super) fn record(
     let outcome @ Outcome { won, score, millis, assisted, retry, stage, pace, place, .. } =
         end.outcome;
     let played = end.played.unwrap_or_else(|| cx.library.timestamp(cx.now));
+    // Its day is where its clock, run back from the end, begins: a game may go on past midnight.
+    let began = played.min(cx.now.wall_millis).saturating_sub_unsigned(millis);
+    let day = Moment { wall_millis: began, ..cx.now }.today();
     cx.library.add_result(Record {
         version: Record::VERSION,
         game: header.game(),
@@ -48,9 +48,9 @@ pub(super) fn record(
         millis,
         assisted,
         date: cx.now.stamp(),
-        stars: stars(header, outcome),
+        stars: header.origin.stars(outcome),
         id: id.into(),
-        origin: header.origin.clone(),
+        origin: header.origin.played_on(day).map_or_else(|| header.origin.clone(), Origin),
         retry,
         seeded: header.seeded,
         rules: header.start.rules(),
@@ -75,7 +75,8 @@ impl Earned {
         first_win: Option<Outcome>,
         cx: &mut Context,
     ) -> Self {
-        let stars = stars(header, outcome).max(first_win.and_then(|win| stars(header, win)));
+        let stars =
+            header.origin.stars(outcome).max(first_win.and_then(|win| header.origin.stars(win)));
         // The same win again after an undo is assisted, and so differs.
         let gist = |end: Outcome| (end.won, end.assisted, end.millis);
         if outcome.place.is_none() && first_win.is_some_and(|win| gist(win) != gist(outcome)) {

@@ -3,21 +3,21 @@
 use std::time::Duration;
 
 use super::context::Context;
-use super::look_override::LookOverride;
 use super::play::Play;
 use super::room_client::RoomClient;
 use crate::api::view::Tone;
-use crate::api::{NetEvent, Shelf};
+use crate::api::{LookOverride, NetEvent, Shelf, TileSet};
 use crate::formats::achievements::Tally;
 use crate::formats::backup::Backup;
 use crate::formats::identity::newest_first;
 use crate::formats::journal::{Entry, Header};
-use crate::formats::origin::Origin;
-use crate::formats::pack::Pack;
 use crate::formats::records_query::RecordsQuery;
-use crate::games::seam::{Act, Note, Standing};
-use crate::games::{GameKind, Progress, Rules};
+use crate::games::Progress;
+use crate::games::seam::{Act, Note};
+use crate::modes::achievements::Achievements;
+use crate::modes::{InPlay, LastDeal, Seat, World};
 use crate::orientation::Orientation;
+use crate::pack::Packs;
 use crate::race::protocol::ClientMessage;
 use crate::say;
 use crate::settings::Config;
@@ -41,12 +41,8 @@ pub(crate) struct Dealer {
     /// A random number, which keeps the names of this run's games apart from any other run's.
     pub run: u32,
     pub games_begun: u32,
-    /// At most one for each game: the player's, or ours once it has been read.
-    pub packs: Vec<Pack>,
-    /// The rules of the last deal, for as long as no setting has had a later word.
-    pub last_rules: Option<Rules>,
-    /// The mode of the last deal.
-    pub mode: Option<&'static str>,
+    pub packs: Packs,
+    pub last_deal: LastDeal,
 }
 
 impl Dealer {
@@ -55,27 +51,6 @@ impl Dealer {
             0 => self.seed.clone(),
             later => format!("{}/{later}", self.seed),
         }
-    }
-
-    pub(crate) fn pack(&mut self, game: GameKind) -> Result<&mut Pack, Phrase> {
-        let index = self.packs.iter().position(|pack| pack.game == game);
-        if index.is_none() {
-            self.packs.push(Pack::built_in(game)?);
-        }
-        let last = self.packs.len() - 1;
-        Ok(&mut self.packs[index.unwrap_or(last)])
-    }
-
-    /// The id of the pack that [`pack`](Self::pack) would give.
-    pub(crate) fn pack_id(&self, game: GameKind) -> &str {
-        let loaded = self.packs.iter().find(|pack| pack.game == game);
-        loaded.map_or(Pack::of_our_own(game)[0], |pack| &pack.id)
-    }
-
-    /// The pack that a game is a level of, if that is at hand.
-    fn pack_of(&self, header: &Header) -> Option<&Pack> {
-        let Origin::Level { pack: id, .. } = &header.origin else { return None };
-        self.packs.iter().find(|pack| pack.id == *id && pack.game == header.game())
     }
 }
 
@@ -98,8 +73,27 @@ impl Session {
         self.cx.records_query(Tally)
     }
 
+    pub(crate) fn world(&self) -> World<'_> {
+        let Dealer { packs, last_deal, .. } = &self.dealer;
+        let (today, config) = (self.cx.now.today(), self.config());
+        World { today, config, packs, last_deal, achieved: Achievements::NONE, unfinished: &[] }
+    }
+
+    /// What the mode of `play` may know of it.
+    pub(crate) fn for_mode<'a>(&'a self, play: &'a Play) -> InPlay<'a> {
+        let client = self.racing_client();
+        let seat = play.is_racing().then(|| Seat {
+            is_host: client.is_none_or(RoomClient::is_host),
+            has_lobby: client.is_some_and(|client| client.connection().is_some()),
+        });
+        let Play { header, progress, .. } = play;
+        InPlay { world: self.world(), game: header.game(), start: &header.start, progress, seat }
+    }
+
     pub(crate) fn look_override(&self, header: &Header, progress: &Progress) -> LookOverride {
-        LookOverride::of_game(header, progress, self.dealer.pack_of(header))
+        let own = header.origin.look(header.game(), progress, &self.dealer.packs);
+        let tiles = own.tiles.or_else(|| TileSet::built_in(header.start.rules().tiles()?));
+        LookOverride { tiles, first_face: progress.game.first_face(), ..own }
     }
 
     pub(crate) fn tell(&mut self, tone: Tone, text: Phrase) {
@@ -286,17 +280,5 @@ impl Session {
     pub(crate) fn shelf_of(&self, name: &str) -> Option<Shelf> {
         let holds = |&shelf: &Shelf| self.list(shelf).iter().any(|listed| listed == name);
         [Shelf::Finished, Shelf::Unfinished].into_iter().find(holds)
-    }
-
-    /// The number of the level that follows from the game in play: the next once it is won.
-    pub(crate) fn following_level(&self) -> Option<usize> {
-        let play = self.play.as_ref()?;
-        let Origin::Level { number, .. } = &play.header.origin else { return None };
-        let loaded = self.dealer.pack_of(&play.header)?;
-        Some(
-            number
-                .saturating_add((play.standing() == Standing::Won).into())
-                .clamp(1, loaded.levels.len()),
-        )
     }
 }

@@ -2,8 +2,12 @@
 
 use std::path::PathBuf;
 
+use lianlian_core::{Cell, Seed, link, mines};
+
 use super::keymap::Keymap;
-use crate::games::seam::{Chosen, is_theme_file};
+use crate::api::budgets;
+use crate::games::mines::Mines;
+use crate::games::seam::{Chosen, Configure, is_theme_file};
 use crate::games::{GameKind, Options, Rules};
 use crate::text::Language;
 
@@ -66,6 +70,26 @@ impl Config {
         Self { games: self.games.in_force(&self.chosen), ..self.clone() }
     }
 
+    /// Takes the shift and border that a board file's header sets.
+    pub fn set_board_headers(&mut self, file: &link::BoardFile) {
+        self.games.link.rules = self.games.link.rules.clone().under_header(file);
+    }
+
+    /// How the next Link game will be dealt.
+    pub fn link_recipe(&self) -> link::Recipe {
+        self.in_force().games.link.rules.recipe(None)
+    }
+
+    /// How the next Mines game will be dealt.
+    pub fn mines_recipe(&self) -> mines::Recipe {
+        Mines::rules(&self.games.mines).recipe()
+    }
+
+    /// The mines that it would get, at the grade that is set.
+    pub fn deal_mines(&self, first: Cell, seed: Seed) -> Result<mines::Layout, mines::Error> {
+        Mines::rules(&self.games.mines).lay(first, seed, &mut budgets::mines_deal())
+    }
+
     /// The language to speak where the system's locale is `locale`.
     pub fn language(&self, locale: &str) -> Language {
         Language::for_locale(if self.ui.language == "auto" { locale } else { &self.ui.language })
@@ -73,7 +97,6 @@ impl Config {
 
     /// The name that the player has chosen, which may be empty. An exported game carries this, and
     /// never the login name.
-    #[doc(hidden)]
     pub fn player_name(&self) -> &str {
         &self.ui.player_name
     }

@@ -5,8 +5,8 @@ mod keymap;
 mod layers;
 mod presets;
 mod schema;
-mod shortcuts;
 
 pub use self::config::Config;
 pub(crate) use self::keymap::Keymap;
+pub(crate) use self::presets::Changes;
 pub(crate) use self::schema::{LONGEST_NAME, Setting, TABLES};

@@ -1,4 +1,6 @@
-//! Named boards.
+//! Boards that lie over the settings: presets, and the player's custom one.
+
+use std::collections::BTreeMap;
 
 use toml::Value;
 
@@ -8,11 +10,16 @@ use crate::games::GameKind;
 use crate::say;
 use crate::text::{Phrase, suggest};
 
+/// Keys with their values, as they would be typed after a flag.
+pub(crate) type Changes = BTreeMap<String, String>;
+
 impl Config {
     /// Sets a game's board to a preset, such as `classic` or `expert`.
     pub fn set_preset(&mut self, game: GameKind, name: &str) -> Result<(), Phrase> {
         let names = || game.presets().iter().map(|preset| preset.name);
-        let Some(preset) = game.presets().iter().find(|preset| preset.name == name) else {
+        let Some(preset) =
+            game.presets().iter().find(|preset| preset.name.eq_ignore_ascii_case(name))
+        else {
             let allowed = names().collect::<Vec<_>>().join(", ");
             return Err(say!("error.preset", name, allowed).then(suggest(name, names())));
         };
@@ -35,14 +42,39 @@ impl Config {
             .map(|preset| preset.name)
     }
 
-    /// Takes from `source` the keys that a game's presets set.
-    pub(crate) fn copy_board(&mut self, game: GameKind, source: &Self) -> Result<(), Phrase> {
-        let source = source.in_force();
-        for (key, _) in game.presets().iter().take(1).flat_map(|preset| preset.values) {
-            let setting = Setting::find(key)?;
-            setting.write(self, &setting.read(&source))?;
+    /// These settings with a preset's board. If they have that already, they keep their time limit.
+    pub(crate) fn with_preset(&self, game: GameKind, name: &str) -> Option<Self> {
+        let mut changed = self.clone();
+        if self.preset(game) != Some(name) {
+            changed.set_preset(game, name).and_then(|()| changed.check()).ok()?;
         }
-        Ok(())
+        Some(changed)
+    }
+
+    pub(crate) fn with_changes(&self, changes: &Changes) -> Option<Self> {
+        let mut changed = self.clone();
+        changes.iter().try_for_each(|(key, value)| changed.set(key, value)).ok()?;
+        changed.check().ok().map(|()| changed)
+    }
+
+    /// The board of `game`, and each of its other options that differs from `base`.
+    pub(crate) fn changes(&self, game: GameKind, base: &Self) -> Changes {
+        let differs = |setting: &&Setting| {
+            setting.game() == Some(game)
+                && (game.board_keys().contains(&&*setting.key)
+                    || setting.read(self) != setting.read(base))
+        };
+        let typed = |setting: &Setting| {
+            (setting.key.clone(), self.value_to_save(setting).to_string().replace('"', ""))
+        };
+        Setting::all().filter(differs).map(typed).collect()
+    }
+
+    /// The number of kinds is saved as it has shrunk, but a lifted limit as it was set.
+    pub(crate) fn value_to_save(&self, setting: &Setting) -> Value {
+        let is_sizing =
+            setting.game().is_some_and(|game| game.sizing_keys().contains(&&*setting.key));
+        if is_sizing { setting.read(&self.in_force()) } else { setting.read(self) }
     }
 
     /// Moves to the next preset, or with `step` -1 to the one before.
@@ -51,14 +83,5 @@ impl Config {
         let at = all.iter().position(|preset| Some(preset.name) == self.preset(game));
         let next = at.map_or(0, |at| (at as i32 + step).rem_euclid(all.len() as i32));
         all.get(next as usize).map_or(Ok(()), |preset| self.set_preset(game, preset.name))
-    }
-}
-
-impl Setting {
-    /// Its key, and those that must be saved with it for the saved file to be valid by itself.
-    pub(crate) fn saved_with(&self) -> Vec<&str> {
-        let group =
-            self.game().map(GameKind::sizing_keys).filter(|keys| keys.contains(&&*self.key));
-        group.map_or(vec![&self.key], <[_]>::to_vec)
     }
 }

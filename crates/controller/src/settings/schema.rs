@@ -64,6 +64,10 @@ fn read_keys(value: &Value) -> Option<Vec<Key>> {
 }
 
 impl Setting {
+    pub(crate) fn all() -> impl Iterator<Item = &'static Self> {
+        SETTINGS.iter()
+    }
+
     pub(crate) fn in_table(table: &str) -> impl Iterator<Item = &'static Self> {
         SETTINGS.iter().filter(move |setting| split(&setting.key).0 == table)
     }

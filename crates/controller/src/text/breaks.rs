@@ -8,7 +8,6 @@ const FOLLOWERS: &str = "的了着";
 /// `text` in pieces that should each stay on one line, with the spaces that follow them.
 ///
 /// Unicode lets Chinese break between any two characters, so its words are looked up.
-#[doc(hidden)]
 pub fn unbreakable_pieces(text: &str) -> impl Iterator<Item = &str> {
     let is_in_a_word = |at: usize| {
         let (before, after) = (text[..at].chars().next_back()?, text[at..].chars().next()?);

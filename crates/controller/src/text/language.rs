@@ -25,7 +25,10 @@ impl Language {
         static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| read(lianlian_assets::ENGLISH));
         static CHINESE: LazyLock<Catalogue> = LazyLock::new(|| read(lianlian_assets::CHINESE));
         fn read(text: &str) -> Catalogue {
-            toml::from_str(text).expect("a test reads the embedded catalogues")
+            let catalogue = toml::from_str(text).expect("a test reads the embedded catalogues");
+            #[cfg(test)]
+            let catalogue = with_test_game(catalogue);
+            catalogue
         }
         match self {
             Self::English => &ENGLISH,
@@ -53,4 +56,11 @@ impl Localized {
             | (Self::Each { zh: text, .. }, Language::Chinese) => text,
         }
     }
+}
+
+#[cfg(test)]
+fn with_test_game(mut catalogue: Catalogue) -> Catalogue {
+    let more: Catalogue = toml::from_str(include_str!("../../tests/lights/words.toml")).unwrap();
+    more.into_iter().for_each(|(table, words)| catalogue.entry(table).or_default().extend(words));
+    catalogue
 }

@@ -60,14 +60,12 @@ pub(crate) struct Reader {
 }
 
 /// Only for the way to and from a job's worker: no file holds this form.
-#[doc(hidden)]
 impl Serialize for Phrase {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.0.serialize(serializer)
     }
 }
 
-#[doc(hidden)]
 impl<'de> Deserialize<'de> for Phrase {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Words::deserialize(deserializer).map(Self)

@@ -18,7 +18,6 @@ pub(crate) fn is_unsafe(character: char) -> bool {
 }
 
 /// `value` as JSON in which every such character is an escape, so that a terminal can show it.
-#[doc(hidden)]
 pub fn printable_json(value: &impl serde::Serialize) -> String {
     let mut printable = String::new();
     // Compact JSON has them only inside strings, where an escape means the same.

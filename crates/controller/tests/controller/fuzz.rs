@@ -11,6 +11,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::player::{Home, Player, TRAP, WIDE, cell, link_board, mines_board};
+use lianlian_controller::GameKind;
 
 const NUMBERS: [&str; 12] = [
     "0",
@@ -104,7 +105,7 @@ fn journals() {
     let mut strict = Player::new("mines.strict = true", mines_board(WIDE));
     strict.wait(50).press(MouseButton::Left, cell(2, 4)).release(MouseButton::Left, cell(2, 4));
     strict.types("5 8; undo; 1 8; undo; 1 5");
-    let mut lesson = Player::new("", Start::Lesson(Some(31)));
+    let mut lesson = Player::new("", Start::LevelOf(GameKind::Mines, Some(31)));
     lesson.types("1 1; next; 8 8; hint; f 1 8");
     for player in [link, mines, strict, lesson] {
         let mut outcomes = Outcomes::default();
@@ -137,8 +138,11 @@ fn lessons_and_reviews_in_any_order() {
     ];
     let mut titles = std::collections::HashSet::new();
     for seed in 0..64 {
-        let start =
-            if seed % 2 == 0 { Start::Mines } else { Start::Lesson(Some(1 + seed as usize / 2)) };
+        let start = if seed % 2 == 0 {
+            Start::Mines
+        } else {
+            Start::LevelOf(GameKind::Mines, Some(1 + seed as usize / 2))
+        };
         let mut player = Player::seeded("mines.strict = true\nmines.mines = 16", start, seed);
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         for _ in 0..200 {

@@ -1,4 +1,4 @@
-//! No modules of the controller import each other in a circle, and the manual's map has them all.
+//! No modules of any crate import each other in a circle, and the map has all of the controller's.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -19,7 +19,10 @@ fn children(folder: &Path) -> impl Iterator<Item = (String, PathBuf)> {
 /// All code under `path` but comments and tests, with each `super::` spelt out from the crate's root.
 fn code(path: &Path) -> String {
     if path.is_dir() {
-        return children(path).map(|(_, child)| code(&child)).collect();
+        return children(path)
+            .filter(|(name, _)| name != "tests")
+            .map(|(_, child)| code(&child))
+            .collect();
     }
     let text = fs::read_to_string(path).unwrap();
     let lines = text.lines().take_while(|line| *line != "#[cfg(test)]");
@@ -29,7 +32,8 @@ fn code(path: &Path) -> String {
 }
 
 fn prefix(folder: &Path) -> String {
-    let names = folder.strip_prefix(source()).unwrap_or(Path::new("")).iter();
+    let root = folder.ancestors().find(|root| root.ends_with("src")).unwrap_or(folder);
+    let names = folder.strip_prefix(root).unwrap().iter();
     names.fold("crate::".into(), |path, name| path + &name.to_string_lossy() + "::")
 }
 
@@ -47,7 +51,10 @@ fn imports(folder: &Path) -> Imports {
         let others = names.map(word).filter(|name| *name != own).collect();
         (own, others)
     };
-    children(folder).filter(|(name, _)| name != "mod" && name != "lib").map(named).collect()
+    children(folder)
+        .filter(|(name, _)| !["mod", "lib", "main", "tests"].contains(&&**name))
+        .map(named)
+        .collect()
 }
 
 /// What is left once each module that needs none of those left has been taken away.
@@ -64,11 +71,15 @@ fn circle(mut imports: Imports) -> Vec<String> {
 
 #[test]
 fn no_modules_import_each_other_in_a_circle() {
-    let mut folders = vec![source()];
+    let crates = children(Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap());
+    let mut folders = Vec::from_iter(crates.map(|(_, path)| path.join("src")));
+    assert!(folders.len() >= 6);
+    let mut circles = Vec::new();
     while let Some(folder) = folders.pop() {
-        assert_eq!(circle(imports(&folder)), [""; 0], "in {}", folder.display());
+        circles.extend(circle(imports(&folder)).iter().map(|name| folder.join(name)));
         folders.extend(children(&folder).map(|(_, path)| path).filter(|path| path.is_dir()));
     }
+    assert!(circles.is_empty(), "{circles:#?}");
 }
 
 #[test]

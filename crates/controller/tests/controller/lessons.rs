@@ -7,6 +7,7 @@ use lianlian_core::mines::{self, Pattern, Position};
 use serde_json::json;
 
 use crate::player::{Home, Player};
+use lianlian_controller::GameKind;
 
 const LESSONS: &str = lianlian_assets::LESSONS;
 
@@ -15,7 +16,7 @@ fn number_of(id: &str) -> usize {
 }
 
 fn lesson(id: &str) -> Player {
-    Player::new("", Start::Lesson(Some(number_of(id))))
+    Player::new("", Start::LevelOf(GameKind::Mines, Some(number_of(id))))
 }
 
 fn pick(player: &mut Player, verb: &str, cells: &[Cell]) {
@@ -59,7 +60,7 @@ fn every_lesson_is_won_with_no_mistake_on_20_seeds() {
     let lessons = LESSONS.matches("[[level]]").count();
     assert!(lessons >= 30);
     for (number, seed) in (1..=lessons).flat_map(|number| (0..20).map(move |seed| (number, seed))) {
-        let mut player = Player::seeded("", Start::Lesson(Some(number)), seed);
+        let mut player = Player::seeded("", Start::LevelOf(GameKind::Mines, Some(number)), seed);
         do_as_told(&mut player);
         let goals = player.card().map(|card| card.goals).unwrap_or_default();
         assert!(goals.len() == 3 && goals[1].1, "lesson {number}, seed {seed}: {goals:?}");
@@ -69,7 +70,7 @@ fn every_lesson_is_won_with_no_mistake_on_20_seeds() {
 #[test]
 fn a_program_that_opens_what_hints_say_wins_every_lesson() {
     for number in 1..=LESSONS.matches("[[level]]").count() {
-        let mut player = Player::new("", Start::Lesson(Some(number)));
+        let mut player = Player::new("", Start::LevelOf(GameKind::Mines, Some(number)));
         while player.state() == State::Playing {
             let cell = player.types("hint").json()["hint"].to_string();
             assert_eq!(player.types(cell.trim_matches(['[', ']'])).json()["ok"], true);
@@ -127,7 +128,7 @@ fn the_first_position_is_explained_for_free_and_the_stars_are_kept() {
     assert_eq!(player.types("hint; hint").json()["assisted"], false);
     do_as_told(&mut player);
     assert_eq!(player.game.view().message.unwrap().stars, Some(2));
-    let mut later = player.home.start("", Start::Lessons);
+    let mut later = player.home.start("", Start::LevelsOf(GameKind::Mines));
     assert_eq!(later.keys("tab").items()[0].value, ItemValue::Stars(2));
     assert!(later.items().iter().all(|item| item.enabled));
 }

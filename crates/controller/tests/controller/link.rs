@@ -55,10 +55,10 @@ fn a_combo_grows_inside_its_window_up_to_the_cap() {
 }
 
 #[test]
-fn time_left_is_a_bonus_and_penalties_stop_at_zero() {
+fn time_left_is_a_bonus_and_a_penalty_at_zero_leaves_no_debt() {
     let mut player = Player::new("link.time_limit = 60", link_board("A A"));
     assert_eq!(player.types("hint").score(), 0);
-    assert_eq!(player.wait(11_000).types("1 1 1 2").score(), 10 + 2 * 50 - 20);
+    assert_eq!(player.wait(11_000).types("1 1 1 2").score(), 10 + 2 * 50);
 }
 
 #[test]

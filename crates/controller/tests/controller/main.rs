@@ -3,6 +3,7 @@
 #![expect(clippy::disallowed_methods, reason = "the library reads no files, but its tests may")]
 
 mod arcade;
+mod boards;
 mod calendar;
 mod campaign;
 mod clock;
@@ -18,6 +19,7 @@ mod lessons;
 mod link;
 mod merging;
 mod mines;
+mod modes;
 mod network;
 mod player;
 mod proofs;
@@ -31,5 +33,6 @@ mod saving;
 mod screens;
 mod share;
 mod speed;
+mod teletype;
 mod travel;
 mod words;

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use lianlian_controller::{Backup, Event, GameKind, Shelf, Start, State, Store};
+use lianlian_controller::internal::Backup;
+use lianlian_controller::{Event, GameKind, Shelf, Start, State, Store};
 use serde_json::{Value, json};
 
 use crate::disk::Disk;

@@ -3,9 +3,8 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use lianlian_controller::{
-    ConnectionId, Event, GameKind, NetCommand, NetEvent, Outgoing, Room, Setup, Start,
-};
+use lianlian_controller::internal::{ConnectionId, Outgoing, Room};
+use lianlian_controller::{Event, GameKind, NetCommand, NetEvent, Setup, Start};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;

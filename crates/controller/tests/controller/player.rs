@@ -1,12 +1,15 @@
 //! The one helper: a player at a controller.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
+use lianlian_controller::internal::{Backup, Summary};
 use lianlian_controller::view::{Body, Card, Item, Mark, Square};
 use lianlian_controller::{
-    Action, Backup, Config, Controller, Event, GameFile, Key, Moment, MouseButton, Phrase, Records,
-    Setup, Shelf, Start, State, Store, Summary, Target,
+    Action, Config, Controller, Event, GameFile, Key, Moment, MouseButton, Phrase, Records, Setup,
+    Shelf, Start, State, Store, Target,
 };
 use lianlian_core::{Budget, Cell, link, mines};
 use serde_json::Value;
@@ -73,6 +76,8 @@ pub(crate) fn mines_board(picture: &str) -> Start {
 pub(crate) struct Home {
     store: Rc<dyn Store>,
     runs: Rc<std::cell::Cell<u32>>,
+    /// What has been saved, as lines of a config file.
+    settings: Rc<RefCell<BTreeMap<String, String>>>,
     /// Days since [`NOON`].
     pub day: i64,
 }
@@ -84,7 +89,7 @@ impl Home {
 
     /// Homes whose games meet need `first_run`s that are far apart.
     pub(crate) fn on(store: Rc<dyn Store>, first_run: u32) -> Self {
-        Self { store, runs: Rc::new(first_run.into()), day: 0 }
+        Self { store, runs: Rc::new(first_run.into()), settings: Rc::default(), day: 0 }
     }
 
     /// Merges all that `other` holds, and gives what the player is told.
@@ -112,6 +117,13 @@ impl Home {
 
     pub(crate) fn start(&self, toml: &str, start: Start) -> Player {
         self.try_start(Setup::new(config(toml), "seed"), start).unwrap()
+    }
+
+    /// At the title screen, with the settings that were saved.
+    pub(crate) fn reload(&self) -> Player {
+        let settings = self.settings.borrow().clone();
+        let lines = settings.iter().map(|(key, value)| format!("{key} = {value}\n"));
+        self.start(&lines.collect::<String>(), Start::Menu)
     }
 
     /// The newest file on `shelf`.
@@ -153,6 +165,8 @@ impl Store for Home {
         self.store.sync()
     }
     fn save_settings(&self, settings: &[(&str, String)]) -> Result<(), Phrase> {
+        let saved = settings.iter().map(|(key, value)| (key.to_string(), value.clone()));
+        self.settings.borrow_mut().extend(saved);
         self.store.save_settings(settings)
     }
 }
@@ -229,19 +243,24 @@ impl Player {
         self
     }
 
-    /// Clears a Lianliankan board with no hint.
-    pub(crate) fn clear_board(&mut self) -> &mut Self {
+    pub(crate) fn solution(&self) -> Vec<link::Pair> {
         let rules = link::Rules {
             shift: serde_json::from_value(self.json()["shift"].take()).unwrap(),
             border: true,
         };
         let board =
             link::Board::new(serde_json::from_value(self.json()["board"].take()).unwrap(), rules);
-        let pairs = match link::solve(&board.unwrap(), &mut Budget::millis(2000)) {
+        match link::solve(&board.unwrap(), &mut Budget::millis(2000)) {
             link::Verdict::Winnable(pairs) => pairs,
             verdict => panic!("{verdict:?}"),
-        };
-        pairs.iter().fold(self, |player, pair| player.types(&format!("{} {}", pair.0, pair.1)))
+        }
+    }
+
+    /// Clears a Lianliankan board with no hint.
+    pub(crate) fn clear_board(&mut self) -> &mut Self {
+        self.solution()
+            .iter()
+            .fold(self, |player, pair| player.types(&format!("{} {}", pair.0, pair.1)))
     }
 
     pub(crate) fn card(&self) -> Option<Card> {

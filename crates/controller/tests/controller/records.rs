@@ -37,7 +37,7 @@ fn wins_rank_by_score_with_assisted_ones_apart() {
 
     let board = leaderboard(&home);
     let places: Vec<_> = board.rows().iter().map(|row| row[..3].join(" ")).collect();
-    assert_eq!(places, ["1 Zoë 352", "2 小明 332", "3 third 312", "1 (assisted) helped 352"]);
+    assert_eq!(places, ["1 Zoë 352", "2 小明 332", "3 third 312", "1 (assisted) helped 372"]);
     assert_eq!(board.rows()[0][4], "2026-02-17 12:00");
     let statistics = ["Played", "Won", "Best", "Median", "Streak"].map(|name| board.figure(name));
     assert_eq!(statistics, ["5", "4", "352", "332", "2 (best 2)"]);

@@ -1,7 +1,8 @@
 //! Players who leave a race or a room, in one way or another, and come back.
 
+use lianlian_controller::internal::Reason;
 use lianlian_controller::{
-    Device, Event, GameKind, Listener, NetCommand, NetEvent, Reason, Setup, Shelf, Start, State,
+    Device, Event, GameKind, Listener, NetCommand, NetEvent, Setup, Shelf, Start, State,
 };
 use serde_json::{Value, json};
 
@@ -166,10 +167,10 @@ fn a_host_who_takes_the_seat_in_another_window_keeps_the_room_running() {
     let Some(NetCommand::Connect { id, first, .. }) = host.game.take_net_commands().pop() else {
         panic!()
     };
-    let mut room = lianlian_controller::Room::default();
+    let mut room = lianlian_controller::internal::Room::default();
     (0..2).for_each(|wire| room.hear(wire, &first, std::time::Duration::ZERO));
     for (_, letter) in room.take_mail().into_iter().filter(|(wire, _)| *wire == 0) {
-        if let lianlian_controller::Outgoing::Text(text) = letter {
+        if let lianlian_controller::internal::Outgoing::Text(text) = letter {
             host.send(Event::Net(NetEvent::Heard { id, text }));
         }
     }

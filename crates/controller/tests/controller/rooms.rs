@@ -1,9 +1,8 @@
 //! Races between people, through a simulated network.
 
+use lianlian_controller::internal::{Outgoing, Reason, Room};
 use lianlian_controller::view::{Body, ItemValue};
-use lianlian_controller::{
-    Event, GameKind, NetEvent, Outgoing, Reason, Room, Shelf, Start, State, Store,
-};
+use lianlian_controller::{Event, GameKind, NetEvent, Shelf, Start, State, Store};
 use lianlian_core::link;
 use rand::RngExt;
 use rand::seq::IndexedRandom;

@@ -133,7 +133,7 @@ fn the_board_of_the_config_has_a_card_that_outlasts_a_preset() {
         .choose("Classic")
         .keys("esc")
         .choose("Lianliankan")
-        .choose("Your own");
+        .choose("As set");
     assert_eq!(
         (player.game.view().title, player.figure("Time")),
         ("Lianliankan 6x4".into(), "0:50".into())

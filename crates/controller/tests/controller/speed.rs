@@ -1,8 +1,9 @@
 //! What speed players look for: figures, rankings, the pointer's path, and other programs' replays.
 
+use lianlian_controller::internal::Recording;
 use lianlian_controller::view::{Block, Body, ItemValue};
 use lianlian_controller::{
-    Action, Cue, Event, MouseButton, Recording, Records, Shelf, Start, State, Store, Target,
+    Action, Cue, Event, MouseButton, Records, Shelf, Start, State, Store, Target,
 };
 use lianlian_core::mines::replay::{Mode, Point, Replay};
 use lianlian_core::{Cell, Seed};

@@ -5,7 +5,8 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
-use lianlian_controller::{Backup, Event, GameKind, Setup, Shelf, Start, State, Store};
+use lianlian_controller::internal::Backup;
+use lianlian_controller::{Event, GameKind, Setup, Shelf, Start, State, Store};
 use lianlian_core::{Budget, link, mines};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -27,7 +28,7 @@ const STARTS: [fn() -> Start; 13] = [
     || mines_board(FIELD),
     || Start::Daily(GameKind::Mines),
     || Start::Level(Some(1)),
-    || Start::Lesson(Some(3)),
+    || Start::LevelOf(GameKind::Mines, Some(3)),
     || Start::Arcade,
     || Start::SoloRace { game: GameKind::Link, rivals: 1 },
     || Start::Resume,

@@ -128,7 +128,6 @@ impl Board {
     }
 
     /// Whether any pair can be removed.
-    #[doc(hidden)]
     pub fn has_pair(&self) -> bool {
         !self.first_pairs(1).is_empty()
     }

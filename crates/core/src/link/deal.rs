@@ -4,7 +4,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::arrange::{arrange, scattered};
 use super::lines::Lines;
-use super::solve::solve_for_dealer;
+use super::solve::solve;
 use super::spot::Spot;
 use super::{Board, Difficulty, Error, Kind, Pair, Recipe, Square, Verdict};
 use crate::seed::Random;
@@ -56,7 +56,7 @@ pub fn shuffle(board: &Board, seed: Seed) -> Option<Deal> {
 fn deal_uniformly(board: &Board, random: &mut Random) -> Option<Deal> {
     (0..12).find_map(|_| {
         let board = scattered(board, random);
-        match solve_for_dealer(&board, &mut Budget::millis(8)) {
+        match solve(&board, &mut Budget::millis(8)) {
             Verdict::Winnable(solution) => Some(Deal { board, solution }),
             Verdict::Lost | Verdict::Unknown => None,
         }

@@ -22,7 +22,7 @@
 // - the rule on bits: `spot`, `lines`, `lanes`, `survey`;
 // - a board for players (`board`, `path`, `refusal`, `file`), and a quicker one for machines
 //   (`position`, `moves`, `tile_set`);
-// - the dealers (`deal`, `arrange`, `recipe`) and the solver (`solve`, `search`, `tactics`, `plan`,
+// - the dealers (`deal`, `arrange`, `recipe`) and the solver (`solve`, `search`, `plan`,
 //   `dead_ends`, `deadlock`), whose `choices` come from `move_sets` (with `footprint` and
 //   `bit_set`) or from `move_lists` (with `bans`).
 mod arrange;
@@ -52,7 +52,6 @@ mod solve;
 mod spot;
 mod square;
 mod survey;
-mod tactics;
 mod tile_set;
 
 pub use board::{Board, Pair, Removal, Slide};

@@ -3,8 +3,10 @@
 use rand::RngExt;
 
 use super::position::Move;
-use super::tactics::Tactics;
 use crate::seed::Random;
+
+/// The most moves that a restart leaves out of its line.
+const MOST_LEFT_OUT: usize = 5;
 
 /// Moves to make as soon as they are legal, the earliest first. No tile is in two of them.
 pub(super) struct Plan(pub(super) Vec<Move>);
@@ -60,17 +62,15 @@ impl Scout {
     }
 
     /// The line of most worth, with a few moves left out.
-    pub(super) fn variation(&mut self, tactics: Tactics, random: &mut Random) -> Plan {
+    pub(super) fn variation(&mut self, random: &mut Random) -> Plan {
         let mut line = self.best.clone();
         for &tile in line.as_flattened() {
             self.chosen[tile] += 1;
             self.worth[tile] = u32::MAX / self.chosen[tile];
         }
-        if !tactics.keeps_best_line {
-            self.best.clear();
-        }
+        // It stays in the running: a line that reaches a rare tile is hard to find again.
         self.best_worth = self.worth_of_line(&self.best);
-        for _ in 0..line.len().min(random.random_range(1..=tactics.most_left_out)) {
+        for _ in 0..line.len().min(random.random_range(1..=MOST_LEFT_OUT)) {
             line.remove(random.random_range(0..line.len()));
         }
         Plan(line)

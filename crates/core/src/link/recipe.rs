@@ -4,7 +4,10 @@ use super::{Error, Kind, Rules, Square};
 use crate::{Cell, Grid, Size};
 
 /// How a board is dealt. Each way gives a board that can be cleared.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Difficulty {
     /// Like tiles tend to lie together.
     Easy,
@@ -21,16 +24,12 @@ impl Difficulty {
 
     /// Its name in files and on the command line.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-        }
+        self.into()
     }
 
     /// The difficulty with this [`name`](Self::name).
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|difficulty| difficulty.name() == name)
+        name.parse().ok()
     }
 }
 

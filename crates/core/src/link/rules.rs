@@ -18,7 +18,19 @@ impl Default for Rules {
 }
 
 /// How tiles move after each removal. With an odd side, the top or left half is the smaller.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Shift {
     /// Tiles stay where they are.
     #[default]
@@ -51,44 +63,16 @@ pub enum Shift {
 
 impl Shift {
     /// Every shift.
-    pub const ALL: [Self; 13] = [
-        Self::None,
-        Self::Down,
-        Self::Up,
-        Self::Left,
-        Self::Right,
-        Self::SplitVertical,
-        Self::SplitHorizontal,
-        Self::GatherVertical,
-        Self::GatherHorizontal,
-        Self::ShearHorizontal,
-        Self::ShearVertical,
-        Self::Outward,
-        Self::Inward,
-    ];
+    pub const ALL: [Self; 13] = *<Self as strum::VariantArray>::VARIANTS.as_array().unwrap();
 
     /// Its name in files and on the command line.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::None => "none",
-            Self::Down => "down",
-            Self::Up => "up",
-            Self::Left => "left",
-            Self::Right => "right",
-            Self::SplitVertical => "split-vertical",
-            Self::SplitHorizontal => "split-horizontal",
-            Self::GatherVertical => "gather-vertical",
-            Self::GatherHorizontal => "gather-horizontal",
-            Self::ShearHorizontal => "shear-horizontal",
-            Self::ShearVertical => "shear-vertical",
-            Self::Outward => "outward",
-            Self::Inward => "inward",
-        }
+        self.into()
     }
 
     /// The shift with this [`name`](Self::name).
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|shift| shift.name() == name)
+        name.parse().ok()
     }
 
     /// Whether a tile only ever moves along one line.

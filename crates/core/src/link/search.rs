@@ -8,10 +8,14 @@ use super::dead_ends::{DeadEnds, Fingerprint};
 use super::deadlock::Deadlocks;
 use super::plan::{Plan, Scout};
 use super::position::{Move, Position, QUERY_WORK};
-use super::tactics::Tactics;
 use super::{Board, Verdict};
 use crate::seed::Random;
 use crate::{Budget, Seed};
+
+/// How many dead ends it takes to start over for the first time. Each later run is longer by the
+/// dead ends so far, over the divisor. Tuned on hard 16x9 positions under `left`, `right` and `inward`.
+const FIRST_RUN: u64 = 30;
+const RUN_DIVISOR: u64 = 128;
 
 /// What it costs to enter or leave a position, besides the work that [`Position`] counts.
 const STEP_WORK: u64 = 12;
@@ -34,7 +38,6 @@ pub(super) struct Search<C> {
     frames: Vec<SearchLevel>,
     depth: usize,
     choices: C,
-    tactics: Tactics,
     dead_ends: DeadEnds,
     failures: u64,
     deadlocks: Deadlocks,
@@ -47,7 +50,7 @@ pub(super) struct Search<C> {
 
 impl<C: Choices> Search<C> {
     /// A search from `position`, which has come from `board`.
-    pub(super) fn new(board: &Board, position: Position, choices: C, tactics: Tactics) -> Self {
+    pub(super) fn new(board: &Board, position: Position, choices: C) -> Self {
         let mut random = Seed::new("search").random();
         let frame = SearchLevel { fingerprint: Fingerprint::START, is_refuted: false, failures: 0 };
         Self {
@@ -55,7 +58,6 @@ impl<C: Choices> Search<C> {
             frames: vec![frame; position.left() / 2 + 1],
             depth: 0,
             choices,
-            tactics,
             dead_ends: DeadEnds::new(board, &position, &mut random),
             failures: 0,
             deadlocks: Deadlocks::new(board),
@@ -69,8 +71,7 @@ impl<C: Choices> Search<C> {
     /// Searches, beginning with as much of `plan` as works.
     pub(super) fn run(mut self, plan: Plan, budget: &mut Budget) -> Verdict {
         self.follow(plan, budget);
-        let Tactics { first_run, run_divisor, .. } = self.tactics;
-        let (mut restart_at, mut descending) = (first_run, true);
+        let (mut restart_at, mut descending) = (FIRST_RUN, true);
         while self.position.left() > 0 {
             if !budget.spend(self.position.take_work() + STEP_WORK) {
                 return Verdict::Unknown;
@@ -87,7 +88,7 @@ impl<C: Choices> Search<C> {
             }
             if self.failures >= restart_at && !self.frames[self.depth].is_refuted {
                 // Ever longer runs leave ever more of the budget for a proof.
-                restart_at += first_run + self.failures / run_divisor;
+                restart_at += FIRST_RUN + self.failures / RUN_DIVISOR;
                 self.restart(budget);
                 descending = true;
             }
@@ -110,7 +111,7 @@ impl<C: Choices> Search<C> {
         while self.retreat().is_some() {}
         self.choices.start_over();
         self.frames[0].is_refuted = false;
-        let plan = self.scout.variation(self.tactics, &mut self.random);
+        let plan = self.scout.variation(&mut self.random);
         self.follow(plan, budget);
     }
 

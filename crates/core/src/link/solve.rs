@@ -5,7 +5,6 @@ use super::move_sets::MoveSets;
 use super::plan::Plan;
 use super::position::{Move, Position};
 use super::search::Search;
-use super::tactics::Tactics;
 use super::{Board, Pair};
 use crate::Budget;
 
@@ -46,22 +45,12 @@ pub fn solve_after(
     }
     moves.into_iter().for_each(|tiles| plan.amend(tiles));
     match MoveSets::new(before, &position) {
-        Some(choices) => Search::new(before, position, choices, Tactics::VERDICT).run(plan, budget),
+        Some(choices) => Search::new(before, position, choices).run(plan, budget),
         None => {
             let choices = MoveLists::new(&position);
-            Search::new(before, position, choices, Tactics::VERDICT).run(plan, budget)
+            Search::new(before, position, choices).run(plan, budget)
         }
     }
-}
-
-/// The verdict that a dealer goes by, on a board with an even count of every kind.
-///
-/// Which board a seed deals depends on just what this decides within a budget. So the order of its
-/// moves and the work that it counts must never change.
-pub(super) fn solve_for_dealer(board: &Board, budget: &mut Budget) -> Verdict {
-    let position = Position::new(board);
-    let choices = MoveLists::new(&position);
-    Search::new(board, position, choices, Tactics::DEALER).run(Plan(Vec::new()), budget)
 }
 
 /// Plays `pairs` for as long as they are legal, and says which tiles they took.
@@ -79,7 +68,7 @@ mod tests {
     use crate::link::{Recipe, Shift, deal};
     use crate::{Seed, Size};
 
-    /// Small boards reach [`MoveLists`] only through the dealer.
+    /// Only large boards reach [`MoveLists`] otherwise.
     #[test]
     fn both_keepers_of_moves_give_the_same_verdicts() {
         let (random, mut lost) = (&mut Seed::new("keepers").random(), 0);
@@ -87,8 +76,10 @@ mod tests {
             let mut recipe = Recipe::new(Size::new(8, 6).unwrap(), 12 + n % 4);
             (recipe.rules.shift, recipe.rules.border) = (shift, n % 3 > 0);
             let board = scattered(&deal(&recipe, Seed::new("keepers")).unwrap().board, random);
-            let [by_sets, by_lists] =
-                [solve, solve_for_dealer].map(|solve| solve(&board, &mut Budget::millis(2000)));
+            let (position, budget) = (Position::new(&board), || Budget::millis(2000));
+            let (by_sets, choices) = (solve(&board, &mut budget()), MoveLists::new(&position));
+            let by_lists =
+                Search::new(&board, position, choices).run(Plan(Vec::new()), &mut budget());
             assert_eq!(discriminant(&by_sets), discriminant(&by_lists), "{board}");
             lost += usize::from(by_sets == Verdict::Lost);
         }

@@ -1,11 +1,17 @@
 //! What to open next, and why.
 
-use super::solver::{Census, Explainer, Notes, State, Survey, best_guess, estimate, safest};
-use super::{Error, Position, Seen};
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::solver::{
+    Census, Goal, Notes, State, Survey, best_guess, estimate, safest, search_proof,
+};
+use super::{Argument, Error, Position, Proof, Seen};
 use crate::{Budget, Cell};
 
 /// What to open next.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Advice {
     /// A cell is surely safe.
     Safe(Deduction),
@@ -21,7 +27,7 @@ pub enum Advice {
 }
 
 /// A safe cell with its proof.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Deduction {
     /// The cell, which is covered and may be flagged.
@@ -32,10 +38,12 @@ pub struct Deduction {
     pub numbers: Vec<Cell>,
     /// The sure mines that it rests on.
     pub mines: Vec<Cell>,
+    /// The whole argument, step by step.
+    pub proof: Proof,
 }
 
 /// Why a cell is safe, from the simplest sort of argument to the hardest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Reason {
     /// `numbers[0]` already touches all its mines. They are `mines`, as the other numbers prove.
@@ -64,35 +72,28 @@ pub enum Reason {
 /// ```
 pub fn advise(position: &Position, budget: &mut Budget) -> Result<Advice, Error> {
     let mut notes = Notes::of(position);
-    let lattice = notes.lattice();
-    let mut explainer = Explainer::new(notes.clone());
     notes.deduce()?;
-    let is_flagged = |at: usize| position.cells[lattice.cell(at)] == Seen::Flag;
-
-    // Looking at one or two numbers at a time is cheap, and nearly always enough.
-    let has_wrong_flag = notes.cells(State::Safe).any(is_flagged);
-    let plain = explainer.plain(|at| !has_wrong_flag || is_flagged(at));
-    let has_doubtful_flag = !has_wrong_flag && notes.cells(State::Unknown).any(is_flagged);
-    if !has_doubtful_flag && let Some(deduction) = plain {
-        return Ok(Advice::Safe(deduction));
+    if notes.cells(State::Safe).next().is_none() {
+        // The prover would only count the same arrangements again to find that nothing is safe.
+        let survey = Survey::new(&notes, budget)?;
+        if survey.proved(State::Safe).is_empty() {
+            let census = survey.census(&notes, budget)?;
+            let mut proved = census.iter().flat_map(|census| census.proved(&notes));
+            if !proved.any(|(_, state)| state == State::Safe) {
+                return guess(notes, &survey, census, budget);
+            }
+        }
     }
-
-    let survey = Survey::new(&notes, budget)?;
-    let deep = survey.proved(State::Safe);
-    let deep_flagged: Vec<usize> = deep.iter().copied().filter(|&at| is_flagged(at)).collect();
-    let needs_total = deep.is_empty() || (has_doubtful_flag && deep_flagged.is_empty());
-    let census = if needs_total { survey.census(&notes, budget)? } else { None };
-    let by_total = || census.iter().flat_map(|census| census.safe(&notes));
-    // Wrong flags come first, and then the other cells, each from the simplest proof up.
-    let deduction = explainer
-        .deep(&deep_flagged, budget)
-        .or_else(|| by_total().find(|&at| is_flagged(at)).map(|at| explainer.total(at)))
-        .or(plain)
-        .or_else(|| explainer.deep(&deep, budget))
-        .or_else(|| by_total().next().map(|at| explainer.total(at)));
-    match deduction {
-        Some(deduction) => Ok(Advice::Safe(deduction)),
-        None => guess(notes, &survey, census, budget),
+    let easiest = search_proof(position, Goal::AnySafe, budget)?;
+    let is_flagged = |at| position.cells[notes.lattice().cell(at)] == Seen::Flag;
+    let is_doubtful = notes.cells(State::Safe).chain(notes.cells(State::Unknown)).any(is_flagged);
+    let may_mend = is_doubtful && !easiest.steps.is_empty();
+    let mending = may_mend.then(|| search_proof(position, Goal::WrongFlag, budget)).transpose()?;
+    let mut proofs = mending.into_iter().chain([easiest]);
+    match proofs.find_map(|proof| proof.into_advice(position)) {
+        Some(advice) => Ok(advice),
+        // The budget ran out before the proof was found.
+        None => guess(notes.clone(), &Survey::new(&notes, budget)?, None, budget),
     }
 }
 
@@ -112,4 +113,33 @@ fn guess(
     };
     let at = choice.ok_or(Error::OnlyMinesLeft)?;
     Ok(Advice::Guess { cell: lattice.cell(at), risk: risks[at], exact })
+}
+
+impl Proof {
+    /// The advice to open a cell of `position` that this proves safe, if it proves any.
+    pub fn into_advice(self, position: &Position) -> Option<Advice> {
+        let (last, earlier) = self.steps.split_last()?;
+        let flagged = last.safe.iter().find(|&&cell| position.cells.get(cell) == Some(&Seen::Flag));
+        let cell = *flagged.or(last.safe.first())?;
+        let premises: Vec<Cell> = earlier.iter().flat_map(|step| step.numbers.clone()).collect();
+        let all_mines = || earlier.iter().flat_map(|step| step.mines.clone()).collect();
+        // A short reason must skip nothing: no number that is used twice, and no other safe cell.
+        let (reason, mut numbers, mut mines) = match &last.argument {
+            _ if self.steps.iter().any(|step| step.total) => {
+                (Reason::Total, last.numbers.clone(), all_mines())
+            }
+            Argument::One(clue) if !premises.contains(&clue.cell) => {
+                (Reason::Satisfied, vec![clue.cell], clue.known.clone())
+            }
+            Argument::Two { low, high, .. } if earlier.iter().all(|step| step.safe.is_empty()) => {
+                (Reason::Overlap, vec![low.cell, high.cell], [&*low.known, &high.known].concat())
+            }
+            _ => (Reason::Deep, last.numbers.clone(), all_mines()),
+        };
+        let support = BTreeSet::from_iter(premises.into_iter().filter(|it| !numbers.contains(it)));
+        numbers.extend(support);
+        mines.sort_unstable();
+        mines.dedup();
+        Some(Advice::Safe(Deduction { cell, reason, numbers, mines, proof: self }))
+    }
 }

@@ -2,11 +2,10 @@
 
 use std::fmt;
 
+use super::layout::MAX_SIDE;
 use super::{Error, Layout, Position, tatham};
 use crate::sheet::{Format, Header, Sheet, excerpt, whole_number};
-use crate::{Cell, Grid, Size};
-
-pub(super) const MAX_SIDE: usize = 255;
+use crate::{Cell, Grid};
 
 const FORMAT: Format = Format {
     keys: &["title", "first"],
@@ -52,7 +51,7 @@ impl BoardFile {
     /// masked, and a web link that ends in one.
     pub fn parse(text: &str) -> Result<Self, Error> {
         if let Some(id) = tatham::find_id(text)? {
-            return tatham::read(&id);
+            return tatham::read(&id).and_then(|(layout, first)| Self::new(layout, first));
         }
         let mut sheet = Sheet::parse(text, &FORMAT)?;
         // Empty fields are only a margin around a grid that writes out every safe cell.
@@ -74,7 +73,7 @@ impl BoardFile {
 
     /// The layout and first cell as a plain game ID of Simon Tatham's Mines.
     pub fn to_tatham(&self) -> String {
-        tatham::write(self)
+        tatham::write(&self.layout, self.first)
     }
 }
 
@@ -96,11 +95,6 @@ fn is_mine(token: &str) -> Option<bool> {
         "." | "0" | "" => Some(false),
         _ => None,
     }
-}
-
-pub(super) fn board_size(width: usize, height: usize) -> Result<Size, Error> {
-    let fault = || Error::BadBoardSize { size: format!("{width}x{height}"), max: MAX_SIDE };
-    Size::new(width, height).ok_or_else(fault)
 }
 
 /// What `read` makes of each token. `fault` gets the line, column and text of one that it rejects.

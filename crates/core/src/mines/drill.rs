@@ -138,7 +138,7 @@ fn proof_in(
     pattern: Option<Pattern>,
     budget: &mut Budget,
 ) -> Option<(Position, Vec<Cell>)> {
-    (play_on(&mut notes.clone(), layout, budget)? >= logic).then_some(())?;
+    (play_on(&mut notes.clone(), layout, budget).ok()? >= logic).then_some(())?;
     let lattice = notes.lattice();
     // Single numbers are needed from the first click on, and all else only where they are stuck.
     let is_at_start = logic == Logic::Basic && pattern != Some(Pattern::AllFound);
@@ -175,7 +175,7 @@ fn guess_in(
     mut notes: Notes,
     budget: &mut Budget,
 ) -> Option<(Position, Vec<Cell>)> {
-    play_on(&mut notes, layout, budget).is_none().then_some(())?;
+    play_on(&mut notes, layout, budget).ok().is_none().then_some(())?;
     let census = Survey::new(&notes, budget).ok()?.census(&notes, budget).ok()??;
     let (at, risks) = (safest(&notes, &census.risks)?, &census.risks);
     let cell = notes.lattice().cell(at);
@@ -186,5 +186,5 @@ fn guess_in(
     (best_guess(&notes, &census, budget) == Some(at)).then_some(())?;
     let position = position_of(&notes, layout);
     notes.settle(at, State::Safe);
-    play_on(&mut notes, layout, budget).map(|_| (position, vec![cell]))
+    play_on(&mut notes, layout, budget).ok().map(|_| (position, vec![cell]))
 }

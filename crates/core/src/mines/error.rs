@@ -64,10 +64,8 @@ pub enum Error {
     /// The web link does not end in a game ID.
     LinkWithoutGameId,
     /// The dealer found no board whose grade is `logic`, the lowest that was asked for.
-    #[doc(hidden)]
     NoBoardOfGrade { size: String, mines: usize, logic: Logic },
     /// No position was found that drills `topic`.
-    #[doc(hidden)]
     NoDrill { size: String, mines: usize, topic: String },
     /// The text is not laid out as a board file.
     #[serde(untagged)]

@@ -3,7 +3,10 @@
 use std::collections::VecDeque;
 
 use super::Error;
+use super::bbbv::Units;
 use crate::{Cell, Grid, Size};
+
+pub(super) const MAX_SIDE: usize = 255;
 
 /// The mines of a board. At least one cell is safe.
 ///
@@ -57,16 +60,7 @@ impl Layout {
     /// The 3BV, the fewest clicks that clear the board without chords: one for each opening, and
     /// one for each safe cell that touches no opening.
     pub fn bbbv(&self) -> usize {
-        let size = self.size();
-        let mut flooded = self.mined.map(|_| false);
-        let mut clicks = 0;
-        for cell in size.cells().filter(|&cell| !self.is_mine(cell)) {
-            if !flooded[cell] && self.is_worth_a_click(cell) {
-                clicks += 1;
-                self.flood(cell, |reached| !std::mem::replace(&mut flooded[reached], true));
-            }
-        }
-        clicks
+        Units::of(self).count()
     }
 
     /// The rows as text, with `*` for a mine and `.` for a safe cell.
@@ -76,7 +70,6 @@ impl Layout {
     }
 
     /// How many mines touch `cell`.
-    #[doc(hidden)]
     pub fn number(&self, cell: Cell) -> u8 {
         self.numbers[cell]
     }
@@ -97,4 +90,9 @@ impl Layout {
             zeros.extend(self.size().neighbours(zero).filter(|&near| spreads(near)));
         }
     }
+}
+
+pub(super) fn board_size(width: usize, height: usize) -> Result<Size, Error> {
+    let fault = || Error::BadBoardSize { size: format!("{width}x{height}"), max: MAX_SIDE };
+    Size::new(width, height).ok_or_else(fault)
 }

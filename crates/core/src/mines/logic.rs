@@ -3,7 +3,21 @@
 use serde::{Deserialize, Serialize};
 
 /// A grade of reasoning, from the easiest up. Each includes those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Logic {
@@ -23,16 +37,11 @@ impl Logic {
 
     /// The name that settings and files use.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Basic => "basic",
-            Self::Pairs => "pairs",
-            Self::Chains => "chains",
-            Self::Counting => "counting",
-        }
+        self.into()
     }
 
     /// The grade called `name`.
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|logic| logic.name() == name)
+        name.parse().ok()
     }
 }

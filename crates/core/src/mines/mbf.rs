@@ -1,6 +1,6 @@
 //! MBF, the binary board format of Minesweeper Arbiter and JSMinesweeper.
 
-use super::board_file::board_size;
+use super::layout::board_size;
 use super::{BoardFile, Error, Layout};
 use crate::{Cell, Grid};
 

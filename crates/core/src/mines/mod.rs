@@ -22,6 +22,7 @@
 //! ```
 
 mod advice;
+mod bbbv;
 mod board_file;
 mod dealer;
 mod draft;
@@ -29,19 +30,17 @@ mod drill;
 mod error;
 mod field;
 mod grade;
-mod graded_dealer;
-mod guess_free;
 mod layout;
 mod logic;
 mod mbf;
 mod moves;
 mod odds;
+mod pass;
 mod pattern;
 mod position;
 mod position_json;
 mod proof;
 mod recipe;
-#[doc(hidden)]
 pub mod replay;
 mod review;
 mod safety;
@@ -52,27 +51,20 @@ mod tatham;
 
 pub use advice::{Advice, Deduction, Reason, advise};
 pub use board_file::BoardFile;
-pub use dealer::deal;
+pub use dealer::{deal, deal_graded};
+pub use drill::{Drill, Topic, drill};
 pub use error::Error;
 pub use field::Field;
-pub use guess_free::is_guess_free;
+pub use grade::{grade, is_guess_free};
 pub use layout::Layout;
+pub use logic::Logic;
 pub use moves::{Change, Outcome, Refusal};
 pub use odds::{Odds, odds};
+pub use pattern::Pattern;
 pub use position::Position;
+pub use proof::{Proof, prove, prove_cell};
 pub use recipe::{FirstClick, Recipe};
+pub use review::{Finding, MoveKind, Remark, Review, TimedMove, review};
+pub use safety::{Safety, safety};
 pub use seen::{Mark, Seen};
-
-// These may still change, so they are not yet part of the promised interface.
-#[doc(hidden)]
-pub use self::{
-    drill::{Drill, Topic, drill},
-    grade::grade,
-    graded_dealer::deal_graded,
-    logic::Logic,
-    pattern::Pattern,
-    proof::{Proof, prove, prove_cell},
-    review::{Finding, MoveKind, Remark, Review, TimedMove, review},
-    safety::{Safety, safety},
-    step::{Argument, Case, Clue, Step},
-};
+pub use step::{Argument, Case, Clue, Step};

@@ -6,7 +6,22 @@ use super::Logic;
 
 /// The sort of a step, from the easiest up. A reduced pattern appears only once the mines that are
 /// known have been subtracted from its numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Pattern {
@@ -46,50 +61,16 @@ pub enum Pattern {
 
 impl Pattern {
     /// Every pattern, from the easiest up.
-    pub const ALL: [Self; 16] = [
-        Self::AllMines,
-        Self::AllSafe,
-        Self::AllFound,
-        Self::OneOne,
-        Self::OneTwo,
-        Self::OneTwoOne,
-        Self::OneTwoTwoOne,
-        Self::ReducedOneOne,
-        Self::ReducedOneTwo,
-        Self::ReducedOneTwoOne,
-        Self::ReducedOneTwoTwoOne,
-        Self::Hole,
-        Self::Triangle,
-        Self::Pair,
-        Self::Chain,
-        Self::Counting,
-    ];
+    pub const ALL: [Self; 16] = *<Self as strum::VariantArray>::VARIANTS.as_array().unwrap();
 
     /// The name that files use.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::AllMines => "all-mines",
-            Self::AllSafe => "all-safe",
-            Self::AllFound => "all-found",
-            Self::OneOne => "one-one",
-            Self::OneTwo => "one-two",
-            Self::OneTwoOne => "one-two-one",
-            Self::OneTwoTwoOne => "one-two-two-one",
-            Self::ReducedOneOne => "reduced-one-one",
-            Self::ReducedOneTwo => "reduced-one-two",
-            Self::ReducedOneTwoOne => "reduced-one-two-one",
-            Self::ReducedOneTwoTwoOne => "reduced-one-two-two-one",
-            Self::Hole => "hole",
-            Self::Triangle => "triangle",
-            Self::Pair => "pair",
-            Self::Chain => "chain",
-            Self::Counting => "counting",
-        }
+        self.into()
     }
 
     /// The pattern called `name`.
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|pattern| pattern.name() == name)
+        name.parse().ok()
     }
 
     /// The grade that it belongs to.

@@ -1,6 +1,7 @@
 //! All that a player or a solver may know about a board.
 
-use super::board_file::{MAX_SIDE, read_cells};
+use super::board_file::read_cells;
+use super::layout::MAX_SIDE;
 use super::{Error, Seen};
 use crate::Grid;
 use crate::sheet::{Format, Sheet};

@@ -6,14 +6,12 @@ use super::{Position, Seen};
 use crate::Grid;
 
 /// To a solver, a question mark is a covered cell.
-#[doc(hidden)]
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         (self.cells.map(|seen| seen.symbol()), self.mines).serialize(serializer)
     }
 }
 
-#[doc(hidden)]
 impl<'de> Deserialize<'de> for Position {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let (symbols, mines): (Grid<char>, _) = Deserialize::deserialize(deserializer)?;

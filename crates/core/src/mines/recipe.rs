@@ -4,7 +4,10 @@ use super::Error;
 use crate::Size;
 
 /// What the dealer keeps clear for the first click.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum FirstClick {
     /// The cell and its neighbours, so that the click opens a region.
     #[default]
@@ -19,15 +22,12 @@ impl FirstClick {
 
     /// The name that settings and files use.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Opening => "opening",
-            Self::Safe => "safe",
-        }
+        self.into()
     }
 
     /// The choice called `name`.
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|choice| choice.name() == name)
+        name.parse().ok()
     }
 }
 

@@ -3,8 +3,8 @@
 use percent_encoding::percent_decode_str;
 use sha1_smol::Sha1;
 
-use super::board_file::board_size;
-use super::{BoardFile, Error, Layout};
+use super::layout::board_size;
+use super::{Error, Layout};
 use crate::sheet::{excerpt, narrow};
 use crate::{Cell, Grid};
 
@@ -32,7 +32,8 @@ fn after_settings(text: &str) -> Option<&str> {
     text.starts_with(|c: char| c.is_ascii_digit()).then_some(rest)
 }
 
-pub(super) fn read(id: &str) -> Result<BoardFile, Error> {
+/// The layout and its first cell.
+pub(super) fn read(id: &str) -> Result<(Layout, Option<Cell>), Error> {
     let fault =
         |part: &str| Error::BadGameId { value: excerpt(part).replace(char::is_control, " ") };
     let number = |part: &str| part.parse::<usize>().map_err(|_| fault(part));
@@ -69,17 +70,17 @@ pub(super) fn read(id: &str) -> Result<BoardFile, Error> {
         unmask(&mut bytes, size.area());
     }
     let bit = |place: usize| bytes[place / 8] << (place % 8) & 0x80 != 0;
-    BoardFile::new(Layout::new(Grid::from_fn(size, |cell| bit(size.index(cell))))?, first)
+    Ok((Layout::new(Grid::from_fn(size, |cell| bit(size.index(cell))))?, first))
 }
 
-pub(super) fn write(file: &BoardFile) -> String {
-    let size = file.layout.size();
-    let bits: Vec<bool> = size.cells().map(|cell| file.layout.is_mine(cell)).collect();
+pub(super) fn write(layout: &Layout, first: Option<Cell>) -> String {
+    let size = layout.size();
+    let bits: Vec<bool> = size.cells().map(|cell| layout.is_mine(cell)).collect();
     let digit = |bits: &[bool]| {
         bits.iter().zip([8, 4, 2, 1]).map(|(&bit, value)| u32::from(bit) * value).sum()
     };
     let hex: String = bits.chunks(4).filter_map(|bits| char::from_digit(digit(bits), 16)).collect();
-    let first = file.first.map(|cell| format!("{},{},", cell.col, cell.row)).unwrap_or_default();
+    let first = first.map(|cell| format!("{},{},", cell.col, cell.row)).unwrap_or_default();
     format!("{size}:{first}u{hex}")
 }
 

@@ -83,7 +83,7 @@ fn a_seed_gives_the_same_board_everywhere() {
             deal(&recipe, Seed::new("春节")).unwrap().board
         }))
     };
-    assert_eq!(Difficulty::ALL.map(under_each_shift), [3212451841, 3206028463, 1096644331]);
+    assert_eq!(Difficulty::ALL.map(under_each_shift), [3212451841, 3206028463, 241475529]);
 
     let random = &mut random(9);
     let shuffled = (0..50).filter_map(|n| shuffle(&random_board(random, 8, 24), seed(n)));

@@ -31,7 +31,7 @@ fn each_sort_of_reason() {
 #[test]
 fn a_wrong_flag_comes_before_simpler_deductions() {
     assert_eq!(hint(&["1?1??1??"], 3), "1,4 Satisfied [1,3 1,1] [1,2]");
-    assert_eq!(hint(&["1?1??1?F"], 2), "1,8 Total [1,6] [1,2]");
+    assert_eq!(hint(&["1?1??1?F"], 2), "1,8 Total [1,6 1,1] [1,2]");
 }
 
 #[test]

@@ -38,7 +38,7 @@ impl Table {
     fn new(size: Size, surface: Surface) -> Self {
         let (cell, rim, comfortable) = match surface {
             Surface::Tiles => (vec2(1.0, TILE_ASPECT), 0.6, (17.0, 92.0)),
-            _ => (Vec2::ONE, 0.28, (14.0, 68.0)),
+            Surface::Field => (Vec2::ONE, 0.28, (14.0, 68.0)),
         };
         Self { cells: extent(size), cell, rim, least_rim: 0.0, comfortable }
     }

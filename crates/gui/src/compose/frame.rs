@@ -3,14 +3,13 @@
 //! The places of a board and of its buttons depend only on the window, the board's size and the
 //! number of buttons. So they stay put while labels change, and messages and figures come and go.
 
-use lianlian_controller::Action;
-use lianlian_controller::view::{Board, Body, Menu, MenuStyle, Surface, View};
-use lianlian_core::Size;
+use lianlian_controller::view::{Body, Menu, MenuStyle, View};
 use macroquad::math::Rect;
 
 use super::board::Table;
 use super::spacing::{FINGER, Format, Spacing};
 use super::{rivals, title};
+use crate::framed_board::FramedBoard;
 use crate::geometry::Cut;
 use crate::scene::Screen;
 
@@ -62,32 +61,6 @@ pub(super) enum Figures {
 impl Default for Figures {
     fn default() -> Self {
         Self::Grid(Vec::new())
-    }
-}
-
-/// What the frame of a board goes by. A pause hides the board but keeps its buttons, which must
-/// not move, so the frame outlasts the board for as long as they are the same.
-pub(crate) struct FramedBoard {
-    size: Size,
-    surface: Surface,
-    actions: Vec<Action>,
-    /// Whether a strip is kept for the warning. It never comes or goes between two moves, as that
-    /// would shift the cells under the pointer.
-    has_warning_strip: bool,
-}
-
-impl FramedBoard {
-    /// The board to frame `view` for, given the one of the view before.
-    pub(super) fn after(before: Option<Self>, view: &View) -> Option<Self> {
-        let actions = view.buttons.iter().map(|button| button.action).collect();
-        let before = before.filter(|before| before.actions == actions);
-        let Body::Board(Board { size, surface, .. }) = view.body else { return before };
-        let has_ended = view.message.as_ref().is_some_and(|message| message.headline.is_some());
-        let has_warning_strip = match before {
-            Some(before) => before.has_warning_strip || (has_ended && view.warning.is_some()),
-            None => view.warning.is_some(),
-        };
-        Some(Self { size, surface, actions, has_warning_strip })
     }
 }
 

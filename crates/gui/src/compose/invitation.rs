@@ -5,6 +5,7 @@ use lianlian_controller::{Action, Rgb, Target};
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::canvas::{Canvas, GAP};
+use super::spacing::MENU_MARGIN;
 use super::writing::Style;
 use crate::geometry::{Cut, around, rect};
 use crate::scene::Zone;
@@ -17,7 +18,7 @@ const PADDING: f32 = 10.0;
 pub(super) fn draw(canvas: &mut Canvas, invitation: &Invitation, area: &mut Rect) {
     let is_beside = area.w >= LIST + 200.0;
     let card = match is_beside {
-        true => area.cut_left((area.w - LIST).min(300.0)).inset(0.0, super::menu::MARGIN),
+        true => area.cut_left((area.w - LIST).min(300.0)).inset(0.0, MENU_MARGIN),
         false => area.cut_top((area.h * 0.4).min(area.w * 0.44).clamp(112.0, 190.0)),
     };
     _ = if is_beside { area.cut_left(2.0 * GAP) } else { area.cut_top(GAP / 2.0) };

@@ -5,14 +5,12 @@ use lianlian_controller::{Rgb, Target};
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::canvas::{Canvas, Emphasis, GAP, RADIUS};
+use super::spacing::MENU_MARGIN;
 use super::writing::Style;
 use super::{invitation, sketch};
 use crate::art::Symbol;
 use crate::geometry::{Cut, rect};
 use crate::scene::{Edge, Pose, Zone};
-
-/// Room around the items for their shadows.
-pub(super) const MARGIN: f32 = 6.0;
 
 const PREVIEW: f32 = 76.0;
 
@@ -28,12 +26,12 @@ pub(super) struct Slot<'a> {
 /// The size that items have for themselves in `area`.
 pub(super) fn room(canvas: &Canvas, area: Rect) -> Vec2 {
     let gutters = vec2(2.0 * canvas.spacing.gutter, 0.0);
-    (widened(canvas, area).size() - gutters - 2.0 * MARGIN).max(Vec2::ZERO)
+    (widened(canvas, area).size() - gutters - 2.0 * MENU_MARGIN).max(Vec2::ZERO)
 }
 
 /// Items line up with the heading, and the scrollbar hangs in the margin if there is one.
 fn widened(canvas: &Canvas, area: Rect) -> Rect {
-    area.inset(-area.x.min(MARGIN + canvas.spacing.gutter), 0.0)
+    area.inset(-area.x.min(MENU_MARGIN + canvas.spacing.gutter), 0.0)
 }
 
 /// Draws each item at its place, which counts from the corner of the [`room`]. A menu that `hangs`
@@ -46,13 +44,14 @@ pub(super) fn scroll(
     draw: impl Fn(&mut Canvas, Slot),
 ) {
     let far = places.iter().map(|place| place.point() + place.size()).fold(Vec2::ZERO, Vec2::max);
-    let content = (far + 2.0 * MARGIN).max(vec2(0.0, if hangs { area.h } else { 0.0 }));
-    let focus = places.get(menu.focus).map(|place| (menu.focus, place.offset(Vec2::splat(MARGIN))));
+    let content = (far + 2.0 * MENU_MARGIN).max(vec2(0.0, if hangs { area.h } else { 0.0 }));
+    let focus =
+        places.get(menu.focus).map(|place| (menu.focus, place.offset(Vec2::splat(MENU_MARGIN))));
     let area = widened(canvas, area);
     let area = area.middle(area.w.min(content.x + 2.0 * canvas.spacing.gutter), area.h);
     canvas.scrolled(area, content, focus, |canvas, corner| {
         for (index, (item, place)) in menu.items.iter().zip(places).enumerate() {
-            let area = place.offset(corner + MARGIN);
+            let area = place.offset(corner + MENU_MARGIN);
             if area.overlaps(&canvas.sight()) {
                 draw(canvas, Slot { item, index, is_focused: index == menu.focus, area });
             }

@@ -8,7 +8,7 @@ use super::canvas::{Canvas, GAP, RADIUS};
 use super::frame::{Frame, TALL_MESSAGE};
 use super::spacing::FINGER;
 use super::writing::Style;
-use super::{board, buttons, result};
+use super::{board, buttons};
 use crate::art::Symbol;
 use crate::colour::Shade;
 use crate::geometry::Cut;
@@ -55,10 +55,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: &Frame) {
             area.inset(GAP / 2.0, 0.0).offset(-Vec2::X * GAP / 2.0),
         );
     }
-    let Some(message) = &view.message else { return };
-    if let Some(card) = &message.card {
-        return result::draw(canvas, message, card, frame);
-    }
+    let Some(message @ Message { card: None, .. }) = &view.message else { return };
     let (place, is_phone) = (frame.message, canvas.spacing.is_phone());
     let is_centred = message.headline.is_some() || !message.buttons.is_empty() || is_phone;
     let style = if is_centred { Style::BODY.centred() } else { Style::BODY };

@@ -29,13 +29,13 @@ mod title;
 mod trail;
 mod writing;
 
-use lianlian_controller::view::{Body, Menu, MenuStyle, View};
+use lianlian_controller::view::{Body, MenuStyle, View};
 use lianlian_controller::{Cue, Look};
 use macroquad::math::Vec2;
 
 use self::canvas::Canvas;
 use self::frame::Frame;
-pub(crate) use self::frame::FramedBoard;
+use crate::framed_board::FramedBoard;
 use crate::motion::{ease_out, part};
 use crate::scene::{Pose, Scene, Screen};
 use crate::stage::Stage;
@@ -56,30 +56,27 @@ pub(crate) fn compose(
     canvas.stage.viewport.show_page();
     let entered = ease_out(part(canvas.stage.motion.progress(|cue| *cue == Cue::Scene), 0.0, 0.5));
     let entrance = Pose::REST.moved(Vec2::Y * 10.0 * (1.0 - entered)).faded(0.3 + entered);
-    match &view.body {
-        Body::Board(board) => board::draw(&mut canvas, board, frame.body),
-        body => canvas.posed(entrance, |canvas| match body {
-            Body::Menu(menu @ Menu { style: MenuStyle::Title(line), .. }) => {
-                title::draw(canvas, &view.title, line, menu, &frame);
+    let pose = if let Body::Board(_) = view.body { Pose::REST } else { entrance };
+    canvas.posed(pose, |canvas| match &view.body {
+        Body::Board(board) => board::draw(canvas, board, frame.body),
+        Body::Menu(menu) => match &menu.style {
+            MenuStyle::Title(line) => {
+                title::draw(canvas, &view.title, line, menu, [frame.logo, frame.body])
             }
-            Body::Menu(menu @ Menu { style: MenuStyle::Cards, .. }) => {
-                cards::draw(canvas, menu, frame.body)
-            }
-            Body::Menu(menu @ Menu { style: MenuStyle::Calendar(weekdays), .. }) => {
-                calendar::draw(canvas, weekdays, menu, frame.body);
-            }
-            Body::Menu(menu) => menu::draw(canvas, menu, frame.body),
-            Body::Table(table) => table::draw(canvas, table, frame.body),
-            Body::Text(blocks) => page::draw(canvas, blocks, frame.body),
-            _ => {}
-        }),
-    }
+            MenuStyle::Cards => cards::draw(canvas, menu, frame.body),
+            MenuStyle::Calendar(weekdays) => calendar::draw(canvas, weekdays, menu, frame.body),
+            MenuStyle::List => menu::draw(canvas, menu, frame.body),
+        },
+        Body::Table(table) => table::draw(canvas, table, frame.body),
+        Body::Text(blocks) => page::draw(canvas, blocks, frame.body),
+    });
 
     result::dim(&mut canvas, view);
     rivals::draw(&mut canvas, &view.rivals, &frame.rivals);
     status::draw(&mut canvas, view, &frame);
     effects::confetti(&mut canvas);
     message::draw(&mut canvas, view, &frame);
+    result::draw(&mut canvas, view, &frame);
     buttons::draw(&mut canvas, &view.buttons, &frame.buttons);
     effects::long_press(&mut canvas);
     canvas.finish()

@@ -89,7 +89,6 @@ impl<'a> Page<'a> {
                 self.height += h;
             }
             Block::Keys(keys) => self.keys(canvas, keys),
-            _ => {}
         }
         self.height += 10.0;
     }

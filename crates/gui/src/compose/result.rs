@@ -61,7 +61,8 @@ pub(super) fn dim(canvas: &mut Canvas, view: &View) {
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, message: &Message, card: &Card, frame: &Frame) {
+pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: &Frame) {
+    let Some(message @ Message { card: Some(card), .. }) = &view.message else { return };
     let is_below = frame.message.x < frame.body.right() && frame.message.h > 0.0;
     let room = if is_below { frame.body.combine_with(frame.message) } else { frame.body };
     if card.is_finale {

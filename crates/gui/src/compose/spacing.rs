@@ -108,3 +108,6 @@ impl Spacing {
         places
     }
 }
+
+/// Room around the items for their shadows.
+pub(super) const MENU_MARGIN: f32 = 6.0;

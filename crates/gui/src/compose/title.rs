@@ -5,8 +5,8 @@ use lianlian_controller::view::{Face, Icon, Menu, Rank, Square};
 use macroquad::math::Rect;
 
 use super::canvas::{Canvas, Emphasis, GAP};
-use super::frame::Frame;
 use super::menu::{self, Slot};
+use super::spacing::MENU_MARGIN;
 use super::spacing::Spacing;
 use super::square::{self, TILE_ASPECT};
 use super::writing::Style;
@@ -21,19 +21,25 @@ const HEADING: f32 = 30.0;
 /// A narrower item has smaller letters.
 const WIDE: f32 = 180.0;
 
-pub(super) fn draw(canvas: &mut Canvas, name: &str, line: &str, menu: &Menu, frame: &Frame) {
-    logo::lanterns(canvas, frame.logo);
-    logo::draw(canvas, name, line, frame.logo.inset(GAP, 0.0));
-    let (spacing, room) = (canvas.spacing, menu::room(canvas, frame.body));
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    name: &str,
+    line: &str,
+    menu: &Menu,
+    [top, body]: [Rect; 2],
+) {
+    logo::lanterns(canvas, top);
+    logo::draw(canvas, name, line, top.inset(GAP, 0.0));
+    let (spacing, room) = (canvas.spacing, menu::room(canvas, body));
     let fits = |places: &Vec<Rect>| places.last().is_none_or(|last| last.bottom() <= room.y);
     let mut tries = (0..=10).map(|step| places(menu, spacing, room.x, 1.0 - 0.05 * step as f32));
     let places = tries.find(fits).unwrap_or_else(|| places(menu, spacing, room.x, 0.5));
-    menu::scroll(canvas, menu, frame.body, (places, false), item);
+    menu::scroll(canvas, menu, body, (places, false), item);
 }
 
 /// The height that the menu would like.
 pub(super) fn menu_height(menu: &Menu, spacing: Spacing) -> f32 {
-    places(menu, spacing, 0.0, 1.0).last().map_or(0.0, |last| last.bottom()) + 2.0 * menu::MARGIN
+    places(menu, spacing, 0.0, 1.0).last().map_or(0.0, |last| last.bottom()) + 2.0 * MENU_MARGIN
 }
 
 /// Each item's place, with the rows squeezed to this `share` of their heights.

@@ -20,10 +20,10 @@ use self::quad::{CORNERS, Quad};
 use self::slab::Corner;
 use self::surface::{BATCH, Surface};
 use crate::art::Art;
+use crate::clock::Instant;
 use crate::colour::{Paint, Shade, WHITE};
 use crate::geometry::rect;
 use crate::pictures::Picture;
-use crate::platform::Instant;
 use crate::scene::{Pose, Scene, Shape};
 use crate::text::Fonts;
 

@@ -1,6 +1,4 @@
-//! All that the game needs from the system under it, and all unsafe code.
-//!
-//! Each platform has the main loop that drives an [`App`](crate::app::App), and these few names.
+//! What the game needs from the system under it. Each platform has a `Host` and a `Typesetter`.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
@@ -8,11 +6,7 @@ mod desktop;
 #[warn(dead_code)]
 mod web;
 
-#[cfg(all(not(target_arch = "wasm32"), feature = "sound"))]
-pub(crate) use desktop::hush_sound_library;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use desktop::{FULLSCREEN_DROPS_FOCUS, Glyph, Host, Instant, Typesetter, main};
-#[cfg(all(target_arch = "wasm32", feature = "sound"))]
-pub(crate) use web::Player;
+pub(crate) use desktop::*;
 #[cfg(target_arch = "wasm32")]
-pub(crate) use web::{FULLSCREEN_DROPS_FOCUS, Glyph, Host, Instant, Typesetter, main};
+pub(crate) use web::*;

@@ -10,8 +10,20 @@ use lianlian_controller::Cue;
 
 #[cfg(not(target_arch = "wasm32"))]
 use self::native::Player;
+
 #[cfg(target_arch = "wasm32")]
-use crate::platform::Player;
+struct Player;
+
+#[cfg(target_arch = "wasm32")]
+impl Player {
+    fn new() -> Self {
+        Self
+    }
+
+    fn play(&self, note: Note) {
+        crate::platform::Call::Play(serde_json::json!(note)).tell();
+    }
+}
 
 /// The semitones by which a link rises with the streak: a pentatonic scale.
 const SCALE: [u8; 10] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];

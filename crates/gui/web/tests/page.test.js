@@ -1,7 +1,6 @@
 // What the page adds to the game: loading, links, the text field, Back, and a screen reader's elements.
 
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
 import { on } from "./fixture.js";
 import { DESKTOP, PHONE, until } from "./player.js";
 import { HOME_NETWORK } from "./site.js";
@@ -96,20 +95,29 @@ on(
   { ...DESKTOP, settings },
   "an idle page draws nothing, and a hidden one pauses",
   async (desktop) => {
+    // Counts the timers and frames that the page has asked for, and that have yet to come.
+    await desktop.context.addInitScript(() => {
+      window.pending = new Set();
+      for (const name of ["setTimeout", "requestAnimationFrame"]) {
+        const real = window[name];
+        window[name] = (then, delay) => {
+          const id = real((time) => window.pending.delete(name + id) && then(time), delay);
+          window.pending.add(name + id);
+          return id;
+        };
+      }
+      window.clearTimeout = (id) => window.pending.delete(`setTimeout${id}`);
+    });
     const player = await desktop.open();
+    const pending = () => player.page.evaluate(() => window.pending.size);
     await player.begin("Lianliankan");
+    assert.ok((await pending()) > 0, "the running clock needs a timer");
     await player.page.evaluate(() => {
       Object.defineProperty(document, "hidden", { value: true });
       document.dispatchEvent(new Event("visibilitychange"));
     });
     await player.sees("message", /^Paused/);
-    await player.frame();
-    await player.page.evaluate(() => {
-      window.asked = 0;
-      window.requestAnimationFrame = () => window.asked++;
-    });
-    await sleep(1500);
-    assert.equal(await player.page.evaluate(() => window.asked), 0);
+    await until("nothing to be pending", async () => (await pending()) === 0);
   },
 );
 

@@ -2,8 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
-import { device, PHONE } from "./player.js";
+import { device, PHONE, until } from "./player.js";
 import { launch, serve } from "./site.js";
 
 const [site, browser] = [await serve(), await launch()];
@@ -18,8 +17,9 @@ test("a lesson is won by tapping what its proofs name", async () => {
     let named = null;
     for (let page = 0; !named; page++) {
       assert.ok(page < 20);
+      const before = await player.text("message");
       await player.choose(/^(Explain|Hint)/);
-      await sleep(200);
+      await until("the next page", async () => (await player.text("message")) !== before);
       named = /^(\d),(\d).* safe to open/.exec(await player.text("message"));
     }
     await player.pick([named.slice(1).map(Number)]);

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use lianlian_controller::{Backup, Import, Language, Phrase, Recording, say};
+use lianlian_controller::internal::{Backup, Import, Recording};
+use lianlian_controller::{Language, Phrase, say};
 
 use crate::{Disk, Failure, files, warn};
 

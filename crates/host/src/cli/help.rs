@@ -61,7 +61,8 @@ fn describe(command: Command, key: &str, prefix: &str, language: Language) -> Co
             // Clap lists the other commands again under its own.
             "help" => describe(inner, "help", prefix, language),
             name => {
-                let key = format!("{prefix}{name}");
+                // Under `frame`, a command means what it means alone.
+                let key = format!("{}{name}", prefix.trim_start_matches("frame-"));
                 describe(inner, &key, &format!("{key}-"), language)
             }
         })

@@ -7,7 +7,9 @@ use lianlian_controller::{
     Config, GAME_LIMIT, GameKind, Language, Network, Pack, Phrase, Setup, Start, Theme, say,
 };
 
-use super::{Command, ConfigCommand, DailyGame, GameCommand, Globals, RaceCommand, backup};
+use super::{
+    Command, ConfigCommand, DailyGame, GameCommand, Globals, PlayCommand, RaceCommand, backup,
+};
 use crate::{Disk, Failure, Host, files, print, settings};
 
 fn locale() -> String {
@@ -89,64 +91,17 @@ impl Globals {
 
     /// Starts what `command` asks for. Where there can be `no_menus`, a game starts in their place.
     fn start(&self, command: Option<Command>, no_menus: bool) -> Result<Host, Failure> {
-        let (mut config, mut seed, mut pack) = (self.config()?, None, None);
-        let secret = format!("{:032x}", rand::random::<u128>());
-        let mut network = Network { secret, ..Network::default() };
-        let start = match command {
-            Some(Command::Game(game)) => {
-                seed = game.seed().map(String::from);
-                game.apply(&mut config)?
-            }
-            Some(Command::Campaign { level, pack: file }) => {
-                pack = read_pack(file)?;
-                if level.is_some() || no_menus { Start::Level(level) } else { Start::Levels }
-            }
-            Some(Command::Lessons { level, pack: file }) => {
-                pack = read_pack(file)?;
-                if level.is_some() || no_menus { Start::Lesson(level) } else { Start::Lessons }
-            }
-            Some(Command::Arcade { seed: chosen }) => {
-                seed = chosen;
-                Start::Arcade
-            }
-            Some(Command::Race { name, rivals, listen, server, command }) => {
-                name.iter().try_for_each(|name| config.set("ui.player_name", name))?;
-                network = Network { listen, server, ..network };
-                let mut choose = |game: Box<GameCommand>| {
-                    seed = game.seed().map(String::from);
-                    match game.apply(&mut config)? {
-                        Start::Link => Ok(GameKind::Link),
-                        Start::Mines => Ok(GameKind::Mines),
-                        _ => Err(Failure::from(say!("race.no-board-file"))),
-                    }
-                };
-                match command {
-                    RaceCommand::Host(game) => Start::HostRace(choose(game)?),
-                    RaceCommand::Join { url } => Start::JoinRace(url),
-                    RaceCommand::Solo(game) => Start::SoloRace { game: choose(game)?, rivals },
-                }
-            }
-            Some(Command::Daily { game: DailyGame::Link }) => Start::Daily(GameKind::Link),
-            Some(Command::Daily { game: DailyGame::Mines }) => Start::Daily(GameKind::Mines),
-            Some(Command::Open { code }) => Start::Code(code),
-            Some(Command::Resume) => Start::Resume,
-            Some(Command::Replay { file: None, .. }) => Start::ReplayLast,
-            Some(Command::Replay { file: Some(path), .. }) => Start::Replay {
-                file: files::read(&path, GAME_LIMIT)?,
-                path: path.display().to_string(),
-            },
-            _ if no_menus => Start::Link,
-            _ => Start::Menu,
+        let (config, fresh) = (self.config()?, fresh_seed());
+        let (mut setup, start) = match command {
+            Some(Command::Play(play)) => play.prepare(config, &fresh, no_menus)?,
+            command => (impersonal_setup(config, &fresh)?, stored(command, no_menus)?),
         };
-        let mut setup = impersonal_setup(config, &seed.clone().unwrap_or_else(fresh_seed))?;
-        setup.is_seed_chosen = seed.is_some();
         setup.store = Box::new(self.disk()?);
         setup.run = rand::random();
         setup.locale = locale();
         setup.user =
             std::env::var("USER").or_else(|_| std::env::var("USERNAME")).unwrap_or_default();
-        setup.pack = pack;
-        setup.network = network;
+        setup.network.secret = format!("{:032x}", rand::random::<u128>());
         Host::new(setup, start, self.data_folder()?)
     }
 
@@ -186,6 +141,77 @@ impl Globals {
         outcome
             .map_or_else(|failure| failure.report(self.likely_language()), |()| ExitCode::SUCCESS)
     }
+}
+
+impl PlayCommand {
+    /// An impersonal setup with the command's flags, and what to begin with.
+    pub fn prepare(
+        self,
+        mut config: Config,
+        default_seed: &str,
+        no_menus: bool,
+    ) -> Result<(Setup, Start), Failure> {
+        let (mut seed, mut pack, mut network) = (None, None, Network::default());
+        let start = match self {
+            Self::Game(game) => {
+                seed = game.seed().map(String::from);
+                game.apply(&mut config)?
+            }
+            Self::Campaign { level, pack: file } => {
+                pack = read_pack(file)?;
+                if level.is_some() || no_menus { Start::Level(level) } else { Start::Levels }
+            }
+            Self::Lessons { level, pack: file } => {
+                pack = read_pack(file)?;
+                if level.is_some() || no_menus {
+                    Start::LevelOf(GameKind::Mines, level)
+                } else {
+                    Start::LevelsOf(GameKind::Mines)
+                }
+            }
+            Self::Arcade { seed: chosen } => {
+                seed = chosen;
+                Start::Arcade
+            }
+            Self::Race { name, rivals, listen, server, command } => {
+                name.iter().try_for_each(|name| config.set("ui.player_name", name))?;
+                network = Network { listen, server, secret: String::new() };
+                let mut choose = |game: Box<GameCommand>| {
+                    seed = game.seed().map(String::from);
+                    match game.apply(&mut config)? {
+                        Start::Link => Ok(GameKind::Link),
+                        Start::Mines => Ok(GameKind::Mines),
+                        _ => Err(Failure::from(say!("race.no-board-file"))),
+                    }
+                };
+                match command {
+                    RaceCommand::Host(game) => Start::HostRace(choose(game)?),
+                    RaceCommand::Join { url } => Start::JoinRace(url),
+                    RaceCommand::Solo(game) => Start::SoloRace { game: choose(game)?, rivals },
+                }
+            }
+            Self::Daily { game: DailyGame::Link } => Start::Daily(GameKind::Link),
+            Self::Daily { game: DailyGame::Mines } => Start::Daily(GameKind::Mines),
+            Self::Open { code } => Start::Code(code),
+        };
+        let mut setup = impersonal_setup(config, seed.as_deref().unwrap_or(default_seed))?;
+        (setup.is_seed_chosen, setup.pack, setup.network) = (seed.is_some(), pack, network);
+        Ok((setup, start))
+    }
+}
+
+/// The start for any other command, or for none.
+fn stored(command: Option<Command>, no_menus: bool) -> Result<Start, Phrase> {
+    Ok(match command {
+        Some(Command::Resume) => Start::Resume,
+        Some(Command::Replay { file: None, .. }) => Start::ReplayLast,
+        Some(Command::Replay { file: Some(path), .. }) => Start::Replay {
+            file: files::read(&path, GAME_LIMIT)?,
+            path: path.display().to_string(),
+        },
+        _ if no_menus => Start::Link,
+        _ => Start::Menu,
+    })
 }
 
 /// A setup that depends on `config` and the theme that it names, and on nothing else.

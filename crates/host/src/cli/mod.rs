@@ -34,6 +34,33 @@ pub struct Globals {
 #[derive(Subcommand)]
 pub enum Command {
     #[command(flatten)]
+    Play(PlayCommand),
+    Resume,
+    Replay {
+        file: Option<PathBuf>,
+        #[arg(long, value_name = "OUT")]
+        evf: Option<PathBuf>,
+    },
+    Export {
+        file: PathBuf,
+        #[arg(long)]
+        force: bool,
+    },
+    Import {
+        file: PathBuf,
+    },
+    #[command(subcommand)]
+    Config(ConfigCommand),
+    Completions {
+        shell: clap_complete::Shell,
+    },
+    Man,
+}
+
+/// The commands that begin a game with nothing stored.
+#[derive(Subcommand)]
+pub enum PlayCommand {
+    #[command(flatten)]
     Game(Box<GameCommand>),
     Campaign {
         #[arg(long, value_name = "N")]
@@ -69,26 +96,6 @@ pub enum Command {
     Open {
         code: String,
     },
-    Resume,
-    Replay {
-        file: Option<PathBuf>,
-        #[arg(long, value_name = "OUT")]
-        evf: Option<PathBuf>,
-    },
-    Export {
-        file: PathBuf,
-        #[arg(long)]
-        force: bool,
-    },
-    Import {
-        file: PathBuf,
-    },
-    #[command(subcommand)]
-    Config(ConfigCommand),
-    Completions {
-        shell: clap_complete::Shell,
-    },
-    Man,
 }
 
 #[derive(Subcommand)]

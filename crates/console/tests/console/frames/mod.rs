@@ -197,3 +197,21 @@ fn a_frame_stores_nothing_and_ignores_the_user() {
     assert_eq!(home.text(&format!("{arguments} --seed 0"), ""), before);
     assert!(!home.path("data").exists());
 }
+
+#[test]
+fn every_mode_has_a_frame() {
+    let home = Home::empty();
+    home.write(home.config_file(), "");
+    for (arguments, script, words) in [
+        ("campaign", "", "Meadow"),
+        ("campaign --level 2", "", "2. Warm-up"),
+        ("lessons --level 2", "", "2. Enough mines"),
+        ("arcade --seed tea", "", "stage 1"),
+        ("--date 2026-03-04 daily mines", "", "4 March"),
+        ("race --rivals 2 solo link --size 6x4", "key:enter wait:3000", "CPU 2"),
+    ] {
+        let text = frame(&home, arguments, script);
+        assert!(text.contains(words), "{arguments}: {text}");
+    }
+    assert!(!home.command("frame race host link").output().unwrap().status.success());
+}

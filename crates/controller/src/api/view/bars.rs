@@ -12,9 +12,8 @@ pub struct Tab {
     pub label: String,
     /// The names of all pages, where they are few enough to stand side by side. A click on one is
     /// [`Target::Page`](crate::Target::Page).
-    #[doc(hidden)]
     pub names: Vec<String>,
-    #[doc(hidden)]
+    /// Which of them is showing.
     pub current: usize,
 }
 
@@ -31,10 +30,8 @@ pub struct Figure {
     /// How it should strike the player.
     pub tone: Tone,
     /// How much is left of the time that it lasts, from 0 to 1.
-    #[doc(hidden)]
     pub timer: Option<f32>,
     /// Whether it has come up late, and may be left out so that the board stays put.
-    #[doc(hidden)]
     pub is_spare: bool,
 }
 
@@ -49,12 +46,14 @@ pub struct Gauge {
 }
 
 /// A mark on a replay's gauge.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Pin {
     /// From 0 to 1.
     pub place: f32,
+    /// Whether it marks a fault.
     pub tone: Tone,
+    /// Whether the replay stands at it.
     pub is_current: bool,
 }
 
@@ -74,10 +73,8 @@ pub struct Message {
     /// never in the place of the view's own buttons.
     pub buttons: Vec<Button>,
     /// More to tell, unless the player has put it aside to see the board.
-    #[doc(hidden)]
     pub card: Option<Card>,
     /// The text for someone who cannot see marks on the board: it names the cells.
-    #[doc(hidden)]
     pub spoken: String,
 }
 
@@ -115,11 +112,12 @@ pub struct Button {
 
 /// A result, or a board with no move left. It lies over the dimmed board, under its message's
 /// headline and stars and above its buttons.
-#[doc(hidden)]
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Card {
     /// What the figures do not say. It stands in for the message's text.
     pub text: String,
+    /// The time, the score, the rank and the like.
     pub figures: Vec<Figure>,
     /// What each star is for, and whether it was won.
     pub goals: Vec<(String, bool)>,
@@ -130,9 +128,10 @@ pub struct Card {
 }
 
 /// Someone else in a race.
-#[doc(hidden)]
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Rival {
+    /// What to call it.
     pub name: String,
     /// What it has left, or its place.
     pub standing: String,

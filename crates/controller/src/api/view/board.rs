@@ -4,6 +4,9 @@ use lianlian_core::link::Point;
 use lianlian_core::mines::replay;
 use lianlian_core::{Cell, Size};
 
+use crate::api::look::Look;
+use crate::say;
+
 /// A board. Its cells are looked up one by one, so a frame costs only what it shows.
 #[non_exhaustive]
 pub struct Board<'a> {
@@ -18,9 +21,8 @@ pub struct Board<'a> {
     /// A path that stays on show: a hint, or the route of a refused pair.
     pub route: Option<Route>,
     /// Whether paths must stay inside the board.
-    #[doc(hidden)]
     pub is_fenced: bool,
-    #[doc(hidden)]
+    /// The recorded pointer, in a replay.
     pub trail: Option<Trail>,
     pub(crate) look_up: Box<dyn Fn(Cell) -> Square + 'a>,
 }
@@ -44,11 +46,43 @@ impl<'a> Board<'a> {
     pub fn square(&self, cell: Cell) -> Square {
         if self.size.contains(cell) { (self.look_up)(cell) } else { Square::of(Face::Empty) }
     }
+
+    /// The same in words, for a player who cannot see it.
+    pub fn spoken(&self, cell: Cell, look: &Look) -> String {
+        let square = self.square(cell);
+        let face = match square.face {
+            Face::Tile(kind) => look.tiles.face(kind).into(),
+            Face::Number(count) => count.into(),
+            Face::Wall => say!("reader.wall"),
+            Face::Covered => say!("reader.covered"),
+            Face::Flag => say!("reader.flag"),
+            Face::Question => say!("reader.question"),
+            Face::Mine | Face::Exploded => say!("reader.mine"),
+            Face::WrongFlag => say!("reader.wrong-flag"),
+            Face::Empty => say!("reader.empty"),
+        };
+        let mark = match square.mark {
+            Some(Mark::Selected) => Some(say!("reader.selected")),
+            Some(Mark::Hint) => Some(say!("reader.hinted")),
+            Some(Mark::Related) => Some(say!("reader.related")),
+            Some(Mark::Danger) => Some(say!("reader.danger")),
+            Some(Mark::KnownMine) => Some(say!("reader.mine")),
+            Some(Mark::SupposedMine) => Some(say!("reader.supposed-mine")),
+            Some(Mark::SupposedSafe) => Some(say!("reader.supposed-safe")),
+            Some(Mark::Pressed) | None => None,
+        };
+        let odds = square.odds.map(|percent| say!("reader.odds", percent));
+        let what = mark
+            .into_iter()
+            .chain(odds)
+            .fold(face, |first, second| say!("join.list", first, second));
+        let [row, column] = cell.numbers();
+        say!("reader.cell", row, column, what).in_language(look.language)
+    }
 }
 
 /// What a board's cells are like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Surface {
     /// Loose tiles on a table. Paths may run around the outside, so leave a margin.
     Tiles,
@@ -65,16 +99,16 @@ pub struct Route {
     /// Whether the rules allow it.
     pub legal: bool,
     /// Whether it is only proposed, and so must not look like a link that was made.
-    #[doc(hidden)]
     pub is_hint: bool,
 }
 
 /// The recorded pointer of a replay.
-#[doc(hidden)]
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Trail {
     /// Where it has just been, and last where it is.
     pub points: Vec<replay::Point>,
+    /// Whether a button is down.
     pub is_pressing: bool,
 }
 
@@ -99,7 +133,6 @@ impl Square {
 
 /// What a cell holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Face {
     /// A gap between tiles.
     Empty,
@@ -125,7 +158,6 @@ pub enum Face {
 
 /// Why a cell stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Mark {
     /// The first tile of a pair, or the second thing that a hint speaks of.
     Selected,
@@ -138,11 +170,9 @@ pub enum Mark {
     /// Trouble: a known mine, a tile in the way, or the move that lost.
     Danger,
     /// A mine that an earlier step of a proof has found.
-    #[doc(hidden)]
     KnownMine,
     /// What a proof only supposes, and so no advice.
-    #[doc(hidden)]
     SupposedMine,
-    #[doc(hidden)]
+    /// Likewise.
     SupposedSafe,
 }

@@ -3,17 +3,18 @@
 use std::sync::Arc;
 
 /// A room's link, to show beside its lobby.
-#[doc(hidden)]
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Invitation {
+    /// To type or to copy.
     pub link: String,
+    /// The same, to scan.
     pub qr_code: Option<QrCode>,
     /// Who can join by it.
     pub note: String,
 }
 
 /// A square of modules, with its light margin. Draw it black on white in any theme.
-#[doc(hidden)]
 #[derive(Clone, Debug)]
 pub struct QrCode {
     side: usize,
@@ -34,11 +35,12 @@ impl QrCode {
         })
     }
 
+    /// Its width and height, in modules.
     pub fn side(&self) -> usize {
         self.side
     }
 
-    /// All is light beyond the edge.
+    /// Whether the module in column `x` and row `y` is dark. All is light beyond the edge.
     pub fn is_dark(&self, x: usize, y: usize) -> bool {
         x < self.side && self.dark.get(y * self.side + x) == Some(&true)
     }

@@ -17,10 +17,8 @@ pub struct Menu {
     /// The item that the keyboard is on. When it moves, scroll it into sight.
     pub focus: usize,
     /// A few tiles that show the look in force.
-    #[doc(hidden)]
     pub preview: Option<Sketch>,
     /// In a lobby, how others can join.
-    #[doc(hidden)]
     pub invitation: Option<Invitation>,
 }
 
@@ -36,7 +34,6 @@ impl Menu {
 
 /// The sorts of menu.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum MenuStyle {
     /// The title screen, with a line to go under the logo.
     Title(String),
@@ -46,7 +43,6 @@ pub enum MenuStyle {
     Cards,
     /// The days of a month, a week to a row, under these names of the days. The first week is
     /// short, and ends in the last column.
-    #[doc(hidden)]
     Calendar(Vec<String>),
 }
 
@@ -63,40 +59,40 @@ pub struct Item {
     /// Whether it can be chosen now.
     pub enabled: bool,
     /// A few words to go with the name, such as a size or a streak.
-    #[doc(hidden)]
     pub note: Option<String>,
     /// The name of the part of the menu that begins here.
-    #[doc(hidden)]
     pub heading: Option<String>,
-    #[doc(hidden)]
+    /// The board that it stands for.
     pub sketch: Option<Sketch>,
-    #[doc(hidden)]
+    /// How large to show it.
     pub rank: Rank,
     pub(crate) beside: bool,
 }
 
 /// How much an item matters beside the others.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rank {
+    /// A game.
     Main,
+    /// Most items.
     Usual,
+    /// Settings, help and the like.
     Minor,
 }
 
 /// How a day's puzzle went.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Tick {
+    /// Played, but not won.
     Lost,
     /// Won after its day.
     Late,
+    /// Won in time.
     Won,
 }
 
 /// What a menu item holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ItemValue {
     /// Nothing: it is a command.
     None,
@@ -109,9 +105,7 @@ pub enum ItemValue {
     /// Stars won, out of three.
     Stars(u8),
     /// Text that is only to be read.
-    #[doc(hidden)]
     Remark(String),
     /// A puzzle that has been played.
-    #[doc(hidden)]
     Tick(Tick),
 }

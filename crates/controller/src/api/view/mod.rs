@@ -2,6 +2,9 @@
 //!
 //! All text is in the player's language and free of control characters. Hidden mines, and the
 //! board of a paused game, are not in the view, so no frontend can leak them.
+//!
+//! Match the kinds of thing to draw, such as [`Body`] and [`Face`], with no `_` arm. A new kind then
+//! stops your build, where it would otherwise draw nothing.
 
 mod bars;
 mod board;
@@ -38,9 +41,9 @@ pub struct View<'a> {
     pub warning: Option<String>,
     /// What the player can do here, the most important first. Each is also a key hint.
     pub buttons: Vec<Button>,
-    #[doc(hidden)]
+    /// The other players of a race.
     pub rivals: Vec<Rival>,
-    #[doc(hidden)]
+    /// The marks of a review, on the gauge.
     pub pins: Vec<Pin>,
 }
 
@@ -62,7 +65,6 @@ impl<'a> View<'a> {
 }
 
 /// The main part of a screen.
-#[non_exhaustive]
 pub enum Body<'a> {
     /// A game's board.
     Board(Board<'a>),

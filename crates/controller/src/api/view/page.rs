@@ -33,7 +33,6 @@ pub struct Column {
 }
 
 /// A piece of a text page.
-#[non_exhaustive]
 pub enum Block<'a> {
     /// A heading.
     Heading(String),
@@ -43,18 +42,18 @@ pub enum Block<'a> {
     Pictures(Vec<(Board<'a>, String)>),
     /// Keys, each with what it does.
     Keys(Vec<(String, String)>),
-    #[doc(hidden)]
+    /// A board as a picture.
     Sketch(Sketch),
     /// The seconds of a countdown, to be shown large.
-    #[doc(hidden)]
     Count(u8),
-    #[doc(hidden)]
+    /// Results over time.
     Chart(Chart),
 }
 
 /// Results over time, the oldest first. Heights are from 0 to 1.
-#[doc(hidden)]
+#[non_exhaustive]
 pub struct Chart {
+    /// Each result.
     pub points: Vec<f32>,
     /// A running mean, whose last stands at the last point.
     pub means: Vec<f32>,

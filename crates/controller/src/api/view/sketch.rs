@@ -12,7 +12,6 @@ const LONGEST_SIDE: usize = 64;
 
 /// A board as a picture, to be drawn at whatever size there is room for. Among loose tiles,
 /// [`Face::Covered`] is a tile that lies face down.
-#[doc(hidden)]
 #[derive(Clone, Debug)]
 pub struct Sketch {
     surface: Surface,
@@ -42,6 +41,7 @@ impl Sketch {
         Self { faces: Arc::new(self.faces.map(hide)), ..*self }
     }
 
+    /// Its cells.
     pub fn board(&self) -> Board<'_> {
         Board::new(self.faces.size(), self.surface, |cell| Square::of(self.faces[cell]))
     }

@@ -6,7 +6,8 @@ use crate::api::{Action, Cue, Key, MouseButton, Target};
 use crate::controller::line::{self, Command};
 use crate::controller::repeat::Press;
 use crate::say;
-use crate::screens::{self, Go, Handled, Input, Question, races};
+use crate::screens::racing::races;
+use crate::screens::{self, Go, Handled, Input, Question, leaving};
 use crate::session::Session;
 use crate::text::Phrase;
 
@@ -113,7 +114,7 @@ impl Controller {
             Action::Back if self.stack.question.is_some() => self.stack.question = None,
             Action::Quit if self.session.cx.device.quits => {
                 let is_asked = self.stack.question.as_ref().is_some_and(|it| it.action == action);
-                let warning = races::closing_warning(&self.session).filter(|_| !is_asked);
+                let warning = leaving::closing_warning(&self.session).filter(|_| !is_asked);
                 self.go(|_| {
                     Ok(warning.map_or(Go::Quit, |text| Go::ask(text, action.label(), action)))
                 })

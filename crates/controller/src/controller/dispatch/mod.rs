@@ -14,8 +14,10 @@ use crate::api::view::{Tone, View};
 use crate::api::{Action, Cue, Device, Key, Look, Moment, MouseButton, NetCommand, Report, Target};
 use crate::jobs::{Job, Jobs};
 use crate::orientation::Orientation;
+use crate::pack::Packs;
 use crate::say;
-use crate::screens::{self, Handled, Input, files, rooms};
+use crate::screens::racing::{rivals, rooms};
+use crate::screens::{Handled, Input, files};
 use crate::session::{Context, Dealer, Library, Preferences, RoomClient, Session, Spot};
 use crate::text::Phrase;
 
@@ -39,9 +41,10 @@ impl Controller {
         let Setup { config, seed, is_seed_chosen, store, run, locale, user, theme, pack, network } =
             setup;
         config.check()?;
+        let library = Library::new(store);
         let cx = Context {
-            preferences: Preferences::new(config, theme, locale, user),
-            library: Library::new(store),
+            preferences: Preferences::new(config, theme, locale, user, &library),
+            library,
             device: Device::default(),
             now,
             by_keys: false,
@@ -57,9 +60,8 @@ impl Controller {
             is_seed_chosen,
             run,
             games_begun: 0,
-            packs: Vec::from_iter(pack),
-            last_rules: None,
-            mode: None,
+            packs: Packs::new(pack),
+            last_deal: Default::default(),
         };
         let mut session = Session {
             cx,
@@ -130,9 +132,7 @@ impl Controller {
         report.ok &= self.accepted;
         report.message = view.message.map(|message| message.spoken).unwrap_or_default();
         report.warning = view.warning;
-        screens::rivals::report(&self.session)
-            .into_iter()
-            .for_each(|race| report.add("race", race));
+        rivals::report(&self.session).into_iter().for_each(|race| report.add("race", race));
         Some(report)
     }
 
@@ -159,26 +159,22 @@ impl Controller {
     }
 
     /// What there is to do on the network, in its order.
-    #[doc(hidden)]
     pub fn take_net_commands(&mut self) -> Vec<NetCommand> {
         std::mem::take(&mut self.session.cx.net_commands)
     }
 
     /// Whether the player has asked a server for a seat or a start, and it has yet to answer.
-    #[doc(hidden)]
     pub fn awaits_server(&self) -> bool {
         self.stack.waiting.is_some()
             && self.session.client.as_ref().is_some_and(RoomClient::awaits_answer)
     }
 
     /// Why the last input, or a start that awaited a server, came to nothing.
-    #[doc(hidden)]
     pub fn refusal(&self) -> Option<Phrase> {
         self.session.notice.as_ref().filter(|_| !self.accepted).map(|notice| notice.text.clone())
     }
 
     /// The link to the room on a server that the player is in.
-    #[doc(hidden)]
     pub fn room_link(&self) -> Option<String> {
         self.session.room_code().and(self.session.client.as_ref()?.link())
     }
@@ -201,13 +197,11 @@ impl Controller {
     }
 
     /// Whether `key` should act again while it is held, for a frontend that can tell repeats apart.
-    #[doc(hidden)]
     pub fn repeats(&self, key: Key) -> bool {
         self.is_typing() || self.session.config().keys.action(key).is_some_and(Action::repeats)
     }
 
     /// How many times Back can be pressed before the title screen, for a browser's history.
-    #[doc(hidden)]
     pub fn depth(&self) -> usize {
         self.stack.depth()
     }

@@ -4,10 +4,12 @@
 
 use lianlian_core::link::Shift;
 
+use super::rules::Order;
 use super::rules::{Initial, Rules, STAGES};
 use super::score::left;
 use super::state::Link;
 use crate::games::seam::{Allowance, Moves, Standing, StartContext, Status};
+use crate::games::seam::{Deal, Run};
 use crate::text::Millis;
 
 /// Each stage's width, height, kinds and seconds. The shifts come in their own order.
@@ -30,10 +32,6 @@ const BOARDS: [[u32; 4]; STAGES] = [
 /// The hints and shuffles that clearing `stage` earns.
 pub(super) fn reward(stage: usize) -> (u32, u32) {
     (1, stage.is_multiple_of(2).into())
-}
-
-pub(super) fn first_rules() -> Rules {
-    rules(1, Some(3), Some(3))
 }
 
 fn rules(stage: usize, hints: Allowance, shuffles: Allowance) -> Rules {
@@ -60,15 +58,19 @@ impl Link {
 
     /// Undo cannot go back past this.
     pub(super) fn enter_stage(&mut self, start: &Initial, at: Millis) -> Option<()> {
-        let (stage, score) = (self.next_stage()?, self.score.carried(&self.rules().scoring, at));
-        let context = StartContext {
-            seed: &self.seed,
-            is_given: false,
-            is_lesson: false,
-            is_run: true,
-            is_race: false,
-        };
+        let (stage, score) = (self.next_stage()?, self.score.carried(at));
+        let context = StartContext { seed: &self.seed, is_run: true, ..StartContext::default() };
         *self = Self { stage: Some(stage), score, ..Self::begin(start, context).ok()? };
         Some(())
+    }
+}
+
+impl Run for Link {
+    fn first_stage() -> Order {
+        Self::order(rules(1, Some(3), Some(3)))
+    }
+
+    fn stage(&self) -> Option<usize> {
+        self.stage
     }
 }

@@ -7,14 +7,15 @@ use super::state::Link;
 use crate::api::TileSet;
 use crate::api::view::Icon;
 use crate::games::seam::{
-    Allowed, Chosen, Configure, Mode, Preset, Setting, Unit, allowance, detail, on_off, setting,
+    Allowed, Chosen, Configure, Preset, Setting, Unit, Variant, allowance, detail, on_off, setting,
     size, time_limit,
 };
 use crate::say;
 use crate::text::Phrase;
+use lianlian_core::Size;
 
 /// The width, height and kinds of a whole mahjong set.
-const SHISEN: [u32; 3] = [18, 8, 36];
+pub(super) const SHISEN: [u32; 3] = [18, 8, 36];
 
 macro_rules! preset {
     ($name:literal, $width:expr, $height:expr, $kinds:expr, $seconds:literal) => {
@@ -41,9 +42,8 @@ impl Configure for Link {
     ];
     const SIZING: &'static [&'static str] =
         &["link.kinds", "link.fill", "link.width", "link.height"];
-    const MODES: &'static [Mode<Rules>] =
-        &[Mode { name: "relaxed", icon: Icon::Leaf, vary: Rules::relaxed }];
-    const HAS_SCORE: bool = true;
+    const VARIANTS: &'static [Variant<Rules>] =
+        &[Variant { name: "relaxed", icon: Icon::Leaf, vary: Rules::relaxed }];
 
     fn settings() -> Vec<Setting<Options>> {
         use Allowed::{Allowance, Name, Number, Switch, TimeLimit};
@@ -91,6 +91,10 @@ impl Configure for Link {
         }
     }
 
+    fn size(rules: &Rules) -> Size {
+        size(rules.width, rules.height)
+    }
+
     fn title(rules: &Rules) -> Phrase {
         say!("rules.link-name", size = size(rules.width, rules.height))
     }
@@ -101,11 +105,6 @@ impl Configure for Link {
             0 => size.into(),
             seconds => say!("join.dotted", first = size, second = time_limit(seconds)),
         }
-    }
-
-    fn tiles(rules: &Rules) -> Option<&'static str> {
-        let is_shisen = [rules.width, rules.height, rules.kinds] == SHISEN;
-        is_shisen.then_some("mahjong")
     }
 
     fn details(rules: &Rules, dealt: bool) -> Vec<Phrase> {

@@ -9,6 +9,7 @@ mod help;
 mod input;
 mod jobs;
 mod known;
+mod levels;
 mod moves;
 mod race;
 mod remark;

@@ -30,7 +30,7 @@ impl Moves for Link {
         let mut link = Self {
             initial: Arc::new(initial.clone()),
             seed: context.seed.into(),
-            is_lesson: context.is_lesson,
+            is_guided: context.is_guided,
             is_race: context.is_race,
             moved_at: 0,
             first_face: if context.is_given { 0 } else { first_face(&board, faces.len()) },
@@ -42,7 +42,7 @@ impl Moves for Link {
             done: Vec::new(),
             known: vec![known],
             undone: Vec::new(),
-            score: Score::default(),
+            score: Score::new(context.version),
             timed_out: false,
             selected: None,
             marked_kind: None,
@@ -171,7 +171,10 @@ impl Link {
         {
             return None;
         }
-        self.score.shuffles += u32::from(!automatic);
+        if !automatic {
+            self.score.shuffles += 1;
+            self.score.charge(self.rules().scoring.shuffle_cost.into());
+        }
         let other = self.pack(&self.board);
         self.board = board;
         self.take_step(Undoable::Shuffle { other, automatic }, Known::winnable(solution));
@@ -202,7 +205,7 @@ impl Link {
             match &mut step {
                 Undoable::Pair { removal, points } => {
                     self.board.restore(removal);
-                    self.score.take_back(*points);
+                    *points = self.score.take_back(*points);
                 }
                 Undoable::Shuffle { other, .. } => self.swap_board(other)?,
             }
@@ -242,6 +245,7 @@ impl Link {
         let allowed = self.hints_left() != Some(0) && self.board.can_link(pair);
         if allowed && !self.standing().is_settled() {
             self.score.hints += 1;
+            self.score.charge(self.rules().scoring.hint_cost.into());
             self.hint = Some(Hint { pair, certain: true });
         }
         allowed

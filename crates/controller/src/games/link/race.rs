@@ -4,12 +4,21 @@ use lianlian_core::{Seed, link};
 
 use super::rules::{Initial, Move, Order, Rules};
 use super::state::Link;
+use crate::api::view::Face;
 use crate::games::seam::{BotMove, Deal, Race};
 use crate::text::Millis;
+use lianlian_core::Cell;
 
 impl Race for Link {
     fn race_order(rules: Rules) -> Order {
         Self::order(rules)
+    }
+
+    fn glimpse(&self, cell: Cell, _: f32) -> Face {
+        match self.square(cell).face {
+            Face::Tile(_) => Face::Covered,
+            face => face,
+        }
     }
 
     fn for_a_race(initial: Initial) -> Initial {

@@ -37,7 +37,7 @@ impl Link {
             _ if matches!(self.verdict(), Known::Lost) => {
                 (Tone::Bad, say!("link.dead-end").then(self.post_mortem()))
             }
-            _ if self.is_lesson => (Tone::Plain, self.teaching()?),
+            _ if self.is_guided => (Tone::Plain, self.teaching()?),
             _ if self.done.is_empty() => (Tone::Plain, self.unusual_rules()?),
             _ => {
                 let streak = self.score.streak(&self.rules().scoring, at);
@@ -50,7 +50,7 @@ impl Link {
     /// The pair of a hint, or in a lesson that of the first kind that has one.
     pub(super) fn advised_pair(&self) -> Option<Pair> {
         let taught = || self.pairs().iter().copied().min_by_key(|pair| self.kind_at(pair.0));
-        self.hint.map(|hint| hint.pair).or_else(|| self.is_lesson.then(taught)?)
+        self.hint.map(|hint| hint.pair).or_else(|| self.is_guided.then(taught)?)
     }
 
     pub(super) fn advised_path(&self) -> Option<Path> {

@@ -22,8 +22,12 @@ const SHORTEST_PAUSE: Millis = 2000;
 const SHUFFLES: usize = 8;
 
 impl Review for Link {
+    fn moves_made(&self) -> usize {
+        self.done.len()
+    }
+
     fn review(&self, times: &[Millis], watch: &Watch) -> Reviewed {
-        let waits = times.iter().scan(self.time_began(), |last, &at| {
+        let waits = times.iter().scan(self.score.began, |last, &at| {
             Some(at.saturating_sub(std::mem::replace(last, at)))
         });
         let mut waits =

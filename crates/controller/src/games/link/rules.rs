@@ -207,3 +207,15 @@ pub(crate) enum Move {
         start: Box<Initial>,
     },
 }
+
+impl AsRef<Rules> for Order {
+    fn as_ref(&self) -> &Rules {
+        &self.rules
+    }
+}
+
+impl AsRef<Rules> for Initial {
+    fn as_ref(&self) -> &Rules {
+        &self.rules
+    }
+}

@@ -6,7 +6,10 @@ use crate::text::Millis;
 
 #[derive(Clone, Default)]
 pub(super) struct Score {
-    earned: u64,
+    /// What pairs have earned, less what aids have cost.
+    points: i64,
+    /// Whether `points` can fall below the 0 that is shown, as in journals before version 3.
+    can_owe: bool,
     pairs: u64,
     /// The pairs in quick succession, and when the last was made.
     streak: Option<(u32, Millis)>,
@@ -36,10 +39,21 @@ impl Scoring {
 }
 
 impl Score {
+    pub(super) fn new(version: u32) -> Self {
+        Self { can_owe: version < 3, ..Self::default() }
+    }
+
     /// The score that the next stage of a run begins with `at`.
-    pub(super) fn carried(&self, scoring: &Scoring, at: Millis) -> Self {
-        let (earned, longest_streak) = (self.total(scoring), self.longest_streak);
-        Self { earned, longest_streak, began: at, ..Self::default() }
+    pub(super) fn carried(&self, at: Millis) -> Self {
+        let Self { can_owe, longest_streak, .. } = *self;
+        Self { points: self.total() as i64, can_owe, longest_streak, began: at, ..Self::default() }
+    }
+
+    /// Takes `points` off the score, or as many as it has. Gives how many that was.
+    pub(super) fn charge(&mut self, points: u64) -> u64 {
+        let taken = if self.can_owe { points } else { points.min(self.points as u64) };
+        self.points = self.points.saturating_sub_unsigned(taken);
+        taken
     }
 
     /// Counts a new pair, and gives its points and its streak.
@@ -51,15 +65,15 @@ impl Score {
         (points, streak)
     }
 
-    /// Counts a pair that is redone. It earns what it first did, and starts no combo.
+    /// Counts a pair that is redone. It earns what its undo took, and starts no combo.
     pub(super) fn give(&mut self, points: u64) {
-        self.earned += points;
+        self.points = self.points.saturating_add_unsigned(points);
         self.pairs += 1;
     }
 
-    pub(super) fn take_back(&mut self, points: u64) {
-        self.earned -= points;
+    pub(super) fn take_back(&mut self, points: u64) -> u64 {
         self.pairs -= 1;
+        self.charge(points)
     }
 
     pub(super) fn end_combo(&mut self) {
@@ -94,10 +108,7 @@ impl Score {
         self.time_bonus = seconds.saturating_mul(rules.scoring.time_bonus.into());
     }
 
-    pub(super) fn total(&self, scoring: &Scoring) -> u64 {
-        let cost = |count: u32, each: u32| u64::from(count) * u64::from(each);
-        (self.earned.saturating_add(self.time_bonus))
-            .saturating_sub(cost(self.hints, scoring.hint_cost))
-            .saturating_sub(cost(self.shuffles, scoring.shuffle_cost))
+    pub(super) fn total(&self) -> u64 {
+        self.points.saturating_add_unsigned(self.time_bonus).max(0) as u64
     }
 }

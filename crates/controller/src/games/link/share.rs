@@ -1,13 +1,25 @@
-//! Lianliankan in a share code.
+//! Lianliankan in a board file and a share code.
 
 use lianlian_core::link::{Board, Pair, Shift, Square};
 use lianlian_core::{Cell, Grid, Size};
 
+use super::rules::Options;
 use super::rules::{Initial, Rules, Scoring};
 use super::state::Link;
 use crate::games::seam::{BitReader, BitWriter, Share, bits_for};
+use crate::games::seam::{BoardSource, Titled};
+use crate::text::Phrase;
+use lianlian_core::link::BoardFile;
 
 impl Share for Link {
+    fn read_board(file: &BoardSource, options: &Options) -> Option<Titled<Initial>> {
+        let given = |file: BoardFile| {
+            let rules = options.rules.clone().under_header(&file);
+            (Initial::given(rules, file.squares, None), file.title)
+        };
+        Some(BoardFile::parse(file.text?).map(given).map_err(Phrase::from))
+    }
+
     fn write(initial: &Initial, bits: &mut BitWriter) -> Option<()> {
         let Initial { rules, board: squares, solution, .. } = initial;
         let scoring = &rules.scoring;

@@ -4,65 +4,35 @@ use lianlian_core::Cell;
 use lianlian_core::link::{Pair, Shift, Square};
 
 use super::blame::Blame;
+use super::configure::SHISEN;
 use super::known::Known;
+use super::rules::Rules;
 use super::rules::STAGES;
 use super::state::Link;
+use crate::api::view::Board;
 use crate::api::view::{self, Face, Icon, Mark, Route, Surface, Tone};
 use crate::api::{Action, Facts};
+use crate::games::seam::Tiled;
 use crate::games::seam::{Allowance, Note, Offer, Show, Standing, Stat, Status};
 use crate::say;
 use crate::text::Millis;
 
 impl Show for Link {
-    fn surface(&self) -> Surface {
-        Surface::Tiles
-    }
-
-    fn first_cursor(&self) -> Cell {
-        self.size().cells().find(|&cell| self.kind_at(cell).is_some()).unwrap_or_default()
-    }
-
-    fn square(&self, cell: Cell) -> view::Square {
-        let face = match self.board.squares()[cell] {
-            Square::Tile(kind) => self.face(kind),
-            Square::Wall => Face::Wall,
-            Square::Empty => Face::Empty,
-        };
-        let is_in = |pair: Option<Pair>| pair.is_some_and(|pair| pair.0 == cell || pair.1 == cell);
-        let mark = if self.selected == Some(cell) {
-            Some(Mark::Selected)
-        } else if is_in(self.advised_pair()) {
-            Some(Mark::Hint)
-        } else if is_in(self.losing_pair()) {
-            Some(Mark::Danger)
-        } else {
-            (self.marked_kind.is_some() && self.kind_at(cell) == self.marked_kind)
-                .then_some(Mark::Related)
-        };
-        view::Square { mark, ..view::Square::of(face) }
-    }
-
-    fn route(&self) -> Option<Route> {
+    fn board(&self) -> Board<'_> {
         let advised = || {
             let corners = self.advised_path()?.corners().to_vec();
             Some(Route { corners, legal: true, is_hint: true })
         };
-        self.detour.clone().or_else(advised)
-    }
-
-    fn glimpse(&self, cell: Cell, _: f32) -> Face {
-        match self.square(cell).face {
-            Face::Tile(_) => Face::Covered,
-            face => face,
+        let board = Board::new(self.size(), Surface::Tiles, |cell| self.square(cell));
+        Board {
+            route: self.detour.clone().or_else(advised),
+            is_fenced: !self.rules().border,
+            ..board
         }
     }
 
-    fn is_fenced(&self) -> bool {
-        !self.rules().border
-    }
-
-    fn first_face(&self) -> u8 {
-        self.first_face
+    fn first_cursor(&self) -> Cell {
+        self.size().cells().find(|&cell| self.kind_at(cell).is_some()).unwrap_or_default()
     }
 
     fn figures(&self, at: Millis) -> Vec<Stat> {
@@ -79,7 +49,7 @@ impl Show for Link {
         stats
     }
 
-    fn achievements(&self, _: Millis) -> Vec<Stat> {
+    fn result_figures(&self, _: Millis) -> Vec<Stat> {
         let stage = |stage| {
             let reached = say!("join.out-of", part = stage, whole = STAGES);
             Stat::new(Icon::Arcade, say!("figure.stage"), reached)
@@ -147,6 +117,26 @@ impl Show for Link {
 }
 
 impl Link {
+    pub(super) fn square(&self, cell: Cell) -> view::Square {
+        let face = match self.board.squares()[cell] {
+            Square::Tile(kind) => self.face(kind),
+            Square::Wall => Face::Wall,
+            Square::Empty => Face::Empty,
+        };
+        let is_in = |pair: Option<Pair>| pair.is_some_and(|pair| pair.0 == cell || pair.1 == cell);
+        let mark = if self.selected == Some(cell) {
+            Some(Mark::Selected)
+        } else if is_in(self.advised_pair()) {
+            Some(Mark::Hint)
+        } else if is_in(self.losing_pair()) {
+            Some(Mark::Danger)
+        } else {
+            (self.marked_kind.is_some() && self.kind_at(cell) == self.marked_kind)
+                .then_some(Mark::Related)
+        };
+        view::Square { mark, ..view::Square::of(face) }
+    }
+
     /// The multiplier, and before it the streak once that has outgrown it.
     fn combo_figure(&self, at: Millis) -> Stat {
         let (scoring, is_on) = (&self.rules().scoring, self.standing() == Standing::Playing);
@@ -160,5 +150,16 @@ impl Link {
             timer: self.score.streak_left(scoring, at).filter(|_| is_on),
             ..Stat::new(Icon::Combo, say!("figure.combo"), value)
         }
+    }
+}
+
+impl Tiled for Link {
+    fn tiles(rules: &Rules) -> Option<&'static str> {
+        let is_shisen = [rules.width, rules.height, rules.kinds] == SHISEN;
+        is_shisen.then_some("mahjong")
+    }
+
+    fn first_face(&self) -> u8 {
+        self.first_face
     }
 }

@@ -1,17 +1,17 @@
 //! A Lianliankan game in play: the board with its history, score and selection.
 
 use std::cell::OnceCell;
+use std::ops::Range;
 use std::sync::Arc;
 
 use lianlian_core::link::{Board, Kind, Pair, Removal};
 use lianlian_core::{Cell, Grid, Size};
 
-use super::jobs::Request;
 use super::known::Known;
 use super::rules::{Initial, Move, Options, Order, Rules, STAGES};
 use super::score::{Score, left};
 use crate::api::view::{Face, Icon, Route};
-use crate::games::seam::{Allowance, Game, Standing, Status};
+use crate::games::seam::{Aid, Allowance, Game, Standing, Status};
 use crate::text::Millis;
 
 /// What getting stuck costs in a race.
@@ -21,7 +21,7 @@ const RACE_WAIT: Millis = 2000;
 pub(crate) struct Link {
     pub(super) initial: Arc<Initial>,
     pub(super) seed: String,
-    pub(super) is_lesson: bool,
+    pub(super) is_guided: bool,
     pub(super) is_race: bool,
     /// When the tiles last moved.
     pub(super) moved_at: Millis,
@@ -55,12 +55,12 @@ pub(crate) struct Link {
 impl Game for Link {
     const NAME: &'static str = "link";
     const ICON: Icon = Icon::Link;
+    const HAS_SCORE: bool = true;
     type Options = Options;
     type Rules = Rules;
     type Order = Order;
     type Initial = Initial;
     type Move = Move;
-    type Request = Request;
 }
 
 #[derive(Clone)]
@@ -98,6 +98,10 @@ pub(super) enum Awaited {
 }
 
 impl Link {
+    pub(super) fn size(&self) -> Size {
+        self.board.size()
+    }
+
     pub(super) fn rules(&self) -> &Rules {
         &self.initial.rules
     }
@@ -162,35 +166,19 @@ impl Status for Link {
         }
     }
 
-    fn size(&self) -> Size {
-        self.board.size()
-    }
-
     fn left(&self) -> usize {
         self.board.tiles() / 2
     }
 
-    fn time_allowed(&self) -> Option<Millis> {
-        self.score.time_allowed(self.rules(), 0)
+    fn countdown(&self) -> Option<Range<Millis>> {
+        Some(self.score.began..self.score.time_allowed(self.rules(), 0)?)
     }
 
-    fn time_began(&self) -> Millis {
-        self.score.began
-    }
-
-    fn stage(&self) -> Option<usize> {
-        self.stage
+    fn aid(&self) -> Aid {
+        if self.score.shuffles > 0 { Aid::Spent } else { Aid::None }
     }
 
     fn score(&self) -> u64 {
-        self.score.total(&self.rules().scoring)
-    }
-
-    fn has_spent_aid(&self) -> bool {
-        self.score.shuffles > 0
-    }
-
-    fn moves_made(&self) -> usize {
-        self.done.len()
+        self.score.total()
     }
 }

@@ -16,6 +16,8 @@ use crate::say;
 use crate::text::Millis;
 
 impl Think for Link {
+    type Request = Request;
+
     fn advance(&mut self, at: Millis, options: &Options) -> Option<Next<Move, Request>> {
         if let (Some(Awaited::Stage), Some(rules)) = (self.awaited, self.next_rules()) {
             let seed = format!("{} after stage {}", self.seed, self.stage?);

@@ -293,7 +293,6 @@ fn follow(case: &Case, supposition: Phrase) -> Vec<Page> {
 
 impl Phrase {
     /// A step of a proof in full, with its cells named.
-    #[doc(hidden)]
     pub fn of_step(step: &Step) -> Self {
         pages(step).into_iter().map(|page| page.text).reduce(Self::then).unwrap_or("".into())
     }

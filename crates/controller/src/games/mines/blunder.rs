@@ -5,10 +5,11 @@ use lianlian_core::{Budget, Cell};
 use serde::{Deserialize, Serialize};
 
 use super::argument::Page;
-use super::hint::{Advice, Hint, advise, percentage};
+use super::hint::{Hint, percentage};
 use crate::api::view::Mark;
 use crate::say;
 use crate::text::Phrase;
+use lianlian_core::mines::{Advice, Deduction, advise};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) enum Blunder {
@@ -39,7 +40,7 @@ impl Blunder {
                 let with = |text| Hint::between(Page::new(text), proof, field, None);
                 with(text.clone()).folded().unwrap_or_else(|| with(text.then(why())))
             }
-            Self::Gamble { risk, advice: Advice::Proved(ref proof) } => {
+            Self::Gamble { risk, advice: Advice::Safe(Deduction { ref proof, .. }) } => {
                 let cell = proof.safe().first().copied().unwrap_or_default();
                 let green = say!("mines.green-cell").or_named(cell.into());
                 let text = say!("blunder.needless", risk = percentage(risk), cell = green);

@@ -6,10 +6,12 @@ use super::rules::{Grades, Options, Rules};
 use super::state::Mines;
 use crate::api::view::Icon;
 use crate::games::seam::{
-    Allowed, Configure, Mode, Preset, Setting, detail, on_off, setting, size, time_limit,
+    Allowed, Configure, Preset, Setting, Variant, detail, on_off, setting, size, time_limit,
 };
 use crate::say;
 use crate::text::Phrase;
+use lianlian_core::Size;
+use strum::VariantNames;
 
 macro_rules! preset {
     ($name:literal, $width:literal, $height:literal, $mines:literal) => {
@@ -31,9 +33,11 @@ impl Configure for Mines {
         preset!("beginner-8x8", 8, 8, 10),
     ];
     const SIZING: &'static [&'static str] = &["mines.mines", "mines.width", "mines.height"];
-    const MODES: &'static [Mode<Rules>] =
-        &[Mode { name: "strict", icon: Icon::Hint, vary: |rules| Rules { strict: true, ..rules } }];
-    const HAS_SCORE: bool = false;
+    const VARIANTS: &'static [Variant<Rules>] = &[Variant {
+        name: "strict",
+        icon: Icon::Hint,
+        vary: |rules| Rules { strict: true, ..rules },
+    }];
 
     fn settings() -> Vec<Setting<Options>> {
         use Allowed::{Name, Switch, TimeLimit};
@@ -43,7 +47,7 @@ impl Configure for Mines {
             setting!("mines.height", Options => rules.height, Allowed::count(255)),
             setting!("mines.mines", Options => rules.mines, Allowed::count(255 * 255)),
             setting!("mines.no_guess", Options => rules.no_guess, Switch),
-            setting!("mines.logic", Options => logic, Name(Grades::NAMES.into())),
+            setting!("mines.logic", Options => logic, Name(Grades::VARIANTS.into())),
             setting!("mines.strict", Options => rules.strict, Switch),
             setting!("mines.first_click", Options => rules.first_click, first_clicks),
             setting!("mines.even_spread", Options => rules.even_spread, Switch),
@@ -66,10 +70,6 @@ impl Configure for Mines {
         Rules { logic, no_guess: no_guess || logic != Grades::Any, ..options.rules.clone() }
     }
 
-    fn is_live(options: &Options) -> bool {
-        options.live_figures
-    }
-
     fn check(rules: &Rules) -> Result<(), Phrase> {
         Ok(rules.recipe().check()?)
     }
@@ -82,8 +82,18 @@ impl Configure for Mines {
         }
     }
 
+    fn size(rules: &Rules) -> Size {
+        size(rules.width, rules.height)
+    }
+
     fn title(rules: &Rules) -> Phrase {
-        say!("rules.mines-name", size = size(rules.width, rules.height), mines = rules.mines)
+        let size = size(rules.width, rules.height);
+        let title = say!("rules.mines-name", size, mines = rules.mines);
+        if rules.strict {
+            say!("join.dotted", first = title, second = say!("menu.strict"))
+        } else {
+            title
+        }
     }
 
     fn measures(rules: &Rules) -> Phrase {
@@ -101,11 +111,10 @@ impl Configure for Mines {
             detail("mines.win_by_flags", on_off(rules.win_by_flags)),
             detail("mines.time_limit", time_limit(rules.time_limit)),
         ];
-        // These two are rare, and so go unsaid where they are off.
+        // A grade is rare, and so goes unsaid where there is none.
         let logic = (rules.logic != Grades::Any)
             .then(|| detail("mines.logic", Phrase::named("value", rules.logic.name())));
-        let strict = rules.strict.then(|| detail("mines.strict", on_off(true)));
         let of_the_dealer = logic.into_iter().chain(of_the_dealer).filter(|_| dealt);
-        strict.into_iter().chain(of_the_dealer).chain(of_play).collect()
+        of_the_dealer.chain(of_play).collect()
     }
 }

@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use lianlian_core::mines::{self, Error, Field, Logic, Pattern, Position, Proof, Seen, Step};
-use lianlian_core::{Budget, Cell};
-use serde::{Deserialize, Serialize};
+use lianlian_core::Cell;
+use lianlian_core::mines::{Advice, Field, Logic, Pattern, Proof, Seen, Step};
 
 use super::argument::{self, Page, blue_numbers, named};
 use crate::api::view::Mark;
@@ -14,25 +13,6 @@ use crate::text::Phrase;
 
 /// So many steps in a row that each fill one number share a page.
 const RUN: usize = 3;
-
-/// What the solver makes of a position.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) enum Advice {
-    Proved(Proof),
-    Guess { cell: Cell, risk: f64, exact: bool },
-}
-
-pub(super) fn advise(position: &Position, budget: &mut Budget) -> Result<Advice, Error> {
-    let proof = mines::prove(position, budget)?;
-    if !proof.steps.is_empty() {
-        return Ok(Advice::Proved(proof));
-    }
-    Ok(match mines::advise(position, budget)? {
-        mines::Advice::Guess { cell, risk, exact } => Advice::Guess { cell, risk, exact },
-        // The budget ran out before the proof was found.
-        mines::Advice::Safe(found) => Advice::Guess { cell: found.cell, risk: 0.0, exact: false },
-    })
-}
 
 #[derive(Clone)]
 pub(super) struct Hint {
@@ -66,7 +46,7 @@ impl Hint {
     /// A lesson's `own` page takes the place of a proof's last, or comes before a guess.
     pub(super) fn new(advice: &Advice, field: &Field, own: Option<Page>) -> Self {
         let proof = match *advice {
-            Advice::Proved(ref proof) => proof,
+            Advice::Safe(ref found) => &found.proof,
             Advice::Guess { cell, risk, exact } => {
                 let words =
                     if exact { say!("mines.hint-guess") } else { say!("mines.hint-estimate") };
@@ -163,7 +143,6 @@ fn shown_steps<'a>(proof: &'a Proof, field: &'a Field) -> impl Iterator<Item = &
 impl Phrase {
     /// Whether a board needs a guess, as [`is_guess_free`](lianlian_core::mines::is_guess_free)
     /// found, and its grade.
-    #[doc(hidden)]
     pub fn guess_verdict(guess_free: Option<bool>, logic: Option<Logic>) -> Self {
         let verdict = match guess_free {
             Some(true) => say!("mines.guess-free"),

@@ -5,11 +5,11 @@ use lianlian_core::{Budget, Cell, Grid, Seed, Watch};
 use serde::{Deserialize, Serialize};
 
 use super::blunder::Blunder;
-use super::hint::{Advice, advise};
 use super::rules::Rules;
 use crate::api::budgets;
 use crate::text::Phrase;
 use crate::work::Work;
+use lianlian_core::mines::{Advice, advise};
 
 /// On a board of so few cells, a move is judged on the spot.
 const SMALL: usize = 100;
@@ -91,7 +91,7 @@ impl Work for Request {
             }
             Self::Advise(position, cell) => {
                 let proof = cell.and_then(|cell| mines::prove_cell(&position, cell, budget).ok());
-                let proved = proof.filter(|proof| !proof.safe().is_empty()).map(Advice::Proved);
+                let proved = proof.and_then(|proof| proof.into_advice(&position));
                 proved.map_or_else(|| advise(&position, budget), Ok).map(Finding::Advised)
             }
             Self::Weigh(position) => mines::odds(&position, budget).map(|odds| {

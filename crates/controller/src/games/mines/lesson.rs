@@ -7,12 +7,12 @@ use lianlian_core::mines::{Field, Outcome, Seen};
 
 use super::argument::{Page, named};
 use super::drill::{Drill, FORGIVEN, Goal, Task};
-use super::hint::Advice;
 use super::rules::Move;
 use crate::api::view::{Mark, Tone};
 use crate::games::seam::{Note, Standing};
 use crate::say;
 use crate::text::{Millis, Phrase};
+use lianlian_core::mines::{Advice, Deduction};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Verdict {
@@ -54,8 +54,8 @@ impl Lesson {
         won.or((self.missed > FORGIVEN).then_some(Standing::Lost))
     }
 
-    pub(super) fn is_flawless(&self) -> bool {
-        self.missed + self.wasteful == 0
+    pub(super) fn mistakes(&self) -> usize {
+        self.missed + self.wasteful
     }
 
     pub(super) fn allows_guess(&self, cell: Cell) -> bool {
@@ -121,7 +121,7 @@ impl Lesson {
 
     /// What a hint must add, where the goal is not just to open a proved cell.
     pub(super) fn page(&self, advice: &Advice, field: &Field) -> Option<Page> {
-        let Advice::Proved(proof) = advice else {
+        let Advice::Safe(Deduction { proof, .. }) = advice else {
             return (self.turn == 0).then(|| Page::new(say!("drill.how-odds")));
         };
         if self.task.goal == Goal::Flag {

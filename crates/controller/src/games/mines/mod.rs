@@ -12,12 +12,14 @@ mod hint;
 mod input;
 mod jobs;
 mod lesson;
+mod levels;
 mod moves;
 mod race;
 mod review;
 mod rules;
 mod share;
 mod show;
+mod speed;
 mod state;
 mod think;
 

@@ -5,15 +5,28 @@ use lianlian_core::mines::{self, Advice};
 use super::rules::{Initial, Move, Order, Rules};
 use super::state::Mines;
 use crate::api::budgets;
+use crate::api::view::Face;
+use crate::games::seam::Configure;
 use crate::games::seam::{BotMove, Deal, Race};
 use crate::text::Millis;
+use lianlian_core::Cell;
 
 impl Race for Mines {
     fn race_order(rules: Rules) -> Order {
         Order {
-            first: Some(Self::size(&rules).centre()),
+            first: Some(<Self as Configure>::size(&rules).centre()),
             ..Self::order(Rules { no_guess: true, strict: false, ..rules })
         }
+    }
+
+    /// The true open cells would tell a rival which are safe, so this is a patch that grows with them.
+    fn glimpse(&self, cell: Cell, done: f32) -> Face {
+        let size = self.size();
+        let away = |at: u8, length: usize| {
+            ((2 * usize::from(at) + 1).abs_diff(length) + 1) as f32 / length as f32
+        };
+        let within = away(cell.col, size.width()).max(away(cell.row, size.height())).powi(2);
+        if within <= done { Face::Number(0) } else { Face::Covered }
     }
 
     /// A mine that is hit gets its flag for nothing, so flags must not win.

@@ -32,8 +32,20 @@ impl Default for Options {
 }
 
 /// The grades that a deal may have.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::IntoStaticStr,
+    strum::VariantNames,
+)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Grades {
     /// `Hard` on the evil board, and otherwise `Any`. Only the config has it.
     Auto,
@@ -48,11 +60,8 @@ pub(crate) enum Grades {
 }
 
 impl Grades {
-    pub(super) const NAMES: [&str; 7] =
-        ["auto", "any", "basic", "pairs", "chains", "counting", "hard"];
-
     pub(super) fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
+        self.into()
     }
 
     fn is_any(&self) -> bool {
@@ -237,5 +246,17 @@ impl Move {
             Self::Miss { cell, .. } | Self::Imported { cell, .. } => cell,
             Self::Next => None,
         }
+    }
+}
+
+impl AsRef<Rules> for Order {
+    fn as_ref(&self) -> &Rules {
+        &self.rules
+    }
+}
+
+impl AsRef<Rules> for Initial {
+    fn as_ref(&self) -> &Rules {
+        &self.rules
     }
 }

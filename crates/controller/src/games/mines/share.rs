@@ -1,19 +1,38 @@
-//! Minesweeper in a share code.
+//! Minesweeper in a board file and a share code.
 
 use lianlian_core::mines::Layout;
 use lianlian_core::{Cell, Grid, Size};
 
+use super::rules::Options;
 use super::rules::{Initial, Rules};
 use super::state::Mines;
 use crate::games::seam::{BitReader, BitWriter, Share};
+use crate::games::seam::{BoardSource, Titled};
+use lianlian_core::mines::BoardFile;
 
 impl Share for Mines {
+    fn read_board(file: &BoardSource, options: &Options) -> Option<Titled<Initial>> {
+        let parsed = BoardFile::from_mbf(file.bytes)
+            .or_else(|error| file.text.map_or(Err(error), BoardFile::parse));
+        // What is no layout may yet be another game's board.
+        let BoardFile { layout, first, title, .. } = parsed.ok()?;
+        Some(Ok((Initial::given(&options.rules, layout, first), title)))
+    }
+
+    fn is_whole(&self) -> bool {
+        self.drills.is_empty() && self.playback.is_none()
+    }
+
     fn write(Initial { rules, layout, first, .. }: &Initial, bits: &mut BitWriter) -> Option<()> {
         let layout = layout.as_ref()?;
         bits.number(rules.time_limit.into());
         bits.fixed(rules.win_by_flags.into(), 1);
         bits.optional(first.map(|cell| u32::from(u16::from_be_bytes([cell.row, cell.col]))));
         layout.size().cells().for_each(|cell| bits.fixed(layout.is_mine(cell).into(), 1));
+        // Codes from before strict play end here, and are padded with zeros.
+        if rules.strict {
+            bits.fixed(1, 1);
+        }
         Some(())
     }
 
@@ -22,6 +41,7 @@ impl Share for Mines {
             Rules { time_limit: bits.number()?, win_by_flags: bits.flag()?, ..Rules::default() };
         let first = bits.optional()?.map(|both| Cell::new((both >> 8) as u8, both as u8));
         let mines = size.cells().map(|_| bits.flag()).collect::<Option<_>>()?;
+        let rules = Rules { strict: bits.flag() == Some(true), ..rules };
         Some(Initial::given(&rules, Layout::new(Grid::from_vec(size, mines)?).ok()?, first))
     }
 }

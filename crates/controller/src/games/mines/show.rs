@@ -5,61 +5,24 @@ use lianlian_core::{Cell, Grid};
 use serde_json::json;
 
 use super::drill::{FORGIVEN, Goal};
-use super::figures::DETAILS;
 use super::lesson::Verdict;
 use super::rules::Move;
 use super::state::{Mines, Undoable};
+use crate::api::view::Board;
 use crate::api::view::{Face, Icon, Mark, Square, Surface, Tone};
 use crate::api::{Action, Facts};
+use crate::games::seam::Proofs;
 use crate::games::seam::{Explaining, Note, Offer, Show, Standing, Stat, Status};
 use crate::say;
 use crate::text::{Millis, Phrase, stopwatch_face};
 
 impl Show for Mines {
-    fn surface(&self) -> Surface {
-        Surface::Field
+    fn board(&self) -> Board<'_> {
+        Board::new(self.size(), Surface::Field, |cell| self.square(cell))
     }
 
     fn first_cursor(&self) -> Cell {
         self.first.unwrap_or(self.size().centre())
-    }
-
-    fn square(&self, cell: Cell) -> Square {
-        let face = match self.seen(cell) {
-            Seen::Covered => Face::Covered,
-            Seen::Flag => Face::Flag,
-            Seen::Question => Face::Question,
-            Seen::Open(number) => Face::Number(number),
-            Seen::Mine => Face::Mine,
-            Seen::Fatal => Face::Exploded,
-            Seen::WrongFlag => Face::WrongFlag,
-        };
-        let hinted = self.hint.as_ref().and_then(|hint| hint.mark(cell));
-        let lesson = self.lesson.as_ref().filter(|_| self.hint.is_none() && self.is_in_play());
-        let mark = match hinted {
-            // Its own red tells it from the other mines.
-            _ if face == Face::Exploded => None,
-            Some(Mark::KnownMine) if !matches!(face, Face::Covered | Face::Question) => None,
-            None if lesson.is_some_and(|it| it.drill().number == Some(cell)) => {
-                Some(Mark::Selected)
-            }
-            // Without its odds written on it, a sunk cell would be counted as open.
-            None if self.shows_odds && self.fatal_cell() == Some(cell) => Some(Mark::Pressed),
-            mark => mark,
-        };
-        let odds =
-            self.odds.as_ref().filter(|_| self.shows_odds && !matches!(face, Face::Number(_)));
-        Square { face, mark, odds: odds.map(|odds| odds.percents[cell]) }
-    }
-
-    /// The true open cells would tell a rival which are safe, so this is a patch that grows with them.
-    fn glimpse(&self, cell: Cell, done: f32) -> Face {
-        let size = self.size();
-        let away = |at: u8, length: usize| {
-            ((2 * usize::from(at) + 1).abs_diff(length) + 1) as f32 / length as f32
-        };
-        let within = away(cell.col, size.width()).max(away(cell.row, size.height())).powi(2);
-        if within <= done { Face::Number(0) } else { Face::Covered }
     }
 
     fn figures_change(&self, at: Millis) -> Option<Millis> {
@@ -73,18 +36,12 @@ impl Show for Mines {
         let mut stats = vec![Stat { timer, ..Stat::new(Icon::Mine, say!("figure.mines"), left) }];
         if self.lesson.is_some() || self.standing() == Standing::Won {
             let is_spare = self.lesson.is_none();
-            stats.extend(self.achievements(at).into_iter().map(|stat| Stat { is_spare, ..stat }));
+            stats.extend(self.result_figures(at).into_iter().map(|stat| Stat { is_spare, ..stat }));
         }
         stats
     }
 
-    fn live_figures(&self, at: Millis) -> Option<Vec<Stat>> {
-        let mines = self.figures(at).into_iter().take(1);
-        let all = mines.chain(self.performance(at)).chain([self.click_count(at)]);
-        self.drills.is_empty().then(|| all.collect())
-    }
-
-    fn achievements(&self, at: Millis) -> Vec<Stat> {
+    fn result_figures(&self, at: Millis) -> Vec<Stat> {
         let Some(lesson) = &self.lesson else {
             return self.performance(at).into_iter().filter(|_| self.drills.is_empty()).collect();
         };
@@ -95,41 +52,6 @@ impl Show for Mines {
             Stat::new(Icon::Lesson, say!("figure.solved"), solved),
             Stat { tone, ..Stat::new(Icon::Clear, say!("figure.mistakes"), missed) },
         ]
-    }
-
-    fn has_details(&self) -> bool {
-        self.drills.is_empty() && self.field.layout().is_some()
-    }
-
-    fn details(&self, at: Millis) -> Vec<(&'static str, Phrase)> {
-        let values = self.all_figures(at).filter(|_| self.has_details());
-        DETAILS.into_iter().zip(values.into_iter().flatten()).collect()
-    }
-
-    fn explaining(&self) -> Option<Explaining> {
-        let hint = self.hint.as_ref()?;
-        let (fatal, is_studied) = (self.fatal_cell(), self.looks_back());
-        Some(Explaining {
-            focus: fatal.filter(|_| !is_studied).or(hint.shown().focus),
-            is_advice: hint.is_on_last_page() && fatal.is_none(),
-            is_studied,
-        })
-    }
-
-    fn shows_odds(&self) -> bool {
-        self.shows_odds
-    }
-
-    fn headline(&self) -> Option<Phrase> {
-        match self.lesson {
-            _ if self.standing() != Standing::Lost || self.timed_out => None,
-            Some(_) => Some(say!("headline.lesson-lost")),
-            None => self.slip().map(|_| say!("headline.slip")),
-        }
-    }
-
-    fn speaks_for_itself(&self) -> bool {
-        self.standing() == Standing::Lost && !self.timed_out
     }
 
     fn offers(&self) -> Vec<Offer> {
@@ -238,6 +160,34 @@ impl Show for Mines {
 }
 
 impl Mines {
+    pub(super) fn square(&self, cell: Cell) -> Square {
+        let face = match self.seen(cell) {
+            Seen::Covered => Face::Covered,
+            Seen::Flag => Face::Flag,
+            Seen::Question => Face::Question,
+            Seen::Open(number) => Face::Number(number),
+            Seen::Mine => Face::Mine,
+            Seen::Fatal => Face::Exploded,
+            Seen::WrongFlag => Face::WrongFlag,
+        };
+        let hinted = self.hint.as_ref().and_then(|hint| hint.mark(cell));
+        let lesson = self.lesson.as_ref().filter(|_| self.hint.is_none() && self.is_in_play());
+        let mark = match hinted {
+            // Its own red tells it from the other mines.
+            _ if face == Face::Exploded => None,
+            Some(Mark::KnownMine) if !matches!(face, Face::Covered | Face::Question) => None,
+            None if lesson.is_some_and(|it| it.drill().number == Some(cell)) => {
+                Some(Mark::Selected)
+            }
+            // Without its odds written on it, a sunk cell would be counted as open.
+            None if self.shows_odds && self.fatal_cell() == Some(cell) => Some(Mark::Pressed),
+            mark => mark,
+        };
+        let odds =
+            self.odds.as_ref().filter(|_| self.shows_odds && !matches!(face, Face::Number(_)));
+        Square { face, mark, odds: odds.map(|odds| odds.percents[cell]) }
+    }
+
     pub(super) fn is_flagged_wrongly(&self, cell: Cell) -> bool {
         self.field.seen(cell) == Seen::Flag && self.is_mine(cell) == Some(false)
     }
@@ -285,5 +235,33 @@ impl Mines {
             }
             _ => say!("mines.hit-marked").or_named(say!("mines.hit", mine)),
         })
+    }
+}
+
+impl Proofs for Mines {
+    fn explaining(&self) -> Option<Explaining> {
+        let hint = self.hint.as_ref()?;
+        let (fatal, is_studied) = (self.fatal_cell(), self.looks_back());
+        Some(Explaining {
+            focus: fatal.filter(|_| !is_studied).or(hint.shown().focus),
+            is_advice: hint.is_on_last_page() && fatal.is_none(),
+            is_studied,
+        })
+    }
+
+    fn shows_odds(&self) -> bool {
+        self.shows_odds
+    }
+
+    fn shows_its_loss(&self) -> bool {
+        self.standing() == Standing::Lost && !self.timed_out
+    }
+
+    fn headline(&self) -> Option<Phrase> {
+        match self.lesson {
+            _ if self.standing() != Standing::Lost || self.timed_out => None,
+            Some(_) => Some(say!("headline.lesson-lost")),
+            None => self.slip().map(|_| say!("headline.slip")),
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! A Minesweeper game in play: the field with its history, hints and odds.
 
 use std::borrow::Cow;
+use std::ops::Range;
 use std::sync::Arc;
 
 use lianlian_core::mines::replay::Playback;
@@ -10,11 +11,12 @@ use lianlian_core::{Cell, Size};
 use super::clicks::Counter;
 use super::drill::{Drill, Goal};
 use super::hint::Hint;
-use super::jobs::{Judgement, Odds, Request};
+use super::jobs::{Judgement, Odds};
 use super::lesson::Lesson;
 use super::rules::{Initial, Move, Options, Order, Rules};
 use crate::api::view::Icon;
-use crate::games::seam::{Game, SpeedStats, Standing, Status};
+use crate::games::seam::Aid;
+use crate::games::seam::{Game, Standing, Status};
 use crate::text::Millis;
 
 #[derive(Clone)]
@@ -61,12 +63,12 @@ pub(crate) struct Mines {
 impl Game for Mines {
     const NAME: &'static str = "mines";
     const ICON: Icon = Icon::Mine;
+    const HAS_SCORE: bool = false;
     type Options = Options;
     type Rules = Rules;
     type Order = Order;
     type Initial = Initial;
     type Move = Move;
-    type Request = Request;
 }
 
 pub(super) struct Undoable {
@@ -98,6 +100,10 @@ pub(super) enum Awaited {
 }
 
 impl Mines {
+    pub(super) fn size(&self) -> Size {
+        self.field.size()
+    }
+
     /// What a mine costs in a race.
     pub(super) const FREEZE: Millis = 5000;
 
@@ -164,38 +170,19 @@ impl Status for Mines {
         }
     }
 
-    fn size(&self) -> Size {
-        self.field.size()
-    }
-
     fn left(&self) -> usize {
         (self.size().area() - self.field.mines()).saturating_sub(self.opened)
     }
 
-    fn time_allowed(&self) -> Option<Millis> {
-        (self.rules.time_limit > 0).then(|| u64::from(self.rules.time_limit) * 1000)
+    fn countdown(&self) -> Option<Range<Millis>> {
+        (self.rules.time_limit > 0).then(|| 0..u64::from(self.rules.time_limit) * 1000)
     }
 
     /// Moving a flag until it wins would let a player try both sides of a guess.
-    fn is_assisted(&self) -> bool {
+    fn aid(&self) -> Aid {
         let won_by_flags =
             self.standing() == Standing::Won && self.lesson.is_none() && self.left() > 0;
-        won_by_flags && self.flagged_wrongly && !self.rules.no_guess
-    }
-
-    fn is_flawless(&self) -> Option<bool> {
-        self.lesson.as_ref().map(Lesson::is_flawless)
-    }
-
-    fn is_whole(&self) -> bool {
-        self.drills.is_empty() && self.playback.is_none()
-    }
-
-    fn pace(&self) -> Option<SpeedStats> {
-        self.is_whole().then(|| self.pace_so_far())
-    }
-
-    fn moves_made(&self) -> usize {
-        self.log.len()
+        let has_tried_both = won_by_flags && self.flagged_wrongly && !self.rules.no_guess;
+        if has_tried_both { Aid::Assisted } else { Aid::None }
     }
 }

@@ -9,11 +9,13 @@ use super::rules::{Move, Options};
 use super::state::{Awaited, Mines};
 use crate::api::Cue;
 use crate::api::view::Tone;
-use crate::games::seam::{Act, Next, Reply, Status, Think, Wait};
+use crate::games::seam::{Act, Next, Reply, Think, Wait};
 use crate::say;
 use crate::text::{Millis, Phrase};
 
 impl Think for Mines {
+    type Request = Request;
+
     fn advance(&mut self, _: Millis, _: &Options) -> Option<Next<Move, Request>> {
         let work = |request| Some(Next::Work(request));
         // Before the first cell every cell is safe, whatever a count of layouts would say.

@@ -22,6 +22,8 @@ pub(crate) enum Act<M> {
         moves: usize,
     },
     Redo,
+    /// The player gave the game up, for another that takes its place.
+    Resign,
     /// A race's referee gave this place.
     Place {
         place: usize,
@@ -40,6 +42,7 @@ impl<M> Act<M> {
             Self::Seen => Act::Seen,
             Self::Undo { moves } => Act::Undo { moves },
             Self::Redo => Act::Redo,
+            Self::Resign => Act::Resign,
             Self::Place { place } => Act::Place { place },
             Self::Move(own) => Act::Move(convert(own)?),
         })
@@ -84,6 +87,16 @@ impl Standing {
     pub(crate) fn is_success(self) -> bool {
         matches!(self, Self::Cleared | Self::Won)
     }
+}
+
+/// Help that a game's own rules give, beyond hints and undo.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Aid {
+    None,
+    /// It costs a level its last star.
+    Spent,
+    /// It makes the game rank apart, too.
+    Assisted,
 }
 
 /// What the player wants, by whichever key, click or typed line.

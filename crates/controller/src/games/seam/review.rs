@@ -1,37 +1,12 @@
 //! What a game says of itself afterwards, and what it trades with other programs.
 
+use lianlian_core::Cell;
 use lianlian_core::mines::replay::MouseEvent;
-use lianlian_core::{Cell, Watch};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::game::Game;
 use crate::say;
 use crate::text::{Millis, Phrase};
-
-pub(crate) trait Review: Game {
-    /// Whether Hint and Odds explain any position, at no cost.
-    const HAS_PROOFS: bool = false;
-
-    /// Goes over the moves that stand, which were made at `times`.
-    fn review(&self, times: &[Millis], watch: &Watch) -> Reviewed;
-    /// The game's own fields in the JSON of a review.
-    fn facts(&self, _: Millis) -> Value {
-        Value::Null
-    }
-    /// This position as a game of its own, if there is anything left to play.
-    fn practice(&self) -> Option<Self::Initial>;
-    /// Another program's replay, or `None` if `bytes` are none.
-    fn import(_: &[u8]) -> Option<Import<Self>> {
-        None
-    }
-    /// This game as an EVF file.
-    fn export(&self, _: &Export) -> Option<Vec<u8>> {
-        None
-    }
-}
-
-type Import<G> = Result<Imported<<G as Game>::Initial, <G as Game>::Move>, Phrase>;
 
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Reviewed {

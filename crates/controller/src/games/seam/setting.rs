@@ -22,8 +22,8 @@ pub(crate) struct Preset {
     pub values: &'static [(&'static str, u32)],
 }
 
-/// A variation on whatever rules are set.
-pub(crate) struct Mode<Rules> {
+/// A variation on whatever rules are set, with an item on the title screen.
+pub(crate) struct Variant<Rules> {
     pub name: &'static str,
     pub icon: Icon,
     pub vary: fn(Rules) -> Rules,
@@ -110,6 +110,9 @@ impl<T: 'static> Setting<T> {
     }
 
     pub(crate) fn write(&self, within: &mut T, value: &Value) -> Result<(), Phrase> {
+        let is_meant = |name: &&str| value.as_str().is_some_and(|it| it.eq_ignore_ascii_case(name));
+        let value =
+            &self.allowed.names().into_iter().find(is_meant).map_or(value.clone(), Value::from);
         self.allowed.admits(value).then(|| (self.set)(within, value)).flatten().ok_or_else(|| {
             let allowed = self.allowed.describe();
             let problem =

@@ -9,10 +9,11 @@ use lianlian_core::mines::replay::{Mouse, MouseEvent};
 
 use super::clock::Clock;
 use super::context::Context;
+use super::game_job::GameJob;
 use super::game_log::GameLog;
 use super::result::{self, Earned};
 use super::tracer::{Spot, Tracer};
-use crate::api::view::Surface;
+use crate::api::view::{Board, Surface};
 use crate::api::{Cue, Shelf};
 use crate::formats::identity::Timestamp;
 use crate::formats::journal::{Entry, Header};
@@ -20,11 +21,10 @@ use crate::formats::lineage::{End, Lineage};
 use crate::formats::lines::to_line;
 use crate::formats::loader::Loader;
 use crate::formats::notes::Sighting;
-use crate::formats::origin::Origin;
 use crate::formats::pointer_path::entry_line;
-use crate::games::seam::{Act, Effect, Intent, Next, Note, Reply, Standing, Wait};
-use crate::games::{self, Move, Progress};
-use crate::jobs::{PATIENCE, Pending};
+use crate::games::seam::{Act, Effect, Intent, Note, Reply, Standing, Wait};
+use crate::games::{Move, Progress};
+use crate::jobs::PATIENCE;
 use crate::say;
 use crate::text::{Millis, Phrase};
 
@@ -45,9 +45,7 @@ pub(crate) struct Play {
     touched: bool,
     seconds_shown: u64,
 
-    job: Option<Pending<games::Request>>,
-    /// After a job has failed, the game asks for no more until the player acts.
-    stalled: bool,
+    job: GameJob,
     /// Moves made while the board was being dealt, or an earlier move judged.
     queued: Vec<Intent>,
     tracer: Tracer,
@@ -85,8 +83,8 @@ impl Play {
         log.push(&line);
         let lineage = Lineage::new(&line, &progress);
         let mut play = Self { sighting, ..Self::new(header, progress, lineage, log) };
-        // A first look at the daily is kept, so that coming back to it is still the first try.
-        play.touched = matches!(play.header.origin, Origin::Daily { .. }) && !play.header.retry;
+        // A first look is kept, so that coming back to it is still the first try.
+        play.touched = play.header.origin.has_one_board() && !play.header.retry;
         if play.header.retry {
             play.tell_of_rank(say!("play.seen"));
         } else if play.header.seeded {
@@ -131,6 +129,7 @@ impl Play {
             play.news = Some(say!("race.alone"));
         }
         if !is_over {
+            play.news = play.news.or(play.header.origin.reminder(cx.now.today()));
             play.look_for_copies(cx);
         }
         play.settle(cx);
@@ -149,8 +148,7 @@ impl Play {
             taken_up: None,
             paused: false,
             touched: false,
-            job: None,
-            stalled: false,
+            job: GameJob::default(),
             queued: Vec::new(),
             tracer: Tracer::default(),
             sighting: None,
@@ -181,8 +179,7 @@ impl Play {
             return;
         }
         let at = self.elapsed(cx);
-        if let Some(allowed) = self.progress.shown().time_allowed().filter(|&allowed| at >= allowed)
-        {
+        if let Some(allowed) = self.progress.time_allowed().filter(|&allowed| at >= allowed) {
             self.clock = Clock::stopped_at(allowed);
             self.note = None;
             self.perform(Reply::act(Act::TimeUp), cx);
@@ -195,7 +192,7 @@ impl Play {
             cx.cues.push(Cue::LowTime);
         }
         if at >= self.progress.at + HEARTBEAT {
-            self.remark(Act::Wait, cx);
+            self.enter_if_room(Act::Wait, cx);
         }
         // Only in a race does a stuck board's clock run, and then it waits to shuffle itself.
         if self.standing() == Standing::Stuck {
@@ -205,8 +202,12 @@ impl Play {
 
     pub(crate) fn deadline(&self, cx: &Context) -> Option<Duration> {
         let tick = self.clock.when(self.progress.next_change(self.elapsed(cx)));
-        let progress =
-            self.progress.game.wait().and(self.job.as_ref()).map(|_| cx.now.uptime + PATIENCE);
+        let progress = self
+            .progress
+            .game
+            .wait()
+            .and(self.job.running.as_ref())
+            .map(|_| cx.now.uptime + PATIENCE);
         tick.into_iter().chain(progress).min()
     }
 
@@ -214,7 +215,7 @@ impl Play {
         // A refusal answers one click, and means nothing after a break.
         self.note.take_if(|_| paused && self.refused);
         if paused && self.clock.is_running() {
-            self.remark(Act::Wait, cx);
+            self.enter_if_room(Act::Wait, cx);
         } else if !paused && !self.standing().is_over() {
             self.taken_up = Some(cx.library.timestamp(cx.now));
             self.look_for_copies(cx);
@@ -241,16 +242,30 @@ impl Play {
         }
     }
 
+    /// Ends an unfinished game for another that takes its place, so that it does not come back.
+    pub(crate) fn resign(&mut self, cx: &mut Context) {
+        if self.touched && !self.standing().is_over() {
+            self.enter_if_room(Act::Resign, cx);
+            self.settle(cx);
+        }
+    }
+
+    /// Why `intent` is not allowed, whatever the game's own rules say.
+    pub(crate) fn refusal(&self, intent: Intent) -> Option<Phrase> {
+        let closed = self.progress.is_closed().then(|| say!("play.over"));
+        self.header.origin.refusal(intent, &self.progress).or(closed)
+    }
+
     pub(crate) fn intend(&mut self, intent: Intent, cx: &mut Context) {
         if matches!(self.progress.game.wait(), Some(Wait::Deal | Wait::Judgement)) {
             return self.queued.extend((self.queued.len() < MOST_QUEUED).then_some(intent));
         }
-        (self.note, self.news, self.refused, self.stalled) = (None, None, false, false);
+        (self.note, self.news, self.refused, self.job.is_stalled) = (None, None, false, false);
         let was_won = self.standing() == Standing::Won;
         if !self.standing().is_over() {
             self.look_for_copies(cx);
         }
-        let (size, at) = (self.progress.shown().size(), self.elapsed(cx));
+        let (size, at) = (self.progress.board().size, self.elapsed(cx));
         let reply = match intent.cells().find(|&cell| !size.contains(cell)) {
             Some(cell) => Reply::refuse(say!(
                 "play.off-board",
@@ -258,11 +273,10 @@ impl Play {
                 rows = size.height(),
                 columns = size.width()
             )),
-            None if self.header.origin == Origin::Race && intent.is_aid() => {
-                Reply::refuse(say!("race.no-aid"))
-            }
-            None if self.progress.place.is_some() => Reply::refuse(say!("play.over")),
-            None => self.progress.game.interpret(intent, at, &cx.preferences.config().games),
+            None => match self.refusal(intent) {
+                Some(reason) => Reply::refuse(reason),
+                None => self.progress.game.interpret(intent, at, &cx.preferences.config().games),
+            },
         };
         self.perform(reply, cx);
         if was_won && self.standing() != Standing::Won {
@@ -273,9 +287,9 @@ impl Play {
 
     /// Notes what the pointer does on a minefield, for the replay.
     pub(crate) fn trace(&mut self, mouse: Mouse, spot: Spot, cx: &Context) {
-        let game = self.progress.shown();
-        if game.surface() == Surface::Field && !self.paused && !self.standing().is_over() {
-            self.tracer.trace(mouse, spot, game.size(), self.elapsed(cx));
+        let Board { surface, size, .. } = self.progress.board();
+        if surface == Surface::Field && !self.paused && !self.standing().is_over() {
+            self.tracer.trace(mouse, spot, size, self.elapsed(cx));
         }
     }
 
@@ -290,12 +304,10 @@ impl Play {
 
     /// Gives whether the game's job has ended.
     fn learn(&mut self, cx: &mut Context) -> bool {
-        let Some(found) = Pending::collect(&mut self.job) else { return false };
-        let reply = found.map_or_else(Reply::refuse, |finding| self.progress.game.learn(finding));
+        let Some(reply) = self.job.collect(&mut self.progress) else { return false };
         let may_deal = matches!(reply.act, Some(Act::Move(_)));
-        self.stalled = reply.refused;
         self.perform(reply, cx);
-        if self.stalled {
+        if self.job.is_stalled {
             self.stop_waiting();
         } else if may_deal {
             self.sighting = sight(&self.progress, &self.log.name, !self.header.seeded, cx);
@@ -306,13 +318,13 @@ impl Play {
 
     /// What the player has been kept waiting for, and how much of its budget is spent.
     pub(crate) fn long_wait(&self, cx: &Context) -> Option<(Wait, u8)> {
-        let job = self.job.as_ref().filter(|job| cx.now.uptime >= job.since + PATIENCE)?;
+        let job = self.job.running.as_ref().filter(|job| cx.now.uptime >= job.since + PATIENCE)?;
         Some((self.progress.game.wait()?, job.percent()))
     }
 
     pub(crate) fn stop_waiting(&mut self) {
         self.progress.game.stop_waiting();
-        self.job = None;
+        self.job.running = None;
         self.queued.clear();
     }
 
@@ -322,22 +334,21 @@ impl Play {
         if !self.progress.is_retry
             && self.sighting.as_ref().is_some_and(|it| cx.library.is_spoilt(it))
         {
-            self.remark(Act::Seen, cx);
+            self.enter_if_room(Act::Seen, cx);
             self.tell_of_rank(say!("play.seen"));
         }
     }
 
-    /// Says why the game now ranks apart. A level is played for its stars, and a race for a place.
+    /// Says why the game now ranks apart.
     fn tell_of_rank(&mut self, why: Phrase) {
-        self.news = Some(why)
-            .filter(|_| !matches!(self.header.origin, Origin::Level { .. } | Origin::Race));
+        self.news = Some(why).filter(|_| self.header.origin.is_played_for_rank());
     }
 
     fn perform(&mut self, reply: Reply<Move>, cx: &mut Context) {
         let Reply { refused, note, cue, look_at, .. } =
             match reply.act.clone().map(|act| self.enter(act, cx)) {
                 Some(Err(problem)) => {
-                    self.stalled = true;
+                    self.job.is_stalled = true;
                     self.stop_waiting();
                     Reply::refuse(problem)
                 }
@@ -350,8 +361,8 @@ impl Play {
         self.cursor = look_at.unwrap_or(self.cursor);
     }
 
-    /// Enters what is no move. Only a full journal refuses that, and the next move will say so.
-    fn remark(&mut self, act: Act<Move>, cx: &mut Context) {
+    /// Enters an act that the rules always allow. If the journal is full, the next move says so.
+    fn enter_if_room(&mut self, act: Act<Move>, cx: &mut Context) {
         let _ = self.enter(act, cx);
     }
 
@@ -372,7 +383,7 @@ impl Play {
         cx.cues.extend(cues.ok_or(say!("play.over"))?);
         if effect != Effect::Counts {
             // The running job was about the position before.
-            self.job = None;
+            self.job.running = None;
         }
         if effect == Effect::Replaces {
             self.cursor = self.progress.shown().first_cursor();
@@ -420,15 +431,13 @@ impl Play {
     pub(super) fn settle(&mut self, cx: &mut Context) {
         // The longest chain is a shuffle and an answer; the bound is a backstop.
         for _ in 0..8 {
-            let is_halted = self.paused || self.stalled || self.progress.place.is_some();
-            if is_halted || (self.job.is_some() && !self.learn(cx)) {
+            if self.paused || self.progress.is_closed() {
                 break;
             }
-            match self.progress.game.advance(self.elapsed(cx), &cx.preferences.config().games) {
-                Some(Next::Reply(reply)) => self.perform(reply, cx),
-                Some(Next::Work(request)) => self.job = Some(cx.start(request)),
-                None => break,
-            }
+            self.learn(cx);
+            let at = self.elapsed(cx);
+            let Some(reply) = self.job.advance(&mut self.progress, at, cx) else { break };
+            self.perform(reply, cx);
         }
         self.clock.run(!self.paused && self.progress.is_under_way(), cx.now.uptime);
         match self.progress.outcome() {

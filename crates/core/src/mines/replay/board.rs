@@ -1,7 +1,7 @@
 //! A board under the other programs' rules. Unlike a `Field`, an opening stops at flags, a fatal
 //! chord still opens its safe cells, and flags never win.
 
-use super::bbbv::{Progress, Units};
+use crate::mines::bbbv::{Progress, Units};
 use crate::mines::{Layout, Mark, Outcome, Seen};
 use crate::{Cell, Grid};
 

@@ -1,8 +1,8 @@
 //! The figures that speed players compare. None of them needs a replay.
 
-use super::bbbv::Units;
 use super::zini::zini;
 use crate::mines::Layout;
+use crate::mines::bbbv::Units;
 
 /// The figures of a layout, whoever plays it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -22,7 +22,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod bbbv;
 mod board;
 mod buttons;
 mod error;

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::bbbv::Units;
 use super::board::Board;
 use super::buttons::{Buttons, Click};
 use super::{Button, Clicks, Figures, Mouse, MouseEvent, Replay};
 use crate::Cell;
+use crate::mines::bbbv::Units;
 use crate::mines::{Change, Field, Mark, Outcome, Position, Seen};
 
 /// What an event did to the board.

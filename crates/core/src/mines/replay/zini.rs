@@ -7,8 +7,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::bbbv::Units;
 use crate::mines::Layout;
+use crate::mines::bbbv::Units;
 use crate::{Cell, Grid};
 
 pub(super) fn zini(layout: &Layout, units: &Units) -> usize {

@@ -21,11 +21,6 @@ pub(crate) struct Census {
 }
 
 impl Census {
-    /// The unknown cells that no layout has a mine on.
-    pub(crate) fn safe(&self, notes: &Notes) -> impl Iterator<Item = usize> {
-        notes.cells(State::Unknown).filter(|&at| self.risks[at] == 0.0)
-    }
-
     /// The unknown cells on which all layouts agree.
     pub(crate) fn proved(&self, notes: &Notes) -> Vec<(usize, State)> {
         let certain = |at: usize| match self.risks[at] {

@@ -2,7 +2,7 @@
 //!
 //! [`Notes`] settle what one or two numbers prove. A [`Survey`] splits what is left into independent
 //! parts, and draws a diagram of the arrangements that fit each. A [`Census`] weighs those by the
-//! mine total, which gives exact odds. Explanations and guesses are built on these three.
+//! mine total, which gives exact odds. Proofs and guesses are built on these three.
 //!
 //! A whole proof is found by the `prover`, cut down as an `outline`, and given its counts by `argue`.
 
@@ -13,7 +13,6 @@ mod deeper;
 mod diagram;
 mod endgame;
 mod estimate;
-mod explain;
 mod fewest;
 mod guess;
 mod lattice;
@@ -29,12 +28,12 @@ mod toss;
 mod witness;
 
 pub(super) use census::Census;
+pub(super) use deeper::Stuck;
 pub(super) use estimate::estimate;
-pub(super) use explain::Explainer;
 pub(super) use guess::{best_guess, safest};
 pub(super) use lattice::Lattice;
 pub(super) use naming::other_pairs_help;
 pub(super) use notes::{Notes, State};
-pub(super) use prover::{Goal, find_proof};
+pub(super) use prover::{Goal, find_proof, search_proof};
 pub(super) use survey::Survey;
 pub(super) use witness::any_layout;

@@ -22,16 +22,9 @@ const CANDIDATES: usize = 4;
 #[derive(Clone, Copy)]
 pub(crate) enum Goal {
     AnySafe,
+    /// A safe cell under a flag.
+    WrongFlag,
     Cell(usize),
-}
-
-impl Goal {
-    fn is_met_by(self, (at, state): (usize, State)) -> bool {
-        match self {
-            Self::AnySafe => state == State::Safe,
-            Self::Cell(goal) => at == goal,
-        }
-    }
 }
 
 /// How hard a step is with all that it rests on, the weightiest field first. A premise that is
@@ -70,14 +63,29 @@ struct Prover<'a> {
     exact: bool,
 }
 
+/// The easiest proof, or an error if no layout fits, since then no proof is sound.
 pub(crate) fn find_proof(
     position: &Position,
     goal: Goal,
     budget: &mut Budget,
 ) -> Result<Proof, Error> {
-    let seen = Notes::of(position);
-    let mut deduced = seen.clone();
+    let mut deduced = Notes::of(position);
     deduced.deduce()?;
+    let proof = search_proof(position, goal, budget)?;
+    // This comes last, so that it cannot starve the search.
+    if !proof.steps.is_empty() {
+        Survey::new(&deduced, budget)?.census(&deduced, budget)?;
+    }
+    Ok(proof)
+}
+
+/// The same without that check. `position` must have no contradiction that `deduce` would find.
+pub(crate) fn search_proof(
+    position: &Position,
+    goal: Goal,
+    budget: &mut Budget,
+) -> Result<Proof, Error> {
+    let seen = Notes::of(position);
     budget.spend(2 * seen.lattice().len() as u64);
     let mut prover = Prover {
         position,
@@ -94,13 +102,22 @@ pub(crate) fn find_proof(
         return Ok(Proof { steps: Vec::new(), exact: prover.exact });
     };
     let outlines = prune(&seen, prover.chain(), end, budget);
-    let steps = argue(seen, &outlines, budget);
-    // No proof is sound if no layout fits. This comes last, so that it cannot starve the search.
-    Survey::new(&deduced, budget)?.census(&deduced, budget)?;
-    Ok(Proof { steps, exact: true })
+    Ok(Proof { steps: argue(seen, &outlines, budget), exact: true })
 }
 
 impl Prover<'_> {
+    fn is_flagged(&self, at: usize) -> bool {
+        self.position.cells[self.notes.lattice().cell(at)] == Seen::Flag
+    }
+
+    fn meets_goal(&self, (at, state): (usize, State)) -> bool {
+        match self.goal {
+            Goal::AnySafe => state == State::Safe,
+            Goal::WrongFlag => state == State::Safe && self.is_flagged(at),
+            Goal::Cell(goal) => at == goal,
+        }
+    }
+
     /// Takes steps until one meets the goal, and returns the cell with which it does.
     fn search(&mut self, budget: &mut Budget) -> Result<Option<usize>, Error> {
         self.look_at(self.notes.frontier());
@@ -126,7 +143,7 @@ impl Prover<'_> {
                 self.notes.settle(at, state);
                 self.causes[at] = Some(index as u32);
                 changed.extend(self.notes.lattice().around(at));
-                end = end.or(self.goal.is_met_by((at, state)).then_some(at));
+                end = end.or(self.meets_goal((at, state)).then_some(at));
             }
         }
         self.taken.extend((!changed.is_empty()).then_some(index));
@@ -173,8 +190,8 @@ impl Prover<'_> {
         for (part, diagram) in &survey.parts {
             let proved = |state| diagram.proved(part, state).map(move |at| (at, state));
             let mut cells: Vec<_> = proved(State::Safe).chain(proved(State::Mine)).collect();
-            if cells.iter().any(|&cell| self.goal.is_met_by(cell)) {
-                cells.sort_by_key(|&cell| !self.goal.is_met_by(cell));
+            if cells.iter().any(|&cell| self.meets_goal(cell)) {
+                cells.sort_by_key(|&cell| !self.meets_goal(cell));
                 self.offer_deep(&cells, budget);
             } else {
                 elsewhere.extend(cells);
@@ -199,7 +216,7 @@ impl Prover<'_> {
 
     fn goals_by_total(&self, census: &Census) -> Vec<(usize, State)> {
         let mut cells = census.proved(&self.notes);
-        cells.retain(|&cell| self.goal.is_met_by(cell));
+        cells.retain(|&cell| self.meets_goal(cell));
         // "The numbers use up all the mines" is the plainest count, and settles cells beyond them.
         cells.sort_by_key(|&(at, _)| self.notes.touches_number(at));
         cells.dedup_by_key(|&mut (at, _)| self.notes.touches_number(at).then_some(at));
@@ -234,8 +251,7 @@ impl Prover<'_> {
         premises.sort_unstable();
         premises.dedup();
         let cells = outline.cells(&self.notes);
-        let is_flagged = |at| self.position.cells[self.notes.lattice().cell(at)] == Seen::Flag;
-        let is_new = cells.iter().any(|&(at, state)| state == State::Safe || !is_flagged(at));
+        let is_new = cells.iter().any(|&(at, state)| state == State::Safe || !self.is_flagged(at));
         let numbers = outline.numbers.len();
         let mut cost = Cost { logic, width: numbers, new_steps: is_new.into(), steps: 1, numbers };
         for premise in premises.iter().map(|&index| self.candidates[index].cost) {

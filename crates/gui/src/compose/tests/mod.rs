@@ -6,10 +6,11 @@ mod layout;
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
+use lianlian_controller::internal::{Outgoing, Room};
 use lianlian_controller::view::{Board, Body, Icon, View};
 use lianlian_controller::{
-    Config, Controller, Event, Key, Listener, Moment, MouseButton, NetCommand, NetEvent, Outgoing,
-    Room, Setup, Start, State, Target,
+    Config, Controller, Event, Key, Listener, Moment, MouseButton, NetCommand, NetEvent, Setup,
+    Start, State, Target,
 };
 use lianlian_core::{Budget, link};
 use macroquad::math::{Vec2, vec2};

@@ -9,11 +9,11 @@ static DROPPED: Mutex<Option<PathBuf>> = Mutex::new(None);
 
 /// For the systems on which we take drops ourselves, as miniquad does it badly there.
 #[cfg(any(target_os = "linux", windows))]
-pub(super) fn put(path: PathBuf) {
+pub(crate) fn put(path: PathBuf) {
     *DROPPED.lock().unwrap_or_else(PoisonError::into_inner) = Some(path);
 }
 
-pub(super) fn take() -> Option<PathBuf> {
+pub(crate) fn take() -> Option<PathBuf> {
     let own = DROPPED.lock().unwrap_or_else(PoisonError::into_inner).take();
     own.or_else(|| get_dropped_files().into_iter().find_map(|file| file.path))
 }

@@ -19,7 +19,7 @@ impl Sleeper {
     }
 
     pub(crate) fn sleep(&self, timeout: Option<Duration>) {
-        super::nap(timeout);
+        super::common::nap(timeout);
     }
 }
 

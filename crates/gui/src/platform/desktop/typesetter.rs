@@ -9,7 +9,7 @@ use cosmic_text::{
 use macroquad::math::{IVec2, ivec2};
 use resvg::tiny_skia::{ColorU8, Pixmap};
 
-use crate::text::{Font, INTER, Line};
+use crate::font::{Font, INTER, Line};
 
 /// Families with the Simplified forms of Chinese characters, the best first.
 const CHINESE_FAMILIES: [&str; 11] = [
@@ -63,7 +63,7 @@ impl Typesetter {
         glyphs.iter().all(|(glyph, _)| glyph.exists())
     }
 
-    pub(crate) fn line(&mut self, text: &str, font: Font) -> Line {
+    pub(crate) fn line(&mut self, text: &str, font: Font) -> Line<Glyph> {
         let mut features = FontFeatures::new();
         if font.tabular {
             features.enable(FeatureTag::new(b"tnum"));

@@ -27,14 +27,14 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
 };
 use windows_sys::w;
 
+use super::common::Monitor;
 use super::dropped;
-use super::launch::Monitor;
 
 const LONGEST_PATH: usize = 1 << 15;
 
 /// Writes to the terminal that started us. With none, it runs the program again to catch what that
 /// writes, shows it in a box if it fails, and gives its status.
-pub(super) fn find_a_place_for_errors() -> Option<ExitCode> {
+pub(crate) fn find_a_place_for_errors() -> Option<ExitCode> {
     // SAFETY: both take plain numbers.
     let has_stderr = unsafe {
         AttachConsole(ATTACH_PARENT_PROCESS);
@@ -54,7 +54,7 @@ pub(super) fn find_a_place_for_errors() -> Option<ExitCode> {
     Some(output.status.code().and_then(|code| u8::try_from(code).ok()).unwrap_or(1).into())
 }
 
-pub(super) fn monitor() -> Option<Monitor> {
+pub(crate) fn monitor() -> Option<Monitor> {
     let mut room = RECT::default();
     // SAFETY: the work area is a RECT, and the device context is given back.
     let dots_per_inch = unsafe {
@@ -72,14 +72,14 @@ pub(super) fn monitor() -> Option<Monitor> {
 }
 
 /// miniquad's window.
-pub(super) struct Window {
+pub(crate) struct Window {
     handle: HWND,
     /// Where it was before full screen.
     place: RECT,
 }
 
 impl Window {
-    pub(super) fn adopt() -> Self {
+    pub(crate) fn adopt() -> Self {
         // SAFETY: this is the window's thread, and each call refuses a null handle.
         unsafe {
             let handle = WindowFromDC(wglGetCurrentDC());
@@ -88,13 +88,13 @@ impl Window {
         }
     }
 
-    pub(super) fn note_position(&mut self) {
+    pub(crate) fn note_position(&mut self) {
         // SAFETY: it writes one RECT.
         unsafe { GetWindowRect(self.handle, &raw mut self.place) };
     }
 
     /// miniquad leaves full screen at the size of the screen.
-    pub(super) fn restore(&self, size: UVec2) {
+    pub(crate) fn restore(&self, size: UVec2) {
         window::set_window_size(size.x, size.y);
         window::set_window_position(self.place.left as u32, self.place.top as u32);
     }

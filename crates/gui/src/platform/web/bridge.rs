@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-
-use super::outline::{Field, Outline};
+use serde_json::Value;
 
 #[link(wasm_import_module = "lianlian")]
 unsafe extern "C" {
@@ -16,7 +15,7 @@ unsafe extern "C" {
 /// Each has a function of the same name in `web/`.
 #[derive(Serialize)]
 #[serde(tag = "call", rename_all = "camelCase")]
-pub(super) enum Call<'a> {
+pub(crate) enum Call<'a> {
     // game.js
     Surroundings,
     News,
@@ -98,18 +97,18 @@ pub(super) enum Call<'a> {
         text: &'a str,
     },
     Field {
-        field: Option<Field>,
+        field: Value,
     },
-    Outline(&'a Outline),
+    Outline(Value),
     #[cfg(feature = "sound")]
-    Play(crate::sound::Note),
+    Play(Value),
 }
 
 /// The name of an exception, such as `QuotaExceededError`.
-pub(super) struct Thrown(pub(super) String);
+pub(crate) struct Thrown(pub(crate) String);
 
 impl Call<'_> {
-    pub(super) fn send(&self, bytes: &[u8]) -> Result<Vec<u8>, Thrown> {
+    pub(crate) fn send(&self, bytes: &[u8]) -> Result<Vec<u8>, Thrown> {
         let json = serde_json::to_vec(self).unwrap_or_default();
         // SAFETY: both slices outlive the call, which only reads them.
         let outcome = unsafe { call(json.as_ptr(), json.len(), bytes.as_ptr(), bytes.len()) };
@@ -120,15 +119,15 @@ impl Call<'_> {
     }
 
     /// For a service that the game can do without.
-    pub(super) fn tell(&self) {
+    pub(crate) fn tell(&self) {
         self.send(&[]).ok();
     }
 
-    pub(super) fn ask<T: DeserializeOwned>(&self) -> Option<T> {
+    pub(crate) fn ask<T: DeserializeOwned>(&self) -> Option<T> {
         serde_json::from_slice(&self.send(&[]).ok()?).ok()
     }
 
-    pub(super) fn ask_text(&self) -> Option<String> {
+    pub(crate) fn ask_text(&self) -> Option<String> {
         String::from_utf8(self.send(&[]).ok()?).ok()
     }
 }

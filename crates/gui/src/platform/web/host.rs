@@ -8,19 +8,19 @@ use lianlian_controller::{Controller, Event, NetCommand, NetEvent, Receipt, Setu
 use serde::Deserialize;
 
 use super::bridge::{Call, Thrown};
-use super::clock::{Instant, moment};
 use super::settings;
 use super::store::BrowserStore;
+use crate::clock::web::{Instant, moment};
 
 /// What the browser knows at the start.
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Surroundings {
+pub(crate) struct Surroundings {
     locale: String,
     random: [u32; 3],
     reduces_motion: bool,
     /// The page's address.
-    pub(super) site: String,
+    pub(crate) site: String,
 }
 
 /// A running game. Events must come through [`send`](Self::send), so that their jobs start.
@@ -32,7 +32,7 @@ pub(crate) struct Host {
 }
 
 impl Host {
-    pub(super) fn new(surroundings: &Surroundings) -> Self {
+    pub(crate) fn new(surroundings: &Surroundings) -> Self {
         let (config, problem) = settings::load(surroundings.reduces_motion);
         let [high, low, run] = surroundings.random;
         let mut setup = Setup::new(config, &format!("{high:08x}{low:08x}"));
@@ -77,14 +77,14 @@ impl Host {
     }
 
     /// Takes in what a worker has found.
-    pub(super) fn answer(&mut self, id: u32, finding: &str) {
+    pub(crate) fn answer(&mut self, id: u32, finding: &str) {
         if let Some(receipt) = self.running.remove(&id) {
             self.send(Event::Answer(receipt.answer(finding)));
         }
     }
 
     /// Takes in the passing of time. Gives whether the view may have changed.
-    pub(super) fn poll(&mut self) -> bool {
+    pub(crate) fn poll(&mut self) -> bool {
         let is_due = self.timeout().is_some_and(|left| left.is_zero());
         if is_due {
             self.send(Event::Tick);

@@ -14,7 +14,8 @@ use lianlian_controller::{GAME_LIMIT, GameFile, Phrase, Shelf, Store, say};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
-use super::{clock, settings, storage};
+use super::{settings, storage};
+use crate::clock::web as clock;
 
 /// A stamp is the time in 15 digits, a space, and the tab's number in 8.
 const STAMP_LENGTH: usize = 24;

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::bridge::Call;
-use crate::text::{Font, Line};
+use crate::font::{Font, Line};
 
 /// The size at which widths are measured.
 const SAMPLE: u16 = 200;
@@ -54,7 +54,7 @@ impl Typesetter {
         Call::HasChinese.ask().unwrap_or(true)
     }
 
-    pub(crate) fn line(&mut self, text: &str, font: Font) -> Line {
+    pub(crate) fn line(&mut self, text: &str, font: Font) -> Line<Glyph> {
         let (mut glyphs, mut pen) = (Vec::new(), 0.0);
         let mut letters = text.graphemes(true).peekable();
         while let Some(letter) = letters.next() {

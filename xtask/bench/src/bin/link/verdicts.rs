@@ -1,7 +1,7 @@
 //! How many mid-game positions the solver decides within 100 ms, and within the game's budget.
 
 use lianlian_bench::{Samples, duration, heading, row, timed};
-use lianlian_controller::budgets;
+use lianlian_controller::internal::budgets;
 use lianlian_core::link::{Board, Shift, Verdict, solve};
 
 use crate::boards::{dealt, play_randomly, recipe};

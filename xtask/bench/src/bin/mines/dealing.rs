@@ -1,7 +1,7 @@
 //! How fast no-guess boards are dealt, how hard they are, and that they are fair.
 
 use lianlian_bench::{Samples, duration, heading, row, timed};
-use lianlian_controller::budgets;
+use lianlian_controller::internal::budgets;
 use lianlian_core::mines::{Advice, Field, Outcome, advise};
 use lianlian_core::{Cell, Seed};
 

@@ -10,7 +10,7 @@ mod teaching;
 
 use std::process::ExitCode;
 
-use lianlian_controller::budgets;
+use lianlian_controller::internal::budgets;
 use lianlian_core::mines::{Field, FirstClick, Layout, Recipe, Seen, deal};
 use lianlian_core::{Cell, Seed, Size};
 

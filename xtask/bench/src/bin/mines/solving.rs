@@ -1,7 +1,7 @@
 //! How fast odds, hints and moves are, and how often the hint's guesses win.
 
 use lianlian_bench::{Samples, duration, heading, row, timed};
-use lianlian_controller::budgets;
+use lianlian_controller::internal::budgets;
 use lianlian_core::mines::{Advice, Field, FirstClick, Odds, Outcome, advise, odds};
 use lianlian_core::{Cell, Seed};
 

@@ -1,7 +1,7 @@
 //! Graded deals beside sgt-mines, the size of proofs, and the time of a review.
 
 use lianlian_bench::{Samples, duration, heading, row, timed};
-use lianlian_controller::budgets;
+use lianlian_controller::internal::budgets;
 use lianlian_core::mines::{
     Layout, Logic, Mark, MoveKind, Outcome, Proof, TimedMove, deal_graded, grade, prove, review,
 };

@@ -14,7 +14,7 @@ use macroquad::math::ivec2;
 pub(crate) use self::input::NativeInput;
 pub(crate) use self::sleep::Sleeper;
 pub(crate) use self::xdnd::accept_drops;
-use super::launch::Monitor;
+use super::common::Monitor;
 
 const XLIB: &CStr = c"libX11.so.6";
 
@@ -49,7 +49,7 @@ pub(crate) fn hush_sound_library() {
 
 /// Keeps window-sized buffers off the heap. Once glibc has freed one, it would put the next there,
 /// and each resize would leave a hole that is never given back.
-pub(super) fn map_large_buffers() {
+pub(crate) fn map_large_buffers() {
     #[cfg(target_env = "gnu")]
     // SAFETY: it takes plain numbers, and locks what it changes.
     unsafe {
@@ -66,7 +66,7 @@ fn current_display() -> Option<Display> {
 }
 
 /// `None` if there is no X server.
-pub(super) fn monitor() -> Option<Monitor> {
+pub(crate) fn monitor() -> Option<Monitor> {
     type Open = unsafe extern "C" fn(*const c_char) -> Display;
     type Side = unsafe extern "C" fn(Display, c_int) -> c_int;
     type Resource = unsafe extern "C" fn(Display, *const c_char, *const c_char) -> *const c_char;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::{Display, XLIB, current_display, function};
-use crate::platform::desktop::nap;
+use crate::platform::desktop::common::nap;
 
 /// miniquad's connection to the X server.
 struct Connection {

@@ -1,0 +1,86 @@
+//! Lianliankan's levels: reading one, and proving that it can be won.
+
+use lianlian_core::link::{self, BoardFile, Difficulty, Square, Verdict};
+use lianlian_core::{Budget, Grid, Seed};
+
+use super::faces::faces;
+use super::rules::{Options, Order, Rules, Tiles};
+use super::state::Link;
+use crate::api::view::Icon;
+use crate::games::seam::{BuiltInPack, Levels};
+use crate::games::seam::{Chosen, Drawing};
+use crate::say;
+use crate::text::Phrase;
+
+impl Levels for Link {
+    const PACK: BuiltInPack = BuiltInPack {
+        id: "lianlian",
+        name: "campaign",
+        icon: Icon::Map,
+        text: lianlian_assets::CAMPAIGN,
+    };
+
+    fn level(options: &Options, chosen: &Chosen, drawing: &Drawing) -> Result<Order, Phrase> {
+        if drawing.drill.is_some() {
+            return Err(say!("levels.not-for-this-game", key = "drill"));
+        }
+        let file = drawing.shape.or(drawing.board).map(BoardFile::parse).transpose()?;
+        let mut rules = options.rules.clone();
+        if let Some(file) = &file {
+            // The level's own keys come after the header of its drawing.
+            let is_open = |key| !chosen.contains_key(key);
+            rules.shift = file.shift.filter(|_| is_open("link.shift")).unwrap_or(rules.shift);
+            rules.border = file.border.filter(|_| is_open("link.border")).unwrap_or(rules.border);
+        }
+        let squares = file.map(|file| file.squares);
+        let rules = rules.in_force(chosen, squares.as_ref());
+        let tiles = match squares {
+            Some(board) if drawing.board.is_some() => Tiles::Fixed(board),
+            shape => Tiles::Dealt(shape),
+        };
+        Ok(Order { rules, tiles, warn_dead_end: Some(options.warn_dead_end) })
+    }
+
+    fn is_fixed(order: &Order) -> bool {
+        matches!(order.tiles, Tiles::Fixed(_))
+    }
+
+    fn prove(order: &Order, millis: u32) -> Result<Option<bool>, Phrase> {
+        match &order.tiles {
+            Tiles::Dealt(shape) => {
+                let mut recipe = order.rules.recipe(shape.as_ref());
+                recipe.check()?;
+                // Only walls can keep the dealer from a board that can be cleared.
+                if has_walls(&recipe.shape) {
+                    // A deal has no budget, but takes about a millisecond for so many cells.
+                    if recipe.shape.size().area() > millis as usize * 150 {
+                        return Ok(None);
+                    }
+                    recipe.difficulty = Difficulty::Easy;
+                    link::deal(&recipe, Seed::new(""))?;
+                }
+                Ok(Some(true))
+            }
+            Tiles::Fixed(squares) => {
+                let board = link::Board::new(squares.clone(), order.rules.paths())?;
+                faces(&board)?;
+                Ok(match (millis > 0).then(|| link::solve(&board, &mut Budget::millis(millis))) {
+                    Some(Verdict::Winnable(_)) => Some(true),
+                    Some(Verdict::Lost) => Some(false),
+                    _ => None,
+                })
+            }
+        }
+    }
+
+    fn intro(rules: &Rules, intro: Phrase) -> Phrase {
+        match rules.shift {
+            link::Shift::None => intro,
+            _ => intro.or_turned(rules.sliding("slide-about")),
+        }
+    }
+}
+
+fn has_walls(shape: &Grid<Square>) -> bool {
+    shape.iter().any(|(_, &square)| square == Square::Wall)
+}

@@ -1,0 +1,200 @@
+//! The levels of a pack, which are played for stars: the campaign, the lessons, and players' own.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::achievements::{Achievement, Achievements, Scored};
+use super::free;
+use super::listing::{Listing, MenuItem, Section};
+use super::mode::*;
+use crate::api::view::Icon;
+use crate::api::{Action, LookOverride};
+use crate::games::seam::{Offer, Standing, StartContext};
+use crate::games::{GameKind, Outcome, Progress, Rules};
+use crate::pack::{Chapter, Pack, Packs};
+use crate::say;
+use crate::text::{Localized, Phrase, clock_face};
+
+pub(super) const LISTING: Listing =
+    Listing { menu, group: Some("levels"), ..Listing::of::<Level>("level") };
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Level {
+    pack: String,
+    id: String,
+    number: usize,
+    title: Localized,
+    /// Whether each move is shown and explained beforehand.
+    lesson: bool,
+}
+
+/// Level `number` of `pack`, counted from 1.
+pub(crate) fn of(pack: &Pack, number: usize) -> Result<Arc<dyn Mode>, Phrase> {
+    let level = pack.level(number)?;
+    let (id, title, lesson) = (level.id.clone(), level.title.clone(), level.lesson);
+    Ok(Arc::new(Level { pack: pack.id.clone(), id, number, title, lesson }))
+}
+
+fn series(pack: &str) -> String {
+    format!("pack {pack}")
+}
+
+/// The most that a level has earned.
+pub(crate) fn stars(achieved: &Achievements, pack: &str, level: &str) -> u8 {
+    achieved.best(&series(pack), level).map_or(0, |(stars, _)| stars as u8)
+}
+
+fn menu(world: &World) -> Vec<MenuItem> {
+    let item = |&game: &GameKind| {
+        let (pack, own) = (game.built_in_pack()?, world.packs.own.as_ref());
+        let id = own.filter(|own| own.game == game).map_or(pack.id, |own| &own.id);
+        let stars: usize = world.achieved.marks(&series(id)).sum();
+        Some(MenuItem {
+            note: (stars > 0).then(|| say!("levels.stars", stars)),
+            ..MenuItem::new(
+                Section::MoreOf(game),
+                pack.name,
+                pack.icon,
+                Destination::Levels(game, None),
+            )
+        })
+    };
+    GameKind::ALL.iter().filter_map(item).collect()
+}
+
+impl Level {
+    /// Its pack, unless that was the player's own and is not loaded now.
+    fn pack<'a>(&self, game: GameKind, packs: &'a Packs) -> Option<&'a Pack> {
+        packs.get(game).ok().filter(|pack| pack.id == self.pack)
+    }
+
+    /// The level to play next, which is this one until it is won.
+    fn following<'a>(&self, now: &InPlay<'a>) -> Option<(&'a Pack, usize)> {
+        let pack = self.pack(now.game, now.world.packs)?;
+        let step = usize::from(now.progress.standing() == Standing::Won);
+        Some((pack, self.number.saturating_add(step).clamp(1, pack.levels.len())))
+    }
+}
+
+/// A win's three stars, each with what it is for, and how to earn one that is missing.
+fn goals(progress: &Progress, win: Outcome) -> (Vec<(Phrase, bool)>, Option<Phrase>) {
+    let marked =
+        |goals: [Phrase; 3]| goals.into_iter().zip([true, win.quick, win.unaided]).collect();
+    if progress.game.lesson_mistakes().is_some() {
+        return (
+            marked([
+                say!("drill.goal-won"),
+                say!("drill.goal-flawless"),
+                say!("drill.goal-unaided"),
+            ]),
+            None,
+        );
+    }
+    let quick = match progress.time_for_a_star() {
+        Some(millis) => say!("levels.goal-quick", time = clock_face(millis / 1000)),
+        None => say!("levels.goal-untimed"),
+    };
+    let advice = (!win.unaided).then(|| say!("levels.star-unaided"));
+    let advice = advice.or((!win.quick).then(|| say!("levels.star-quick")));
+    (marked([say!("levels.goal-won"), quick, say!("levels.goal-unaided")]), advice)
+}
+
+impl Mode for Level {
+    fn title(&self, _: &Rules) -> Phrase {
+        say!("levels.title", number = self.number, title = &self.title)
+    }
+
+    fn look(&self, game: GameKind, _: &Progress, packs: &Packs) -> LookOverride {
+        let chapter = self.pack(game, packs).and_then(|pack| pack.chapter(self.number));
+        chapter.map(Chapter::look).unwrap_or_default()
+    }
+
+    fn begin(&self, game: GameKind, world: &World) -> Result<NewGame, Phrase> {
+        let level = world.packs.get(game)?.level(self.number)?;
+        let intro = level.intro.as_ref().and_then(|intro| level.order.rules().intro(intro.into()));
+        let board = match level.order.clone() {
+            order if order.is_fixed() => BoardFrom::Seeded(order, String::new()),
+            order => BoardFrom::Drawn(order),
+        };
+        Ok(NewGame { intro, ..NewGame::new(self.clone(), board) })
+    }
+
+    fn file_name_tag(&self) -> Option<String> {
+        let both = format!("{:?} {:?}", self.pack, self.id);
+        Some(format!("level{:08x}", crc32fast::hash(both.as_bytes())))
+    }
+
+    fn start_context(&self) -> StartContext<'static> {
+        StartContext { is_guided: self.lesson, ..StartContext::default() }
+    }
+
+    fn next(&self, now: &InPlay) -> Result<Destination, Phrase> {
+        match self.following(now) {
+            Some((pack, number)) if number != self.number => {
+                Ok(Destination::Continue(now.game, of(pack, number)?))
+            }
+            Some(_) => self.begin(now.game, &now.world).map(Destination::Begin),
+            None => free::another(now),
+        }
+    }
+
+    /// A lesson gets new positions, as the answers to these are known.
+    fn restart(&self, now: &InPlay) -> Result<Destination, Phrase> {
+        match self.following(now).and(now.progress.game.lesson_mistakes()) {
+            Some(_) => self.begin(now.game, &now.world).map(Destination::Begin),
+            None => Ok(now.same_board()),
+        }
+    }
+
+    fn back(&self, now: &InPlay) -> Destination {
+        let map = |(_, number)| Destination::Levels(now.game, Some(number));
+        self.following(now).map_or(Destination::Back, map)
+    }
+
+    fn ending(&self, now: &InPlay) -> Ending {
+        let is_won = now.progress.standing() == Standing::Won;
+        let following = self.following(now).filter(|_| is_won).map(|(_, number)| number);
+        let last = now.game.built_in_pack().filter(|_| following == Some(self.number));
+        let first = match (&last, following) {
+            (Some(_), _) => Offer::labelled(Action::Back, Icon::Map, say!("button.map")),
+            (_, Some(_)) => Offer::labelled(Action::New, Icon::Next, say!("button.next-level")),
+            _ => Offer::labelled(Action::New, Icon::New, say!("button.try-again")),
+        };
+        let others = [Action::Restart, Action::Replay, Action::Share].map(Offer::new);
+        let (goals, advice) =
+            now.progress.first_win.map(|win| goals(now.progress, win)).unwrap_or_default();
+        let headline = last.as_ref().map(|pack| Phrase::named("headline", pack.name));
+        Ending {
+            headline: headline.or(is_won.then(|| say!("headline.level"))),
+            finale: last.map(|_| say!("levels.finale", levels = self.number)),
+            goals,
+            advice,
+            ..Ending::leading_to([first].into_iter().chain(others))
+        }
+    }
+
+    fn table_key(&self) -> String {
+        format!("level {:?} {:?}", self.pack, self.id)
+    }
+
+    fn table_heading(&self, rules: &Rules) -> (Phrase, Vec<Phrase>) {
+        let which = say!("scores.level", pack = &self.pack, id = &self.id);
+        (self.title(rules), [vec![which], rules.details(true)].concat())
+    }
+
+    fn is_played_for_rank(&self) -> bool {
+        false
+    }
+
+    /// One for the win, one for being quick, and one for needing no help.
+    fn stars(&self, outcome: Outcome) -> Option<u8> {
+        outcome.won.then(|| 1 + u8::from(outcome.quick) + u8::from(outcome.unaided))
+    }
+
+    fn achievement(&self, result: &Scored) -> Option<Achievement> {
+        let mark = result.stars?.min(3).into();
+        Some(Achievement { series: series(&self.pack), item: self.id.clone(), mark })
+    }
+}

@@ -1,0 +1,250 @@
+//! The lobby of a race: who is there, the rules, and the invitation for others.
+
+use std::cell::RefCell;
+
+use super::{races, rivals};
+use crate::api::view::{Body, Icon, Invitation, ItemValue, MenuStyle, QrCode, Tone, View};
+use crate::api::{Action, Cue, Report};
+use crate::formats::entrant::{BotSpeed, Entrant, MOST_RIVALS};
+use crate::games::GameKind;
+use crate::games::seam::Offer;
+use crate::modes;
+use crate::race::protocol::{ClientMessage, Reason, RoomSettings, Roster};
+use crate::say;
+use crate::screens::chooser::{Chooser, Entry};
+use crate::screens::leaving;
+use crate::screens::name::AskName;
+use crate::screens::parts::buttons;
+use crate::screens::screen::{Go, Handled, Input, Screen, cycle};
+use crate::session::{Phase, RoomClient, Session};
+use crate::settings::Config;
+use crate::text::Phrase;
+
+pub(crate) struct Lobby {
+    /// The settings, with the board that has been chosen here.
+    config: Config,
+    chooser: Chooser,
+    /// How many were connected, and the phase, when the room was last looked at.
+    last_seen: Option<(usize, Phase)>,
+    /// The link that was last on show. Its code takes too long to make for each frame.
+    qr_code: RefCell<(String, Option<QrCode>)>,
+}
+
+#[derive(Clone, Copy)]
+enum Row {
+    Start,
+    Game,
+    Board,
+    You,
+    Other,
+    Seat(usize),
+    Address,
+}
+
+fn room(session: &Session) -> Option<(&RoomClient, &Roster)> {
+    let client = session.client.as_ref()?;
+    Some((client, client.roster.as_ref()?))
+}
+
+/// The host can change it, and a guest can only read it.
+fn choice(row: Row, label: Phrase, value: Phrase, about: Phrase, session: &Session) -> Entry<Row> {
+    let is_own =
+        matches!(row, Row::Address) || session.client.as_ref().is_some_and(RoomClient::is_host);
+    let value = if is_own { ItemValue::Choice } else { ItemValue::Remark }(session.text(value));
+    Entry { value, about: Some(about), ..Entry::new(row, label) }
+}
+
+fn people(roster: &Roster, session: &Session) -> Vec<Entry<Row>> {
+    let named = rivals::names_in_room(roster).zip(&roster.players).enumerate();
+    let people = named.filter(|(_, (_, player))| player.entrant.is_person());
+    let entries = people.map(|(index, (name, player))| {
+        let is_you = index == roster.you;
+        let left = player.left.map(|left| say!("race.left", left));
+        let standing = player.place.map(|place| say!("race.placed", place)).or(left);
+        let remarks = [
+            standing.filter(|_| roster.is_running),
+            is_you.then(|| say!("race.you")),
+            (index == roster.host).then(|| say!("race.is-host")),
+            (!player.connected).then(|| say!("race.is-away")),
+            (player.wins > 0).then(|| say!("race.wins", wins = player.wins)),
+        ];
+        let remarks = remarks.into_iter().flatten();
+        let value = remarks.reduce(|first, second| say!("join.dotted", first, second));
+        let value = session.text(value.unwrap_or(say!("race.is-here")));
+        Entry {
+            value: if is_you { ItemValue::Text } else { ItemValue::Remark }(value),
+            about: is_you.then(|| say!("race.rename")),
+            ..Entry::new(if is_you { Row::You } else { Row::Other }, name)
+        }
+    });
+    entries.collect()
+}
+
+/// The seats that people have left. A guest sees only those that a computer has.
+fn seats(client: &RoomClient, roster: &Roster, session: &Session) -> Vec<Entry<Row>> {
+    let people = roster.players.iter().filter(|player| player.entrant.is_person()).count();
+    let computers = &roster.arrangement.computers;
+    let free = computers.iter().enumerate().take((MOST_RIVALS + 1).saturating_sub(people));
+    let entries =
+        free.filter(|(_, pace)| pace.is_some() || client.is_host()).map(|(seat, pace)| {
+            let number = computers[..=seat].iter().flatten().count();
+            let label =
+                pace.map_or(say!("race.free-seat"), |pace| Entrant::Computer(pace).name(number));
+            let value = pace.map_or("-".into(), BotSpeed::name);
+            choice(Row::Seat(seat), label, value, say!("race.seat-about"), session)
+        });
+    entries.collect()
+}
+
+/// Who can join by the link.
+fn reach(client: &RoomClient) -> Phrase {
+    let Some(listener) = client.connection().and_then(|connection| connection.listener.as_ref())
+    else {
+        return say!("race.invite");
+    };
+    let reach = match listener.shared.is_empty() {
+        true => say!("race.port-local"),
+        false => say!("race.port-open", port = listener.own.port().to_string()),
+    };
+    reach.then(if listener.has_page { say!("race.invite") } else { say!("race.no-page") })
+}
+
+impl Lobby {
+    pub(crate) fn open(session: &Session) -> Go {
+        let (config, chooser) = (session.config().clone(), Chooser::default());
+        Go::Only(Box::new(Self { config, chooser, last_seen: None, qr_code: RefCell::default() }))
+    }
+
+    fn entries(&self, session: &Session) -> Vec<Entry<Row>> {
+        let Some((client, roster)) = room(session) else {
+            let waiting = Entry::command(Row::Other, Icon::Race, say!("race.await-room"));
+            return vec![Entry { enabled: false, ..waiting }];
+        };
+        let chosen = &roster.arrangement.rules;
+        let (game, rules) = (chosen.game(), Phrase::named("race-rules", chosen.game().name()));
+        let board = match self.config.preset(game).filter(|_| self.config.rules(game) == *chosen) {
+            Some(preset) => Phrase::named("value", preset),
+            None => chosen.size().to_string().into(),
+        };
+        let label = match client.is_host() {
+            true => say!("settings.start"),
+            false if client.phase(&session.cx) == Phase::Running => say!("race.await-next"),
+            false => say!("race.await-host"),
+        };
+        let mut entries = vec![
+            Entry {
+                about: Some(rules.clone()),
+                enabled: client.is_host() && client.is_up(),
+                ..Entry::command(Row::Start, Icon::Play, label)
+            },
+            choice(Row::Game, say!("race.game"), game.title(), rules, session),
+            choice(Row::Board, say!("race.board"), board, chosen.title(), session),
+        ];
+        let Some(connection) = client.connection() else {
+            return entries.into_iter().chain(seats(client, roster, session)).collect();
+        };
+        entries.extend(people(roster, session).into_iter().chain(seats(client, roster, session)));
+        if let Some(listener) = connection.listener.as_ref().filter(|it| it.shared.len() > 1) {
+            let address = listener.shared[client.invitation].ip().to_string().into();
+            let (label, about) = (say!("race.address"), say!("race.address-about"));
+            entries.push(choice(Row::Address, label, address, about, session));
+        }
+        entries
+    }
+
+    fn invitation(&self, session: &Session) -> Option<Invitation> {
+        let client = session.client.as_ref().filter(|client| client.closed().is_none())?;
+        let (link, mut made) = (client.link()?, self.qr_code.borrow_mut());
+        if made.0 != link {
+            *made = (link.clone(), QrCode::of(&link));
+        }
+        Some(Invitation { link, qr_code: made.1.clone(), note: session.text(reach(client)) })
+    }
+
+    fn change(&mut self, row: Row, step: i32, session: &mut Session) -> Handled {
+        let (client, roster) = room(session).ok_or(say!("race.no-room"))?;
+        if let Some(problem) =
+            client.trouble().or((!client.is_host()).then(|| Reason::NotHost.phrase()))
+        {
+            return Err(problem);
+        }
+        let RoomSettings { mut rules, mut computers } = roster.arrangement.clone();
+        match row {
+            Row::Seat(seat) => {
+                let at = BotSpeed::ALL.iter().position(|&pace| Some(pace) == computers[seat]);
+                let at = cycle(at.unwrap_or(BotSpeed::ALL.len()), step, BotSpeed::ALL.len() + 1);
+                computers[seat] = BotSpeed::ALL.get(at).copied();
+            }
+            Row::Game => {
+                let games = Vec::from_iter(GameKind::ALL.iter().filter(|game| game.has_races()));
+                let at = games.iter().position(|&&game| game == rules.game()).unwrap_or(0);
+                rules = self.config.rules(*games[cycle(at, step, games.len())]);
+            }
+            _ => {
+                self.config.step_preset(rules.game(), step)?;
+                rules = self.config.rules(rules.game());
+            }
+        }
+        session.tell_room(&ClientMessage::Arrange(RoomSettings { rules, computers }));
+        Ok(Go::Stay)
+    }
+}
+
+fn copy_link(session: &mut Session) -> Handled {
+    if let Some(link) = session.client.as_ref().and_then(RoomClient::link) {
+        session.cx.cues.push(Cue::Copy(link));
+        session.tell(Tone::Plain, say!("code.copy-asked"));
+    }
+    Ok(Go::Stay)
+}
+
+fn turn_address(step: i32, session: &mut Session) -> Handled {
+    if let Some(client) = &mut session.client {
+        let count = client.connection().map_or(0, |connection| connection.invitations().len());
+        client.invitation = cycle(client.invitation, step, count);
+    }
+    Ok(Go::Stay)
+}
+
+impl Screen for Lobby {
+    fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
+        let title = room(session)
+            .map_or(say!("menu.race"), |(_, roster)| modes::race::title(&roster.arrangement.rules));
+        let mut view = self.chooser.view(session, title, MenuStyle::List, self.entries(session));
+        let invitation = self.invitation(session);
+        let copy = Offer::labelled(Action::Share, Icon::Share, say!("button.copy"));
+        let mut offers = Vec::from([Action::Pick, Action::Help, Action::Back].map(Offer::new));
+        offers.splice(1..1, invitation.is_some().then_some(copy));
+        if let Body::Menu(menu) = &mut view.body {
+            menu.invitation = invitation;
+        }
+        View { buttons: buttons(session, offers), ..view }
+    }
+
+    fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
+        // What was said of the room may no longer be true.
+        let seen = room(session).map(|(client, roster)| {
+            let connected =
+                roster.players.iter().filter(|player| player.connected && client.is_up());
+            (connected.count(), client.phase(&session.cx))
+        });
+        if std::mem::replace(&mut self.last_seen, seen).is_some_and(|last| Some(last) != seen) {
+            session.notice = None;
+        }
+        match (self.chooser.handle(&input, &self.entries(session)), input) {
+            (Some((Row::Start, _)), _) => races::start(session),
+            (Some((Row::You, _)), _) => Ok(Go::open(AskName::for_a_room())),
+            (Some((Row::Other, _)), _) => Ok(Go::Stay),
+            (Some((Row::Address, step)), _) => turn_address(step | 1, session),
+            (Some((row, step)), _) => self.change(row, step | 1, session),
+            (None, Input::Intent(_)) => Err(say!("race.not-begun")),
+            (None, Input::Action(Action::Share)) => copy_link(session),
+            (None, Input::Action(Action::Back)) => leaving::leave(session),
+            (None, input) => input.by_default(),
+        }
+    }
+
+    fn report(&self, _: &Session) -> Option<Report> {
+        Some(races::boardless_report())
+    }
+}

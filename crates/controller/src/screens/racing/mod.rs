@@ -1,0 +1,9 @@
+//! The screens of a race, and the ways into its room.
+
+mod countdown;
+pub(super) mod lobby;
+pub(super) mod open_code;
+pub(super) mod race_menu;
+pub(crate) mod races;
+pub(crate) mod rivals;
+pub(crate) mod rooms;

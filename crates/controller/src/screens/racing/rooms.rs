@@ -1,0 +1,96 @@
+//! The ways into a room: against computers or a ghost, as its host, or by its link.
+
+use std::sync::Arc;
+
+use super::countdown::Countdown;
+use super::lobby::Lobby;
+use super::races;
+use crate::formats::entrant::{BotSpeed, Entrant, MOST_RIVALS};
+use crate::formats::journal::Header;
+use crate::formats::loader::Loader;
+use crate::games::{GameKind, Initial};
+use crate::race::protocol::RoomSettings;
+use crate::race::{RaceLink, Source};
+use crate::say;
+use crate::screens::launch;
+use crate::screens::leaving;
+use crate::screens::screen::{Go, Handled};
+use crate::session::{RoomClient, Session};
+use crate::text::Phrase;
+
+fn arrangement(game: GameKind, rivals: usize, session: &Session) -> RoomSettings {
+    let paces = [BotSpeed::Steady, BotSpeed::Gentle, BotSpeed::Swift];
+    let computers =
+        std::array::from_fn(|seat| (seat < rivals).then_some(paces[seat % paces.len()]));
+    RoomSettings { rules: session.config().rules(game), computers }
+}
+
+pub(crate) fn solo(game: GameKind, rivals: usize, session: &mut Session) -> Handled {
+    if !(1..=MOST_RIVALS).contains(&rivals) {
+        return Err(say!("race.rival-count", max = MOST_RIVALS));
+    }
+    session.leave_room();
+    session.client =
+        Some(RoomClient::solo(arrangement(game, rivals, session), None, &mut session.cx));
+    Ok(Lobby::open(session))
+}
+
+/// Races the game that `recording` holds, on its own board.
+pub(crate) fn race_ghost(recording: &Loader, session: &mut Session) -> Handled {
+    let board = ghost_board(recording).ok_or(say!("race.no-ghost"))?;
+    if leaving::has_company(session) {
+        return Err(say!("race.leave-first"));
+    }
+    let Header { start: own, origin, .. } = &recording.header;
+    let ghost =
+        Entrant::Ghost { start: Box::new(own.clone()), was_race: origin.start_context().is_race };
+    let entries = Source::Ghost(Arc::from_iter(recording.own_entries()));
+    session.leave_room();
+    let arrangement = arrangement(recording.header.game(), 0, session);
+    let mut client = RoomClient::solo(arrangement, Some((ghost, entries)), &mut session.cx);
+    client.fixed_board = Some(Box::new(board));
+    session.client = Some(client);
+    races::start(session)
+}
+
+fn ghost_board(recording: &Loader) -> Option<Initial> {
+    recording.progress.game.initial().filter(|_| recording.has_ghost())
+}
+
+pub(crate) fn host(game: GameKind, session: &mut Session) -> Handled {
+    session.leave_room();
+    session.client = Some(RoomClient::host(arrangement(game, 0, session), &mut session.cx)?);
+    races::await_answer(arrive, session)
+}
+
+pub(crate) fn join(link: &str, session: &mut Session) -> Handled {
+    let link = RaceLink::parse(link, session.cx.device.site.as_deref())?;
+    if session.room_code() == Some(&link.code) {
+        return Ok(Go::Stay);
+    }
+    leaving::after_leaving(session, |session| {
+        session.client = Some(RoomClient::join(link, &mut session.cx));
+        races::await_answer(arrive, session)
+    })
+}
+
+/// Opens a room's link, or else a share code.
+pub(crate) fn follow_link(text: String, session: &mut Session) -> Handled {
+    if RaceLink::is_meant(&text) { join(&text, session) } else { launch::code(text, session) }
+}
+
+fn arrive(answer: Result<(), Phrase>, session: &mut Session) -> Handled {
+    if session.client.as_ref().is_none_or(|client| client.closed().is_some()) {
+        answer.inspect_err(|_| session.leave_room())?;
+    }
+    Ok(Lobby::open(session))
+}
+
+/// Where the room calls the player to, whatever is on show: a new race, or back to the lobby.
+pub(crate) fn summons(session: &mut Session) -> Option<Go> {
+    let client = session.client.as_mut()?;
+    client.take_summons().then_some(())?;
+    let has_race = client.race.is_some();
+    session.close_game();
+    Some(if has_race { Go::Only(Box::new(Countdown::default())) } else { Lobby::open(session) })
+}

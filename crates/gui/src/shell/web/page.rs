@@ -1,0 +1,127 @@
+//! The game, with the page's services.
+
+use lianlian_controller::{Action, Cue, Device, Event, Target};
+
+use super::news::{Display, News};
+use super::outline::{Field, Outline};
+use crate::app::App;
+use crate::paint::Backdrop;
+use crate::platform::{Call, Host, Surroundings};
+use crate::text::Fonts;
+use serde_json::json;
+
+pub(super) struct Page {
+    app: App,
+    site: String,
+    display: Display,
+    /// What the page was last given.
+    outline: Outline,
+}
+
+impl Page {
+    pub(super) fn open() -> Self {
+        let surroundings: Surroundings = Call::Surroundings.ask().unwrap_or_default();
+        let display: Display = Call::Screen.ask().unwrap_or_default();
+        let (host, site, screen) = (Host::new(&surroundings), surroundings.site, display.screen());
+        let backdrop = Backdrop::new(screen.pixels, host.look(), None);
+        let app = App::new(host, Fonts::new(), backdrop, screen, device(&display, &site));
+        Self { app, site, display, outline: Outline::default() }
+    }
+
+    pub(super) fn update(&mut self) {
+        let has_changed = self.app.host.poll() | self.take_news();
+        self.serve();
+        if self.app.host.is_typing() {
+            let scene = self.app.take_scene();
+            let field = Field::of(
+                &self.app.host.view(),
+                &scene,
+                self.app.host.look(),
+                self.display.density,
+            );
+            Call::Field { field: json!(field) }.tell();
+        }
+        self.schedule(has_changed);
+    }
+
+    pub(super) fn draw(&mut self) {
+        self.display = Call::Screen.ask().unwrap_or_default();
+        self.app.adapt(self.display.screen(), device(&self.display, &self.site));
+        self.app.host.poll();
+        self.take_news();
+        self.app.keep_time();
+        self.serve();
+        let (scene, density) = (self.app.draw(), self.display.density);
+        let (view, look) = (self.app.host.view(), self.app.host.look());
+        let outline = Outline::of(&view, &scene, look, density);
+        if outline != self.outline {
+            Call::Outline(json!(outline)).tell();
+            self.outline = outline;
+        }
+        Call::Field { field: json!(Field::of(&view, &scene, look, density)) }.tell();
+        self.schedule(self.app.is_moving());
+    }
+
+    /// Gives whether there was any.
+    fn take_news(&mut self) -> bool {
+        let all: Vec<News> = Call::News.ask().unwrap_or_default();
+        let has_news = !all.is_empty();
+        for news in all {
+            let app = &mut self.app;
+            match news {
+                News::Input(raw) => {
+                    raw.meaning(app.host.is_typing())
+                        .into_iter()
+                        .for_each(|input| app.handle(input));
+                    continue;
+                }
+                News::Text(text) => app.host.send(Event::Text(text)),
+                News::Chosen(part) => app.click(self.outline.target(part)),
+                News::Back(()) => app.click(Target::Button(Action::Back)),
+                News::Code(code) => app.host.send(Event::Code(code)),
+                News::File(name) => {
+                    let content = Call::FileContent.send(&[]).unwrap_or_default();
+                    app.host.send(Event::File { name, content });
+                }
+                News::Copied(has_worked) => app.host.send(Event::Copied(has_worked)),
+                News::Net(net_event) => app.host.send(Event::Net(net_event)),
+                News::Found { id, finding } => app.host.answer(id, &finding),
+            }
+            app.catch_up();
+        }
+        has_news
+    }
+
+    /// Does what the game has asked of the page.
+    fn serve(&mut self) {
+        for cue in self.app.take_cues() {
+            match cue {
+                Cue::Copy(text) => Call::Copy { text: &text }.tell(),
+                Cue::Fullscreen => Call::Fullscreen.tell(),
+                Cue::ChooseFile => Call::ChooseFile.tell(),
+                Cue::SaveFile { name, content } => {
+                    drop(Call::SaveFile { name: &name }.send(&content))
+                }
+                // The finger hides the flag.
+                Cue::Flagged(_) if self.display.screen().touch => Call::Buzz.tell(),
+                _ => {}
+            }
+        }
+        if !self.app.host.is_typing() {
+            Call::Field { field: json!(null) }.tell();
+        }
+        Call::Depth { depth: self.app.host.depth(), room: self.app.host.room_link() }.tell();
+    }
+
+    fn schedule(&self, draws: bool) {
+        let timeout = self.app.timeout().map(|timeout| timeout.as_secs_f64() * 1000.0);
+        Call::Schedule { draws, timeout, has_unsaved: self.app.host.unsaved().is_some() }.tell();
+    }
+}
+
+fn device(display: &Display, site: &str) -> Device {
+    let mut device = Device::default();
+    (device.keyboard, device.quits, device.files) = (display.keyboard, false, true);
+    (device.site, device.lacks) = (Some(site.into()), &["ui.ascii", "ui.tile_folder", "keys.quit"]);
+    device
+}
