@@ -6,13 +6,11 @@ mod manifest;
 mod page;
 
 use std::fs;
-use std::io::Write;
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::Context;
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use serde_json::{Value, json};
 
 use crate::dist::{Contents, licences};
@@ -84,10 +82,14 @@ pub(crate) fn build() -> anyhow::Result<Contents> {
 
 fn wasm(metadata: &Value) -> anyhow::Result<Vec<u8>> {
     cross::add_target(TARGET)?;
-    run(cross::cargo("build", TARGET)?.args([
+    run(cross::cargo("rustc", TARGET)?.args([
         "--locked",
         "--profile=wasm",
         "--package=lianlian-gui",
+        "--bin=lianlian-gui",
+        "--",
+        // The linker would pad every index to five bytes.
+        "-Clink-arg=--compress-relocations",
     ]))?;
     Ok(fs::read(target_folder(metadata)?.join(TARGET).join("wasm/lianlian-gui.wasm"))?)
 }
@@ -118,10 +120,12 @@ fn fill(template: &str, blanks: &[(&str, String)]) -> String {
     })
 }
 
+/// Zopfli's gzip is about 4% smaller than zlib's best. More rounds than one gain little.
 fn gzip(bytes: &[u8]) -> anyhow::Result<Vec<u8>> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(bytes)?;
-    Ok(encoder.finish()?)
+    let (mut packed, iteration_count) = (Vec::new(), NonZero::<u64>::MIN);
+    let options = zopfli::Options { iteration_count, ..Default::default() };
+    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
+    Ok(packed)
 }
 
 fn version<'a>(files: impl Iterator<Item = &'a [u8]>) -> String {
