@@ -5,7 +5,7 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::link::{Difficulty, Pair, Shift, Square};
-use crate::mines::{FirstClick, Layout};
+use crate::mines::{FirstClick, Layout, Position, Seen};
 use crate::{Cell, Grid, Size};
 
 /// Spells `$type` as `$plain`. Reading gives `None` for what is not `$expected`.
@@ -64,6 +64,20 @@ spelling!(Layout as Vec<String>, "rows of `*` and `.`", Layout::rows, |rows| {
     let rows = rows.iter().map(|row| row.chars().map(is_mine).collect());
     Layout::new(from_rows(rows.collect::<Option<_>>()?)?).ok()
 });
+// Only jobs carry a position, and no file does. To a solver, a question mark is a covered cell.
+spelling!(
+    Position as (Grid<char>, usize),
+    "rows of symbols, and the mine total",
+    |position| (position.cells.map(|seen| seen.symbol()), position.mines),
+    |(symbols, mines)| {
+        let seen = |&symbol: &char| match symbol.to_digit(9) {
+            Some(number) => Seen::Open(number as u8),
+            None if symbol == 'F' => Seen::Flag,
+            None => Seen::Covered,
+        };
+        Some(Position { cells: symbols.map(seen), mines })
+    }
+);
 
 /// Written as a list of rows.
 impl<T: Serialize> Serialize for Grid<T> {

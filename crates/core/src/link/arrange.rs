@@ -10,6 +10,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::moves::Moves;
 use super::position::{Move, Position, QUERY_WORK};
+use super::spot::Spot;
 use super::tile_set::Tile;
 use super::{Board, Deal, Kind, Square};
 use crate::seed::Random;
@@ -68,11 +69,6 @@ fn with_tiles(board: &Board, tiles: impl Iterator<Item = (Cell, Kind)>) -> Board
     board
 }
 
-/// Whether two cells share a side.
-fn touch(a: Cell, b: Cell) -> bool {
-    a.row.abs_diff(b.row) + a.col.abs_diff(b.col) == 1
-}
-
 /// The dealer's own game, which becomes the proof of the deal.
 struct Game {
     position: Position,
@@ -119,8 +115,9 @@ impl Game {
         let mut tiles: Vec<_> = position.tiles().collect();
         let start = random.random_range(0..tiles.len());
         tiles.rotate_left(start);
+        let home = |tile: Tile| Spot::of(self.homes[tile]);
         let mut join = |a: Tile, may_touch: bool| {
-            let suits = |b: Tile| a != b && (may_touch || !touch(self.homes[a], self.homes[b]));
+            let suits = |b: Tile| a != b && (may_touch || !home(a).touches(home(b)));
             let index = tiles.iter().position(|&b| suits(b) && position.joins([a, b]));
             self.work += QUERY_WORK * index.unwrap_or(tiles.len()) as u64;
             Some([a, tiles[index?]])

@@ -71,11 +71,6 @@ impl Spot {
         Cell::new((row - MARGIN) as u8, (col - MARGIN) as u8)
     }
 
-    /// The spot so many rows down and columns right of one on the board.
-    fn step(self, down: i8, right: i8) -> Self {
-        Self(self.0.wrapping_add_signed(i16::from(down) * SIDE as i16 + i16::from(right)))
-    }
-
     /// Whether two spots on the board share a side.
     pub(super) fn touches(self, other: Self) -> bool {
         let apart = u32::from(self.0.abs_diff(other.0));
@@ -84,7 +79,7 @@ impl Spot {
 
     /// The four spots that share a side with one on the board.
     pub(super) fn neighbours(self) -> [Self; 4] {
-        [self.step(-1, 0), self.step(0, -1), self.step(0, 1), self.step(1, 0)]
+        [self.0 - SIDE as u16, self.0 - 1, self.0 + 1, self.0 + SIDE as u16].map(Self)
     }
 }
 

@@ -8,7 +8,8 @@ use crate::{Cell, Grid};
 pub(super) struct Units {
     /// Mines, and the numbers around an opening, belong to none.
     of_cell: Grid<Option<u16>>,
-    cell_counts: Vec<u16>,
+    /// How many cells each unit has: an opening's zeros, or one.
+    pub(super) cell_counts: Vec<u16>,
     openings: usize,
 }
 
@@ -68,25 +69,4 @@ fn groups(mut members: Grid<bool>, mut visit: impl FnMut(usize, Cell)) -> usize 
         count += 1;
     });
     count
-}
-
-/// How many units are solved, kept up as cells open. An opening counts once all its zeros are.
-#[derive(Clone, Debug)]
-pub(super) struct Progress {
-    covered: Vec<u16>,
-    pub(super) solved: usize,
-}
-
-impl Progress {
-    pub(super) fn new(units: &Units) -> Self {
-        Self { covered: units.cell_counts.clone(), solved: 0 }
-    }
-
-    /// Counts `cell`, which must have been covered until now.
-    pub(super) fn open(&mut self, units: &Units, cell: Cell) {
-        if let Some(unit) = units.at(cell) {
-            self.covered[unit] -= 1;
-            self.solved += usize::from(self.covered[unit] == 0);
-        }
-    }
 }

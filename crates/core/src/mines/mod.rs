@@ -38,7 +38,6 @@ mod odds;
 mod pass;
 mod pattern;
 mod position;
-mod position_json;
 mod proof;
 mod recipe;
 pub mod replay;

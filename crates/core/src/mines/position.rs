@@ -12,8 +12,8 @@ const FORMAT: Format =
 /// The open numbers, the flags and the mine total. No solver trusts the flags.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
-    pub(super) cells: Grid<Seen>,
-    pub(super) mines: usize,
+    pub(crate) cells: Grid<Seen>,
+    pub(crate) mines: usize,
 }
 
 impl Position {

@@ -1,7 +1,7 @@
 //! A board under the other programs' rules. Unlike a `Field`, an opening stops at flags, a fatal
 //! chord still opens its safe cells, and flags never win.
 
-use crate::mines::bbbv::{Progress, Units};
+use crate::mines::bbbv::Units;
 use crate::mines::{Layout, Mark, Outcome, Seen};
 use crate::{Cell, Grid};
 
@@ -9,9 +9,10 @@ use crate::{Cell, Grid};
 pub(super) struct Board {
     pub(super) layout: Layout,
     pub(super) units: Units,
-    pub(super) progress: Progress,
+    /// For each unit of 3BV, how many of its cells are still covered. At zero it is solved.
+    covered_in_unit: Vec<u16>,
+    pub(super) bbbv_solved: usize,
     pub(super) cells: Grid<Seen>,
-    pub(super) flags: usize,
     /// Flags and question marks.
     pub(super) marks: usize,
     /// The cells that are open, in the order in which they opened.
@@ -20,10 +21,20 @@ pub(super) struct Board {
 }
 
 impl Board {
-    pub(super) fn new(layout: Layout, units: Units) -> Self {
+    pub(super) fn new(layout: Layout) -> Self {
         let cells = Grid::from_fn(layout.size(), |_| Seen::Covered);
-        let progress = Progress::new(&units);
-        Self { layout, units, progress, cells, flags: 0, marks: 0, opened: Vec::new(), fatal: None }
+        let units = Units::of(&layout);
+        let (covered_in_unit, opened) = (units.cell_counts.clone(), Vec::new());
+        Self {
+            layout,
+            units,
+            covered_in_unit,
+            bbbv_solved: 0,
+            cells,
+            marks: 0,
+            opened,
+            fatal: None,
+        }
     }
 
     pub(super) fn outcome(&self) -> Outcome {
@@ -33,17 +44,6 @@ impl Board {
             Outcome::Won
         } else {
             Outcome::Playing
-        }
-    }
-
-    pub(super) fn seen(&self, cell: Cell) -> Seen {
-        let seen = self.cells.get(cell).copied().unwrap_or(Seen::Covered);
-        match (self.outcome(), seen, self.layout.is_mine(cell)) {
-            (Outcome::Won, _, true) | (Outcome::Lost, Seen::Flag, true) => Seen::Flag,
-            (Outcome::Lost, _, true) if self.fatal == Some(cell) => Seen::Fatal,
-            (Outcome::Lost, _, true) => Seen::Mine,
-            (Outcome::Lost, Seen::Flag, false) => Seen::WrongFlag,
-            _ => seen,
         }
     }
 
@@ -94,16 +94,17 @@ impl Board {
     fn uncover(&mut self, cell: Cell) {
         if self.can_open(cell) {
             self.show(cell, Seen::Open(self.layout.number(cell)));
-            self.progress.open(&self.units, cell);
             self.opened.push(cell);
+            if let Some(unit) = self.units.at(cell) {
+                self.covered_in_unit[unit] -= 1;
+                self.bbbv_solved += usize::from(self.covered_in_unit[unit] == 0);
+            }
         }
     }
 
     fn show(&mut self, cell: Cell, seen: Seen) {
         let before = std::mem::replace(&mut self.cells[cell], seen);
-        let flag = |seen| usize::from(seen == Seen::Flag);
         let mark = |seen| usize::from(matches!(seen, Seen::Flag | Seen::Question));
-        self.flags = self.flags + flag(seen) - flag(before);
         self.marks = self.marks + mark(seen) - mark(before);
     }
 }

@@ -14,54 +14,37 @@ pub(super) enum Click {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Buttons {
-    left: bool,
-    right: bool,
-    middle: bool,
+    /// For each [`Button`], whether it is down.
+    down: [bool; 3],
     /// The left button is still down after a chord, so its release opens nothing.
     left_is_spent: bool,
 }
 
 impl Buttons {
     pub(super) fn is_down(self, button: Button) -> bool {
-        match button {
-            Button::Left => self.left,
-            Button::Right => self.right,
-            Button::Middle => self.middle,
-        }
+        self.down[button as usize]
     }
 
     /// The click that `mouse` completes. Files repeat presses and releases when the window has
     /// lost the focus in between, and those complete none.
     pub(super) fn follow(&mut self, mouse: Mouse) -> Option<Click> {
-        let before = *self;
-        let both = (before.left && before.right).then_some(Click::Both);
+        let (left, right) = (self.is_down(Button::Left), self.is_down(Button::Right));
+        let both = (left && right).then_some(Click::Both);
+        if let Mouse::Press(button) | Mouse::Release(button) = mouse {
+            self.down[button as usize] = matches!(mouse, Mouse::Press(_));
+        }
         match mouse {
-            Mouse::Move | Mouse::EarlyFlag => None,
-            Mouse::Press(Button::Left) => {
-                self.left = true;
-                None
-            }
-            Mouse::Press(Button::Right) => {
-                self.right = true;
-                (!before.left && !before.right).then_some(Click::Right)
-            }
-            Mouse::Press(Button::Middle) => {
-                self.middle = true;
-                None
-            }
+            Mouse::Press(Button::Right) => (!left && !right).then_some(Click::Right),
             Mouse::Release(Button::Left) => {
-                (self.left, self.left_is_spent) = (false, false);
-                both.or((before.left && !before.left_is_spent).then_some(Click::Left))
+                let was_spent = std::mem::take(&mut self.left_is_spent);
+                both.or((left && !was_spent).then_some(Click::Left))
             }
             Mouse::Release(Button::Right) => {
-                self.right = false;
                 self.left_is_spent |= both.is_some();
                 both
             }
-            Mouse::Release(Button::Middle) => {
-                self.middle = false;
-                Some(Click::Middle)
-            }
+            Mouse::Release(Button::Middle) => Some(Click::Middle),
+            Mouse::Press(_) | Mouse::Move | Mouse::EarlyFlag => None,
         }
     }
 }

@@ -60,6 +60,25 @@ pub enum Mouse {
     EarlyFlag,
 }
 
+impl Mouse {
+    /// In the order of their codes. Saved paths count them from 0, and EVF and RMV from 1.
+    pub(super) const BY_CODE: [Self; 8] = [
+        Self::Move,
+        Self::Press(Button::Left),
+        Self::Release(Button::Left),
+        Self::Press(Button::Right),
+        Self::Release(Button::Right),
+        Self::Press(Button::Middle),
+        Self::Release(Button::Middle),
+        Self::EarlyFlag,
+    ];
+
+    /// Its place in [`BY_CODE`](Self::BY_CODE).
+    pub(super) fn code(self) -> u8 {
+        Self::BY_CODE.iter().take_while(|&&mouse| mouse != self).count() as u8
+    }
+}
+
 /// One event of a replay or of a pointer's path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -13,12 +13,11 @@
 //!
 //! let replay = Replay::read(&file)?;
 //! assert_eq!((replay.player(), LayoutFigures::of(replay.layout()).zini), ("Mei", 2));
-//! let mut playback = replay.play();
-//! let first = playback.find(|step| step.effect != Effect::Nothing).unwrap();
+//! let first = replay.play().find(|step| step.effect != Effect::Nothing).unwrap();
 //! assert_eq!(first.effect, Effect::Opened(Cell::new(0, 0)));
-//! playback.seek(replay.duration());
-//! assert_eq!(playback.outcome(), Outcome::Won);
-//! assert_eq!(playback.figures().bbbv_per_second(), Some(4.0));
+//! let end = replay.end();
+//! assert_eq!(end.outcome(), Outcome::Won);
+//! assert_eq!(end.figures().bbbv_per_second(), Some(4.0));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -60,10 +59,11 @@ pub struct Replay {
 }
 
 /// How a board was dealt and played, as far as a ranking cares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Mode {
     /// Random mines, and a safe first click.
+    #[default]
     Standard,
     /// Random mines, and a first click that is always an opening.
     OpeningFirst,
@@ -116,11 +116,6 @@ impl Replay {
         &self.events
     }
 
-    /// The last event's time. It can exceed the game's, whose clock starts at the first open cell.
-    pub fn duration(&self) -> u32 {
-        self.events.last().map_or(0, |event| event.millis)
-    }
-
     /// A playback that stands before the first event.
     pub fn play(&self) -> Playback {
         Playback::new(self.clone())
@@ -129,7 +124,7 @@ impl Replay {
     /// A playback that stands after the last event, for the outcome and the final figures.
     pub fn end(&self) -> Playback {
         let mut playback = self.play();
-        playback.seek(self.duration());
+        playback.by_ref().for_each(drop);
         playback
     }
 }

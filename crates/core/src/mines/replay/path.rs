@@ -3,19 +3,7 @@
 //! An event is three LEB128 varints, each a difference from the event before: the time, shifted
 //! left to make room for three bits of kind, then x and y in zigzag form.
 
-use super::{Button, MAX_BYTES, Mouse, MouseEvent, Point};
-
-/// The kinds by their codes. Saved paths depend on this order.
-const KINDS: [Mouse; 8] = [
-    Mouse::Move,
-    Mouse::Press(Button::Left),
-    Mouse::Release(Button::Left),
-    Mouse::Press(Button::Right),
-    Mouse::Release(Button::Right),
-    Mouse::Press(Button::Middle),
-    Mouse::Release(Button::Middle),
-    Mouse::EarlyFlag,
-];
+use super::{MAX_BYTES, Mouse, MouseEvent, Point};
 
 const ORIGIN: MouseEvent = MouseEvent::new(0, Mouse::Move, Point::new(0, 0));
 
@@ -33,8 +21,10 @@ pub fn encode_path(events: &[MouseEvent]) -> Vec<u8> {
     let mut last = ORIGIN;
     for event in events {
         let millis = event.millis.max(last.millis);
-        let kind = KINDS.iter().take_while(|&&kind| kind != event.mouse).count();
-        put_varint(&mut bytes, u64::from(millis - last.millis) << 3 | kind as u64);
+        put_varint(
+            &mut bytes,
+            u64::from(millis - last.millis) << 3 | u64::from(event.mouse.code()),
+        );
         for (to, from) in [(event.point.x, last.point.x), (event.point.y, last.point.y)] {
             let change = to.wrapping_sub(from);
             put_varint(&mut bytes, ((change << 1) ^ (change >> 31)).cast_unsigned().into());
@@ -59,7 +49,7 @@ pub fn decode_path(mut bytes: &[u8]) -> Option<Vec<MouseEvent>> {
             Some(from.wrapping_add((zigzag >> 1).cast_signed() ^ -(zigzag & 1).cast_signed()))
         };
         let point = Point::new(moved(last.point.x)?, moved(last.point.y)?);
-        last = MouseEvent::new(millis, KINDS[(head & 7) as usize], point);
+        last = MouseEvent::new(millis, Mouse::BY_CODE[(head & 7) as usize], point);
         events.push(last);
     }
     Some(events)

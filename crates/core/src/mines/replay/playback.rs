@@ -6,8 +6,7 @@ use super::board::Board;
 use super::buttons::{Buttons, Click};
 use super::{Button, Clicks, Figures, Mouse, MouseEvent, Replay};
 use crate::Cell;
-use crate::mines::bbbv::Units;
-use crate::mines::{Change, Field, Mark, Outcome, Position, Seen};
+use crate::mines::{Change, Field, Mark, Outcome, Seen};
 
 /// What an event did to the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,13 +54,8 @@ pub struct Playback {
 
 impl Playback {
     pub(super) fn new(replay: Replay) -> Self {
-        let units = Units::of(&replay.layout);
-        Self::with_units(replay, units)
-    }
-
-    fn with_units(replay: Replay, units: Units) -> Self {
         Self {
-            board: Board::new(replay.layout.clone(), units),
+            board: Board::new(replay.layout.clone()),
             replay,
             played: 0,
             now: 0,
@@ -73,21 +67,6 @@ impl Playback {
             ever_flagged_mines: BTreeSet::new(),
             right_may_be_chord: false,
         }
-    }
-
-    /// Goes forward or back to the recording's time `millis`, with every event up to then played.
-    pub fn seek(&mut self, millis: u32) {
-        self.seek_event(self.replay.events.partition_point(|event| event.millis <= millis));
-        self.now = millis.min(self.replay.duration());
-    }
-
-    /// Goes forward or back until exactly `count` events are played, or all of them.
-    pub fn seek_event(&mut self, count: usize) {
-        // A whole game plays in far less than a frame, so going back needs no snapshots.
-        if count < self.played {
-            *self = Self::with_units(self.replay.clone(), self.board.units.clone());
-        }
-        while self.played < count && self.next().is_some() {}
     }
 
     /// Plays the next event, and makes `field` show the same. That field must have this layout, no
@@ -102,18 +81,8 @@ impl Playback {
         };
         (change.opened, change.exploded) = (self.board.opened[before..].into(), self.board.fatal);
         let cells = change.opened.iter().chain(&marked).map(|&cell| (cell, self.board.cells[cell]));
-        field.mirror(&Vec::from_iter(cells), &change, self.board.progress.solved);
+        field.mirror(&Vec::from_iter(cells), &change, self.board.bbbv_solved);
         Some((effect, change))
-    }
-
-    /// What is being played.
-    pub fn replay(&self) -> &Replay {
-        &self.replay
-    }
-
-    /// The recording's time.
-    pub fn now(&self) -> u32 {
-        self.now
     }
 
     /// The events played so far. The last has the pointer's place, and those before it its trail.
@@ -126,30 +95,10 @@ impl Playback {
         self.board.outcome()
     }
 
-    /// What `cell` shows. A cell off the board counts as covered.
-    pub fn seen(&self, cell: Cell) -> Seen {
-        self.board.seen(cell)
-    }
-
-    /// The open cells, in the order in which they opened.
-    pub fn opened(&self) -> &[Cell] {
-        &self.board.opened
-    }
-
-    /// How many flags the board shows.
-    pub fn flags(&self) -> usize {
-        if self.outcome() == Outcome::Won { self.board.layout.mines() } else { self.board.flags }
-    }
-
-    /// What the player has to go on, for the solver.
-    pub fn position(&self) -> Position {
-        Position { cells: self.board.cells.clone(), mines: self.board.layout.mines() }
-    }
-
     /// The figures so far.
     pub fn figures(&self) -> Figures {
         let millis = self.started.map_or(0, |start| self.ended.unwrap_or(self.now) - start);
-        let (bbbv, solved) = (self.board.units.count(), self.board.progress.solved);
+        let (bbbv, solved) = (self.board.units.count(), self.board.bbbv_solved);
         Figures::new(millis.into(), bbbv, solved, self.clicks, self.effective)
     }
 

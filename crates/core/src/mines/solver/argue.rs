@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::fewest::survey_of;
 use super::naming::name_pair;
 use super::outline::{Claim, Outline};
-use super::{Notes, State};
+use super::{Fact, Notes, State};
 use crate::mines::{Argument, Case, Clue, Pattern, Step};
 use crate::{Budget, Cell};
 
@@ -20,7 +20,7 @@ pub(super) fn argue(mut notes: Notes, chain: &[Outline], budget: &mut Budget) ->
         let (numbers, mut cells) = (&outline.numbers, outline.cells(&notes));
         let (pattern, argument) = match outline.claim {
             Claim::Plain => plain(&notes, numbers),
-            Claim::Deep(at, state) => (Pattern::Chain, deep(&notes, numbers, at, state, budget)),
+            Claim::Deep(fact) => (Pattern::Chain, deep(&notes, numbers, fact, budget)),
             Claim::Total(..) => total(&notes, numbers, &mut cells, budget),
         };
         steps.push(step(&notes, outline, &cells, pattern, argument));
@@ -32,7 +32,7 @@ pub(super) fn argue(mut notes: Notes, chain: &[Outline], budget: &mut Budget) ->
 fn step(
     notes: &Notes,
     outline: &Outline,
-    cells: &[(usize, State)],
+    cells: &[Fact],
     pattern: Pattern,
     argument: Argument,
 ) -> Step {
@@ -50,7 +50,7 @@ fn places(notes: &Notes, cells: impl IntoIterator<Item = usize>) -> Vec<Cell> {
     cells.into_iter().map(|at| notes.lattice().cell(at)).collect()
 }
 
-fn those_in(notes: &Notes, cells: &[(usize, State)], state: State) -> Vec<Cell> {
+fn those_in(notes: &Notes, cells: &[Fact], state: State) -> Vec<Cell> {
     places(notes, cells.iter().filter(|cell| cell.1 == state).map(|cell| cell.0))
 }
 
@@ -78,7 +78,7 @@ fn plain(notes: &Notes, numbers: &[usize]) -> (Pattern, Argument) {
 fn total(
     notes: &Notes,
     numbers: &[usize],
-    cells: &mut Vec<(usize, State)>,
+    cells: &mut Vec<Fact>,
     budget: &mut Budget,
 ) -> (Pattern, Argument) {
     let left = notes.mines_left().max(0) as usize;
@@ -105,17 +105,11 @@ fn total(
 }
 
 /// The plainest reason why `numbers` give `at` its state.
-fn deep(
-    notes: &Notes,
-    numbers: &[usize],
-    at: usize,
-    state: State,
-    budget: &mut Budget,
-) -> Argument {
+fn deep(notes: &Notes, numbers: &[usize], (at, state): Fact, budget: &mut Budget) -> Argument {
     if numbers.len() > MOST_NUMBERS {
         return Argument::Together;
     }
-    let mut follow = |supposed: &[(usize, State)], until| {
+    let mut follow = |supposed: &[Fact], until| {
         budget.spend((notes.lattice().len() / 8 + 50 * numbers.len()) as u64).then_some(())?;
         follow(notes.clone(), numbers, supposed, until)
     };
@@ -137,7 +131,7 @@ fn deep(
 }
 
 /// Every way to settle the unknown neighbours of `number`.
-fn ways_to_meet(notes: &Notes, number: usize) -> Vec<Vec<(usize, State)>> {
+fn ways_to_meet(notes: &Notes, number: usize) -> Vec<Vec<Fact>> {
     let cells: Vec<usize> = notes.unknown_around(number).collect();
     let sets = (0..1u32 << cells.len()).filter(|set| set.count_ones() as i8 == notes.need(number));
     let state = |set: u32, bit: usize| if set >> bit & 1 == 1 { State::Mine } else { State::Safe };
@@ -149,8 +143,8 @@ fn ways_to_meet(notes: &Notes, number: usize) -> Vec<Vec<(usize, State)>> {
 fn follow(
     mut notes: Notes,
     numbers: &[usize],
-    supposed: &[(usize, State)],
-    until: Option<(usize, State)>,
+    supposed: &[Fact],
+    until: Option<Fact>,
 ) -> Option<Case> {
     notes.settle_all(supposed);
     let mut forced = Vec::new();

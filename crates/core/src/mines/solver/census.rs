@@ -5,7 +5,7 @@
 
 use super::count::{Count, dot, risk};
 use super::tally::Tally;
-use super::{Notes, State, Survey};
+use super::{Fact, Notes, State, Survey};
 use crate::Budget;
 use crate::mines::Error;
 
@@ -22,7 +22,7 @@ pub(crate) struct Census {
 
 impl Census {
     /// The unknown cells on which all layouts agree.
-    pub(crate) fn proved(&self, notes: &Notes) -> Vec<(usize, State)> {
+    pub(crate) fn proved(&self, notes: &Notes) -> Vec<Fact> {
         let certain = |at: usize| match self.risks[at] {
             0.0 => Some((at, State::Safe)),
             1.0 => Some((at, State::Mine)),

@@ -1,6 +1,6 @@
 //! Going on where single numbers and pairs are stuck.
 
-use super::{Notes, State, Survey};
+use super::{Fact, Notes, State, Survey};
 use crate::Budget;
 use crate::mines::Logic;
 
@@ -20,21 +20,20 @@ impl Notes {
         budget: &mut Budget,
     ) -> Result<Logic, Stuck> {
         let survey = Survey::new(self, budget).or(Err(Stuck::NeedsGuess))?;
-        let (safe, mines) = (survey.proved(State::Safe), survey.proved(State::Mine));
-        if !safe.is_empty() || mines.len() as isize == self.mines_left() {
-            safe.into_iter().for_each(|at| self.settle(at, State::Safe));
-            mines.into_iter().for_each(|at| self.settle(at, State::Mine));
+        let has_safe = |facts: &[Fact]| facts.iter().any(|&(_, state)| state == State::Safe);
+        let facts: Vec<Fact> = survey.facts().collect();
+        if has_safe(&facts) || facts.len() as isize == self.mines_left() {
+            self.settle_all(&facts);
             return Ok(Logic::Chains);
+        } else if ceiling < Logic::Counting {
+            return Err(Stuck::NeedsGuess);
         }
-        (ceiling == Logic::Counting).then_some(()).ok_or(Stuck::NeedsGuess)?;
-        let cells =
-            survey.census(self, budget).ok().flatten().ok_or(Stuck::OutOfBudget)?.proved(self);
-        cells
-            .iter()
-            .any(|&(_, state)| state == State::Safe)
-            .then_some(())
-            .ok_or(Stuck::NeedsGuess)?;
-        self.settle_all(&cells);
+        let census = survey.census(self, budget).ok().flatten().ok_or(Stuck::OutOfBudget)?;
+        let facts = census.proved(self);
+        if !has_safe(&facts) {
+            return Err(Stuck::NeedsGuess);
+        }
+        self.settle_all(&facts);
         Ok(Logic::Counting)
     }
 }

@@ -27,10 +27,11 @@ pub(super) struct Edge {
 /// Every path from node 0 to the last node is an arrangement, and every edge is on such a path.
 #[derive(Clone, Debug)]
 pub(super) struct Diagram {
-    edges: Vec<Edge>,
+    /// Layer by layer.
+    pub(super) edges: Vec<Edge>,
     /// The edges of each group of the part.
     layers: Vec<Range<usize>>,
-    nodes: usize,
+    pub(super) nodes: usize,
 }
 
 pub(super) enum Failure {
@@ -134,16 +135,6 @@ impl Diagram {
         }
         self.edges.truncate(kept);
         self
-    }
-
-    /// How many nodes there are.
-    pub(super) fn nodes(&self) -> usize {
-        self.nodes
-    }
-
-    /// All the edges, layer by layer.
-    pub(super) fn edges(&self) -> &[Edge] {
-        &self.edges
     }
 
     /// The edges that decide the part's group at `index`.

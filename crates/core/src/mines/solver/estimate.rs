@@ -9,9 +9,7 @@ const DOUBT: f64 = 0.01;
 /// The risk at each index of the lattice. Starting from an even spread, this scales the odds
 /// around each number in turn until they add up to it, and likewise for the mine total.
 pub(crate) fn estimate(mut notes: Notes, survey: &Survey) -> Vec<f64> {
-    for state in [State::Safe, State::Mine] {
-        survey.proved(state).into_iter().for_each(|at| notes.settle(at, state));
-    }
+    survey.facts().for_each(|(at, state)| notes.settle(at, state));
     let unknown: Vec<usize> = notes.cells(State::Unknown).collect();
     let frontier = notes.frontier();
     let mut risks = notes.risks(0.5);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Notes, State, Survey};
+use super::{Fact, Notes, State, Survey};
 use crate::Budget;
 
 /// Every connected set of up to this many numbers is tried, while there are no more than `SETS`.
@@ -17,21 +17,14 @@ pub(super) fn survey_of(notes: &Notes, numbers: &[usize], budget: &mut Budget) -
     is_possible.then(|| Survey::of_numbers(notes, numbers, budget).ok())?
 }
 
-pub(super) fn proves(
-    notes: &Notes,
-    numbers: &[usize],
-    at: usize,
-    state: State,
-    budget: &mut Budget,
-) -> bool {
-    survey_of(notes, numbers, budget).is_some_and(|survey| survey.proved(state).contains(&at))
+pub(super) fn proves(notes: &Notes, numbers: &[usize], fact: Fact, budget: &mut Budget) -> bool {
+    survey_of(notes, numbers, budget).is_some_and(|survey| survey.proved(fact.1).contains(&fact.0))
 }
 
 pub(super) fn proves_with_total(
     notes: &Notes,
     numbers: &[usize],
-    at: usize,
-    state: State,
+    (at, state): Fact,
     budget: &mut Budget,
 ) -> bool {
     let survey = survey_of(notes, numbers, budget);
@@ -43,9 +36,9 @@ pub(super) fn proves_with_total(
 /// if that takes many numbers.
 pub(super) fn smallest_sets(
     notes: &Notes,
-    cells: &[(usize, State)],
+    cells: &[Fact],
     budget: &mut Budget,
-) -> Vec<(Vec<usize>, (usize, State))> {
+) -> Vec<(Vec<usize>, Fact)> {
     let numbers_around = |at| {
         notes.lattice().around(at).into_iter().filter(|&near| notes.state(near) == State::Open)
     };
@@ -71,9 +64,7 @@ pub(super) fn smallest_sets(
         // Pairs have given all that they can.
         for set in sets.iter().filter(|_| width > 2) {
             let Some(survey) = survey_of(notes, set, budget) else { continue };
-            for state in [State::Safe, State::Mine] {
-                found.extend(survey.proved(state).into_iter().map(|at| (set.clone(), (at, state))));
-            }
+            found.extend(survey.facts().map(|fact| (set.clone(), fact)));
         }
         if !found.is_empty() {
             break;
@@ -82,16 +73,11 @@ pub(super) fn smallest_sets(
     found
 }
 
-/// Gathers numbers outward from `at` until they prove its state, then drops those not needed.
+/// Gathers numbers outward from the cell until they prove `fact`, then drops those not needed.
 /// Without budget, it ends with all the numbers of the cell's part, which do prove it.
-pub(super) fn few_numbers_proving(
-    notes: &Notes,
-    at: usize,
-    state: State,
-    budget: &mut Budget,
-) -> Vec<usize> {
-    let mut suffice = |numbers: &[usize]| proves(notes, numbers, at, state, budget);
-    let (mut numbers, mut gathered, mut rim) = (Vec::new(), BTreeSet::new(), vec![at]);
+pub(super) fn few_numbers_proving(notes: &Notes, fact: Fact, budget: &mut Budget) -> Vec<usize> {
+    let mut suffice = |numbers: &[usize]| proves(notes, numbers, fact, budget);
+    let (mut numbers, mut gathered, mut rim) = (Vec::new(), BTreeSet::new(), vec![fact.0]);
     while !rim.is_empty() && !suffice(&numbers) {
         let known = numbers.len();
         let around = rim.iter().flat_map(|&cell| notes.lattice().around(cell));
@@ -103,17 +89,12 @@ pub(super) fn few_numbers_proving(
     without_needless(numbers, suffice)
 }
 
-/// Few numbers that prove the state of `at` with the total, as the whole frontier does.
-pub(super) fn few_numbers_counting(
-    notes: &Notes,
-    at: usize,
-    state: State,
-    budget: &mut Budget,
-) -> Vec<usize> {
+/// Few numbers that prove `fact` with the total, as the whole frontier does.
+pub(super) fn few_numbers_counting(notes: &Notes, fact: Fact, budget: &mut Budget) -> Vec<usize> {
     let mut numbers = notes.frontier();
     // The last are dropped first, and those that need many mines say most about the total.
     numbers.sort_by_key(|&number| (-notes.need(number), notes.patch(number).count_ones()));
-    without_needless(numbers, |numbers| proves_with_total(notes, numbers, at, state, budget))
+    without_needless(numbers, |numbers| proves_with_total(notes, numbers, fact, budget))
 }
 
 fn without_needless(

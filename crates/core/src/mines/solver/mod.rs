@@ -33,6 +33,7 @@ pub(super) use estimate::estimate;
 pub(super) use guess::{best_guess, safest};
 pub(super) use lattice::Lattice;
 pub(super) use naming::other_pairs_help;
+use notes::Fact;
 pub(super) use notes::{Notes, State};
 pub(super) use prover::{Goal, find_proof, search_proof};
 pub(super) use survey::Survey;

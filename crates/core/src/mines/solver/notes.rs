@@ -18,6 +18,9 @@ pub(crate) enum State {
     Open,
 }
 
+/// A cell, and whether it is a mine or safe.
+pub(super) type Fact = (usize, State);
+
 #[derive(Clone, Copy, Debug, Default)]
 struct Spot {
     state: State,
@@ -191,7 +194,7 @@ impl Notes {
     }
 
     /// Settles those of `cells` that are still unknown.
-    pub(crate) fn settle_all(&mut self, cells: &[(usize, State)]) {
+    pub(crate) fn settle_all(&mut self, cells: &[Fact]) {
         for &(at, state) in cells {
             if self.state(at) == State::Unknown {
                 self.settle(at, state);
@@ -270,7 +273,7 @@ impl Notes {
     fn advance_alone(&mut self) -> Result<bool, usize> {
         while let Some(number) = self.to_check.pop() {
             let spot = self.spots[number];
-            if !(0..=spot.unknown.count_ones() as i8).contains(&spot.need) {
+            if !self.can_be_met(number) {
                 return Err(number);
             }
             if let Some(step) = self.alone(number) {

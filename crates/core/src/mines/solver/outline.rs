@@ -1,7 +1,7 @@
 //! The bare bones of a proof, and dropping the steps that it can do without.
 
 use super::fewest::{proves, proves_with_total};
-use super::{Notes, State};
+use super::{Fact, Notes, State};
 use crate::Budget;
 
 /// Pruning takes time by the square of a chain's length, and nobody reads one longer than this.
@@ -19,19 +19,19 @@ pub(super) struct Outline {
 pub(super) enum Claim {
     /// Whatever the one or two numbers settle. That grows when earlier steps are dropped.
     Plain,
-    Deep(usize, State),
-    Total(usize, State),
+    Deep(Fact),
+    Total(Fact),
 }
 
 impl Outline {
     /// The cells that it settles after `notes`. Only a plain step is checked.
-    pub(super) fn cells(&self, notes: &Notes) -> Vec<(usize, State)> {
+    pub(super) fn cells(&self, notes: &Notes) -> Vec<Fact> {
         let own = |number, other, state| {
             let is_own = move |at: &usize| notes.unknown_around(other).all(|near| near != *at);
             notes.unknown_around(number).filter(is_own).map(move |at| (at, state))
         };
         match (self.claim, &self.numbers[..]) {
-            (Claim::Deep(at, state) | Claim::Total(at, state), _) => vec![(at, state)],
+            (Claim::Deep(fact) | Claim::Total(fact), _) => vec![fact],
             (Claim::Plain, &[number]) if notes.alone(number).is_some() => {
                 let state = if notes.need(number) == 0 { State::Safe } else { State::Mine };
                 notes.unknown_around(number).map(|at| (at, state)).collect()
@@ -49,8 +49,8 @@ impl Outline {
     fn holds(&self, notes: &Notes, budget: &mut Budget) -> bool {
         match self.claim {
             Claim::Plain => true,
-            Claim::Deep(at, state) => proves(notes, &self.numbers, at, state, budget),
-            Claim::Total(at, state) => proves_with_total(notes, &self.numbers, at, state, budget),
+            Claim::Deep(fact) => proves(notes, &self.numbers, fact, budget),
+            Claim::Total(fact) => proves_with_total(notes, &self.numbers, fact, budget),
         }
     }
 }

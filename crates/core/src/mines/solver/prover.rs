@@ -11,7 +11,7 @@ use super::argue::argue;
 use super::fewest::{few_numbers_counting, few_numbers_proving, smallest_sets};
 use super::outline::{Claim, Outline, prune};
 use super::step::Step;
-use super::{Census, Notes, State, Survey};
+use super::{Census, Fact, Notes, State, Survey};
 use crate::Budget;
 use crate::mines::{Error, Logic, Position, Proof, Seen};
 
@@ -43,7 +43,7 @@ struct Cost {
 
 struct Candidate {
     outline: Outline,
-    cells: Vec<(usize, State)>,
+    cells: Vec<Fact>,
     /// The candidates that settled the cells it relies on.
     premises: Vec<usize>,
     cost: Cost,
@@ -110,7 +110,7 @@ impl Prover<'_> {
         self.position.cells[self.notes.lattice().cell(at)] == Seen::Flag
     }
 
-    fn meets_goal(&self, (at, state): (usize, State)) -> bool {
+    fn meets_goal(&self, (at, state): Fact) -> bool {
         match self.goal {
             Goal::AnySafe => state == State::Safe,
             Goal::WrongFlag => state == State::Safe && self.is_flagged(at),
@@ -214,7 +214,7 @@ impl Prover<'_> {
         Ok(())
     }
 
-    fn goals_by_total(&self, census: &Census) -> Vec<(usize, State)> {
+    fn goals_by_total(&self, census: &Census) -> Vec<Fact> {
         let mut cells = census.proved(&self.notes);
         cells.retain(|&cell| self.meets_goal(cell));
         // "The numbers use up all the mines" is the plainest count, and settles cells beyond them.
@@ -224,24 +224,23 @@ impl Prover<'_> {
         cells
     }
 
-    fn offer_deep(&mut self, cells: &[(usize, State)], budget: &mut Budget) {
+    fn offer_deep(&mut self, cells: &[Fact], budget: &mut Budget) {
         let mut found = smallest_sets(&self.notes, cells, budget);
         if found.is_empty() {
-            let prove =
-                |&(at, state)| (few_numbers_proving(&self.notes, at, state, budget), (at, state));
+            let prove = |&fact| (few_numbers_proving(&self.notes, fact, budget), fact);
             found.extend(cells.iter().take(CANDIDATES).map(prove));
         }
-        for (numbers, (at, state)) in found {
+        for (numbers, fact) in found {
             let premises = numbers.iter().flat_map(|&at| self.notes.lattice().around(at)).collect();
-            self.offer(Outline { numbers, claim: Claim::Deep(at, state) }, Logic::Chains, premises);
+            self.offer(Outline { numbers, claim: Claim::Deep(fact) }, Logic::Chains, premises);
         }
     }
 
-    fn offer_total(&mut self, (at, state): (usize, State), budget: &mut Budget) {
-        let numbers = few_numbers_counting(&self.notes, at, state, budget);
+    fn offer_total(&mut self, fact: Fact, budget: &mut Budget) {
+        let numbers = few_numbers_counting(&self.notes, fact, budget);
         let settled = self.notes.cells(State::Mine).chain(self.notes.cells(State::Safe)).collect();
         let logic = if self.notes.mines_left() == 0 { Logic::Basic } else { Logic::Counting };
-        self.offer(Outline { numbers, claim: Claim::Total(at, state) }, logic, settled);
+        self.offer(Outline { numbers, claim: Claim::Total(fact) }, logic, settled);
     }
 
     /// Queues a step that relies on those of `relied_on` that are settled.

@@ -2,7 +2,7 @@
 
 use super::diagram::{Diagram, Failure};
 use super::parts::{Part, parts};
-use super::{Notes, State};
+use super::{Fact, Notes, State};
 use crate::Budget;
 use crate::mines::Error;
 
@@ -37,7 +37,7 @@ impl Survey {
         for part in parts {
             match Diagram::new(notes, &part, room, budget) {
                 Ok(diagram) => {
-                    room -= diagram.edges().len();
+                    room -= diagram.edges.len();
                     survey.parts.push((part, diagram));
                 }
                 Err(Failure::TooLarge) => survey.is_complete = false,
@@ -45,6 +45,12 @@ impl Survey {
             }
         }
         Ok(survey)
+    }
+
+    /// All that the numbers prove whatever the mine total, the safe cells first.
+    pub(crate) fn facts(&self) -> impl Iterator<Item = Fact> {
+        let proved = |state| self.proved(state).into_iter().map(move |at| (at, state));
+        proved(State::Safe).chain(proved(State::Mine))
     }
 
     /// The cells that the numbers prove to be safe, or mines, whatever the mine total.

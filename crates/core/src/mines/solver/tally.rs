@@ -32,9 +32,9 @@ pub(super) struct Tally {
 impl Tally {
     /// Counts the paths to each node by their mines, if that takes at most `room` counts.
     pub(super) fn new(diagram: &Diagram, room: usize, budget: &mut Budget) -> Option<Self> {
-        let mut spans = vec![Span { least: u32::MAX, most: 0, start: 0 }; diagram.nodes()];
+        let mut spans = vec![Span { least: u32::MAX, most: 0, start: 0 }; diagram.nodes];
         spans[0].least = 0;
-        for edge in diagram.edges() {
+        for edge in &diagram.edges {
             let (from, mines) = (spans[edge.from as usize], u32::from(edge.mines));
             let to = &mut spans[edge.to as usize];
             (to.least, to.most) =
@@ -45,12 +45,12 @@ impl Tally {
             span.start = len;
             len += span.len();
         }
-        if len > room || !budget.spend(2 * (len + diagram.edges().len()) as u64) {
+        if len > room || !budget.spend(2 * (len + diagram.edges.len()) as u64) {
             return None;
         }
         let mut tally = Self { spans, counts: vec![Count::ZERO; len] };
         tally.counts[0] = Count::ONE;
-        for edge in diagram.edges() {
+        for edge in &diagram.edges {
             for (from, to) in tally.links(edge) {
                 let paths = tally.counts[from] * f64::from(edge.ways);
                 tally.counts[to] += paths;

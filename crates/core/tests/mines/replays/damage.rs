@@ -84,11 +84,11 @@ fn a_file_changed_at_random_plays_or_is_refused() {
                 }
             };
             assert!(replay.events().is_sorted_by_key(|event| event.millis));
-            let mut playback = replay.end();
-            let figures = playback.figures();
+            let figures = replay.end().figures();
             assert!(figures.bbbv_solved <= LayoutFigures::of(replay.layout()).bbbv);
             assert!(figures.effective.total() <= figures.clicks.total());
-            playback.seek(random.random_range(0..=replay.duration()));
+            let mut playback = replay.play();
+            playback.nth(random.random_range(0..replay.events().len()));
             assert!(playback.figures().millis <= figures.millis);
             played += 1;
         }

@@ -6,6 +6,7 @@ use lianlian_core::mines::replay::{
 use lianlian_core::mines::{Outcome, Seen};
 
 use super::files::{self, GAME_MILLIS, PLAYER, ROWS, SECRET};
+use super::playback::shown;
 use super::toollib;
 use crate::reference::at;
 
@@ -107,9 +108,8 @@ fn rmv_has_short_moves_and_flags_from_before_the_recording() {
 
     let file = edited(&files::rmv(2), &[0, 12, 0, 0, 0, 7], &[0, 12, 0, 4, 0, 7]);
     let file = edited(&file, &[0, 2, 3, 0, 0, 2], &[0, 2, 3, 0, 0, 2, 0, 1, 0, 2]);
-    let mut playback = Replay::read(&file).unwrap().play();
-    playback.seek(0);
-    assert_eq!((playback.seen(at(3, 1)), playback.figures().clicks.right), (Seen::Flag, 1));
+    let (playback, field) = shown(&Replay::read(&file).unwrap(), 2);
+    assert_eq!((field.seen(at(3, 1)), playback.figures().clicks.right), (Seen::Flag, 1));
 }
 
 #[test]
@@ -119,6 +119,6 @@ fn avf_says_whether_question_marks_were_on() {
     let file = edited(&files::avf(), &press, &twice);
     for (setting, seen) in [(b"\x7f\x09[", Seen::Covered), (b"\x11\x09[", Seen::Question)] {
         let replay = Replay::read(&edited(&file, b"\x7f\x09[", setting)).unwrap();
-        assert_eq!(replay.end().seen(at(1, 4)), seen);
+        assert_eq!(shown(&replay, replay.events().len()).1.seen(at(1, 4)), seen);
     }
 }

@@ -1,7 +1,8 @@
-//! The other programs' rules, and moving about in a replay.
+//! The other programs' rules, and how their clicks are counted.
 
+use lianlian_core::Cell;
 use lianlian_core::mines::replay::{Clicks, Effect, Playback, Replay};
-use lianlian_core::mines::{Layout, Mark, Outcome, Seen};
+use lianlian_core::mines::{Field, Layout, Mark, Outcome, Seen};
 use ms_toollib::{GameBoardState, MinesweeperBoard};
 use rand::RngExt;
 
@@ -18,8 +19,24 @@ fn replay(layout: &Layout, events: &[(&str, usize, usize)]) -> Replay {
     Replay::read(text.as_bytes()).unwrap()
 }
 
+/// Plays the first `events` of `replay`, with a field that shows the board.
+pub(super) fn shown(replay: &Replay, events: usize) -> (Playback, Field) {
+    let (mut playback, layout) = (replay.play(), replay.layout());
+    let mut field = Field::new(layout.size(), layout.mines(), false);
+    field.lay(layout.clone()).unwrap();
+    for _ in 0..events {
+        playback.play_into(&mut field).unwrap();
+    }
+    assert_eq!(field.outcome(), playback.outcome());
+    (playback, field)
+}
+
+fn open_cells(field: &Field) -> Vec<Cell> {
+    field.size().cells().filter(|&cell| matches!(field.seen(cell), Seen::Open(_))).collect()
+}
+
 /// The end of a game of left, right and middle clicks, such as `r13 l11`, by row and column.
-fn after(rows: &[&str], clicks: &str) -> Playback {
+fn after(rows: &[&str], clicks: &str) -> (Playback, Field) {
     let events = clicks.split(' ').map(str::as_bytes).flat_map(|click| {
         let names = match click[0] {
             b'l' => ["lc", "lr"],
@@ -28,36 +45,37 @@ fn after(rows: &[&str], clicks: &str) -> Playback {
         };
         names.map(|name| (name, usize::from(click[1] - b'1'), usize::from(click[2] - b'1')))
     });
-    replay(&files::layout(rows), &events.collect::<Vec<_>>()).end()
+    let events: Vec<_> = events.collect();
+    shown(&replay(&files::layout(rows), &events), events.len())
 }
 
 #[test]
 fn flags_before_the_first_click_count_but_start_no_clock() {
-    let end = after(&["..*."], "r13 l11 l14");
+    let (end, _) = after(&["..*."], "r13 l11 l14");
     assert_eq!((end.outcome(), end.figures().millis), (Outcome::Won, 2000));
     assert_eq!(end.figures().clicks, Clicks::new(2, 1, 0));
-    assert_eq!(after(&["..*."], "r13 r13 l11").figures().clicks, Clicks::new(1, 0, 0));
+    assert_eq!(after(&["..*."], "r13 r13 l11").0.figures().clicks, Clicks::new(1, 0, 0));
 }
 
 #[test]
 fn an_opening_stops_at_a_flag() {
-    let end = after(&["....*"], "r12 l11");
-    assert_eq!((end.seen(at(1, 2)), end.opened()), (Seen::Flag, [at(1, 1)].as_slice()));
+    let (end, field) = after(&["....*"], "r12 l11");
+    assert_eq!((field.seen(at(1, 2)), open_cells(&field)), (Seen::Flag, vec![at(1, 1)]));
     assert_eq!(end.figures().bbbv_solved, 0);
-    let end = after(&["....*"], "r12 l11 r12 m11");
+    let (end, _) = after(&["....*"], "r12 l11 r12 m11");
     assert_eq!((end.outcome(), end.figures().bbbv_solved), (Outcome::Won, 1));
 }
 
 #[test]
 fn flags_never_win() {
-    let end = after(&["..*."], "l11 r13");
-    assert_eq!((end.outcome(), end.flags()), (Outcome::Playing, 1));
+    let (end, field) = after(&["..*."], "l11 r13");
+    assert_eq!((end.outcome(), field.flags()), (Outcome::Playing, 1));
 }
 
 #[test]
 fn a_fatal_chord_opens_its_safe_cells_and_ends_the_counting() {
-    let end = after(&["*..", "...", "..*"], "l12 r13 m12 l31");
-    let seen = [at(1, 1), at(1, 3), at(2, 2), at(3, 1), at(3, 3)].map(|cell| end.seen(cell));
+    let (end, field) = after(&["*..", "...", "..*"], "l12 r13 m12 l31");
+    let seen = [at(1, 1), at(1, 3), at(2, 2), at(3, 1), at(3, 3)].map(|cell| field.seen(cell));
     assert_eq!(seen, [Seen::Fatal, Seen::WrongFlag, Seen::Open(2), Seen::Covered, Seen::Mine]);
     assert_eq!((end.figures().clicks, end.figures().millis), (Clicks::new(1, 1, 1), 4000));
 }
@@ -76,16 +94,11 @@ fn steps_say_what_they_did() {
 }
 
 #[test]
-fn seeking_gives_the_same_from_anywhere() {
-    let (replay, mut random) = (Replay::read(&files::avf()).unwrap(), random(35));
-    let state = |at: &Playback| (at.now(), at.played().len(), at.position(), at.figures());
-    let mut wandering = replay.play();
-    for _ in 0..200 {
-        let (millis, mut fresh) = (random.random_range(0..3000), replay.play());
-        wandering.seek(millis);
-        fresh.seek(millis);
-        assert_eq!(state(&wandering), state(&fresh));
-        assert_eq!(fresh.figures().millis, u64::from(millis.clamp(100, 2500) - 100));
+fn the_clock_runs_from_the_first_open_cell() {
+    let mut playback = Replay::read(&files::avf()).unwrap().play();
+    while let Some(step) = playback.next() {
+        assert_eq!(playback.figures().millis, u64::from(step.event.millis.saturating_sub(100)));
+        assert_eq!(playback.played().last(), Some(&step.event));
     }
 }
 
@@ -107,7 +120,8 @@ fn buttons_pressed_at_random_count_as_in_ms_toollib() {
                 events.push((name, cell.row.into(), cell.col.into()));
             }
         }
-        let mut ours = replay(&layout, &events).play();
+        let replay = replay(&layout, &events);
+        let mut ours = replay.play();
         let mut theirs = MinesweeperBoard::<Vec<Vec<i32>>>::new(toollib::board(&layout));
         for &(name, row, col) in &events {
             ours.next();
@@ -118,6 +132,6 @@ fn buttons_pressed_at_random_count_as_in_ms_toollib() {
         }
         assert_eq!(ours.outcome() == Outcome::Won, theirs.game_board_state == GameBoardState::Win);
         let open = theirs.game_board.iter().flatten().filter(|&&code| code <= 8).count();
-        assert_eq!(ours.opened().len(), open);
+        assert_eq!(open_cells(&shown(&replay, events.len()).1).len(), open);
     }
 }

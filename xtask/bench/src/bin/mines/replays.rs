@@ -1,4 +1,4 @@
-//! Reading a replay and counting its figures, beside ms_toollib, and seeking in it.
+//! Reading a replay and counting its figures, beside ms_toollib.
 //!
 //! The games are our own exports, and the real ones in `$MINES_CASES/replays` if that is set.
 
@@ -22,7 +22,7 @@ const MOVES_PER_CLICK: i32 = 30;
 pub(crate) fn speed(samples: u64, seed: Seed) {
     let recipes = [no_guess(8, 8, 10), no_guess(30, 16, 99), no_guess(60, 36, 540)];
     let ours = recipes.map(|recipe| ("ours".to_owned(), exported(recipe, seed)));
-    heading(&["Replay", "Board", "Events", "Read and count", "ms_toollib", "Longest seek"]);
+    heading(&["Replay", "Board", "Events", "Read and count", "ms_toollib"]);
     for (name, file) in ours.into_iter().chain(real_files()) {
         let Ok(replay) = Replay::read(&file) else { continue };
         let median = |work: &dyn Fn()| {
@@ -32,11 +32,6 @@ pub(crate) fn speed(samples: u64, seed: Seed) {
             let replay = Replay::read(&file).expect("it was read before");
             std::hint::black_box((replay.end().figures(), LayoutFigures::of(replay.layout())));
         };
-        // Going back plays from the start, so one step back from the end takes longest.
-        let step_back = |_| {
-            let mut playback = replay.end();
-            timed(|| playback.seek_event(replay.events().len() - 1)).1
-        };
         let is_read = toollib_counts(replay.format(), &file);
         let theirs = || _ = toollib_counts(replay.format(), &file);
         row(&[
@@ -45,7 +40,6 @@ pub(crate) fn speed(samples: u64, seed: Seed) {
             &replay.events().len().to_string(),
             &median(&count),
             &if is_read { median(&theirs) } else { "not read".to_owned() },
-            &duration((0..samples).map(step_back).collect::<Samples>().median()),
         ]);
     }
 }

@@ -3,7 +3,7 @@
 use super::super::Rules;
 use super::cursor::Cursor;
 use super::track::Track;
-use super::{Button, Error, Format, Mode, Mouse, NUMBERED_EVENTS, Replay, name};
+use super::{Button, Error, Format, Mode, Mouse, Replay, name};
 
 pub(super) const NEWEST_VERSION: u8 = 4;
 
@@ -137,8 +137,7 @@ fn relative_events(cursor: &mut Cursor, track: &mut Track) -> Result<(), Error> 
 /// Adds the mouse event of a `code` from 1 to 12.
 fn push(track: &mut Track, code: u8) {
     match code {
-        1..=7 => track.push(NUMBERED_EVENTS[usize::from(code) - 1]),
-        8 => track.push(Mouse::EarlyFlag),
+        1..=8 => track.push(Mouse::BY_CODE[usize::from(code) - 1]),
         9 => [Button::Left, Button::Right].into_iter().for_each(|button| track.press_if_up(button)),
         10 => track.toggle(Button::Left),
         11 => track.toggle(Button::Right),

@@ -2,7 +2,7 @@
 
 use super::super::{MouseEvent, Point};
 use super::evf::{END, FAIR, NEWEST_VERSION, NO_FLAGS, PAUSE, WON};
-use super::{Mode, Mouse, NUMBERED_EVENTS, Replay};
+use super::{Mode, Mouse, Replay};
 use crate::mines::Outcome;
 use crate::{Cell, Size};
 
@@ -68,8 +68,7 @@ fn write_events(file: &mut Vec<u8>, events: &[MouseEvent], size: Size) {
             file.extend(pause.to_be_bytes());
             wait -= u32::from(pause);
         }
-        let code = 1 + NUMBERED_EVENTS.iter().take_while(|&&mouse| mouse != event.mouse).count();
-        file.extend([code as u8, wait as u8]);
+        file.extend([1 + event.mouse.code(), wait as u8]);
         let next = pixel(event.point, size);
         file.extend([0, 1].into_iter().flat_map(|axis| (next[axis] - place[axis]).to_be_bytes()));
         (millis, place) = (event.millis, next);

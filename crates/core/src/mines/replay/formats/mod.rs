@@ -8,8 +8,6 @@ mod rawvf;
 mod rmv;
 mod track;
 
-use std::fmt;
-
 pub(super) use evf_writer::write_evf;
 use serde::Serialize;
 
@@ -18,8 +16,9 @@ use crate::mines::Layout;
 use crate::{Cell, Grid, Size};
 
 /// A kind of replay file. It prints as its usual name, such as `AVF`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, strum::Display)]
 #[serde(rename_all = "UPPERCASE")]
+#[strum(serialize_all = "UPPERCASE")]
 #[non_exhaustive]
 pub enum Format {
     /// Minesweeper Arbiter's.
@@ -68,28 +67,6 @@ impl Format {
         }
     }
 }
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Avf => "AVF",
-            Self::Rmv => "RMV",
-            Self::Evf => "EVF",
-            Self::Rawvf => "RAWVF",
-        })
-    }
-}
-
-/// The events that EVF and RMV both number from 1.
-const NUMBERED_EVENTS: [Mouse; 7] = [
-    Mouse::Move,
-    Mouse::Press(Button::Left),
-    Mouse::Release(Button::Left),
-    Mouse::Press(Button::Right),
-    Mouse::Release(Button::Right),
-    Mouse::Press(Button::Middle),
-    Mouse::Release(Button::Middle),
-];
 
 /// Minesweeper Clone writes this from version 0.97 on. Its older files have no signature.
 const MVF_SIGNATURE: &[u8] = &[0x11, 0x4d];

@@ -5,7 +5,7 @@
 
 use super::super::Rules;
 use super::track::Track;
-use super::{Button, Damage, Error, Format, Mode, Mouse, NUMBERED_EVENTS, Replay};
+use super::{Button, Damage, Error, Format, Mode, Mouse, Replay};
 use crate::mines::Layout;
 use crate::{Cell, Size};
 
@@ -54,6 +54,7 @@ fn is_half_an_event(line: &str) -> bool {
     millis(time).is_some() && name.len() < 2
 }
 
+#[derive(Default)]
 struct Header<'a> {
     player: &'a str,
     width: usize,
@@ -67,16 +68,7 @@ struct Header<'a> {
 
 impl<'a> Header<'a> {
     fn read(lines: &mut impl Iterator<Item = Line<'a>>) -> Result<Self, Error> {
-        let mut header = Self {
-            player: "",
-            width: 0,
-            height: 0,
-            mines: None,
-            cell_pixels: 16,
-            millis: 0,
-            mode: Mode::Standard,
-            rules: Rules::default(),
-        };
+        let mut header = Self { cell_pixels: 16, ..Self::default() };
         for (number, line) in lines {
             let Some((key, value)) = line.split_once(':') else { continue };
             let (value, bad) = (value.trim(), |_| bad_line(number));
@@ -133,7 +125,7 @@ fn events<'a>(lines: impl Iterator<Item = Line<'a>>, cell_pixels: u8) -> Result<
         let mut words = line.split_ascii_whitespace();
         let (Some(time), Some(name)) = (words.next(), words.next()) else { continue };
         let mouse = match EVENT_NAMES.iter().position(|&known| known == name) {
-            Some(index) => NUMBERED_EVENTS[index],
+            Some(index) => Mouse::BY_CODE[index],
             None if name == "sc" => Mouse::Press(Button::Left),
             // Question marks were switched on or off in the middle of the game.
             None if name == "mt" => return Err(Error::RulesNotSupported { format: FORMAT }),

@@ -3,7 +3,7 @@
 use super::super::Rules;
 use super::cursor::Cursor;
 use super::track::Track;
-use super::{Damage, Error, Format, Mouse, NUMBERED_EVENTS, Replay, name};
+use super::{Damage, Error, Format, Mouse, Replay, name};
 use crate::Cell;
 use crate::mines::Layout;
 
@@ -82,7 +82,7 @@ fn events(cursor: &mut Cursor, track: &mut Track, is_first_version: bool) -> Res
                 let _held_buttons = cursor.u8()?;
                 (x, y) = (i32::from(cursor.i16()?) - left, i32::from(cursor.i16()?) - top);
                 track.go_to(millis, x, y);
-                track.push(NUMBERED_EVENTS[usize::from(code) - 1]);
+                track.push(Mouse::BY_CODE[usize::from(code) - 1]);
             }
             // A short move, with each direction in four signed bits.
             28 if !is_first_version => {
