@@ -29,7 +29,7 @@ pub(super) fn arrange(
     let mut strandings = board.squares().map(|_| 0);
     let mut fewest: Option<Vec<Cell>> = None;
     for attempt in 0..attempts {
-        let mut game = Game::new(&scattered(board, random));
+        let mut game = DealerGame::new(&scattered(board, random));
         // Free play leaves the last tiles far apart, where walls may part them. So after each
         // failure, more of the game is played by sweeping.
         let swept = board.tiles() * (attempt % 16).min(8) / 8;
@@ -70,7 +70,7 @@ fn with_tiles(board: &Board, tiles: impl Iterator<Item = (Cell, Kind)>) -> Board
 }
 
 /// The dealer's own game, which becomes the proof of the deal.
-struct Game {
+struct DealerGame {
     position: Position,
     /// Where each tile lies in the deal.
     homes: Vec<Cell>,
@@ -79,7 +79,7 @@ struct Game {
     work: u64,
 }
 
-impl Game {
+impl DealerGame {
     fn new(board: &Board) -> Self {
         let position = Position::new(board);
         let tiles = position.tiles();

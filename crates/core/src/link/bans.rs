@@ -1,7 +1,7 @@
 //! Pairs that are part of no solution from here on.
 //!
-//! A solution that makes a quiet move later could as well make it as soon as it is legal. So a
-//! quiet move that loses now is banned for the rest of the line.
+//! A move is quiet if it makes no tile slide. A solution that makes one later could as well make it
+//! as soon as it is legal. So a quiet move that loses now is banned for the rest of the line.
 
 use super::position::{Move, Position};
 use super::tile_set::Tile;

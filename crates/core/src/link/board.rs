@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::mem;
 use std::sync::Arc;
 
-use super::lanes::{Lanes, Step};
+use super::lanes::{LaneEvent, Lanes};
 use super::lines::Lines;
+use super::link_table::LinkTable;
 use super::spot::{Axis, MARGIN, Spot};
-use super::survey::Survey;
 use super::{Error, Kind, Path, Refusal, Rules, Square};
 use crate::{Cell, Grid, Size};
 
@@ -53,7 +53,7 @@ pub struct Board {
     tiles: usize,
     pub(super) lines: Lines,
     pub(super) lanes: Arc<Lanes>,
-    survey: Survey,
+    link_table: LinkTable,
 }
 
 impl PartialEq for Board {
@@ -71,7 +71,7 @@ impl Board {
         let lines = Lines::new(&squares, rules.border);
         Ok(Self {
             tiles: squares.iter().filter_map(|(_, square)| square.kind()).count(),
-            survey: Survey::new(&lines, squares.size()),
+            link_table: LinkTable::new(&lines, squares.size()),
             lanes: Arc::new(Lanes::new(&squares, rules.shift)),
             lines,
             squares,
@@ -113,7 +113,7 @@ impl Board {
     #[inline]
     pub fn can_link(&self, Pair(a, b): Pair) -> bool {
         let kind = self.kind_at(a);
-        kind.is_some() && kind == self.kind_at(b) && a != b && self.survey.link(a, b)
+        kind.is_some() && kind == self.kind_at(b) && a != b && self.link_table.link(a, b)
     }
 
     /// The path of `pair` with the fewest turns, then the fewest cells, or why there is none.
@@ -144,7 +144,7 @@ impl Board {
         let mut pairs = Vec::with_capacity(self.tiles / 2);
         for &(a, kind, mut next) in &tiles {
             while let Some(&(b, other, after)) = tiles.get(usize::from(next)) {
-                if other == kind && self.survey.link(a, b) {
+                if other == kind && self.link_table.link(a, b) {
                     pairs.push(Pair(a, b));
                 }
                 next = after;
@@ -198,7 +198,7 @@ impl Board {
     /// Changes cells, one after another. Walls stay.
     pub(super) fn put(&mut self, changes: impl IntoIterator<Item = (Cell, Square)>) {
         changes.into_iter().for_each(|(cell, square)| self.set(cell, square));
-        self.survey.update(&self.lines);
+        self.link_table.update(&self.lines);
     }
 
     /// Shifts until nothing moves.
@@ -217,16 +217,16 @@ impl Board {
 
     fn shift(&mut self, mut on_slide: impl FnMut(Slide)) {
         self.lanes.pack(&mut self.lines, |step| {
-            if let Step::Slide { from, to } = step {
+            if let LaneEvent::Slide { from, to } = step {
                 let slide = Slide { from: from.cell(), to: to.cell() };
                 self.squares[slide.to] = mem::replace(&mut self.squares[slide.from], Square::Empty);
                 on_slide(slide);
             }
         });
-        self.survey.update(&self.lines);
+        self.link_table.update(&self.lines);
     }
 
-    /// Leaves the survey for the caller to update.
+    /// Leaves the link table for the caller to update.
     fn set(&mut self, cell: Cell, square: Square) {
         if square == Square::Wall || matches!(self.squares.get(cell), None | Some(Square::Wall)) {
             return;

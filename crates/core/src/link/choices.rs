@@ -1,4 +1,4 @@
-//! What a search asks of the keeper of its moves.
+//! How a search picks its moves. A "line" is the sequence of moves that it is trying.
 
 use super::plan::Scout;
 use super::position::{Move, Position};

@@ -49,7 +49,7 @@ impl Deadlocks {
         Self { drifts }
     }
 
-    /// Whether some tiles can never go by `allowed` moves. Out of budget, the answer is no.
+    /// Whether `allowed` moves can never remove some tiles. Out of budget, the answer is no.
     pub(super) fn found_in(
         &self,
         position: &Position,

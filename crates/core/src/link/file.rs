@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use super::{Board, Error, Kind, MAX_SIDE, Shift, Square};
-use crate::sheet::{Format, Header, Sheet, excerpt};
+use crate::sheet::{Header, Sheet, SheetFormat, excerpt};
 use crate::{Cell, Grid, TextError};
 
-const FORMAT: Format =
-    Format { keys: &["title", "shift", "border"], max_side: MAX_SIDE, is_cell: |_| true };
+const FORMAT: SheetFormat =
+    SheetFormat { keys: &["title", "shift", "border"], max_side: MAX_SIDE, is_cell: |_| true };
 
 /// What a board file says. A header that it leaves out is `None`.
 ///

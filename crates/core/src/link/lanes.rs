@@ -6,7 +6,7 @@ use super::{Shift, Square};
 use crate::Grid;
 
 /// One thing that happens in a shift.
-pub(super) enum Step {
+pub(super) enum LaneEvent {
     /// A tile moves in a straight line.
     Slide { from: Spot, to: Spot },
     /// A lane has packed, and this spot of it went from open to blocked or the reverse.
@@ -25,20 +25,20 @@ pub(super) struct Lane {
 impl Lane {
     /// Closes the gaps, and reports each step in order.
     #[inline]
-    pub(super) fn pack(&self, lines: &mut Lines, mut report: impl FnMut(Step)) {
+    pub(super) fn pack(&self, lines: &mut Lines, mut report: impl FnMut(LaneEvent)) {
         let before = lines.line(self.axis, self.line) & self.cells;
         let Some(mut to) = self.foremost(self.cells & !before) else { return };
         let mut moving = before & self.behind(to);
         let mut after = before ^ moving;
         while let Some(from) = self.foremost(moving) {
-            report(Step::Slide { from: self.spot(from), to: self.spot(to) });
+            report(LaneEvent::Slide { from: self.spot(from), to: self.spot(to) });
             moving ^= 1 << from;
             after |= 1 << to;
             to = if self.backward { to + 1 } else { to - 1 };
         }
         for bit in bits(before ^ after) {
             lines.toggle(self.spot(bit));
-            report(Step::Toggle(self.spot(bit)));
+            report(LaneEvent::Toggle(self.spot(bit)));
         }
     }
 
@@ -128,7 +128,7 @@ impl Lanes {
     }
 
     /// Packs every lane, and reports each step in order.
-    pub(super) fn pack(&self, lines: &mut Lines, mut report: impl FnMut(Step)) {
+    pub(super) fn pack(&self, lines: &mut Lines, mut report: impl FnMut(LaneEvent)) {
         self.all.iter().for_each(|lane| lane.pack(lines, &mut report));
     }
 

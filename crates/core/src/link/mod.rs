@@ -19,7 +19,7 @@
 //! ```
 
 // Three layers, each built on those before:
-// - the rule on bits: `spot`, `lines`, `lanes`, `survey`;
+// - the rule on bits: `spot`, `lines`, `lanes`, `link_table`;
 // - a board for players (`board`, `path`, `refusal`, `file`), and a quicker one for machines
 //   (`position`, `moves`, `tile_set`);
 // - the dealers (`deal`, `arrange`, `recipe`) and the solver (`solve`, `search`, `plan`,
@@ -38,6 +38,7 @@ mod file;
 mod footprint;
 mod lanes;
 mod lines;
+mod link_table;
 mod move_lists;
 mod move_sets;
 mod moves;
@@ -51,7 +52,6 @@ mod search;
 mod solve;
 mod spot;
 mod square;
-mod survey;
 mod tile_set;
 
 pub use board::{Board, Pair, Removal, Slide};

@@ -8,7 +8,7 @@ use super::position::{Move, Position};
 use crate::Budget;
 
 /// A position on the line.
-struct ListLevel {
+struct ListFrame {
     moves: Moves,
     /// Whether its moves are yet to be looked for.
     is_fresh: bool,
@@ -18,14 +18,14 @@ struct ListLevel {
 
 pub(super) struct MoveLists {
     /// One for each depth that a line can reach, so that the search need not allocate.
-    frames: Vec<ListLevel>,
+    frames: Vec<ListFrame>,
     depth: usize,
     bans: Bans,
 }
 
 impl MoveLists {
     pub(super) fn new(position: &Position) -> Self {
-        let frame = |_| ListLevel { moves: Moves::new(position), is_fresh: true, bans: 0 };
+        let frame = |_| ListFrame { moves: Moves::new(position), is_fresh: true, bans: 0 };
         let frames = (0..=position.left() / 2).map(frame).collect();
         Self { frames, depth: 0, bans: Bans::new(position) }
     }
@@ -33,7 +33,7 @@ impl MoveLists {
 
 impl Choices for MoveLists {
     fn next(&mut self, position: &Position, scout: &Scout, budget: &mut Budget) -> Option<Choice> {
-        let ListLevel { moves, is_fresh, .. } = &mut self.frames[self.depth];
+        let ListFrame { moves, is_fresh, .. } = &mut self.frames[self.depth];
         if std::mem::take(is_fresh) || moves.waiting().is_empty() {
             budget.spend(moves.find(position));
             if let Some(&safe) = moves.all().iter().find(|&&tiles| position.is_safe(tiles)) {

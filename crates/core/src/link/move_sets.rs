@@ -12,12 +12,12 @@ use super::plan::Scout;
 use super::position::{Move, Position, QUERY_WORK};
 use crate::Budget;
 
-/// The number of two tiles of a kind.
+/// Two tiles of one kind, as an index into `MoveSets::couples`.
 type Couple = usize;
 
 /// A position on the line. Its sets hold couples.
 #[derive(Clone, Default)]
-struct SetLevel {
+struct SetFrame {
     /// Those whose tiles are both left, and that may yet be part of a solution.
     viable: BitSet,
     /// Those that a path is known to join, and those that have changed since that was asked.
@@ -26,11 +26,11 @@ struct SetLevel {
     /// Those that are known to lose here, and with each of them what it disturbs.
     asleep: BitSet,
     sleepers: Vec<(Couple, BitSet)>,
-    /// Those yet to be tried, each after its worth, and the most promising last.
+    /// Those yet to be tried, as (worth, couple), sorted with the most promising last.
     waiting: Vec<(u64, Couple)>,
     /// Whether `waiting` is yet to be filled.
     is_fresh: bool,
-    /// Of the move last attempted here.
+    /// The footprint of the move last attempted here.
     attempted: Footprint,
 }
 
@@ -40,7 +40,7 @@ pub(super) struct MoveSets {
     by_tile: Vec<BitSet>,
     footprints: Footprints,
     /// One for each depth that a line can reach, so that the search need not allocate.
-    frames: Vec<SetLevel>,
+    frames: Vec<SetFrame>,
     depth: usize,
 }
 
@@ -58,7 +58,7 @@ impl MoveSets {
             tiles.iter().for_each(|&tile| by_tile[tile].insert(couple));
         }
         let all = (0..couples.len()).collect();
-        let first = SetLevel { viable: all, unchecked: all, is_fresh: true, ..SetLevel::default() };
+        let first = SetFrame { viable: all, unchecked: all, is_fresh: true, ..SetFrame::default() };
         let frames = vec![first; position.left() / 2 + 1];
         Some(Self {
             couples,
@@ -69,7 +69,7 @@ impl MoveSets {
         })
     }
 
-    /// The number of two tiles that were both left when the search began.
+    /// The index of a move whose tiles were both left when the search began.
     fn couple(&self, [a, b]: Move) -> Couple {
         (self.by_tile[a] & self.by_tile[b]).first()
     }
@@ -100,7 +100,7 @@ impl Choices for MoveSets {
     fn next(&mut self, position: &Position, scout: &Scout, budget: &mut Budget) -> Option<Choice> {
         if std::mem::take(&mut self.frames[self.depth].is_fresh) {
             budget.spend(self.check(position));
-            let SetLevel { legal, viable, asleep, waiting, .. } = &mut self.frames[self.depth];
+            let SetFrame { legal, viable, asleep, waiting, .. } = &mut self.frames[self.depth];
             let mut safe = None;
             waiting.clear();
             ((*legal & *viable) - *asleep).for_each(|couple| {
@@ -158,7 +158,7 @@ impl Choices for MoveSets {
     fn learn(&mut self, position: &Position, tiles: Move) -> bool {
         let couple = self.couple(tiles);
         if !position.is_quiet(tiles) {
-            let SetLevel { asleep, sleepers, attempted, .. } = &mut self.frames[self.depth];
+            let SetFrame { asleep, sleepers, attempted, .. } = &mut self.frames[self.depth];
             asleep.insert(couple);
             sleepers.push((couple, attempted.disturbs));
             return true;

@@ -9,9 +9,9 @@ use crate::seed::Random;
 const MOST_LEFT_OUT: usize = 5;
 
 /// Moves to make as soon as they are legal, the earliest first. No tile is in two of them.
-pub(super) struct Plan(pub(super) Vec<Move>);
+pub(super) struct PlannedMoves(pub(super) Vec<Move>);
 
-impl Plan {
+impl PlannedMoves {
     /// Takes two tiles out of the plan. If it meant them for other partners, those now go together.
     pub(super) fn amend(&mut self, taken: Move) {
         let mut widowed = None;
@@ -62,17 +62,17 @@ impl Scout {
     }
 
     /// The line of most worth, with a few moves left out.
-    pub(super) fn variation(&mut self, random: &mut Random) -> Plan {
+    pub(super) fn variation(&mut self, random: &mut Random) -> PlannedMoves {
         let mut line = self.best.clone();
         for &tile in line.as_flattened() {
             self.chosen[tile] += 1;
             self.worth[tile] = u32::MAX / self.chosen[tile];
         }
-        // It stays in the running: a line that reaches a rare tile is hard to find again.
+        // The best line stays a candidate: one that reaches a rare tile is hard to find again.
         self.best_worth = self.worth_of_line(&self.best);
         for _ in 0..line.len().min(random.random_range(1..=MOST_LEFT_OUT)) {
             line.remove(random.random_range(0..line.len()));
         }
-        Plan(line)
+        PlannedMoves(line)
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::lanes::{Lanes, Step};
+use super::lanes::{LaneEvent, Lanes};
 use super::lines::Lines;
 use super::spot::{Spot, Table};
 use super::tile_set::{Tile, TileSet};
@@ -126,7 +126,7 @@ impl Position {
         self.present.within(self.alike(tile)).filter(move |&mate| mate != tile)
     }
 
-    /// The rest of a kind that has four tiles left. To pair those two is to pair these.
+    /// If a kind has four tiles left, the two besides these. Pairing either two forces the other.
     pub(super) fn other_two(&self, [a, b]: Move) -> Option<Move> {
         let mut others = self.mates(a).filter(|&mate| mate != b);
         let two = [others.next()?, others.next()?];
@@ -219,12 +219,12 @@ impl Position {
         }
         let Self { lines, lanes, spots, occupants, slides, toggles, .. } = self;
         let mut record = |toggles: &mut Vec<Spot>, step| match step {
-            Step::Slide { from, to } => {
+            LaneEvent::Slide { from, to } => {
                 let tile = usize::from(occupants[from]);
                 (spots[tile], occupants[to]) = (to, tile as u16);
                 slides.push(Slid { tile, from, to });
             }
-            Step::Toggle(spot) => toggles.push(spot),
+            LaneEvent::Toggle(spot) => toggles.push(spot),
         };
         if let Some(previous) = previous {
             // A lane has no gap to close unless it has changed since it last packed. Before the

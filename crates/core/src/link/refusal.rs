@@ -32,7 +32,7 @@ impl Refusal {
         if let Some(route) = best_route(board, pair) {
             return Self::TooManyTurns(route);
         }
-        let (first, second) = (Room::around(board, pair.0), Room::around(board, pair.1));
+        let (first, second) = (OpenSpace::around(board, pair.0), OpenSpace::around(board, pair.1));
         let (tile, room) =
             if first.area <= second.area { (pair.0, first) } else { (pair.1, second) };
         Self::WalledIn { tile, by: room.fence.into_iter().collect() }
@@ -92,12 +92,12 @@ fn best_route(board: &Board, pair: Pair) -> Option<Path> {
 }
 
 /// The open space that a tile touches.
-struct Room {
+struct OpenSpace {
     area: usize,
     fence: BTreeSet<Cell>,
 }
 
-impl Room {
+impl OpenSpace {
     fn around(board: &Board, tile: Cell) -> Self {
         let (mut inside, mut fence) = (BTreeSet::from([tile.into()]), BTreeSet::new());
         let mut unexplored = vec![tile.into()];

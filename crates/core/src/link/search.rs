@@ -6,7 +6,7 @@
 use super::choices::{Choice, Choices};
 use super::dead_ends::{DeadEnds, Fingerprint};
 use super::deadlock::Deadlocks;
-use super::plan::{Plan, Scout};
+use super::plan::{PlannedMoves, Scout};
 use super::position::{Move, Position, QUERY_WORK};
 use super::{Board, Verdict};
 use crate::seed::Random;
@@ -22,7 +22,7 @@ const STEP_WORK: u64 = 12;
 
 /// A position on the line being tried.
 #[derive(Clone)]
-struct SearchLevel {
+struct SearchFrame {
     fingerprint: Fingerprint,
     /// Whether it is lost, whatever its untried moves do.
     is_refuted: bool,
@@ -35,7 +35,7 @@ pub(super) struct Search<C> {
     /// How many moves the position had behind it when the search began.
     start: usize,
     /// One for each depth that a line can reach, so that the search need not allocate.
-    frames: Vec<SearchLevel>,
+    frames: Vec<SearchFrame>,
     depth: usize,
     choices: C,
     dead_ends: DeadEnds,
@@ -52,7 +52,7 @@ impl<C: Choices> Search<C> {
     /// A search from `position`, which has come from `board`.
     pub(super) fn new(board: &Board, position: Position, choices: C) -> Self {
         let mut random = Seed::new("search").random();
-        let frame = SearchLevel { fingerprint: Fingerprint::START, is_refuted: false, failures: 0 };
+        let frame = SearchFrame { fingerprint: Fingerprint::START, is_refuted: false, failures: 0 };
         Self {
             start: position.line().len(),
             frames: vec![frame; position.left() / 2 + 1],
@@ -69,7 +69,7 @@ impl<C: Choices> Search<C> {
     }
 
     /// Searches, beginning with as much of `plan` as works.
-    pub(super) fn run(mut self, plan: Plan, budget: &mut Budget) -> Verdict {
+    pub(super) fn run(mut self, plan: PlannedMoves, budget: &mut Budget) -> Verdict {
         self.follow(plan, budget);
         let (mut restart_at, mut descending) = (FIRST_RUN, true);
         while self.position.left() > 0 {
@@ -97,7 +97,7 @@ impl<C: Choices> Search<C> {
     }
 
     /// Plays what it can of `plan`. Moves that are legal in their turn need no budget.
-    fn follow(&mut self, Plan(mut moves): Plan, budget: &mut Budget) {
+    fn follow(&mut self, PlannedMoves(mut moves): PlannedMoves, budget: &mut Budget) {
         while let Some(index) = moves.iter().position(|&tiles| self.position.joins(tiles)) {
             if !budget.spend(STEP_WORK + index as u64 * QUERY_WORK) && index > 0 {
                 return;
@@ -150,7 +150,7 @@ impl<C: Choices> Search<C> {
             return false;
         };
         self.choices.enter(&self.position);
-        *next = SearchLevel { fingerprint, is_refuted: false, failures: self.failures };
+        *next = SearchFrame { fingerprint, is_refuted: false, failures: self.failures };
         self.depth += 1;
         true
     }

@@ -2,7 +2,7 @@
 
 use super::move_lists::MoveLists;
 use super::move_sets::MoveSets;
-use super::plan::Plan;
+use super::plan::PlannedMoves;
 use super::position::{Move, Position};
 use super::search::Search;
 use super::{Board, Pair};
@@ -35,7 +35,7 @@ pub fn solve_after(
     budget: &mut Budget,
 ) -> Verdict {
     let mut position = Position::new(before);
-    let mut plan = Plan(replay(&mut position, solution));
+    let mut plan = PlannedMoves(replay(&mut position, solution));
     while position.undo().is_some() {}
     let moves = replay(&mut position, played);
     if moves.len() < played.len() {
@@ -79,7 +79,7 @@ mod tests {
             let (position, budget) = (Position::new(&board), || Budget::millis(2000));
             let (by_sets, choices) = (solve(&board, &mut budget()), MoveLists::new(&position));
             let by_lists =
-                Search::new(&board, position, choices).run(Plan(Vec::new()), &mut budget());
+                Search::new(&board, position, choices).run(PlannedMoves(Vec::new()), &mut budget());
             assert_eq!(discriminant(&by_sets), discriminant(&by_lists), "{board}");
             lost += usize::from(by_sets == Verdict::Lost);
         }

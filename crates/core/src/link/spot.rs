@@ -83,7 +83,7 @@ impl Spot {
     }
 }
 
-/// One value for each spot.
+/// One value for each spot of the frame.
 pub(super) struct Table<T>(Box<[T; AREA]>);
 
 impl<T: Copy> Table<T> {

@@ -4,10 +4,10 @@ use std::fmt;
 
 use super::layout::MAX_SIDE;
 use super::{Error, Layout, Position, tatham};
-use crate::sheet::{Format, Header, Sheet, excerpt, whole_number};
+use crate::sheet::{Header, Sheet, SheetFormat, excerpt, whole_number};
 use crate::{Cell, Grid};
 
-const FORMAT: Format = Format {
+const FORMAT: SheetFormat = SheetFormat {
     keys: &["title", "first"],
     max_side: MAX_SIDE,
     is_cell: |token| is_mine(token).is_some(),

@@ -10,7 +10,7 @@
 use std::ops::RangeInclusive;
 
 use super::draft::Draft;
-use super::pass::{Pass, Verdict};
+use super::pass::{Pass, PassEnd};
 use super::solver::Notes;
 use super::{Error, Layout, Logic, Recipe};
 use crate::seed::Random;
@@ -78,7 +78,7 @@ pub fn deal_graded(
     layout.ok_or(Error::NoBoardOfGrade { size, mines: recipe.mines, logic })
 }
 
-/// Tries so many fresh layouts, with so many passes in all.
+/// Tries up to `attempts` fresh layouts, with up to `passes` passes in all.
 fn search(
     recipe: &Recipe,
     grades: RangeInclusive<Logic>,
@@ -100,12 +100,12 @@ fn search(
             passes -= 1;
             let pass = Pass { draft: &mut draft, notes: blank.clone(), random: &mut random };
             match pass.play(&grades, first, budget) {
-                (Verdict::Proved, logic) if grades.contains(&logic) => {
+                (PassEnd::Proved, logic) if grades.contains(&logic) => {
                     return draft.layout().map(Some);
                 }
                 // A repaired layout is seldom stuck again, so a fresh one has the better chance.
                 (_, logic) if logic < *grades.start() => break,
-                (Verdict::Changed, _) if draft.balance(&mut random, budget).is_ok() => {}
+                (PassEnd::Changed, _) if draft.balance(&mut random, budget).is_ok() => {}
                 _ => break,
             }
         }

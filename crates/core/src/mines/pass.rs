@@ -28,7 +28,7 @@ pub(super) struct Pass<'a> {
     pub(super) random: &'a mut Random,
 }
 
-pub(super) enum Verdict {
+pub(super) enum PassEnd {
     /// The pass ended without changing the layout.
     Proved,
     /// The pass ended, but only by changing the layout.
@@ -43,10 +43,10 @@ impl Pass<'_> {
         grades: &RangeInclusive<Logic>,
         first: Cell,
         budget: &mut Budget,
-    ) -> (Verdict, Logic) {
+    ) -> (PassEnd, Logic) {
         let (floor, ceiling) = (*grades.start(), *grades.end());
         let lattice = self.notes.lattice();
-        let (mut verdict, mut logic) = (Verdict::Proved, Logic::Basic);
+        let (mut end, mut logic) = (PassEnd::Proved, Logic::Basic);
         let (mut stuck, mut nudges) = (Vec::new(), NUDGES);
         self.notes.settle(lattice.index(first), State::Safe);
         let mut work = 5 * lattice.size().area() as u64;
@@ -58,7 +58,7 @@ impl Pass<'_> {
                 self.notes.play(|at| self.draft.number(at));
             }
             if self.notes.is_finished() {
-                return (verdict, logic);
+                return (end, logic);
             } else if logic == Logic::Basic && ceiling > Logic::Basic {
                 logic = Logic::Pairs;
                 continue;
@@ -66,14 +66,14 @@ impl Pass<'_> {
             let is_endgame = self.notes.unknown() <= ENDGAME;
             let seeks = logic < floor && nudges > 0 && (floor < Logic::Counting || is_endgame);
             // A survey reads the whole board, so it is spared where its answer hardly matters.
-            if ceiling >= Logic::Chains && (seeks || matches!(verdict, Verdict::Proved)) {
+            if ceiling >= Logic::Chains && (seeks || matches!(end, PassEnd::Proved)) {
                 let ceiling = if is_endgame { ceiling } else { Logic::Chains };
                 if let Ok(used) = self.notes.deduce_deeper(ceiling, budget) {
                     logic = logic.max(used);
                     continue;
                 }
             }
-            verdict = Verdict::Changed;
+            end = PassEnd::Changed;
             if seeks && self.nudge() {
                 nudges -= 1;
                 work = lattice.len() as u64 / 4;
@@ -81,7 +81,7 @@ impl Pass<'_> {
                 work = self.repair(&mut stuck);
             }
         }
-        (Verdict::OutOfBudget, logic)
+        (PassEnd::OutOfBudget, logic)
     }
 
     /// Lays or lifts one mine beside a stuck number, toward the right total, if there is such a number.
@@ -148,7 +148,7 @@ impl Pass<'_> {
         }
     }
 
-    /// Mines wall in all that is open. Moves one from the wall to a safe cell behind it.
+    /// For when known mines enclose all the open cells: moves one of them to a safe cell outside.
     fn breach(&mut self) {
         let lattice = self.notes.lattice();
         let (mut wall, mut behind) = (Vec::new(), Vec::new());

@@ -4,10 +4,10 @@ use super::board_file::read_cells;
 use super::layout::MAX_SIDE;
 use super::{Error, Seen};
 use crate::Grid;
-use crate::sheet::{Format, Sheet};
+use crate::sheet::{Sheet, SheetFormat};
 
-const FORMAT: Format =
-    Format { keys: &["title"], max_side: MAX_SIDE, is_cell: |token| seen(token).is_some() };
+const FORMAT: SheetFormat =
+    SheetFormat { keys: &["title"], max_side: MAX_SIDE, is_cell: |token| seen(token).is_some() };
 
 /// The open numbers, the flags and the mine total. No solver trusts the flags.
 #[derive(Clone, Debug, PartialEq, Eq)]

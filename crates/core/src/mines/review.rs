@@ -166,9 +166,9 @@ fn longest_pauses(mut field: Field, moves: &[TimedMove]) -> Vec<(u64, usize)> {
 
 struct OutOfBudget;
 
-/// What missing a pattern has cost, the weightiest field first.
+/// What missing a pattern has cost, compared field by field in this order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Cost {
+struct MissCost {
     lost: bool,
     guesses: usize,
     millis: u64,
@@ -177,7 +177,7 @@ struct Cost {
 struct Reviewer<'a> {
     field: Field,
     notes: Notes,
-    costs: BTreeMap<Pattern, Cost>,
+    costs: BTreeMap<Pattern, MissCost>,
     budget: &'a mut Budget,
 }
 
@@ -197,7 +197,7 @@ impl Reviewer<'_> {
         proof.flatten().filter(|proof| proof.exact).ok_or(OutOfBudget)
     }
 
-    fn charge(&mut self, proof: &Proof, add: impl FnOnce(&mut Cost)) {
+    fn charge(&mut self, proof: &Proof, add: impl FnOnce(&mut MissCost)) {
         if let Some(pattern) = proof.pattern() {
             add(self.costs.entry(pattern).or_default());
         }

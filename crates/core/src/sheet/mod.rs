@@ -15,7 +15,7 @@ pub(crate) use self::spelling::{narrow, whole_number};
 use crate::{Cell, Grid, Size};
 
 /// What one sort of board file may hold.
-pub(crate) struct Format {
+pub(crate) struct SheetFormat {
     /// The headers.
     pub keys: &'static [&'static str],
     pub max_side: usize,
@@ -53,7 +53,7 @@ impl Row {
 }
 
 impl Sheet {
-    pub(crate) fn parse(text: &str, format: &Format) -> Result<Self, TextError> {
+    pub(crate) fn parse(text: &str, format: &SheetFormat) -> Result<Self, TextError> {
         let text = text.trim_start_matches('\u{feff}');
         let mut body = text.lines().flat_map(|line| line.split('\r')).zip(1..);
         let is_control = |c: char| c.is_control() && c != '\t';
@@ -67,7 +67,7 @@ impl Sheet {
     }
 
     /// A first line that could be either a size or a row is a row.
-    fn below_any_size_line(body: &[Line], format: &Format) -> Result<Self, TextError> {
+    fn below_any_size_line(body: &[Line], format: &SheetFormat) -> Result<Self, TextError> {
         let whole = Self::of_rows(body, format);
         let [(text, line), below @ ..] = body else { return whole };
         let Some(stated) = SizeLine::parse(text).filter(|_| !below.is_empty()) else {
@@ -98,7 +98,7 @@ impl Sheet {
         Err(TextError::WrongSize { line: *line, text: excerpt(text.trim()), rows, columns })
     }
 
-    fn of_rows(body: &[Line], format: &Format) -> Result<Self, TextError> {
+    fn of_rows(body: &[Line], format: &SheetFormat) -> Result<Self, TextError> {
         let max = format.max_side;
         let separator = Separator::of(body.iter().map(|(text, _)| text.as_str()));
         let body = body.iter().filter(|(text, _)| !separator.is_blank(text));
@@ -177,7 +177,10 @@ mod tests {
     use super::*;
 
     fn parse(text: &str) -> Result<Sheet, TextError> {
-        Sheet::parse(text, &Format { keys: &["title", "first"], max_side: 4, is_cell: |_| true })
+        Sheet::parse(
+            text,
+            &SheetFormat { keys: &["title", "first"], max_side: 4, is_cell: |_| true },
+        )
     }
 
     /// The tokens, with `|` between cells and `/` between rows.

@@ -35,7 +35,7 @@ pub(super) fn title_rows(rows: &[Row]) -> usize {
     }
 }
 
-/// A judge's `ROWS COLUMNS`, or JSMinesweeper's `WIDTHxHEIGHTxMINES`.
+/// An online judge's `ROWS COLUMNS`, or JSMinesweeper's `WIDTHxHEIGHTxMINES`.
 pub(super) struct SizeLine {
     sides: [usize; 2],
     pub mines: Option<usize>,
@@ -59,7 +59,7 @@ impl SizeLine {
     }
 }
 
-/// Whether `text` is the `0 0` that ends a judge's input.
+/// Whether `text` is the `0 0` that ends an online judge's input.
 pub(super) fn is_end_mark(text: &str) -> bool {
     text.split_whitespace().eq(["0", "0"])
 }

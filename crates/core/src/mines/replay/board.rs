@@ -6,7 +6,7 @@ use crate::mines::{Layout, Mark, Outcome, Seen};
 use crate::{Cell, Grid};
 
 #[derive(Clone, Debug)]
-pub(super) struct Board {
+pub(super) struct ReplayBoard {
     pub(super) layout: Layout,
     pub(super) units: Units,
     /// For each unit of 3BV, how many of its cells are still covered. At zero it is solved.
@@ -20,7 +20,7 @@ pub(super) struct Board {
     pub(super) fatal: Option<Cell>,
 }
 
-impl Board {
+impl ReplayBoard {
     pub(super) fn new(layout: Layout) -> Self {
         let cells = Grid::from_fn(layout.size(), |_| Seen::Covered);
         let units = Units::of(&layout);

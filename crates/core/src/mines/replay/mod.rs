@@ -39,7 +39,7 @@ pub use event::{Button, Mouse, MouseEvent, Point};
 pub use figures::{Clicks, Figures, LayoutFigures};
 pub use formats::Format;
 pub use path::{decode_path, encode_path};
-pub use playback::{Effect, Playback, Step};
+pub use playback::{Effect, Playback, PlayedEvent};
 pub use recorder::Recorder;
 
 use super::Layout;
@@ -54,7 +54,7 @@ pub struct Replay {
     layout: Layout,
     player: String,
     mode: Mode,
-    rules: Rules,
+    rules: ClickRules,
     events: Arc<Vec<MouseEvent>>,
 }
 
@@ -79,7 +79,7 @@ pub enum Mode {
 
 /// The settings that change what a click does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Rules {
+struct ClickRules {
     question_marks: bool,
     left_chords: bool,
 }

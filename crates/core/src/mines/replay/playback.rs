@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::board::Board;
+use super::board::ReplayBoard;
 use super::buttons::{Buttons, Click};
 use super::{Button, Clicks, Figures, Mouse, MouseEvent, Replay};
 use crate::Cell;
@@ -25,7 +25,7 @@ pub enum Effect {
 /// An event that has been played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub struct Step {
+pub struct PlayedEvent {
     /// The event.
     pub event: MouseEvent,
     /// What it did.
@@ -39,7 +39,7 @@ pub struct Step {
 #[derive(Clone, Debug)]
 pub struct Playback {
     replay: Replay,
-    board: Board,
+    board: ReplayBoard,
     played: usize,
     now: u32,
     started: Option<u32>,
@@ -55,7 +55,7 @@ pub struct Playback {
 impl Playback {
     pub(super) fn new(replay: Replay) -> Self {
         Self {
-            board: Board::new(replay.layout.clone()),
+            board: ReplayBoard::new(replay.layout.clone()),
             replay,
             played: 0,
             now: 0,
@@ -170,13 +170,13 @@ impl Playback {
 }
 
 impl Iterator for Playback {
-    type Item = Step;
+    type Item = PlayedEvent;
 
     #[inline]
-    fn next(&mut self) -> Option<Step> {
+    fn next(&mut self) -> Option<PlayedEvent> {
         let event = *self.replay.events.get(self.played)?;
         (self.played, self.now) = (self.played + 1, event.millis);
         let effect = if event.mouse == Mouse::Move { Effect::Nothing } else { self.apply(event) };
-        Some(Step { event, effect })
+        Some(PlayedEvent { event, effect })
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::formats::write_evf;
-use super::{Button, Format, Mode, Mouse, MouseEvent, Point, Replay, Rules};
+use super::{Button, ClickRules, Format, Mode, Mouse, MouseEvent, Point, Replay};
 use crate::Cell;
 use crate::mines::{Change, Field, Layout, Mark, Outcome, Seen};
 
@@ -69,7 +69,7 @@ impl Recorder {
         let change = self.field.open(cell).ok();
         self.has_started |= change.is_some();
         self.press_left(millis, point, change);
-        // Before the game, ms_toollib misses a release on a flag. Beside the board it counts too.
+        // Before the game, ms_toollib misses a release on a flag, but counts one off the board.
         let point = if self.has_started { point } else { OFF_BOARD };
         self.push(millis, Mouse::Release(Button::Left), point);
     }
@@ -102,7 +102,7 @@ impl Recorder {
             layout: self.layout.clone(),
             player: self.player.clone(),
             mode: self.mode,
-            rules: Rules::default(),
+            rules: ClickRules::default(),
             events: Arc::new(self.events.clone()),
         }
     }

@@ -12,7 +12,7 @@ use crate::mines::bbbv::Units;
 use crate::{Cell, Grid};
 
 pub(super) fn zini(layout: &Layout, units: &Units) -> usize {
-    let mut game = Game::new(layout, units);
+    let mut game = GreedyGame::new(layout, units);
     let size = layout.size();
     let by_columns = (0..size.width() as u8)
         .flat_map(|col| (0..size.height() as u8).map(move |row| Cell::new(row, col)));
@@ -25,7 +25,7 @@ pub(super) fn zini(layout: &Layout, units: &Units) -> usize {
     game.clicks
 }
 
-struct Game<'a> {
+struct GreedyGame<'a> {
     layout: &'a Layout,
     units: &'a Units,
     /// For each opening, its zeros and the numbers around them.
@@ -38,7 +38,7 @@ struct Game<'a> {
     clicks: usize,
 }
 
-impl<'a> Game<'a> {
+impl<'a> GreedyGame<'a> {
     fn new(layout: &'a Layout, units: &'a Units) -> Self {
         let size = layout.size();
         let mut openings = vec![Vec::new(); units.openings()];

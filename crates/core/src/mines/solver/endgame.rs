@@ -60,7 +60,7 @@ pub(super) fn perfect_guess(notes: &Notes, census: &Census, budget: &mut Budget)
     let mut random = Seed::new("endgame").random();
     let keys = faces.iter().map(|_| random.random()).collect();
     let mut all: Vec<u32> = (0..faces.len() as u32).collect();
-    let mut search = Search { faces, keys, known: HashMap::new(), spend: &mut spend };
+    let mut search = Endgame { faces, keys, known: HashMap::new(), spend: &mut spend };
     let (_, guess) = search.best(&mut all)?;
     guess.map(|place| cells[place])
 }
@@ -88,16 +88,16 @@ fn layouts(rules: &[(Cells, u32)], cells: usize, spend: Spend) -> Option<Vec<Cel
 }
 
 /// A position is the set of layouts that still fit, as places in `faces`.
-struct Search<'a> {
+struct Endgame<'a> {
     faces: Vec<Faces>,
-    /// A random word for each layout. A set goes by the sum of its words.
+    /// A random word for each layout. A set's hash is the sum of its words.
     keys: Vec<u64>,
     /// The wins of each set that has been worked out.
     known: HashMap<u64, usize>,
     spend: Spend<'a>,
 }
 
-impl Search<'_> {
+impl Endgame<'_> {
     /// How many layouts of `set` perfect play wins. Each level of the recursion opens another of
     /// the at most 64 cells.
     fn wins(&mut self, set: &mut [u32]) -> Option<usize> {

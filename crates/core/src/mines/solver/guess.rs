@@ -1,9 +1,9 @@
 //! Choosing a cell when none is safe.
 //!
 //! The safest cell is often not the best, because it may leave the player just as stuck. So each
-//! promising cell is opened in thought, with every number that it could show, and is scored by the
-//! chance of surviving both this move and the next. Two cases come before that: an endgame is
-//! played perfectly, and a coin toss that cannot be avoided is taken at once.
+//! promising cell is tried with every number that it could show, and is scored by the chance of
+//! surviving both this move and the next. Two cases come before that: an endgame is played
+//! perfectly, and a coin toss that cannot be avoided is taken at once.
 //!
 //! The weights below come from trials on expert boards.
 

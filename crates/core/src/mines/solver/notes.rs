@@ -22,7 +22,7 @@ pub(crate) enum State {
 pub(super) type Fact = (usize, State);
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Spot {
+struct CellNote {
     state: State,
     /// Of an open cell, the neighbours that are unknown. Empty for any other cell.
     unknown: Patch,
@@ -36,7 +36,7 @@ struct Spot {
 #[derive(Clone, Debug)]
 pub(crate) struct Notes {
     lattice: Lattice,
-    spots: Vec<Spot>,
+    spots: Vec<CellNote>,
     mines: usize,
     mines_found: usize,
     unknown: usize,
@@ -51,10 +51,11 @@ impl Notes {
     /// Notes on a board that is all covered.
     pub(crate) fn blank(size: Size, mines: usize) -> Self {
         let lattice = Lattice::new(size);
-        let mut spots = vec![Spot::default(); lattice.len()];
+        let mut spots = vec![CellNote::default(); lattice.len()];
         for row in 0..size.height() {
             let start = lattice.index(Cell::new(row as u8, 0));
-            spots[start..][..size.width()].fill(Spot { state: State::Unknown, ..Spot::default() });
+            spots[start..][..size.width()]
+                .fill(CellNote { state: State::Unknown, ..CellNote::default() });
         }
         let (to_check, to_pair, to_open) = Default::default();
         let unknown = size.area();
@@ -122,7 +123,7 @@ impl Notes {
 
     /// The risk at each index of the lattice, if that of every unknown cell is `unknown`.
     pub(super) fn risks(&self, unknown: f64) -> Vec<f64> {
-        let risk = |spot: &Spot| match spot.state {
+        let risk = |spot: &CellNote| match spot.state {
             State::Unknown => unknown,
             State::Mine => 1.0,
             State::OffBoard | State::Safe | State::Open => 0.0,
@@ -210,7 +211,7 @@ impl Notes {
             unknown |= if state == State::Unknown { bit } else { 0 };
             need -= i8::from(state == State::Mine);
         }
-        self.spots[at] = Spot { state: State::Open, unknown, need, waits: false };
+        self.spots[at] = CellNote { state: State::Open, unknown, need, waits: false };
         if unknown != 0 || need != 0 {
             self.to_check.push(at);
         }

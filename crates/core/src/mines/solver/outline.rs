@@ -1,4 +1,4 @@
-//! The bare bones of a proof, and dropping the steps that it can do without.
+//! A proof's steps without their explanations, and dropping those that it does not need.
 
 use super::fewest::{proves, proves_with_total};
 use super::{Fact, Notes, State};
@@ -7,7 +7,7 @@ use crate::Budget;
 /// Pruning takes time by the square of a chain's length, and nobody reads one longer than this.
 const LONGEST_PRUNED: usize = 300;
 
-/// A step before it is argued.
+/// A step before `argue` gives it an explanation.
 #[derive(Clone, Debug)]
 pub(super) struct Outline {
     /// Of a pair, the one beside the safe cells comes first.

@@ -9,8 +9,8 @@ use std::collections::{BTreeSet, BinaryHeap};
 
 use super::argue::argue;
 use super::fewest::{few_numbers_counting, few_numbers_proving, smallest_sets};
+use super::inference::Inference;
 use super::outline::{Claim, Outline, prune};
-use super::step::Step;
 use super::{Census, Fact, Notes, State, Survey};
 use crate::Budget;
 use crate::mines::{Error, Logic, Position, Proof, Seen};
@@ -27,10 +27,10 @@ pub(crate) enum Goal {
     Cell(usize),
 }
 
-/// How hard a step is with all that it rests on, the weightiest field first. A premise that is
-/// used twice counts twice, which keeps the cost a plain sum.
+/// How hard a step is with all that it rests on, compared field by field in this order. A premise
+/// that is used twice counts twice, which keeps the cost a plain sum.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Cost {
+struct ProofCost {
     logic: Logic,
     /// The most numbers in one step.
     width: usize,
@@ -46,7 +46,7 @@ struct Candidate {
     cells: Vec<Fact>,
     /// The candidates that settled the cells it relies on.
     premises: Vec<usize>,
-    cost: Cost,
+    cost: ProofCost,
 }
 
 struct Prover<'a> {
@@ -54,7 +54,7 @@ struct Prover<'a> {
     goal: Goal,
     notes: Notes,
     candidates: Vec<Candidate>,
-    queue: BinaryHeap<Reverse<(Cost, usize)>>,
+    queue: BinaryHeap<Reverse<(ProofCost, usize)>>,
     /// The candidates that were taken, in order, and the one that settled each cell.
     taken: Vec<usize>,
     causes: Vec<Option<u32>>,
@@ -168,14 +168,14 @@ impl Prover<'_> {
         numbers.sort_unstable();
         numbers.dedup();
         // A number that settles its cells alone needs no partner.
-        let needs_both = |step: &Step| step.numbers().all(|at| self.notes.alone(at).is_none());
+        let needs_both = |step: &Inference| step.numbers().all(|at| self.notes.alone(at).is_none());
         let steps = numbers.iter().flat_map(|&at| self.notes.in_pairs(at)).filter(needs_both);
         for step in steps.collect::<Vec<_>>() {
             self.offer_plain(step, Logic::Pairs);
         }
     }
 
-    fn offer_plain(&mut self, step: Step, logic: Logic) {
+    fn offer_plain(&mut self, step: Inference, logic: Logic) {
         let outline = Outline { numbers: step.numbers().collect(), claim: Claim::Plain };
         let premises = self.notes.premises(step).collect();
         self.offer(outline, logic, premises);
@@ -252,7 +252,8 @@ impl Prover<'_> {
         let cells = outline.cells(&self.notes);
         let is_new = cells.iter().any(|&(at, state)| state == State::Safe || !self.is_flagged(at));
         let numbers = outline.numbers.len();
-        let mut cost = Cost { logic, width: numbers, new_steps: is_new.into(), steps: 1, numbers };
+        let mut cost =
+            ProofCost { logic, width: numbers, new_steps: is_new.into(), steps: 1, numbers };
         for premise in premises.iter().map(|&index| self.candidates[index].cost) {
             cost.logic = cost.logic.max(premise.logic);
             cost.width = cost.width.max(premise.width);

@@ -1,4 +1,4 @@
-//! The whole frontier, part by part, before the mine total comes into it.
+//! The frontier (the numbers beside unknown cells) in independent parts, ignoring the mine total.
 
 use super::diagram::{Diagram, Failure};
 use super::parts::{Part, parts};

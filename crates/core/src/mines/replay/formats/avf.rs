@@ -3,7 +3,7 @@
 //! In order come a version, four random bytes, the level, the mines, a summary such as
 //! `[0|…|B7T3.52]`, events of eight bytes, and lines of text with the player's name.
 
-use super::super::Rules;
+use super::super::ClickRules;
 use super::cursor::Cursor;
 use super::track::Track;
 use super::{Button, Error, Format, Mode, Mouse, Replay, find, name};
@@ -32,7 +32,7 @@ fn summary_start(bytes: &[u8]) -> Option<usize> {
     bytes.windows(3).position(|window| matches!(window, [b'[', b'0'..=b'3', b'|']))
 }
 
-/// The summary is proof. In a file that is cut before it, the mines must be on the board.
+/// A summary identifies the format. In a file cut before it, the mines must be on the board.
 pub(super) fn matches(bytes: &[u8]) -> bool {
     let mut cursor = Cursor::new(Format::Avf, bytes);
     let Ok((width, height, count)) = header(&mut cursor) else { return false };
@@ -61,7 +61,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Error> {
     let events = events(&mut cursor)?.finish()?;
 
     let player = name(player(cursor.rest).ok_or(cursor.cut())?);
-    let rules = Rules { question_marks, ..Rules::default() };
+    let rules = ClickRules { question_marks, ..ClickRules::default() };
     Ok(Replay { format, layout, player, mode: Mode::Standard, rules, events })
 }
 

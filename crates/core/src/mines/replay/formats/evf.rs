@@ -1,6 +1,6 @@
 //! EVF 0 to 4, of Metasweeper, as specified at <https://github.com/eee555/ms-toollib>.
 
-use super::super::Rules;
+use super::super::ClickRules;
 use super::cursor::Cursor;
 use super::track::Track;
 use super::{Button, Error, Format, Mode, Mouse, Replay, name};
@@ -61,7 +61,14 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Error> {
     } else {
         relative_events(&mut cursor, &mut track)?;
     }
-    Ok(Replay { format, layout, player, mode, rules: Rules::default(), events: track.finish()? })
+    Ok(Replay {
+        format,
+        layout,
+        player,
+        mode,
+        rules: ClickRules::default(),
+        events: track.finish()?,
+    })
 }
 
 fn skip_strings(cursor: &mut Cursor, count: u16) -> Result<(), Error> {

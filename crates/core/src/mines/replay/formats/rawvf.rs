@@ -3,7 +3,7 @@
 //! Lines of `Key: value` come first, then `Board:` with its rows, then events such as
 //! `1.250 lc 3 1 (40 8)`, whose column and row are optional. Lines about cells are passed over.
 
-use super::super::Rules;
+use super::super::ClickRules;
 use super::track::Track;
 use super::{Button, Damage, Error, Format, Mode, Mouse, Replay};
 use crate::mines::Layout;
@@ -63,7 +63,7 @@ struct Header<'a> {
     cell_pixels: u8,
     millis: i64,
     mode: Mode,
-    rules: Rules,
+    rules: ClickRules,
 }
 
 impl<'a> Header<'a> {

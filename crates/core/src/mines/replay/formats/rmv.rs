@@ -1,6 +1,6 @@
 //! RMV 1 and 2, of Viennasweeper, as specified at <https://github.com/ralokt/rmv_spec>.
 
-use super::super::Rules;
+use super::super::ClickRules;
 use super::cursor::Cursor;
 use super::track::Track;
 use super::{Damage, Error, Format, Mouse, Replay, name};
@@ -38,7 +38,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Error> {
     cursor.take(extensions)?;
 
     let property = |index: usize| properties.get(index).copied().unwrap_or(0);
-    let rules = Rules { question_marks: property(0) != 0, ..Rules::default() };
+    let rules = ClickRules { question_marks: property(0) != 0, ..ClickRules::default() };
     let mode = format.mode(property(2).into())?;
     let cell_pixels = if is_first_version { 16 } else { property(6) };
     let mut track = Track::new(format, cell_pixels)?;

@@ -1,6 +1,6 @@
 //! The link rule in a few look-ups, for a board that is asked far more often than it changes.
 //!
-//! [`Lines`] works out both legs, then tries the bridges between them one by one. A survey keeps
+//! [`Lines`] works out both legs, then tries the bridges between them one by one. This table keeps
 //! each tile's legs, and the OR of the lines between any two, which tries all bridges at once.
 
 use super::lines::Lines;
@@ -8,18 +8,18 @@ use super::spot::{Axis, MARGIN};
 use crate::{Cell, Grid, Size};
 
 #[derive(Clone)]
-pub(super) struct Survey {
+pub(super) struct LinkTable {
     /// For each blocked cell and each axis, its [`reach`](Lines::reach).
     reaches: Grid<[u64; 2]>,
     spans: [Spans; 2],
 }
 
-impl Survey {
+impl LinkTable {
     pub(super) fn new(lines: &Lines, size: Size) -> Self {
         let reaches = Grid::from_fn(size, |_| [0; 2]);
-        let mut survey = Self { reaches, spans: [size.height(), size.width()].map(Spans::new) };
-        survey.update(lines);
-        survey
+        let mut table = Self { reaches, spans: [size.height(), size.width()].map(Spans::new) };
+        table.update(lines);
+        table
     }
 
     /// Catches up with the lines that have changed.

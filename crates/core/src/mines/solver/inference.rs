@@ -5,7 +5,7 @@ use super::{Notes, State};
 
 /// What one number proves, alone or with a partner.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Step {
+pub(super) struct Inference {
     /// The number at the centre of both windows. Any safe cells are its neighbours.
     pub(super) number: usize,
     pub(super) partner: Option<usize>,
@@ -13,7 +13,7 @@ pub(super) struct Step {
     pub(super) mines: Window,
 }
 
-impl Step {
+impl Inference {
     pub(super) fn numbers(self) -> impl Iterator<Item = usize> {
         std::iter::once(self.number).chain(self.partner)
     }
@@ -21,14 +21,14 @@ impl Step {
 
 impl Notes {
     /// A number that needs no more mines, or as many as it has unknown neighbours, settles them.
-    pub(super) fn alone(&self, number: usize) -> Option<Step> {
+    pub(super) fn alone(&self, number: usize) -> Option<Inference> {
         let (unknown, need) = (self.patch(number), self.need(number));
-        let step = Step { number, partner: None, safe: 0, mines: 0 };
+        let step = Inference { number, partner: None, safe: 0, mines: 0 };
         match need {
             _ if unknown == 0 => None,
-            0 => Some(Step { safe: centred(unknown), ..step }),
+            0 => Some(Inference { safe: centred(unknown), ..step }),
             _ if need == unknown.count_ones() as i8 => {
-                Some(Step { mines: centred(unknown), ..step })
+                Some(Inference { mines: centred(unknown), ..step })
             }
             _ => None,
         }
@@ -36,7 +36,7 @@ impl Notes {
 
     /// Of two overlapping numbers, one may need so many more mines than the other that it takes
     /// all its own cells to make up the difference. Then the other's own cells are safe.
-    pub(super) fn in_pairs(&self, number: usize) -> impl Iterator<Item = Step> {
+    pub(super) fn in_pairs(&self, number: usize) -> impl Iterator<Item = Inference> {
         let (ours, need) = (centred(self.patch(number)), self.need(number));
         self.lattice().nearby(number).filter_map(move |(other, shift)| {
             let theirs = Window::from(self.patch(other)) << shift;
@@ -46,10 +46,15 @@ impl Notes {
             let (only_ours, only_theirs) = (ours & !theirs, theirs & !ours);
             let excess = self.need(other) - need;
             if excess == only_theirs.count_ones() as i8 {
-                Some(Step { number, partner: Some(other), safe: only_ours, mines: only_theirs })
+                Some(Inference {
+                    number,
+                    partner: Some(other),
+                    safe: only_ours,
+                    mines: only_theirs,
+                })
             } else if -excess == only_ours.count_ones() as i8 {
                 let (safe, mines) = (recentred(only_theirs, shift), recentred(only_ours, shift));
-                Some(Step { number: other, partner: Some(number), safe, mines })
+                Some(Inference { number: other, partner: Some(number), safe, mines })
             } else {
                 None
             }
@@ -59,7 +64,7 @@ impl Notes {
     /// The settled cells that `step` cannot do without: the mines that use up the number with the
     /// safe cells, and the safe cells that hem in the number with the mines. A cell that both
     /// numbers touch counts for both alike, so it does not matter.
-    pub(super) fn premises(&self, step: Step) -> impl Iterator<Item = usize> {
+    pub(super) fn premises(&self, step: Inference) -> impl Iterator<Item = usize> {
         let (used_up, hemmed_in) = match step.partner {
             None if step.safe == 0 => (None, Some(step.number)),
             partner => (Some(step.number), partner),
@@ -79,7 +84,7 @@ impl Notes {
     }
 
     /// Settles the cells of `step` that are still unknown.
-    pub(super) fn take(&mut self, step: Step) {
+    pub(super) fn take(&mut self, step: Inference) {
         for (window, state) in [(step.safe, State::Safe), (step.mines, State::Mine)] {
             for at in self.lattice().cells(step.number, window) {
                 if self.state(at) == State::Unknown {
