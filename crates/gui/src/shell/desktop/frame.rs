@@ -12,7 +12,7 @@ pub(crate) struct Frame {
     /// During full screen, the size to go back to.
     windowed_size: Option<UVec2>,
     #[cfg(windows)]
-    native: super::windows::Window,
+    native: crate::platform::windows::Window,
 }
 
 impl Frame {
@@ -21,7 +21,7 @@ impl Frame {
             memory: host.window_memory().clone(),
             windowed_size: None,
             #[cfg(windows)]
-            native: super::windows::Window::adopt(),
+            native: crate::platform::windows::Window::adopt(),
         }
     }
 
