@@ -1,7 +1,5 @@
 //! The running game and all that shows it. A platform feeds it input, and has it draw.
 
-use std::time::Duration;
-
 use lianlian_controller::{
     Action, Cue, Device, Event, Key, Language, Look, MouseButton, Phrase, Target, TileSet, say,
 };
@@ -13,6 +11,8 @@ use crate::paint::{Backdrop, Painter};
 use crate::pictures::Pictures;
 use crate::platform::Host;
 use crate::scene::{Scene, Screen};
+#[cfg(feature = "sound")]
+use crate::sound::{Note, Speaker};
 use crate::stage::Stage;
 use crate::text::Fonts;
 
@@ -30,7 +30,7 @@ pub(crate) struct App {
     /// The cues that the platform has yet to see.
     cues: Vec<Cue>,
     #[cfg(feature = "sound")]
-    speaker: crate::sound::Speaker,
+    speaker: Speaker,
 }
 
 impl App {
@@ -44,7 +44,7 @@ impl App {
         let mut app = Self {
             look: host.look().clone(),
             host,
-            stage: Stage::new(Instant::now()),
+            stage: Stage::default(),
             fonts,
             painter: Painter::new(backdrop),
             screen,
@@ -52,7 +52,7 @@ impl App {
             scene: None,
             cues: Vec::new(),
             #[cfg(feature = "sound")]
-            speaker: crate::sound::Speaker::new(),
+            speaker: Speaker::new(),
         };
         app.adopt_look();
         app.adapt(screen, device);
@@ -61,7 +61,7 @@ impl App {
         app
     }
 
-    /// Suits the game to a screen, and to what the platform can do. Gives whether either is new.
+    /// Adapts the game to the screen and the device. Returns whether either has changed.
     pub(crate) fn adapt(&mut self, screen: Screen, mut device: Device) -> bool {
         (device.keys_repeat, device.touch, device.tall) = (false, screen.touch, screen.is_tall());
         let is_new = self.device.as_ref() != Some(&device);
@@ -74,7 +74,7 @@ impl App {
 
     pub(crate) fn handle(&mut self, input: Input) {
         let input = match input {
-            // Enter would open a text box and close it again.
+            // A held Enter would open a text box and close it again.
             Input::Repeat(key) if key != Key::Enter && self.host.repeats(key) => Input::Key(key),
             input => input,
         };
@@ -86,7 +86,7 @@ impl App {
                 event => self.host.send(event),
             }
         }
-        // The next click may be in this same frame, and must meet the screen that this one left.
+        // Another click may come in this same frame, and needs the layout after this one.
         if only_points {
             self.scene = Some(scene);
         } else {
@@ -116,13 +116,15 @@ impl App {
         self.stage.motion.advance(Instant::now());
         for cue in self.host.take_cues() {
             #[cfg(feature = "sound")]
-            self.speaker.play(&cue, self.look.volume);
+            if let Some(note) = Note::of(&cue, self.look.volume) {
+                self.speaker.play(note);
+            }
             self.cues.push(cue.clone());
             self.stage.follow(cue);
         }
     }
 
-    /// Lets a long press go on. Call it after the input, which may have ended the press.
+    /// Advances a long press. Call it after the input, which may have ended the press.
     pub(crate) fn keep_time(&mut self) {
         self.stage.hold(Instant::now()).into_iter().for_each(|event| self.host.send(event));
         self.catch_up();
@@ -131,11 +133,6 @@ impl App {
     /// The cues since the last call, of which some ask for a service of the platform.
     pub(crate) fn take_cues(&mut self) -> Vec<Cue> {
         std::mem::take(&mut self.cues)
-    }
-
-    /// How long the game can be left alone. `None` is until something happens.
-    pub(crate) fn timeout(&self) -> Option<Duration> {
-        self.host.timeout()
     }
 
     /// Whether the next frame will differ from the last, even if nothing happens.

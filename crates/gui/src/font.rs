@@ -15,5 +15,5 @@ pub(crate) struct Font {
     pub(crate) tabular: bool,
 }
 
-/// One line's glyphs, each with its way from the start of the baseline, and the line's width.
+/// One line's glyphs, each with its offset from the start of the baseline, and the line's width.
 pub(crate) type Line<Glyph> = (Vec<(Glyph, IVec2)>, f32);

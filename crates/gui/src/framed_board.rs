@@ -4,8 +4,8 @@ use lianlian_controller::Action;
 use lianlian_controller::view::{Board, Body, Surface, View};
 use lianlian_core::Size;
 
-/// What the frame of a board goes by. A pause hides the board but keeps its buttons, which must
-/// not move, so the frame outlasts the board for as long as they are the same.
+/// What the layout needs to know of a board. A pause hides the board but keeps its buttons, which
+/// must not move, so this is kept for as long as the buttons stay the same.
 pub(crate) struct FramedBoard {
     pub(crate) size: Size,
     pub(crate) surface: Surface,
@@ -16,7 +16,7 @@ pub(crate) struct FramedBoard {
 }
 
 impl FramedBoard {
-    /// The board to frame `view` for, given the one of the view before.
+    /// The board to lay `view` out for, given the one of the view before.
     pub(crate) fn after(before: Option<Self>, view: &View) -> Option<Self> {
         let actions = view.buttons.iter().map(|button| button.action).collect();
         let before = before.filter(|before| before.actions == actions);

@@ -83,3 +83,9 @@ pub(crate) fn share(mut area: Rect, widths: &[f32], gap: f32) -> Vec<Rect> {
 pub(crate) fn span(widths: &[f32], gap: f32) -> f32 {
     widths.iter().sum::<f32>() + gap * widths.len().saturating_sub(1) as f32
 }
+
+/// How many of `count` things go in a row, for rows that are even and hold no more than `most`.
+pub(crate) fn per_row(count: usize, most: usize) -> usize {
+    let rows = count.div_ceil(most.max(1));
+    count.div_ceil(rows.max(1)).max(1)
+}

@@ -8,7 +8,7 @@ use std::f32::consts::{PI, TAU};
 use lianlian_controller::Cue;
 use lianlian_controller::view::Face;
 use lianlian_core::Cell;
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::math::{Rect, Vec2};
 
 use crate::clock::Instant;
 use crate::scene::{Lattice, Pose, position};
@@ -55,8 +55,14 @@ pub(crate) struct Motion {
     glide: Option<(Instant, Vec2, f32)>,
 }
 
+impl Default for Motion {
+    fn default() -> Self {
+        Self::new(Instant::now())
+    }
+}
+
 impl Motion {
-    pub(crate) fn new(now: Instant) -> Self {
+    fn new(now: Instant) -> Self {
         Self {
             now,
             playing: Vec::new(),
@@ -128,6 +134,11 @@ impl Motion {
     pub(crate) fn progress(&self, wanted: impl Fn(&Cue) -> bool) -> f32 {
         let newest = self.playing().filter(|(cue, _)| wanted(cue)).last();
         newest.map_or(1.0, |(cue, age)| age / duration(cue))
+    }
+
+    /// The seconds since a win, up to [`CELEBRATION`]. With no recent win, it is that limit.
+    pub(crate) fn since_win(&self) -> f32 {
+        self.progress(|cue| *cue == Cue::Won) * CELEBRATION
     }
 
     /// How far the cover has come off `cell`, from 0 to 1. A blast bares the mines as it spreads.
@@ -221,6 +232,5 @@ pub(crate) fn noise(seed: u32, draw: u32) -> f32 {
 
 /// A direction that looks random.
 pub(crate) fn bearing(seed: u32) -> Vec2 {
-    let (sin, cos) = (noise(seed, 9) * TAU).sin_cos();
-    vec2(cos, sin)
+    Vec2::from_angle(noise(seed, 9) * TAU)
 }

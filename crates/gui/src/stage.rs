@@ -37,11 +37,12 @@ enum Drag {
 struct Press {
     point: Vec2,
     time: Instant,
-    /// If so, the second half of a double click would act on a screen that nobody has read.
+    /// Whether it opened another screen, which the second half of a double click must not act on.
     brought_a_scene: bool,
 }
 
 /// The state that outlasts a frame.
+#[derive(Default)]
 pub(crate) struct Stage {
     /// In points.
     pub(crate) pointer: Option<Vec2>,
@@ -66,7 +67,7 @@ pub(crate) struct Stage {
     left_is_right: bool,
     /// What the controller takes the pointer to be over.
     hovered: Option<Target>,
-    /// Where the pointer was left for the keys, so that a nudge of the desk does not take over.
+    /// Where the pointer was at the last key. A tiny move from there does not take the focus.
     resting_place: Option<Vec2>,
     last_press: Option<Press>,
     /// Whether the next loss of focus is the window's own doing, and so no reason to pause.
@@ -74,28 +75,6 @@ pub(crate) struct Stage {
 }
 
 impl Stage {
-    pub(crate) fn new(now: Instant) -> Self {
-        Self {
-            pointer: None,
-            held: Vec::new(),
-            mousing: false,
-            long_press: None,
-            viewport: Viewport::default(),
-            framed_board: None,
-            motion: Motion::new(now),
-            animated: false,
-            own_faces: 0,
-            fingers: Fingers::default(),
-            holding: None,
-            drag: None,
-            left_is_right: false,
-            hovered: None,
-            resting_place: None,
-            last_press: None,
-            expects_focus_loss: false,
-        }
-    }
-
     /// What `input` means to the controller, if anything, given the `scene` that it was aimed at.
     pub(crate) fn interpret(&mut self, input: Input, scene: &Scene) -> Vec<Event> {
         let to_points = |pixel: Vec2| pixel / scene.screen.scale;
@@ -145,7 +124,7 @@ impl Stage {
         let finished = self.holding.take_if(|press| press.progress(now) >= 1.0);
         self.long_press = self.holding.map(|press| press.progress(now));
         let Some(LongPress { cell, .. }) = finished else { return Vec::new() };
-        self.fingers.spend();
+        self.fingers.cancel_tap();
         self.held.clear();
         self.drag = None;
         vec![
@@ -178,7 +157,7 @@ impl Stage {
             Cue::Scene | Cue::Jumped => {
                 self.viewport.reset_page();
                 (self.drag, self.hovered, self.holding) = (None, None, None);
-                self.fingers.spend();
+                self.fingers.cancel_tap();
             }
             _ => {}
         }
@@ -198,8 +177,8 @@ impl Stage {
                 let lag = self.motion.halt();
                 self.viewport.pan(-lag);
                 if lag.length() > WANDER {
-                    // It only catches what was sliding past.
-                    self.fingers.spend();
+                    // A touch that stops a fling is not also a tap.
+                    self.fingers.cancel_tap();
                 } else {
                     let cell = scene.markable_at(place);
                     self.holding = cell.map(|cell| LongPress::by_finger(cell, place, now));
@@ -212,7 +191,7 @@ impl Stage {
             }
             Some(Gesture::Drag(distance)) => drop(self.viewport.pan(-distance)),
             Some(Gesture::Fling(speed)) if self.animated => {
-                // A cubic ease sets out at three times its mean speed.
+                // A cubic ease-out starts at three times its mean speed.
                 let distance = self.viewport.pan(-speed * FLING / 3.0);
                 self.motion.glide(distance, FLING);
             }
@@ -295,9 +274,9 @@ impl Stage {
         }
         self.drag = None;
         let Some((_, Zone::Scrollbar(bar))) = scene.zone_at(point) else {
-            return Some(Event::Press(button, scene.target_at(point)));
+            return Some(Event::Press(button, target));
         };
-        // Beside the thumb, it is as if its middle had been dragged there.
+        // A press beside the thumb brings the thumb's middle to the pointer.
         let (along, (start, end)) = (point[bar.axis], bar.thumb);
         let grip = if (start..end).contains(&along) { along } else { start.midpoint(end) };
         let base = self.viewport.scroll().offset[bar.axis] - grip * bar.gearing;

@@ -29,7 +29,7 @@ pub(crate) struct Label {
     pub(crate) splits_a_word: bool,
 }
 
-/// Which way lines of unequal length lean.
+/// How lines of unequal length line up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Align {
     Left,
@@ -103,7 +103,7 @@ impl Fonts {
         label
     }
 
-    /// A glyph in white, or in its own colours, with the way from its baseline to its corner.
+    /// A glyph in white, or in its own colours, with the offset from its baseline to its corner.
     pub(crate) fn rasterise(&mut self, glyph: Glyph) -> Option<(Pixmap, IVec2)> {
         self.typesetter.rasterise(glyph)
     }

@@ -18,7 +18,7 @@ const RUN_UP: Duration = Duration::from_millis(100);
 /// In points a second. A slower drag stops where it is let go.
 const SLOWEST_FLING: f32 = 250.0;
 
-/// One finger's news.
+/// One finger landing, moving or lifting.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Touch {
     pub(crate) finger: u64,
@@ -89,7 +89,7 @@ impl Fingers {
     }
 
     /// The touch has had its effect, so lifting the finger must have none.
-    pub(crate) fn spend(&mut self) {
+    pub(crate) fn cancel_tap(&mut self) {
         self.tap = None;
     }
 
@@ -130,7 +130,7 @@ impl LongPress {
         Self { cell, place, since, span: (0.1, 0.38) }
     }
 
-    /// X11 and Windows pass a finger off as the mouse. A real mouse often lingers, so this is slower.
+    /// X11 and Windows report a finger as the mouse. Real clicks can be slow, so this waits longer.
     pub(crate) fn by_mouse(cell: Cell, place: Vec2, since: Instant) -> Self {
         Self { cell, place, since, span: (0.3, 0.65) }
     }

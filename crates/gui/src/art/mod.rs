@@ -85,21 +85,16 @@ impl Art {
     }
 
     pub(crate) fn render(self, size: [u32; 2], theme: &Theme, own: &[Picture]) -> Option<Pixmap> {
-        let built_in = match self {
-            Self::Own(face) => {
-                return own.get(usize::from(face))?.render(size[0], size[1], Fit::Inside);
-            }
-            Self::Symbol(symbol) => Picture::from_svg(symbol.svg().as_bytes(), None),
-            Self::Emoji(emoji) => {
-                let picture = Picture::from_svg(emoji_svg(emoji)?.as_bytes(), None);
-                return outlined(&picture.ok()?, size[0]);
-            }
-            Self::Mahjong(face) => return mahjong::render(face, size[0]),
+        let fitted = |picture: &Picture| picture.render(size[0], size[1], Fit::Inside);
+        match self {
+            Self::Own(face) => fitted(own.get(usize::from(face))?),
+            Self::Symbol(symbol) => fitted(&Picture::from_svg(&symbol.svg(), None)?),
+            Self::Emoji(emoji) => outlined(&Picture::from_svg(emoji_svg(emoji)?, None)?, size[0]),
+            Self::Mahjong(face) => mahjong::render(face, size[0]),
             Self::Drawing(drawing, main) => {
-                Picture::from_svg(drawing.svg().as_bytes(), Some(style_sheet(theme, main)))
+                fitted(&Picture::from_svg(drawing.svg(), Some(style_sheet(theme, main)))?)
             }
-        };
-        built_in.ok()?.render(size[0], size[1], Fit::Inside)
+        }
     }
 }
 
@@ -139,7 +134,7 @@ fn outlined(picture: &Picture, side: u32) -> Option<Pixmap> {
 
 /// The program's icon as a square of RGBA.
 pub(crate) fn window_icon(side: u32) -> Option<Vec<u8>> {
-    let icon = Picture::from_svg(lianlian_assets::ICON.as_bytes(), None).ok()?;
+    let icon = Picture::from_svg(lianlian_assets::ICON, None)?;
     Some(icon.render(side, side, Fit::Inside)?.take_demultiplied())
 }
 

@@ -28,7 +28,7 @@ pub(crate) fn landscape(scenery: Scenery, theme: &Theme) -> Option<Picture> {
         ("snow", scenery.tint(snow)),
         ("moon", theme.moon),
     ]);
-    Picture::from_svg(svg.as_bytes(), Some(style_sheet)).ok()
+    Picture::from_svg(svg, Some(style_sheet))
 }
 
 #[cfg(test)]

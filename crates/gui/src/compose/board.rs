@@ -18,7 +18,7 @@ use crate::scene::{Edge, Lattice, Pose, Screen, Zone, extent};
 /// No zoom makes a cell narrower or wider than this.
 const ZOOM_RANGE: (f32, f32) = (10.0, 120.0);
 
-/// The proportions of a board with its rim. Lengths are in cell widths, but where they are named so.
+/// The proportions of a board with its rim. Lengths are in cell widths, unless noted.
 #[derive(Clone, Copy)]
 pub(super) struct Table {
     cells: Vec2,
@@ -156,7 +156,7 @@ pub(super) fn picture(canvas: &mut Canvas, board: &Board, area: Rect) {
 pub(super) fn table_colour(theme: &Theme, board: &Board) -> Rgb {
     match board.surface {
         Surface::Tiles => theme.felt,
-        _ => theme.open.toward(theme.covered, 0.25),
+        Surface::Field => theme.open.toward(theme.covered, 0.25),
     }
 }
 
@@ -164,22 +164,25 @@ fn draw_table(canvas: &mut Canvas, board: &Board, area: Rect, cell_width: f32) {
     let theme = canvas.theme;
     let radius = (cell_width * 0.36).clamp(6.0, 22.0);
     canvas.shadow(area, radius, (cell_width * 0.25).min(14.0));
-    if board.surface == Surface::Tiles {
-        canvas.gradient(
-            area,
-            radius,
-            theme.felt.toward(WHITE, 0.04),
-            theme.felt.toward(BLACK, 0.12),
-        );
-        // On a small table the rulers need the whole rim.
-        if cell_width >= 48.0 {
-            let (inlay, line) = (cell_width * 0.09, theme.path.faint(0.4));
-            canvas.slab(area.inset(inlay, inlay), radius - inlay * 0.7, Edge::Line(1.0), line);
+    match board.surface {
+        Surface::Tiles => {
+            canvas.gradient(
+                area,
+                radius,
+                theme.felt.toward(WHITE, 0.04),
+                theme.felt.toward(BLACK, 0.12),
+            );
+            // On a small table the rulers need the whole rim.
+            if cell_width >= 48.0 {
+                let (inlay, line) = (cell_width * 0.09, theme.path.faint(0.4));
+                canvas.slab(area.inset(inlay, inlay), radius - inlay * 0.7, Edge::Line(1.0), line);
+            }
+            canvas.slab(area, radius, Edge::Line(1.5), theme.felt.toward(WHITE, 0.22));
         }
-        canvas.slab(area, radius, Edge::Line(1.5), theme.felt.toward(WHITE, 0.22));
-    } else {
-        canvas.fill(area, radius, table_colour(theme, board));
-        canvas.slab(area, radius, Edge::Line(1.5), theme.covered);
+        Surface::Field => {
+            canvas.fill(area, radius, table_colour(theme, board));
+            canvas.slab(area, radius, Edge::Line(1.5), theme.covered);
+        }
     }
 }
 
@@ -203,7 +206,7 @@ fn draw_fence(canvas: &mut Canvas, cells: Lattice) {
 
 fn draw_cells(canvas: &mut Canvas, board: &Board, cells: Lattice, hovered: Option<Cell>) {
     let sight = cells.area().intersect(canvas.sight()).unwrap_or_default();
-    // Marked cells stand proud of their neighbours, so they come last.
+    // Marked cells overlap their neighbours, so they are drawn last.
     let mut marked = Vec::new();
     let draw = |canvas: &mut Canvas, cell: Cell, square: Square| {
         let (place, pose) = (cells.place(cell), canvas.stage.motion.pose(cell, cells, sight));

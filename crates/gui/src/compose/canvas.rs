@@ -114,7 +114,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn is_hovered(&self, area: Rect) -> bool {
-        // A finger that has lifted is nowhere.
+        // A finger hovers only while it touches the screen.
         let pointer = self.stage.pointer.filter(|_| !self.screen.touch || self.stage.is_pressing());
         pointer.is_some_and(|point| area.contains(point) && self.clip.contains(point))
     }
@@ -257,7 +257,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// The colour of news, or `plain` if it is none.
+    /// The colour for good or bad news, or else `plain`.
     pub(super) fn tone(&self, tone: Tone, plain: Rgb) -> Rgb {
         match tone {
             Tone::Good => self.theme.good,

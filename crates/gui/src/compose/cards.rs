@@ -60,13 +60,21 @@ fn card(canvas: &mut Canvas, slot: Slot) {
         (_, Some(icon)) => {
             canvas.symbol(Symbol::Of(icon), picture, picture.h.min(96.0) * 0.5, theme.accent)
         }
-        _ => {}
+        (None, None) => {}
     }
     canvas.write(&item.label, Style::LABEL.sized(line * 0.72).centred(), ink, name);
     match (&item.value, &item.note) {
         _ if !item.enabled => canvas.symbol(Symbol::Lock, below, below.h * 0.7, theme.dim),
         (&ItemValue::Stars(won), _) => canvas.stars(below, won, |_, _, _| Pose::REST),
         (_, Some(note)) => drop(canvas.write(note, Style::SMALL.centred(), theme.dim, below)),
-        _ => {}
+        (
+            ItemValue::None
+            | ItemValue::Choice(_)
+            | ItemValue::Text(_)
+            | ItemValue::Typing(_)
+            | ItemValue::Remark(_)
+            | ItemValue::Tick(_),
+            None,
+        ) => {}
     }
 }

@@ -113,7 +113,7 @@ fn along(path: &[Vec2], radius: f32, spacing: f32) -> Vec<Vec2> {
         }
         path.last().copied().unwrap_or_default()
     };
-    // The mean of its surroundings leaves a point on a straight where it is, and cuts a corner.
+    // Averaging nearby points keeps straight parts straight, and rounds the corners.
     let smoothed = |distance: f32| {
         let reach = radius.min(distance).min(length - distance);
         (-4..=4).map(|step| at(distance + reach * step as f32 / 4.0)).sum::<Vec2>() / 9.0
@@ -209,8 +209,7 @@ fn cheer(canvas: &mut Canvas, word: &str, streak: u32, cells: Lattice, age: f32)
 
 /// Bursts all over `sky`, after the win that ends a journey.
 pub(super) fn fireworks(canvas: &mut Canvas, sky: Rect) {
-    let (theme, age) =
-        (canvas.theme, canvas.stage.motion.progress(|cue| *cue == Cue::Won) * CELEBRATION);
+    let (theme, age) = (canvas.theme, canvas.stage.motion.since_win());
     for seed in 0..9 {
         let done = part(age, 0.2 * seed as f32, 1.1);
         if done > 0.0 && done < 1.0 {
@@ -263,7 +262,7 @@ pub(super) fn long_press(canvas: &mut Canvas) {
 
 /// Paper that two poppers shoot over the whole window after a win.
 pub(super) fn confetti(canvas: &mut Canvas) {
-    let age = canvas.stage.motion.progress(|cue| *cue == Cue::Won) * CELEBRATION;
+    let age = canvas.stage.motion.since_win();
     if age >= CELEBRATION {
         return;
     }

@@ -85,7 +85,8 @@ pub(super) fn draw(
             canvas.symbol(Symbol::Warning, raised, cell.w * 0.58, theme.inks[1]);
         }
         (Face::Question, None) => canvas.sign("?", cell.w * 0.58, ink(theme.text), raised.center()),
-        _ => {}
+        (Face::Covered, None) | (Face::Number(0) | Face::Empty | Face::Wall | Face::Tile(_), _) => {
+        }
     }
 }
 

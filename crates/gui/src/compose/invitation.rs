@@ -1,12 +1,13 @@
 //! A room's link and its QR code, on a card beside or above the lobby's list.
 
 use lianlian_controller::view::{Invitation, QrCode};
-use lianlian_controller::{Action, Rgb, Target};
+use lianlian_controller::{Action, Target};
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::canvas::{Canvas, GAP};
 use super::spacing::MENU_MARGIN;
 use super::writing::Style;
+use crate::colour::{BLACK, WHITE};
 use crate::geometry::{Cut, around, rect};
 use crate::scene::Zone;
 
@@ -52,13 +53,13 @@ fn qr_code(canvas: &mut Canvas, code: &QrCode, area: Rect) {
     }
     let size = Vec2::splat(module * side as f32);
     let corner = canvas.screen.snap(around(area.center(), size).point());
-    canvas.fill(rect(corner, size), module, Rgb(255, 255, 255));
+    canvas.fill(rect(corner, size), module, WHITE);
     for y in 0..side {
         let (row, mut x) = (Vec::from_iter((0..side).map(|x| code.is_dark(x, y))), 0);
         for run in row.chunk_by(PartialEq::eq) {
             let (at, size) = (vec2(x as f32, y as f32), vec2(run.len() as f32, 1.0));
             if run[0] {
-                canvas.fill(rect(corner + at * module, size * module), 0.0, Rgb(0, 0, 0));
+                canvas.fill(rect(corner + at * module, size * module), 0.0, BLACK);
             }
             x += run.len();
         }

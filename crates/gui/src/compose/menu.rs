@@ -34,17 +34,17 @@ fn widened(canvas: &Canvas, area: Rect) -> Rect {
     area.inset(-area.x.min(MENU_MARGIN + canvas.spacing.gutter), 0.0)
 }
 
-/// Draws each item at its place, which counts from the corner of the [`room`]. A menu that `hangs`
-/// begins at the top, and so stays put as its items change. Any other is centred.
+/// Draws each item at its place, which counts from the corner of the [`room`]. With `from_top` the
+/// menu starts at the top, and so stays put as its items change. Otherwise it is centred.
 pub(super) fn scroll(
     canvas: &mut Canvas,
     menu: &Menu,
     area: Rect,
-    (places, hangs): (Vec<Rect>, bool),
+    (places, from_top): (Vec<Rect>, bool),
     draw: impl Fn(&mut Canvas, Slot),
 ) {
     let far = places.iter().map(|place| place.point() + place.size()).fold(Vec2::ZERO, Vec2::max);
-    let content = (far + 2.0 * MENU_MARGIN).max(vec2(0.0, if hangs { area.h } else { 0.0 }));
+    let content = (far + 2.0 * MENU_MARGIN).max(vec2(0.0, if from_top { area.h } else { 0.0 }));
     let focus =
         places.get(menu.focus).map(|place| (menu.focus, place.offset(Vec2::splat(MENU_MARGIN))));
     let area = widened(canvas, area);
@@ -74,10 +74,12 @@ pub(super) fn draw(canvas: &mut Canvas, menu: &Menu, mut area: Rect) {
     let places =
         (0..menu.items.len()).map(|index| rect(Vec2::Y * index as f32 * (row.y + 5.0), row));
     // A pause menu takes the middle of its board's place.
-    let hangs = canvas.stage.framed_board.is_none();
-    scroll(canvas, menu, area, (places.collect(), hangs), |canvas, slot| match slot.item.value {
-        ItemValue::None => command(canvas, slot),
-        _ => setting(canvas, slot),
+    let from_top = canvas.stage.framed_board.is_none();
+    scroll(canvas, menu, area, (places.collect(), from_top), |canvas, slot| {
+        match slot.item.value {
+            ItemValue::None => command(canvas, slot),
+            _ => setting(canvas, slot),
+        }
     });
     preview.into_iter().for_each(|preview| sketch::draw(canvas, preview, below.inset(0.0, 2.0)));
 }
@@ -138,7 +140,7 @@ fn setting(canvas: &mut Canvas, Slot { item, index, is_focused, area }: Slot) {
         }
         ItemValue::Typing(text) => text_box(canvas, text, value.inset(6.0, 5.0)),
         ItemValue::Stars(won) => canvas.stars(value.inset(0.0, 8.0), *won, |_, _, _| Pose::REST),
-        _ => {}
+        ItemValue::None | ItemValue::Tick(_) => {}
     }
 }
 

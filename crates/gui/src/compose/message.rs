@@ -1,18 +1,18 @@
 //! What the game has to say: the message, a game's result, and the warning.
 
+use lianlian_controller::Target;
 use lianlian_controller::view::{Body, Message, Tone, View};
-use lianlian_controller::{Cue, Target};
 use macroquad::math::{Rect, Vec2};
 
 use super::canvas::{Canvas, GAP, RADIUS};
-use super::frame::{Frame, TALL_MESSAGE};
+use super::layout::{Layout, TALL_MESSAGE};
 use super::spacing::FINGER;
 use super::writing::Style;
 use super::{board, buttons};
 use crate::art::Symbol;
 use crate::colour::Shade;
 use crate::geometry::Cut;
-use crate::motion::{CELEBRATION, overshoot, part};
+use crate::motion::{overshoot, part};
 use crate::scene::{Edge, Pose, Zone};
 
 const PADDING: f32 = 14.0;
@@ -43,9 +43,9 @@ struct Stack<'a> {
     style: Style,
 }
 
-pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: &Frame) {
-    if let Some(warning) = view.warning.as_ref().filter(|_| frame.warning.h > 0.0) {
-        let (mut area, ink) = (frame.warning, canvas.theme.inks[0]);
+pub(super) fn draw(canvas: &mut Canvas, view: &View, layout: &Layout) {
+    if let Some(warning) = view.warning.as_ref().filter(|_| layout.warning.h > 0.0) {
+        let (mut area, ink) = (layout.warning, canvas.theme.inks[0]);
         canvas.fill(area.inset(-2.0, 0.0), 0.0, canvas.theme.danger);
         canvas.symbol(Symbol::Warning, area.cut_left(40.0), 18.0, ink);
         canvas.write(
@@ -56,7 +56,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: &Frame) {
         );
     }
     let Some(message @ Message { card: None, .. }) = &view.message else { return };
-    let (place, is_phone) = (frame.message, canvas.spacing.is_phone());
+    let (place, is_phone) = (layout.message, canvas.spacing.is_phone());
     let is_centred = message.headline.is_some() || !message.buttons.is_empty() || is_phone;
     let style = if is_centred { Style::BODY.centred() } else { Style::BODY };
     let (unit, padding) = if is_phone { (28.0, GAP) } else { (34.0, 12.0) };
@@ -66,13 +66,13 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: &Frame) {
     let fits = least <= place.h && row + 2.0 * padding <= place.w;
     let narrowest_strip = if message.text.is_empty() { WORDLESS_STRIP } else { WIDE_STRIP };
     match &view.body {
-        // With no tile left to study, the result may take the table.
+        // With no tile left to look at, the result may cover the board.
         Body::Board(board)
             if message.headline.is_some()
                 && message.buttons.is_empty()
                 && board::is_cleared(board) =>
         {
-            banner(canvas, message, frame.body);
+            banner(canvas, message, layout.body);
         }
         _ if place.h >= TALL_MESSAGE && (fits || message.buttons.is_empty()) => {
             let h = stack.height(canvas, place.w).min(place.h);
@@ -83,7 +83,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: &Frame) {
         _ if message.buttons.is_empty() || place.w >= narrowest_strip => {
             strip(canvas, message, place)
         }
-        body => sheet(canvas, stack, body, frame),
+        body => sheet(canvas, stack, body, layout),
     }
 }
 
@@ -126,13 +126,14 @@ fn banner(canvas: &mut Canvas, message: &Message, area: Rect) {
 }
 
 /// A card that is too tall for its place lies over one end of the body, away from the last move.
-fn sheet(canvas: &mut Canvas, stack: Stack, body: &Body, frame: &Frame) {
-    let width = frame.body.w.min(CARD_WIDTH);
-    let area = frame.body.middle(width, stack.height(canvas, width));
+fn sheet(canvas: &mut Canvas, stack: Stack, body: &Body, layout: &Layout) {
+    let width = layout.body.w.min(CARD_WIDTH);
+    let area = layout.body.middle(width, stack.height(canvas, width));
     let played_low = matches!(body, Body::Board(board)
         if board.follow.is_some_and(|cell| 2 * usize::from(cell.row) >= board.size.height()));
-    let bottom = frame.body.bottom().max(frame.message.bottom());
-    stack.draw(canvas, Rect { y: if played_low { frame.body.y } else { bottom - area.h }, ..area });
+    let bottom = layout.body.bottom().max(layout.message.bottom());
+    let y = if played_low { layout.body.y } else { bottom - area.h };
+    stack.draw(canvas, Rect { y, ..area });
 }
 
 /// All parts side by side. A long text makes it grow upwards.
@@ -202,8 +203,7 @@ pub(super) fn heading(
 
 /// The pose of something that springs up `delay` seconds after a win.
 pub(super) fn pop(canvas: &Canvas, delay: f32, centre: Vec2) -> Pose {
-    let since_win = canvas.stage.motion.progress(|cue| *cue == Cue::Won) * CELEBRATION;
-    match part(since_win, delay, 0.35) {
+    match part(canvas.stage.motion.since_win(), delay, 0.35) {
         1.0.. => Pose::REST,
         done => Pose::REST.scaled(centre, Vec2::splat(overshoot(done))),
     }

@@ -8,8 +8,8 @@ mod cards;
 mod chart;
 mod effects;
 mod field;
-mod frame;
 mod invitation;
+mod layout;
 mod logo;
 mod menu;
 mod message;
@@ -34,7 +34,7 @@ use lianlian_controller::{Cue, Look};
 use macroquad::math::Vec2;
 
 use self::canvas::Canvas;
-use self::frame::Frame;
+use self::layout::Layout;
 use crate::framed_board::FramedBoard;
 use crate::motion::{ease_out, part};
 use crate::scene::{Pose, Scene, Screen};
@@ -51,33 +51,33 @@ pub(crate) fn compose(
 ) -> Scene {
     stage.framed_board = FramedBoard::after(stage.framed_board.take(), view);
     let mut canvas = Canvas::new(screen, look, stage, fonts);
-    let frame = Frame::new(screen, canvas.spacing, view, canvas.stage.framed_board.as_ref());
+    let layout = Layout::new(screen, view, canvas.stage.framed_board.as_ref());
 
     canvas.stage.viewport.show_page();
     let entered = ease_out(part(canvas.stage.motion.progress(|cue| *cue == Cue::Scene), 0.0, 0.5));
     let entrance = Pose::REST.moved(Vec2::Y * 10.0 * (1.0 - entered)).faded(0.3 + entered);
     let pose = if let Body::Board(_) = view.body { Pose::REST } else { entrance };
     canvas.posed(pose, |canvas| match &view.body {
-        Body::Board(board) => board::draw(canvas, board, frame.body),
+        Body::Board(board) => board::draw(canvas, board, layout.body),
         Body::Menu(menu) => match &menu.style {
             MenuStyle::Title(line) => {
-                title::draw(canvas, &view.title, line, menu, [frame.logo, frame.body])
+                title::draw(canvas, &view.title, line, menu, [layout.logo, layout.body])
             }
-            MenuStyle::Cards => cards::draw(canvas, menu, frame.body),
-            MenuStyle::Calendar(weekdays) => calendar::draw(canvas, weekdays, menu, frame.body),
-            MenuStyle::List => menu::draw(canvas, menu, frame.body),
+            MenuStyle::Cards => cards::draw(canvas, menu, layout.body),
+            MenuStyle::Calendar(weekdays) => calendar::draw(canvas, weekdays, menu, layout.body),
+            MenuStyle::List => menu::draw(canvas, menu, layout.body),
         },
-        Body::Table(table) => table::draw(canvas, table, frame.body),
-        Body::Text(blocks) => page::draw(canvas, blocks, frame.body),
+        Body::Table(table) => table::draw(canvas, table, layout.body),
+        Body::Text(blocks) => page::draw(canvas, blocks, layout.body),
     });
 
     result::dim(&mut canvas, view);
-    rivals::draw(&mut canvas, &view.rivals, &frame.rivals);
-    status::draw(&mut canvas, view, &frame);
+    rivals::draw(&mut canvas, &view.rivals, &layout.rivals);
+    status::draw(&mut canvas, view, &layout);
     effects::confetti(&mut canvas);
-    message::draw(&mut canvas, view, &frame);
-    result::draw(&mut canvas, view, &frame);
-    buttons::draw(&mut canvas, &view.buttons, &frame.buttons);
+    message::draw(&mut canvas, view, &layout);
+    result::draw(&mut canvas, view, &layout);
+    buttons::draw(&mut canvas, &view.buttons, &layout.buttons);
     effects::long_press(&mut canvas);
     canvas.finish()
 }

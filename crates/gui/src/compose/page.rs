@@ -9,7 +9,7 @@ use super::buttons::{key_cap, key_width};
 use super::canvas::{Canvas, GAP};
 use super::writing::Style;
 use super::{chart, sketch};
-use crate::geometry::{Cut, span};
+use crate::geometry::{Cut, per_row, span};
 
 /// The width of a cell in a picture, on a wide page and on a narrow one.
 const PICTURE_CELL: (f32, f32) = (40.0, 28.0);
@@ -62,7 +62,7 @@ pub(super) fn draw(canvas: &mut Canvas, blocks: &[Block], area: Rect) {
 
 impl<'a> Page<'a> {
     fn add(&mut self, canvas: &mut Canvas, block: &'a Block<'a>) {
-        let theme = canvas.theme;
+        let (theme, window) = (canvas.theme, canvas.screen.safe_area());
         match block {
             Block::Heading(text) => {
                 self.height += GAP;
@@ -74,23 +74,24 @@ impl<'a> Page<'a> {
             Block::Pictures(pictures) => self.pictures(canvas, pictures),
             Block::Sketch(sketch) => {
                 let natural = Table::of(&sketch.board()).size(PICTURE_CELL.0).y;
-                let h = natural.min(self.width * 0.6).min(canvas.screen.safe_area().h * 0.4);
-                self.pieces.push((Piece::Sketch(sketch), Rect { h, ..self.line() }));
-                self.height += h;
+                let height = natural.min(self.width * 0.6).min(window.h * 0.4);
+                self.place(Piece::Sketch(sketch), height);
             }
             &Block::Count(seconds) => {
-                let h = (canvas.screen.safe_area().h * 0.4).min(260.0);
-                self.pieces.push((Piece::Count(seconds), Rect { h, ..self.line() }));
-                self.height += h;
+                self.place(Piece::Count(seconds), (window.h * 0.4).min(260.0))
             }
             Block::Chart(chart) => {
-                let h = (canvas.screen.safe_area().h * 0.45).clamp(90.0, 360.0);
-                self.pieces.push((Piece::Chart(chart), Rect { h, ..self.line() }));
-                self.height += h;
+                self.place(Piece::Chart(chart), (window.h * 0.45).clamp(90.0, 360.0))
             }
             Block::Keys(keys) => self.keys(canvas, keys),
         }
         self.height += 10.0;
+    }
+
+    /// Adds a piece as wide as the page.
+    fn place(&mut self, piece: Piece<'a>, height: f32) {
+        self.pieces.push((piece, Rect { h: height, ..self.line() }));
+        self.height += height;
     }
 
     /// The next free line, which has no height yet.
@@ -116,8 +117,7 @@ impl<'a> Page<'a> {
         let cell = if self.width > 700.0 { PICTURE_CELL.0 } else { PICTURE_CELL.1 };
         let size = |board: &Board| Table::of(board).size(cell);
         let widest = pictures.iter().map(|(board, _)| size(board).x).fold(120.0, f32::max);
-        let most = ((self.width / (widest * 0.85 + GAP)) as usize).max(1);
-        let in_row = pictures.len().div_ceil(pictures.len().div_ceil(most).max(1)).max(1);
+        let in_row = per_row(pictures.len(), (self.width / (widest * 0.85 + GAP)) as usize);
         for row in pictures.chunks(in_row) {
             let h = row.iter().map(|(board, _)| size(board).y).fold(0.0, f32::max);
             let places = Rect { h, ..self.line() }.columns(in_row, 12.0);

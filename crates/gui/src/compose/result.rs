@@ -1,18 +1,17 @@
 //! The card of a result, over the dimmed board.
 
-use lianlian_controller::Cue;
 use lianlian_controller::view::{Card, Figure, Icon, Message, View};
 use macroquad::math::Rect;
 
 use super::canvas::{Canvas, GAP};
-use super::frame::Frame;
+use super::layout::Layout;
 use super::spacing::FINGER;
 use super::writing::Style;
 use super::{buttons, effects, message};
 use crate::art::{Drawing, Symbol};
 use crate::colour::Shade;
-use crate::geometry::Cut;
-use crate::motion::{CELEBRATION, part};
+use crate::geometry::{Cut, per_row};
+use crate::motion::part;
 use crate::text::Align;
 
 const WIDEST: f32 = 440.0;
@@ -29,7 +28,7 @@ struct Measures {
     figure: f32,
     goal: f32,
     text: Style,
-    /// Of a row for the obvious button alone.
+    /// Of a row for the first button alone. At 0 it shares the row of the others.
     obvious: f32,
 }
 
@@ -55,16 +54,15 @@ const TIGHT: Measures = Measures {
 /// Darkens all that has been drawn, if a card is to lie over it.
 pub(super) fn dim(canvas: &mut Canvas, view: &View) {
     if view.message.as_ref().is_some_and(|message| message.card.is_some()) {
-        let dusk =
-            part(canvas.stage.motion.progress(|cue| *cue == Cue::Won) * CELEBRATION, 0.15, 0.3);
+        let dusk = part(canvas.stage.motion.since_win(), 0.15, 0.3);
         canvas.fill(canvas.screen.area(), 0.0, canvas.theme.background.faint(0.62 * dusk));
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: &Frame) {
+pub(super) fn draw(canvas: &mut Canvas, view: &View, layout: &Layout) {
     let Some(message @ Message { card: Some(card), .. }) = &view.message else { return };
-    let is_below = frame.message.x < frame.body.right() && frame.message.h > 0.0;
-    let room = if is_below { frame.body.combine_with(frame.message) } else { frame.body };
+    let is_below = layout.message.x < layout.body.right() && layout.message.h > 0.0;
+    let room = if is_below { layout.body.combine_with(layout.message) } else { layout.body };
     if card.is_finale {
         effects::fireworks(canvas, canvas.screen.area());
     }
@@ -92,15 +90,9 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: &Frame) {
 type Heights = [f32; 7];
 
 impl Measures {
-    /// The figures in each row.
-    fn across(self, card: &Card, width: f32) -> usize {
-        let most = ((width / FIGURE) as usize).max(1);
-        card.figures.len().div_ceil(card.figures.len().div_ceil(most).max(1)).max(1)
-    }
-
     fn heights(self, canvas: &mut Canvas, message: &Message, card: &Card, width: f32) -> Heights {
         let width = width - 2.0 * self.padding;
-        let rows = card.figures.len().div_ceil(self.across(card, width));
+        let rows = card.figures.len().div_ceil(figures_per_row(card, width));
         [
             if card.is_finale { self.trophy } else { 0.0 },
             self.headline,
@@ -160,7 +152,7 @@ impl Measures {
             canvas.write(name, self.text, theme.text, line);
         }
         figures.cut_top(self.padding / 2.0);
-        let across = self.across(card, area.w);
+        let across = figures_per_row(card, area.w);
         for line in card.figures.chunks(across) {
             let places = figures
                 .cut_top(self.figure)
@@ -178,6 +170,10 @@ impl Measures {
         buttons::draw(canvas, first, &[row.cut_top(self.obvious).cut_top(FINGER)]);
         buttons::row(canvas, rest, row);
     }
+}
+
+fn figures_per_row(card: &Card, width: f32) -> usize {
+    per_row(card.figures.len(), (width / FIGURE) as usize)
 }
 
 fn figure(canvas: &mut Canvas, figure: &Figure, area: Rect) {

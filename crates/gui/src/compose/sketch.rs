@@ -76,7 +76,11 @@ fn colours(theme: &Theme, board: &Board, face: Face) -> Option<(Rgb, Option<Rgb>
         Face::Number(0) => (theme.open, None),
         Face::Number(mines) => (theme.open, Some(theme.numbers[usize::from(mines) - 1])),
         Face::Flag => (theme.covered, Some(theme.bad)),
-        _ if board.surface == Surface::Tiles => (theme.tile_side, None),
-        _ => (theme.covered, None),
+        Face::Covered | Face::Question | Face::Mine | Face::Exploded | Face::WrongFlag => {
+            match board.surface {
+                Surface::Tiles => (theme.tile_side, None),
+                Surface::Field => (theme.covered, None),
+            }
+        }
     })
 }

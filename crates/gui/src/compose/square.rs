@@ -15,7 +15,7 @@ use crate::scene::Edge;
 pub(super) const TILE_ASPECT: f32 = 1.12;
 
 pub(super) fn draw(canvas: &mut Canvas, square: Square, cell: Rect, hovered: bool) {
-    let marked = square.mark.and_then(|mark| ground(canvas.theme, mark));
+    let (marked, ink) = square.mark.and_then(|mark| colours(canvas.theme, mark)).unzip();
     match square.face {
         Face::Empty => {
             if let Some(ground) = marked {
@@ -38,14 +38,20 @@ pub(super) fn draw(canvas: &mut Canvas, square: Square, cell: Rect, hovered: boo
                 canvas.slab(cell, cell.w * 0.2, Edge::Soft(cell.w * 0.16), ground);
             }
             tile(canvas, kind, cell, marked.unwrap_or(plain));
-            outline(canvas, square.mark, tile_top(cell));
+            outline(canvas, ink, tile_top(cell));
         }
-        _ => {
+        Face::Covered
+        | Face::Flag
+        | Face::Question
+        | Face::Number(_)
+        | Face::Mine
+        | Face::Exploded
+        | Face::WrongFlag => {
             field::draw(canvas, square, cell, marked, hovered);
-            outline(canvas, square.mark, cell.inset(cell.w * 0.03, cell.w * 0.03));
+            outline(canvas, ink, cell.inset(cell.w * 0.03, cell.w * 0.03));
         }
     }
-    // A field's small cells have the sign in the middle if they can, and a number needs none.
+    // A covered cell shows its mark's sign in the middle instead, and a number needs no badge.
     let has_sign =
         matches!((square.face, square.odds), (Face::Number(_), _) | (Face::Covered, None));
     if let (Some(mark), Some(ground), false) = (square.mark, marked, has_sign) {
@@ -53,29 +59,23 @@ pub(super) fn draw(canvas: &mut Canvas, square: Square, cell: Rect, hovered: boo
     }
 }
 
-fn ground(theme: &Theme, mark: Mark) -> Option<Rgb> {
+/// The ground of a marked cell, and the ink of the line around it.
+fn colours(theme: &Theme, mark: Mark) -> Option<(Rgb, Rgb)> {
+    let [_, red, blue, green, violet, brown] = theme.inks;
     match mark {
-        Mark::Selected => Some(theme.selected),
-        Mark::Hint => Some(theme.hint),
-        Mark::Related => Some(theme.related),
-        Mark::Danger => Some(theme.danger),
-        Mark::SupposedMine | Mark::SupposedSafe => Some(theme.supposed()),
-        _ => None,
+        Mark::Selected => Some((theme.selected, brown)),
+        Mark::Hint => Some((theme.hint, green)),
+        Mark::Related => Some((theme.related, blue)),
+        Mark::Danger => Some((theme.danger, red)),
+        Mark::SupposedMine | Mark::SupposedSafe => Some((theme.supposed(), violet)),
+        Mark::Pressed | Mark::KnownMine => None,
     }
 }
 
-/// A line around a marked cell, in the ink that goes with its ground.
-fn outline(canvas: &mut Canvas, mark: Option<Mark>, area: Rect) {
-    let [_, red, blue, green, violet, brown] = canvas.theme.inks;
-    let ink = match mark {
-        Some(Mark::Selected) => brown,
-        Some(Mark::Hint) => green,
-        Some(Mark::Related) => blue,
-        Some(Mark::Danger) => red,
-        Some(Mark::SupposedMine | Mark::SupposedSafe) => violet,
-        _ => return,
-    };
-    canvas.slab(area, area.w * 0.16, Edge::Line((area.w * 0.05).max(1.5)), ink);
+fn outline(canvas: &mut Canvas, ink: Option<Rgb>, area: Rect) {
+    if let Some(ink) = ink {
+        canvas.slab(area, area.w * 0.16, Edge::Line((area.w * 0.05).max(1.5)), ink);
+    }
 }
 
 /// A sign in the corner, so that no mark depends on colour alone.
@@ -84,7 +84,11 @@ fn badge(canvas: &mut Canvas, mark: Mark, ground: Rgb, cell: Rect) {
         Mark::Hint => Symbol::Of(Icon::Hint),
         Mark::Related => Symbol::Eye,
         Mark::Danger => Symbol::Warning,
-        _ => return,
+        Mark::Selected
+        | Mark::Pressed
+        | Mark::KnownMine
+        | Mark::SupposedMine
+        | Mark::SupposedSafe => return,
     };
     let side = (cell.w * 0.36).clamp(12.0, 26.0);
     let place = around(vec2(cell.right(), cell.y) + vec2(-0.36, 0.36) * side, Vec2::splat(side));

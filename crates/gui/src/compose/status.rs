@@ -5,7 +5,7 @@ use lianlian_controller::{Cue, Target};
 use macroquad::math::{Rect, vec2};
 
 use super::canvas::{Canvas, GAP};
-use super::frame::{Figures, Frame};
+use super::layout::{Figures, Layout};
 use super::writing::Style;
 use crate::art::Symbol;
 use crate::colour::{Shade, WHITE};
@@ -21,12 +21,12 @@ const WIDE: f32 = 240.0;
 
 const NARROWEST_TITLE: f32 = 180.0;
 
-pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: &Frame) {
+pub(super) fn draw(canvas: &mut Canvas, view: &View, layout: &Layout) {
     if let Some(tab) = &view.tab {
-        draw_tab(canvas, tab, frame.tab);
+        draw_tab(canvas, tab, layout.tab);
     }
-    let mut title = frame.title;
-    let places = match &frame.figures {
+    let mut title = layout.title;
+    let places = match &layout.figures {
         Figures::Grid(places) => places.clone(),
         Figures::Row(area) => row(canvas, &view.status, *area, &mut title),
     };
@@ -46,7 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, frame: &Frame) {
         draw_figure(canvas, figure, has_icons, place);
     }
     if let Some(gauge) = view.gauge {
-        draw_gauge(canvas, gauge, &view.pins, frame.gauge);
+        draw_gauge(canvas, gauge, &view.pins, layout.gauge);
     }
 }
 
@@ -110,45 +110,37 @@ fn row(canvas: &mut Canvas, figures: &[Figure], mut area: Rect, title: &mut Rect
 
 fn draw_figure(canvas: &mut Canvas, figure: &Figure, has_icon: bool, area: Rect) {
     let theme = canvas.theme;
+    let accent = canvas.tone(figure.tone, theme.accent);
+    let ink = canvas.tone(figure.tone, theme.text);
     canvas.card(area);
     if let Some(left) = figure.timer {
         let track = area.inset(7.0, 1.0).cut_bottom(3.0);
-        canvas.fill(
-            Rect { w: track.w * left.clamp(0.0, 1.0), ..track },
-            1.5,
-            canvas.tone(figure.tone, theme.accent),
-        );
+        canvas.fill(Rect { w: track.w * left.clamp(0.0, 1.0), ..track }, 1.5, accent);
     }
     if area.w > WIDE {
         let mut inside = area.inset(0.0, 4.0);
-        canvas.symbol(
-            Symbol::Of(figure.icon),
-            inside.cut_left(ICON),
-            20.0,
-            canvas.tone(figure.tone, theme.accent),
-        );
+        canvas.symbol(Symbol::Of(figure.icon), inside.cut_left(ICON), 20.0, accent);
         canvas.write(&figure.label, Style::BODY, theme.dim, inside.cut_left(inside.w * 0.45));
         inside.cut_right(14.0);
         let style = Style::TITLE.aligned(Align::Right);
-        canvas.write(&figure.value, style, canvas.tone(figure.tone, theme.text), inside);
+        canvas.write(&figure.value, style, ink, inside);
         return;
     }
     let (mut label, mut value) = (Style::SMALL, Style::HEADING);
     let mut inside = area.middle(area.w, 38.0);
     if has_icon {
-        let colour = canvas.tone(figure.tone, theme.accent);
-        canvas.symbol(Symbol::Of(figure.icon), inside.cut_left(ICON), 20.0, colour);
+        canvas.symbol(Symbol::Of(figure.icon), inside.cut_left(ICON), 20.0, accent);
         inside.cut_right(6.0);
     } else {
         (label, value, inside) = (label.centred(), value.centred(), inside.inset(2.0, 0.0));
     }
     canvas.write(&figure.label, label, theme.dim, inside.cut_top(16.0));
-    canvas.write(&figure.value, value, canvas.tone(figure.tone, theme.text), inside);
+    canvas.write(&figure.value, value, ink, inside);
 }
 
 fn draw_gauge(canvas: &mut Canvas, gauge: Gauge, pins: &[Pin], area: Rect) {
     let area = area.inset(2.0, 0.0);
-    // It can be hit from above, where there is only text.
+    // Its zone reaches up over the text, to be easier to hit.
     let h = canvas.spacing.target.max(area.h);
     canvas.zone(Rect { y: area.bottom() - h, h, ..area }, Zone::Gauge);
     let colour = canvas.tone(gauge.tone, canvas.theme.accent);

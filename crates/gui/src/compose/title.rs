@@ -6,8 +6,7 @@ use macroquad::math::Rect;
 
 use super::canvas::{Canvas, Emphasis, GAP};
 use super::menu::{self, Slot};
-use super::spacing::MENU_MARGIN;
-use super::spacing::Spacing;
+use super::spacing::{MENU_MARGIN, Spacing};
 use super::square::{self, TILE_ASPECT};
 use super::writing::Style;
 use super::{calendar, logo};

@@ -1,4 +1,4 @@
-//! The recorded pointer of a replay, with the way that it has just come.
+//! The recorded pointer of a replay, with its recent path.
 
 use lianlian_controller::view::Trail;
 use lianlian_core::mines::replay::Point;

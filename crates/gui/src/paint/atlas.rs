@@ -30,7 +30,7 @@ pub(super) enum Subject {
 pub(super) struct Sprite {
     pub(super) page: usize,
     pub(super) area: Rect,
-    /// The way from where it is put to its top left corner.
+    /// From the point at which it is drawn to its top left corner.
     pub(super) offset: Vec2,
 }
 
@@ -63,7 +63,7 @@ impl Atlas {
         }
     }
 
-    /// What came of drawing `subject`, if that has been done.
+    /// The cached result of drawing `subject`, which is `Some(None)` if that gave no sprite.
     pub(super) fn known(&self, subject: Subject) -> Option<Option<Sprite>> {
         self.sprites.get(&subject).copied()
     }

@@ -5,8 +5,6 @@ mod decode;
 #[cfg(not(target_arch = "wasm32"))]
 mod loader;
 
-use std::error::Error;
-
 use macroquad::math::{Vec2, vec2};
 use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
@@ -31,12 +29,10 @@ pub(crate) enum Fit {
 
 impl Picture {
     /// Reads SVG, whose classes take their looks from `style_sheet`.
-    pub(crate) fn from_svg(
-        svg: &[u8],
-        style_sheet: Option<String>,
-    ) -> Result<Self, Box<dyn Error>> {
+    pub(crate) fn from_svg(svg: &str, style_sheet: Option<String>) -> Option<Self> {
         let options = Options { style_sheet, ..Options::default() };
-        Ok(Self::Vector(Box::new(Tree::from_data(svg, &options, &Resolvers::default())?)))
+        let tree = Tree::from_data(svg.as_bytes(), &options, &Resolvers::default()).ok()?;
+        Some(Self::Vector(Box::new(tree)))
     }
 
     /// Draws the picture in the middle of a new pixmap.

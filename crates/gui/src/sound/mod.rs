@@ -1,6 +1,6 @@
 //! Plays the sounds of cues. With no device all is silent.
 //!
-//! This file says what sounds when. A `Player` is all that a platform adds: it has `new`, and
+//! This file says what sounds when. A `Speaker` is all that a platform adds: it has `new`, and
 //! `play` for a [`Note`].
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -9,18 +9,18 @@ mod native;
 use lianlian_controller::Cue;
 
 #[cfg(not(target_arch = "wasm32"))]
-use self::native::Player;
+pub(crate) use self::native::Speaker;
 
 #[cfg(target_arch = "wasm32")]
-struct Player;
+pub(crate) struct Speaker;
 
 #[cfg(target_arch = "wasm32")]
-impl Player {
-    fn new() -> Self {
+impl Speaker {
+    pub(crate) fn new() -> Self {
         Self
     }
 
-    fn play(&self, note: Note) {
+    pub(crate) fn play(&self, note: Note) {
         crate::platform::Call::Play(serde_json::json!(note)).tell();
     }
 }
@@ -28,7 +28,7 @@ impl Player {
 /// The semitones by which a link rises with the streak: a pentatonic scale.
 const SCALE: [u8; 10] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
 
-/// Past the top, the upper octave goes round, so that a long streak still seems to climb.
+/// Past the top, the upper octave repeats, so that a long streak still seems to climb.
 fn rung(steps: u32) -> u8 {
     let steps = steps as usize;
     SCALE[if steps < SCALE.len() { steps } else { 5 + steps % 5 }]
@@ -61,7 +61,7 @@ pub(crate) struct Note {
 }
 
 impl Note {
-    fn of(cue: &Cue, volume: f32) -> Option<Self> {
+    pub(crate) fn of(cue: &Cue, volume: f32) -> Option<Self> {
         let (sound, semitones) = match cue {
             Cue::Selected(_) => (Sound::Select, 0),
             // Each word of praise is a fanfare, a step higher than the one before.
@@ -80,20 +80,6 @@ impl Note {
         };
         let speed = (f32::from(semitones) / 12.0).exp2();
         (volume > 0.0).then_some(Self { sound, speed, volume })
-    }
-}
-
-pub(crate) struct Speaker(Player);
-
-impl Speaker {
-    pub(crate) fn new() -> Self {
-        Self(Player::new())
-    }
-
-    pub(crate) fn play(&self, cue: &Cue, volume: f32) {
-        if let Some(note) = Note::of(cue, volume) {
-            self.0.play(note);
-        }
     }
 }
 

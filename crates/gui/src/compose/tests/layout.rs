@@ -13,7 +13,7 @@ impl Player {
     fn lay_out(&mut self, screen: Screen, change: impl Fn(&mut View)) -> Scene {
         let mut view = self.game.view();
         change(&mut view);
-        compose(&view, self.game.look(), screen, &mut Stage::new(Instant::now()), &mut self.fonts)
+        compose(&view, self.game.look(), screen, &mut Stage::default(), &mut self.fonts)
     }
 }
 
@@ -25,6 +25,10 @@ fn link(width: &str, height: &str) -> Player {
 /// As many as any game has.
 fn ten_buttons(view: &mut View) {
     view.buttons = view.buttons.iter().cycle().take(10).cloned().collect();
+}
+
+fn place_of(scene: &Scene, target: Target) -> Rect {
+    scene.zones.iter().find(|(_, zone)| *zone == Zone::Target(target)).unwrap().0
 }
 
 fn cells(scene: &Scene) -> Lattice {
@@ -132,8 +136,7 @@ fn the_buttons_of_a_message_stay_put_when_the_solver_adds_to_its_text() {
                 message.buttons = vec![view.buttons[0].clone()];
                 message.buttons[0].action = Action::Replay;
             });
-            let button = Zone::Target(Target::Button(Action::Replay));
-            scene.zones.iter().find(|(_, zone)| *zone == button).unwrap().0
+            place_of(&scene, Target::Button(Action::Replay))
         });
         assert!(after.contains(before.center()), "{before:?}, {after:?} on {screen:?}");
     }
@@ -177,7 +180,7 @@ fn a_pause_leaves_the_buttons_where_they_are() {
     let mut player = link("16", "9");
     let buttons = player.game.view().buttons;
     for screen in screens() {
-        let stage = &mut Stage::new(Instant::now());
+        let stage = &mut Stage::default();
         let [playing, paused] = [(); 2].map(|()| {
             let mut view = player.game.view();
             view.buttons.clone_from(&buttons);
@@ -204,12 +207,7 @@ fn the_first_row_of_a_list_stays_put_however_many_follow() {
                 };
                 (*items, *focus) = (items.iter().cycle().take(rows).cloned().collect(), 0);
             });
-            scene
-                .zones
-                .iter()
-                .find(|(_, zone)| *zone == Zone::Target(Target::Step(0, 1)))
-                .unwrap()
-                .0
+            place_of(&scene, Target::Step(0, 1))
         });
         assert!(few.point().abs_diff_eq(many.point(), 0.01), "{few:?}, {many:?} on {screen:?}");
     }
@@ -271,8 +269,7 @@ fn the_buttons_of_a_result_keep_their_columns_when_the_solver_adds_to_it() {
                 (message.text, message.card) = (format!("1,3 was a mine.{more}"), None);
                 message.buttons.remove(3);
             });
-            let retry = Zone::Target(Target::Button(Action::Restart));
-            scene.zones.iter().find(|(_, zone)| *zone == retry).unwrap().0.x
+            place_of(&scene, Target::Button(Action::Restart)).x
         });
         assert_eq!(before, after, "{screen:?}");
     }

@@ -4,7 +4,7 @@ mod inspect;
 mod layout;
 
 use std::collections::BTreeSet;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use lianlian_controller::internal::{Outgoing, Room};
 use lianlian_controller::view::{Board, Body, Icon, View};
@@ -95,7 +95,7 @@ impl Player {
         let mut config = Config::default();
         settings.iter().for_each(|(key, value)| config.set(key, value).unwrap());
         let game = Controller::new(Setup::new(config, "tour"), start, Moment::default()).unwrap();
-        let (stage, screen) = (Stage::new(Instant::now()), Screen::new(vec2(1080.0, 720.0), 1.0));
+        let (stage, screen) = (Stage::default(), Screen::new(vec2(1080.0, 720.0), 1.0));
         Self { game, stage, fonts, screen, clock: Duration::ZERO }
     }
 
@@ -134,10 +134,14 @@ impl Player {
         self.input(Input::Press(MouseButton::Left, point));
     }
 
+    fn report(&self) -> serde_json::Value {
+        serde_json::to_value(self.game.report().unwrap()).unwrap()
+    }
+
     fn win(&mut self) {
         for _ in 0..500 {
             self.send(Event::Line("hint".into()));
-            let report = serde_json::to_value(self.game.report().unwrap()).unwrap();
+            let report = self.report();
             let Some(hint) = report["hint"].as_array() else {
                 if report["state"] == "playing" { continue } else { break }
             };
@@ -148,11 +152,10 @@ impl Player {
 
     /// Opens covered cells in reading order, until one is a mine or a mistake.
     fn blunder(&mut self) {
-        let report = |game: &Controller| serde_json::to_value(game.report().unwrap()).unwrap();
-        let rows: Vec<String> = serde_json::from_value(report(&self.game)["board"].take()).unwrap();
+        let rows: Vec<String> = serde_json::from_value(self.report()["board"].take()).unwrap();
         for (row, line) in (1..).zip(rows) {
             for (column, _) in (1..).zip(line.chars()).filter(|&(_, face)| face == '?') {
-                if !report(&self.game)["board"].to_string().contains('*') {
+                if !self.report()["board"].to_string().contains('*') {
                     self.send(Event::Line(format!("{row} {column}")));
                 }
             }
@@ -160,7 +163,7 @@ impl Player {
     }
 
     fn clear_the_board(&mut self) {
-        let report = serde_json::to_value(self.game.report().unwrap()).unwrap();
+        let report = self.report();
         let squares = serde_json::from_value(report["board"].clone()).unwrap();
         let shift = link::Shift::from_name(report["shift"].as_str().unwrap()).unwrap();
         let board = link::Board::new(squares, link::Rules { shift, border: true }).unwrap();
@@ -210,7 +213,7 @@ impl Player {
         change(&mut view);
         let mut found = Vec::new();
         for screen in screens {
-            let (stage, size) = (&mut Stage::new(Instant::now()), screen.area().size());
+            let (stage, size) = (&mut Stage::default(), screen.area().size());
             let scene = compose(&view, self.game.look(), screen, stage, &mut self.fonts);
             let faults = inspect::faults(&view, &scene, self.game.look().theme.background);
             found.extend(faults.iter().map(|fault| format!("{}, {size}: {fault}", view.title)));

@@ -64,14 +64,14 @@ impl Host {
     fn run(&mut self, command: NetCommand) {
         match command {
             NetCommand::Connect { id, url, first } => {
-                // A secure page may not open a plain socket, for one.
+                // For example, an https page may not open a ws:// socket.
                 if let Err(Thrown(cause)) = (Call::Connect { id, url, first }).send(&[]) {
                     self.send(Event::Net(NetEvent::Ended { id, cause }));
                 }
             }
             NetCommand::Send(text) => Call::Transmit { text }.tell(),
             NetCommand::HangUp => Call::HangUp.tell(),
-            // A page has a site, and so hosts there.
+            // A page cannot listen. Its rooms are on the site's server.
             NetCommand::Listen { .. } | NetCommand::StopListening => {}
         }
     }

@@ -64,7 +64,7 @@ impl Typesetter {
                     let figure = self.width("0", font);
                     ((figure - own) / 2.0, figure)
                 }
-                // A pair is as much narrower than its letters as it is kerned.
+                // Measuring the pair includes its kerning.
                 Some(next) if !font.tabular && letter.is_ascii() && next.is_ascii() => {
                     (0.0, self.width(&[letter, next].concat(), font) - self.width(next, font))
                 }

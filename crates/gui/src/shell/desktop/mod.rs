@@ -1,10 +1,10 @@
 //! The window on Linux, Windows and macOS.
 
 mod clipboard;
-mod frame;
 mod inputs;
 mod launch;
 mod window;
+mod window_state;
 
 use std::process::ExitCode;
 

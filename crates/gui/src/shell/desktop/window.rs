@@ -11,8 +11,8 @@ use macroquad::miniquad::window;
 use macroquad::window::next_frame;
 
 use super::clipboard::Clipboard;
-use super::frame::Frame;
 use super::inputs::Inputs;
+use super::window_state::WindowState;
 use crate::app::App;
 use crate::input::Input;
 use crate::paint::Backdrop;
@@ -27,13 +27,13 @@ const FRAME_TIME: Duration = Duration::from_micros(16_000);
 /// The game, with the desktop's services.
 pub(super) struct Window {
     app: App,
-    frame: Frame,
+    state: WindowState,
     sleeper: Sleeper,
     clipboard: Clipboard,
     pictures: Loader,
     /// The look whose pictures were asked for.
     pictured: Look,
-    /// What the frame was last told.
+    /// Whether the input method is on.
     is_typing: Option<bool>,
     /// Whether the last thing that the player did was to close the window.
     was_closed: bool,
@@ -41,14 +41,15 @@ pub(super) struct Window {
 
 impl Window {
     pub(super) fn new(mut host: Host, fonts: Fonts, backdrop: Backdrop) -> Self {
-        let (frame, sleeper, pictured) = (Frame::new(&host), Sleeper::new(), host.look().clone());
+        let (state, sleeper, pictured) =
+            (WindowState::new(&host), Sleeper::new(), host.look().clone());
         host.on_wake(sleeper.alarm());
         accept_drops(sleeper.alarm());
         let mut app = App::new(host, fonts, backdrop, screen(), device());
-        app.stage.viewport.chosen_zoom = frame.last_zoom();
+        app.stage.viewport.chosen_zoom = state.last_zoom();
         Self {
             app,
-            frame,
+            state,
             clipboard: Clipboard::new(sleeper.alarm()),
             pictures: Loader::start(&pictured, sleeper.alarm()),
             pictured,
@@ -72,7 +73,7 @@ impl Window {
             // of the next one, and only if that brought no news.
             let mut has_changed = self.poll() || has_news || self.app.is_moving();
             if !has_changed && !self.app.host.is_done() {
-                self.sleeper.sleep(self.app.timeout());
+                self.sleeper.sleep(self.app.host.timeout());
                 has_changed = self.poll();
             }
             if has_changed {
@@ -94,11 +95,11 @@ impl Window {
                 thread::sleep(FRAME_TIME.saturating_sub(began.elapsed()));
             }
         }
-        self.frame.close(self.app.stage.viewport.chosen_zoom);
+        self.state.close(self.app.stage.viewport.chosen_zoom);
         self.app.host.finish()
     }
 
-    /// Gives whether it was pressed.
+    /// Handles the close button, and returns whether it was pressed.
     fn hear_close_button(&mut self) -> bool {
         // The first request asks about what is unsaved, and a second does not wait for the answer.
         if is_quit_requested() && std::mem::replace(&mut self.was_closed, true) {
@@ -140,7 +141,7 @@ impl Window {
         for cue in self.app.take_cues() {
             match cue {
                 Cue::Copy(text) => self.clipboard.copy(&text),
-                Cue::Fullscreen => self.frame.toggle_fullscreen(),
+                Cue::Fullscreen => self.state.toggle_fullscreen(),
                 _ => {}
             }
         }
@@ -150,7 +151,8 @@ impl Window {
             self.pictures = Loader::start(look, self.sleeper.alarm());
         }
         if self.is_typing.replace(is_typing) != Some(is_typing) {
-            self.frame.set_typing(is_typing);
+            // An input method is wanted for text, and would swallow the keys of a game.
+            window::set_ime_enabled(is_typing);
         }
     }
 }

@@ -135,7 +135,7 @@ pub(super) struct Display {
     pub(super) density: f32,
     /// Top, right, bottom and left.
     insets: [f32; 4],
-    touch: bool,
+    pub(super) touch: bool,
     pub(super) keyboard: bool,
 }
 

@@ -138,7 +138,7 @@ impl Writer<'_> {
         part
     }
 
-    /// Gives what the keyboard is on.
+    /// Adds the body's parts, and returns the name of the one that has the focus.
     fn body(&mut self, body: &Body) -> Option<String> {
         match body {
             Body::Board(board) => return self.board(board),

@@ -1,14 +1,16 @@
 //! The game, with the page's services.
 
+use lianlian_controller::view::View;
 use lianlian_controller::{Action, Cue, Device, Event, Target};
+use serde_json::json;
 
 use super::news::{Display, News};
 use super::outline::{Field, Outline};
 use crate::app::App;
 use crate::paint::Backdrop;
 use crate::platform::{Call, Host, Surroundings};
+use crate::scene::Scene;
 use crate::text::Fonts;
-use serde_json::json;
 
 pub(super) struct Page {
     app: App,
@@ -33,13 +35,7 @@ impl Page {
         self.serve();
         if self.app.host.is_typing() {
             let scene = self.app.take_scene();
-            let field = Field::of(
-                &self.app.host.view(),
-                &scene,
-                self.app.host.look(),
-                self.display.density,
-            );
-            Call::Field { field: json!(field) }.tell();
+            self.place_field(&self.app.host.view(), &scene);
         }
         self.schedule(has_changed);
     }
@@ -58,11 +54,16 @@ impl Page {
             Call::Outline(json!(outline)).tell();
             self.outline = outline;
         }
-        Call::Field { field: json!(Field::of(&view, &scene, look, density)) }.tell();
+        self.place_field(&view, &scene);
         self.schedule(self.app.is_moving());
     }
 
-    /// Gives whether there was any.
+    fn place_field(&self, view: &View, scene: &Scene) {
+        let field = Field::of(view, scene, self.app.host.look(), self.display.density);
+        Call::Field { field: json!(field) }.tell();
+    }
+
+    /// Handles what the page has reported, and returns whether there was anything.
     fn take_news(&mut self) -> bool {
         let all: Vec<News> = Call::News.ask().unwrap_or_default();
         let has_news = !all.is_empty();
@@ -102,8 +103,8 @@ impl Page {
                 Cue::SaveFile { name, content } => {
                     drop(Call::SaveFile { name: &name }.send(&content))
                 }
-                // The finger hides the flag.
-                Cue::Flagged(_) if self.display.screen().touch => Call::Buzz.tell(),
+                // The finger hides the new flag, so a buzz confirms it.
+                Cue::Flagged(_) if self.display.touch => Call::Buzz.tell(),
                 _ => {}
             }
         }
@@ -114,7 +115,7 @@ impl Page {
     }
 
     fn schedule(&self, draws: bool) {
-        let timeout = self.app.timeout().map(|timeout| timeout.as_secs_f64() * 1000.0);
+        let timeout = self.app.host.timeout().map(|timeout| timeout.as_secs_f64() * 1000.0);
         Call::Schedule { draws, timeout, has_unsaved: self.app.host.unsaved().is_some() }.tell();
     }
 }

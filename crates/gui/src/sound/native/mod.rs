@@ -34,19 +34,19 @@ use crate::platform;
 /// How long the device stays on after a sound begins. No sound is longer.
 const LINGER: Duration = Duration::from_secs(3);
 
-/// The way to the sound thread.
-pub(super) struct Player {
+/// Sends notes to the sound thread.
+pub(crate) struct Speaker {
     notes: Sender<Note>,
 }
 
-impl Player {
-    pub(super) fn new() -> Self {
+impl Speaker {
+    pub(crate) fn new() -> Self {
         let (notes, received) = mpsc::channel();
         thread::spawn(move || perform(&received));
         Self { notes }
     }
 
-    pub(super) fn play(&self, note: Note) {
+    pub(crate) fn play(&self, note: Note) {
         // With no sound system the thread has ended, and sending fails.
         self.notes.send(note).ok();
     }

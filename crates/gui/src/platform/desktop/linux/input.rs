@@ -60,7 +60,7 @@ struct Notes {
     keys: VecDeque<(PressEvent, bool)>,
     /// The modifiers at each press of a button or turn of the wheel.
     buttons: VecDeque<c_uint>,
-    /// miniquad takes a key that came up in another window to be down still.
+    /// Tracked here, as miniquad misses a key that is released in another window.
     held_key: Option<c_uint>,
 }
 
@@ -95,7 +95,7 @@ unsafe extern "C" fn decode(display: Display, event: *mut EventHead, wire: *mut 
     }
 }
 
-/// Gives 0, so that as a search of the queue it takes nothing out.
+/// Records an event. It returns 0, so that `XCheckIfEvent` leaves the event in the queue.
 unsafe extern "C" fn note(_: Display, event: *mut EventHead, _: *mut c_void) -> c_int {
     // SAFETY: Xlib passes an XEvent, a union of plain numbers that is larger than this.
     let event = unsafe { *event.cast::<PressEvent>() };

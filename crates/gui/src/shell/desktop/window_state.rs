@@ -1,4 +1,4 @@
-//! The open window as the desktop sees it: its size, full screen, and the input method.
+//! The open window as the desktop sees it: its size, and full screen.
 
 use lianlian_host::{Host, WindowMemory};
 use macroquad::math::{UVec2, Vec2};
@@ -7,7 +7,7 @@ use macroquad::miniquad::window;
 use crate::viewport::Zoom;
 
 /// The window, and what it keeps for the next launch.
-pub(crate) struct Frame {
+pub(crate) struct WindowState {
     memory: WindowMemory,
     /// During full screen, the size to go back to.
     windowed_size: Option<UVec2>,
@@ -15,7 +15,7 @@ pub(crate) struct Frame {
     native: crate::platform::windows::Window,
 }
 
-impl Frame {
+impl WindowState {
     pub(crate) fn new(host: &Host) -> Self {
         Self {
             memory: host.window_memory().clone(),
@@ -36,11 +36,6 @@ impl Frame {
             Some(size) => self.native.restore(size),
             None => self.native.note_position(),
         }
-    }
-
-    /// An input method is wanted for text, and would swallow the keys of a game.
-    pub(crate) fn set_typing(&mut self, is_typing: bool) {
-        window::set_ime_enabled(is_typing);
     }
 
     pub(crate) fn last_zoom(&self) -> Option<Zoom> {

@@ -36,7 +36,7 @@ const THIN_GAUGE: f32 = 12.0;
 
 /// The place of each part. A part that has none gets an empty rectangle.
 #[derive(Default)]
-pub(super) struct Frame {
+pub(super) struct Layout {
     pub(super) warning: Rect,
     /// On the title screen.
     pub(super) logo: Rect,
@@ -64,14 +64,9 @@ impl Default for Figures {
     }
 }
 
-impl Frame {
-    pub(super) fn new(
-        screen: Screen,
-        spacing: Spacing,
-        view: &View,
-        board: Option<&FramedBoard>,
-    ) -> Self {
-        let mut window = screen.safe_area();
+impl Layout {
+    pub(super) fn new(screen: Screen, view: &View, board: Option<&FramedBoard>) -> Self {
+        let (spacing, mut window) = (Spacing::of(screen), screen.safe_area());
         let warning_height = if window.w < 700.0 { 54.0 } else { 34.0 };
         let has_strip = board.map_or(view.warning.is_some(), |board| board.has_warning_strip);
         let strip = window.cut_top(if has_strip { warning_height } else { 0.0 });
@@ -80,7 +75,7 @@ impl Frame {
         let narrowed = |width: f32| area.middle(area.w.min(width), area.h);
         let divider = Divider { spacing, view };
         let table = board.map(|board| Table::in_play(board.size, board.surface, spacing));
-        let frame = match (&view.body, table, spacing.format) {
+        let layout = match (&view.body, table, spacing.format) {
             (Body::Menu(menu @ Menu { style: MenuStyle::Title(_), .. }), ..) => {
                 divider.title_screen(narrowed(1000.0), title::menu_height(menu, spacing))
             }
@@ -98,14 +93,14 @@ impl Frame {
             _ => divider.page(narrowed(PAGE_WIDTH)),
         };
         let warning = match view.message {
-            None if !has_strip => Rect { h: frame.message.h.min(TALL_MESSAGE), ..frame.message },
+            None if !has_strip => Rect { h: layout.message.h.min(TALL_MESSAGE), ..layout.message },
             _ => strip,
         };
-        Self { warning, rivals, ..frame }
+        Self { warning, rivals, ..layout }
     }
 }
 
-/// What every way of dividing an area goes by.
+/// The ways to divide an area, with what they all depend on.
 #[derive(Clone, Copy)]
 struct Divider<'a> {
     spacing: Spacing,
@@ -114,18 +109,18 @@ struct Divider<'a> {
 
 impl Divider<'_> {
     /// Rows above and below the board, or a sidebar if that leaves the cells as large.
-    fn large_board(self, area: Rect, table: Table) -> Frame {
+    fn large_board(self, area: Rect, table: Table) -> Layout {
         let (spacing, mut rest) = (self.spacing, area);
         let title = rest.cut_top(spacing.header);
         let gauge = rest.cut_top(GAUGE + spacing.gap / 2.0);
         let footed = self.footed(rest, spacing.message, FINGER);
-        let rows = Frame { title, figures: Figures::Row(title), gauge, ..footed };
+        let rows = Layout { title, figures: Figures::Row(title), gauge, ..footed };
         let side = self.beside_large_board(area, table);
         let is_better = table.fitting_width(side.body) >= table.fitting_width(rows.body);
         if is_better && area.h >= SIDEBAR_HEIGHT.0 { side } else { rows }
     }
 
-    fn beside_large_board(self, area: Rect, table: Table) -> Frame {
+    fn beside_large_board(self, area: Rect, table: Table) -> Layout {
         let Self { spacing, view } = self;
         let mut body = area.inset(spacing.gap / 2.0, spacing.gap / 2.0);
         body.cut_right(spacing.sidebar + 1.5 * spacing.margin);
@@ -141,11 +136,11 @@ impl Divider<'_> {
         side.cut_top(spacing.gap / 2.0);
         let figures = self.cut_figures(&mut side, columns(view.status.len()));
         let message = side.inset(0.0, spacing.gap);
-        Frame { title, figures, gauge, body, message, buttons, ..Frame::default() }
+        Layout { title, figures, gauge, body, message, buttons, ..Layout::default() }
     }
 
     /// The board comes first. The title, and then the message, get what height it leaves.
-    fn upright_board(self, mut body: Rect, table: Table) -> Frame {
+    fn upright_board(self, mut body: Rect, table: Table) -> Layout {
         let spacing = self.spacing;
         let buttons = self.cut_button_rows(&mut body, FINGER);
         body.cut_bottom(spacing.gap);
@@ -157,11 +152,11 @@ impl Divider<'_> {
         let gauge = body.cut_top(THIN_GAUGE);
         let message = body.cut_bottom((spacing.message + spare).min(MESSAGE_WITH_BUTTONS));
         body.cut_bottom(spacing.gap);
-        Frame { title, figures, gauge, body, message, buttons, ..Frame::default() }
+        Layout { title, figures, gauge, body, message, buttons, ..Layout::default() }
     }
 
     /// Any body, which is a board if it has a `table`, and a sidebar with all the rest.
-    fn sideways(self, mut body: Rect, table: Option<Table>) -> Frame {
+    fn sideways(self, mut body: Rect, table: Option<Table>) -> Layout {
         let Self { spacing, view } = self;
         let wanted = table.map_or(body.w * 0.73, |table| table.natural_size(body).x);
         let width = (body.w - wanted - spacing.margin).clamp(NARROWEST_SIDEBAR, spacing.sidebar);
@@ -185,29 +180,29 @@ impl Divider<'_> {
             message = body.cut_bottom(FINGER);
             body.cut_bottom(spacing.gap);
         }
-        Frame { title, tab, figures, gauge, body, message, buttons, ..Frame::default() }
+        Layout { title, tab, figures, gauge, body, message, buttons, ..Layout::default() }
     }
 
-    fn title_screen(self, mut area: Rect, menu_height: f32) -> Frame {
+    fn title_screen(self, mut area: Rect, menu_height: f32) -> Layout {
         let spacing = self.spacing;
         if spacing.format == Format::Sideways {
             let body = area.cut_right((area.w * 0.58).max(310.0));
             area.cut_right(2.0 * spacing.margin);
-            let frame = self.footed(area, if area.w < 300.0 { 72.0 } else { FINGER }, FINGER);
-            return Frame { logo: frame.body, body, ..frame };
+            let layout = self.footed(area, if area.w < 300.0 { 72.0 } else { FINGER }, FINGER);
+            return Layout { logo: layout.body, body, ..layout };
         }
-        let frame = self.footed(area, self.page_message(), spacing.button);
-        let mut logo = frame.body;
+        let layout = self.footed(area, self.page_message(), spacing.button);
+        let mut logo = layout.body;
         let body = if logo.w > logo.h * 1.15 {
             logo.cut_right((logo.w * 0.5).clamp(400.0, 490.0))
         } else {
             let list = logo.cut_bottom(menu_height.min(logo.h * 0.76));
             list.middle(list.w.min(470.0), list.h)
         };
-        Frame { logo, body, ..frame }
+        Layout { logo, body, ..layout }
     }
 
-    fn page(self, mut area: Rect) -> Frame {
+    fn page(self, mut area: Rect) -> Layout {
         let Self { spacing, view } = self;
         let between = spacing.gap.max(8.0) / 2.0;
         let mut title = area.cut_top(spacing.header.max(FINGER));
@@ -224,17 +219,17 @@ impl Divider<'_> {
         }
         let gauge = area.cut_top(if view.gauge.is_some() { GAUGE } else { 0.0 });
         area.cut_top(between);
-        // Bodies hang from the top, so they can take the room that a message does not need.
+        // Bodies start at the top, so they can take the room that a message does not need.
         let message = match (&view.message, &view.body) {
             (Some(message), _) if !message.buttons.is_empty() => TALL_MESSAGE + 20.0,
             (Some(_), _) | (None, Body::Menu(_)) => self.page_message(),
             (None, _) => 0.0,
         };
-        // So many buttons, as a resumed game has, need their names under their icons.
+        // Many buttons, as in a resumed game, need the height for names under their icons.
         let button =
             if view.buttons.len() > 6 { spacing.button.max(FINGER) } else { spacing.button };
         let footed = self.footed(area, message, button);
-        Frame { title, tab, figures: Figures::Row(figures), gauge, ..footed }
+        Layout { title, tab, figures: Figures::Row(figures), gauge, ..footed }
     }
 
     fn page_message(self) -> f32 {
@@ -242,11 +237,11 @@ impl Divider<'_> {
     }
 
     /// A body over a message and buttons of these heights.
-    fn footed(self, mut body: Rect, message: f32, button: f32) -> Frame {
+    fn footed(self, mut body: Rect, message: f32, button: f32) -> Layout {
         let buttons = self.cut_button_rows(&mut body, button);
         let strip = body.cut_bottom(message + 2.0 * self.spacing.gap);
         let message = strip.middle(strip.w.min(PAGE_WIDTH), message.min(strip.h));
-        Frame { body, message, buttons, ..Frame::default() }
+        Layout { body, message, buttons, ..Layout::default() }
     }
 
     /// Buttons in as few rows as hold them.
