@@ -10,8 +10,9 @@ use ratatui::style::Color;
 use termprofile::{DetectorSettings, TermProfile};
 
 /// The colours that a terminal can show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Depth {
+    #[default]
     None,
     #[value(name = "16")]
     Sixteen,
@@ -20,7 +21,7 @@ pub(crate) enum Depth {
     True,
 }
 
-/// The sixteen as terminals name them, which every terminal understands.
+/// The sixteen ANSI colours by name, which every terminal understands.
 const SIXTEEN: [Color; 16] = {
     use Color::*;
     [

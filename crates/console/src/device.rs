@@ -2,7 +2,7 @@
 
 use lianlian_controller::{Device, Event};
 
-/// The news that keeps from the settings all that only a window has.
+/// The event that hides the settings which only a window has.
 pub(crate) fn terminal() -> Event {
     let mut device = Device::default();
     device.lacks = &["ui.tile_folder", "ui.sound", "ui.volume", "keys.mute", "keys.fullscreen"];

@@ -30,7 +30,7 @@ const SUSPEND: Key = Key::Ctrl('z');
 pub(crate) fn play(mut host: Host, depth: Depth) -> Result<(), Failure> {
     let ended = run(&mut host, depth);
     host.finish()?;
-    ended.map_err(|error| Failure::other(say!("error.terminal", cause = error.to_string())))
+    ended.map_err(|error| Failure::Other(say!("error.terminal", cause = error.to_string())))
 }
 
 fn run(host: &mut Host, depth: Depth) -> io::Result<()> {
@@ -46,9 +46,9 @@ fn run(host: &mut Host, depth: Depth) -> io::Result<()> {
     let (renderer, mouse) = (Renderer::new(depth), Mouse::default());
     let mut screen = FullScreen { host, terminal, renderer, mouse, waker, started: Instant::now() };
     while !screen.host.is_done() {
-        screen.catch_up()?;
-        match wakes.recv_timeout(screen.sleep()) {
-            Ok(wake) => screen.take(wake)?,
+        screen.refresh()?;
+        match wakes.recv_timeout(screen.timeout()) {
+            Ok(wake) => screen.handle(wake)?,
             Err(_) => screen.renderer.invalidate(),
         }
     }
@@ -66,7 +66,7 @@ struct FullScreen<'a> {
 
 impl FullScreen<'_> {
     /// Drawing after every change means that a click always meets the layout it was aimed at.
-    fn catch_up(&mut self) -> io::Result<()> {
+    fn refresh(&mut self) -> io::Result<()> {
         let Self { host, terminal, renderer, mouse, waker, .. } = self;
         if host.poll() {
             renderer.invalidate();
@@ -91,13 +91,13 @@ impl FullScreen<'_> {
         Ok(())
     }
 
-    fn sleep(&self) -> Duration {
+    fn timeout(&self) -> Duration {
         let now = self.started.elapsed();
         let animation = self.renderer.deadline().map(|deadline| deadline.saturating_sub(now));
         self.host.timeout().into_iter().chain(animation).min().unwrap_or(Duration::MAX)
     }
 
-    fn take(&mut self, wake: Wake) -> io::Result<()> {
+    fn handle(&mut self, wake: Wake) -> io::Result<()> {
         let was_selecting = self.renderer.is_selecting();
         let events = match wake {
             Wake::Input(input) => self.translate(input),

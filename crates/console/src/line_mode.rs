@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read};
 
 use lianlian_controller::internal::printable_json;
-use lianlian_controller::view::{Board, Body, ItemValue, Menu, Tone, View};
+use lianlian_controller::view::{Board, Body, Item, ItemValue, Menu, Tone, View};
 use lianlian_controller::{Event, Look, State, say};
 use lianlian_core::Cell;
 use lianlian_host::files::TEXT_LIMIT;
@@ -18,7 +18,7 @@ pub(crate) fn play(mut host: Host, json: bool) -> Result<(), Failure> {
 }
 
 fn converse(host: &mut Host, json: bool) -> Result<(), Failure> {
-    // Nobody needs time to find the mouse here, so a resumed game goes on at once.
+    // A resumed game starts paused, to let the player reach the mouse. Line mode has none.
     if host.report().is_some_and(|report| report.state == State::Paused) {
         if let Some(problem) = host.view().message.filter(|message| message.tone == Tone::Bad) {
             warn(&problem.text);
@@ -70,17 +70,13 @@ fn describe(view: &View, look: &Look) -> String {
     let mut lines =
         vec![[view.title.clone()].into_iter().chain(figures).collect::<Vec<_>>().join("  ")];
     lines.extend(view.rivals.iter().map(|rival| format!("{} {}", rival.name, rival.standing)));
-    if let Body::Board(board) = &view.body {
-        lines.extend(grid(board, look));
-    }
-    if let Body::Menu(menu @ Menu { invitation: Some(invitation), .. }) = &view.body {
-        lines.extend(menu.items.iter().filter_map(|item| match &item.value {
-            ItemValue::Text(value) | ItemValue::Remark(value) => {
-                Some(format!("{}  {value}", item.label))
-            }
-            _ => None,
-        }));
-        lines.extend([invitation.link.clone(), invitation.note.clone()]);
+    match &view.body {
+        Body::Board(board) => lines.extend(grid(board, look)),
+        Body::Menu(Menu { items, invitation: Some(invitation), .. }) => {
+            lines.extend(items.iter().filter_map(lobby_line));
+            lines.extend([invitation.link.clone(), invitation.note.clone()]);
+        }
+        Body::Menu(_) | Body::Table(_) | Body::Text(_) => {}
     }
     if let Some(message) = &view.message {
         let stars = message.stars.map(|stars| format!(" {}", glyphs::stars(stars)));
@@ -91,6 +87,19 @@ fn describe(view: &View, look: &Look) -> String {
     lines.extend(view.warning.clone());
     let text = lines.join("\n") + "\n\n";
     if look.ascii { text.chars().map(glyphs::in_ascii).collect() } else { text }
+}
+
+fn lobby_line(item: &Item) -> Option<String> {
+    match &item.value {
+        ItemValue::Text(value) | ItemValue::Remark(value) => {
+            Some(format!("{}  {value}", item.label))
+        }
+        ItemValue::None
+        | ItemValue::Choice(_)
+        | ItemValue::Typing(_)
+        | ItemValue::Stars(_)
+        | ItemValue::Tick(_) => None,
+    }
 }
 
 /// The board under a line of column numbers, each row after its own number.

@@ -38,7 +38,7 @@ impl Mouse {
         }
     }
 
-    /// A key was used, so what follows is not the last click's doing.
+    /// A key was used, so the next click is not the second half of a double click.
     pub(crate) fn forget_press(&mut self) {
         self.last_press = None;
     }
@@ -82,7 +82,7 @@ impl Mouse {
         renderer: &mut Renderer,
         now: Duration,
     ) -> Option<Event> {
-        // Turning a page brings a scene too, but its arrow stays what it was.
+        // Turning a page changes the scene too, but its arrow may be clicked again at once.
         if let Some((place, time, true)) = self.last_press
             && place == at
             && now < time + DOUBLE_CLICK

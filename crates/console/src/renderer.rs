@@ -13,6 +13,7 @@ use crate::draw::{self, Area, Canvas, Offset, Trail, Viewport, Zone};
 /// How long a pair's path stays on show.
 const TRAIL: Duration = Duration::from_millis(260);
 
+#[derive(Default)]
 pub(crate) struct Renderer {
     depth: Depth,
     viewport: Viewport,
@@ -27,8 +28,9 @@ pub(crate) struct Renderer {
 }
 
 /// A terminal may drop a copy, so the text that was copied can also be selected by hand.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Copying {
+    #[default]
     Nothing,
     /// The page on show holds that text.
     Offered,
@@ -40,16 +42,7 @@ enum Copying {
 
 impl Renderer {
     pub(crate) fn new(depth: Depth) -> Self {
-        Self {
-            depth,
-            viewport: Viewport::default(),
-            trail: None,
-            zones: Vec::new(),
-            surface: None,
-            has_wide_symbols: false,
-            copying: Copying::Nothing,
-            is_stale: true,
-        }
+        Self { depth, is_stale: true, ..Self::default() }
     }
 
     /// From now on, draws no symbol of ambiguous width.
@@ -98,7 +91,7 @@ impl Renderer {
             message.text = say!("terminal.selecting").in_language(look.language);
         }
         let mut look = look.clone();
-        // Fewer colours have no shade so slight.
+        // Only true colour can show so slight a tint.
         if self.depth == Depth::True {
             look.theme.background = look.scenery.tint(look.theme.background);
         }
@@ -165,7 +158,7 @@ impl Renderer {
         self.surface == Some(Surface::Tiles)
     }
 
-    /// The wheel scrolls a board, and is the controller's business anywhere else.
+    /// The wheel scrolls a board, and anywhere else goes to the controller.
     pub(crate) fn turn_wheel(&mut self, steps: Offset) -> Option<Event> {
         if self.surface.is_some() {
             self.pan(Offset::new(steps.x * 6, steps.y * 3));

@@ -21,7 +21,7 @@ impl Terminal {
         std::panic::set_hook(Box::new(move |panic| {
             leave();
             report(panic);
-            // Were it a worker that panicked, the game would go on in a terminal given back.
+            // After a worker's panic, the game would otherwise go on in the restored terminal.
             std::process::exit(101);
         }));
         // A frame that is written at once does not flicker.

@@ -60,7 +60,7 @@ fn read_from(
 /// Replaces the whole file at once, so that a kill or a full disk leaves the old one or the new.
 pub(crate) fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Phrase> {
     let replace = || -> io::Result<()> {
-        // A device or a pipe must stay one, as must a link into someone's dotfiles.
+        // A device or a pipe is written in place, and a symlink is followed, not replaced.
         if path.exists() && !path.is_file() {
             return fs::write(path, &content);
         }
@@ -77,7 +77,7 @@ pub fn read_text(path: &Path) -> Result<String, Phrase> {
     decode(&read(path, TEXT_LIMIT)?, path)
 }
 
-/// Read lossily, different kinds of tile would merge into one.
+/// Refuses invalid text, since a lossy reading would merge different kinds of tile.
 fn decode(bytes: &[u8], path: &Path) -> Result<String, Phrase> {
     match encoding_rs::UTF_8.decode(bytes) {
         (_, _, true) => Err(say!("file.not-text", path)),

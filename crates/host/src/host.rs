@@ -1,15 +1,14 @@
 //! The controller, joined to the real clock, to threads for its jobs, and to the network.
 
+use std::ops::Deref;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
 use chrono::{DateTime, Local};
-use lianlian_controller::view::View;
 use lianlian_controller::{
-    Answer, Controller, Cue, Event, GAME_LIMIT, Key, Look, Moment, NetCommand, NetEvent, Report,
-    Setup, Start,
+    Answer, Controller, Cue, Event, GAME_LIMIT, Moment, NetCommand, NetEvent, Setup, Start,
 };
 
 use crate::network::Network;
@@ -21,12 +20,12 @@ type Wake = Box<dyn Fn() + Send + Sync>;
 pub struct Host {
     controller: Controller,
     started: Instant,
-    post: Post,
+    notifier: Notifier,
     news: mpsc::Receiver<News>,
-    running: usize,
+    running_jobs: usize,
     network: Option<Network>,
     window_memory: WindowMemory,
-    /// Where a file for the player to keep goes.
+    /// The folder for files that the player saves.
     exports: PathBuf,
 }
 
@@ -34,17 +33,18 @@ pub struct Host {
 enum News {
     Answer(Answer),
     Event(Event),
-    /// What the frontend was waiting for has ended.
+    /// The blocking call of [`Host::attend_while`] has returned.
     Done,
 }
 
+/// Sends news, and wakes the frontend to read it.
 #[derive(Clone)]
-struct Post {
+struct Notifier {
     news: mpsc::Sender<News>,
     wake: Arc<Mutex<Wake>>,
 }
 
-impl Post {
+impl Notifier {
     fn send(&self, news: News) {
         if self.news.send(news).is_ok() {
             self.wake.lock().unwrap_or_else(PoisonError::into_inner)();
@@ -64,9 +64,9 @@ impl Host {
         let mut host = Self {
             controller: Controller::new(setup, start, moment(started))?,
             started,
-            post: Post { news: sender, wake: Arc::new(Mutex::new(Box::new(|| {}))) },
+            notifier: Notifier { news: sender, wake: Arc::new(Mutex::new(Box::new(|| {}))) },
             news,
-            running: 0,
+            running_jobs: 0,
             network: None,
             exports: data_folder.join("exports"),
             window_memory: WindowMemory::new(data_folder),
@@ -80,7 +80,7 @@ impl Host {
 
     /// Sets what another thread calls when it has news, so that the frontend polls.
     pub fn on_wake(&mut self, wake: impl Fn() + Send + Sync + 'static) {
-        let mut slot = self.post.wake.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut slot = self.notifier.wake.lock().unwrap_or_else(PoisonError::into_inner);
         *slot = Box::new(wake);
         // A job may have ended already.
         slot();
@@ -93,10 +93,10 @@ impl Host {
 
     /// Hands over a file. It is read on a thread, as it may be large or on a slow share.
     pub fn open_file(&self, path: PathBuf) {
-        let post = self.post.clone();
+        let notifier = self.notifier.clone();
         thread::spawn(move || {
             let file = |content| Event::File { name: path.display().to_string(), content };
-            post.send(News::Event(
+            notifier.send(News::Event(
                 files::read(&path, GAME_LIMIT).map_or_else(Event::FileFailed, file),
             ))
         });
@@ -123,20 +123,20 @@ impl Host {
 
     /// Blocks until no job is running, and no server owes an answer.
     pub fn wait_for_answers(&mut self) {
-        while self.running > 0 || self.controller.awaits_server() {
+        while self.running_jobs > 0 || self.controller.awaits_server() {
             self.attend();
         }
     }
 
-    /// Blocks for `wait`. A room on a server is attended meanwhile, or it would take the player
-    /// for cut off.
+    /// Runs the blocking call `wait`. Meanwhile it keeps answering a race's server, which would
+    /// otherwise count the player as disconnected.
     pub fn attend_while<T: Send>(&mut self, wait: impl FnOnce() -> T + Send) -> T {
         if self.network.is_none() {
             return wait();
         }
-        let post = self.post.clone();
+        let notifier = self.notifier.clone();
         thread::scope(|scope| {
-            let waiter = scope.spawn(move || (wait(), post.send(News::Done)).0);
+            let waiter = scope.spawn(move || (wait(), notifier.send(News::Done)).0);
             while self.attend() {}
             waiter.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         })
@@ -155,7 +155,7 @@ impl Host {
     fn receive(&mut self, news: News) {
         match news {
             News::Answer(answer) => {
-                self.running -= 1;
+                self.running_jobs -= 1;
                 self.send(Event::Answer(answer));
             }
             News::Event(event) => self.send(event),
@@ -166,22 +166,24 @@ impl Host {
     /// A thread each is enough: the controller wants few jobs at a time, and the others end early.
     fn start_work(&mut self) {
         for job in self.controller.take_jobs() {
-            let post = self.post.clone();
-            self.running += 1;
-            thread::spawn(move || post.send(News::Answer(job.run())));
+            let notifier = self.notifier.clone();
+            self.running_jobs += 1;
+            thread::spawn(move || notifier.send(News::Answer(job.run())));
         }
-        self.controller.take_net_commands().into_iter().for_each(|command| self.run(command));
+        for command in self.controller.take_net_commands() {
+            self.run_net_command(command);
+        }
     }
 
-    fn run(&mut self, command: NetCommand) {
-        let post = self.post.clone();
+    fn run_net_command(&mut self, command: NetCommand) {
+        let notifier = self.notifier.clone();
         let start =
-            || Network::start(move |net_event| post.send(News::Event(Event::Net(net_event))));
+            || Network::start(move |net_event| notifier.send(News::Event(Event::Net(net_event))));
         match (self.network.take().map_or_else(start, Ok), command) {
             (Ok(network), command) => self.network.insert(network).run(command),
             (Err(error), NetCommand::Listen { id, .. } | NetCommand::Connect { id, .. }) => {
                 let ended = NetEvent::Ended { id, cause: error.to_string() };
-                self.post.send(News::Event(Event::Net(ended)))
+                self.notifier.send(News::Event(Event::Net(ended)))
             }
             (Err(_), _) => {}
         }
@@ -190,18 +192,6 @@ impl Host {
     /// How long the frontend may sleep before it polls. `None` is until something happens.
     pub fn timeout(&self) -> Option<Duration> {
         Some(self.controller.deadline()?.saturating_sub(self.started.elapsed()))
-    }
-
-    pub fn view(&self) -> View<'_> {
-        self.controller.view()
-    }
-
-    pub fn report(&self) -> Option<Report> {
-        self.controller.report()
-    }
-
-    pub fn look(&self) -> &Look {
-        self.controller.look()
     }
 
     pub fn take_cues(&mut self) -> Vec<Cue> {
@@ -216,23 +206,20 @@ impl Host {
         cues
     }
 
-    pub fn is_typing(&self) -> bool {
-        self.controller.is_typing()
-    }
-
-    pub fn repeats(&self, key: Key) -> bool {
-        self.controller.repeats(key)
-    }
-
-    pub fn is_done(&self) -> bool {
-        self.controller.is_done()
-    }
-
     pub fn fall_back_to_english(&mut self) {
         self.controller.fall_back_to_english();
     }
 
     pub fn window_memory(&self) -> &WindowMemory {
         &self.window_memory
+    }
+}
+
+/// For reading only. Changes go through the host, which then starts the work that they ask for.
+impl Deref for Host {
+    type Target = Controller;
+
+    fn deref(&self) -> &Controller {
+        &self.controller
     }
 }

@@ -15,14 +15,14 @@ use tokio::{runtime, task, time};
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{self, Message};
 
-/// The same each time, so that one rule in a firewall does. If it is taken, any other will do.
+/// The same each time, so that one firewall rule is enough. If it is taken, any other will do.
 const USUAL_PORT: u16 = 7373;
-/// One who comes back is told a whole race at once.
+/// A player who reconnects gets the whole race in one message.
 const LONGEST_MESSAGE: usize = 4 << 20;
-/// For the last messages to leave.
-const GOODBYE: Duration = Duration::from_millis(500);
+/// How long a task that is ending has to send its last messages.
+const GRACE_PERIOD: Duration = Duration::from_millis(500);
 
-type Tell = Arc<dyn Fn(NetEvent) + Send + Sync>;
+type Notify = Arc<dyn Fn(NetEvent) + Send + Sync>;
 
 pub(crate) struct Network {
     net_commands: UnboundedSender<NetCommand>,
@@ -30,11 +30,11 @@ pub(crate) struct Network {
 }
 
 impl Network {
-    pub(crate) fn start(tell: impl Fn(NetEvent) + Send + Sync + 'static) -> io::Result<Self> {
+    pub(crate) fn start(notify: impl Fn(NetEvent) + Send + Sync + 'static) -> io::Result<Self> {
         let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
         let (net_commands, to_run) = unbounded_channel();
         let thread = thread::spawn(move || {
-            runtime.block_on(run(to_run, Arc::new(tell)));
+            runtime.block_on(run(to_run, Arc::new(notify)));
             // Looking up a name cannot be cancelled, and must not hold up the program's end.
             runtime.shutdown_background();
         });
@@ -58,12 +58,12 @@ type Running<Sender> = Option<(Sender, task::JoinHandle<()>)>;
 async fn end<Sender>(running: Running<Sender>) {
     if let Some((sender, mut task)) = running {
         drop(sender);
-        let _ = time::timeout(GOODBYE, &mut task).await;
+        let _ = time::timeout(GRACE_PERIOD, &mut task).await;
         task.abort();
     }
 }
 
-async fn run(mut net_commands: UnboundedReceiver<NetCommand>, tell: Tell) {
+async fn run(mut net_commands: UnboundedReceiver<NetCommand>, notify: Notify) {
     let mut socket: Running<UnboundedSender<String>> = None;
     let mut server = None;
     while let Some(command) = net_commands.recv().await {
@@ -71,19 +71,19 @@ async fn run(mut net_commands: UnboundedReceiver<NetCommand>, tell: Tell) {
             NetCommand::Listen { id, address } => match listen(address).await {
                 Ok((listener, running)) => {
                     server = running;
-                    tell(NetEvent::Listening { id, listener });
+                    notify(NetEvent::Listening { id, listener });
                 }
-                Err(error) => tell(NetEvent::Ended { id, cause: error.to_string() }),
+                Err(error) => notify(NetEvent::Ended { id, cause: error.to_string() }),
             },
             NetCommand::Connect { id, url, first } => {
                 socket.take().into_iter().for_each(|(_, task)| task.abort());
-                let ((sender, texts), tell) = (unbounded_channel(), Arc::clone(&tell));
+                let ((sender, texts), notify) = (unbounded_channel(), Arc::clone(&notify));
                 let _ = sender.send(first);
                 let task = tokio::spawn(async move {
                     let ended =
-                        converse(url, texts, |text| tell(NetEvent::Heard { id, text })).await;
+                        converse(url, texts, |text| notify(NetEvent::Heard { id, text })).await;
                     let cause = ended.err().unwrap_or(tungstenite::Error::ConnectionClosed);
-                    tell(NetEvent::Ended { id, cause: cause.to_string() });
+                    notify(NetEvent::Ended { id, cause: cause.to_string() });
                 });
                 socket = Some((sender, task));
             }
@@ -106,7 +106,7 @@ async fn listen(
         },
     };
     let (Addresses { own, shared }, site) =
-        (Addresses::of(listener.local_addr()?), Site::at_hand());
+        (Addresses::of(listener.local_addr()?), Site::bundled());
     let told = Listener { own, shared, has_page: site.is_some() };
     let options = Options { site: site.unwrap_or_default(), proxy: None, log: |_| {} };
     let (running, stopped) = oneshot::channel();

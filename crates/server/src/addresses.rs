@@ -44,7 +44,7 @@ impl Addresses {
     }
 }
 
-/// Homes mostly use 192.168, offices 10, and the bridges of containers 172.
+/// Lower is likelier. Homes mostly use 192.168, offices 10, and the bridges of containers 172.
 fn unlikelihood(ip: IpAddr) -> u8 {
     match ip {
         IpAddr::V4(ip) if ip.octets()[..2] == [192, 168] => 0,

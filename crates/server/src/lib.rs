@@ -5,8 +5,8 @@
 #![doc(hidden)]
 
 mod addresses;
-mod gate;
-mod hall;
+mod limits;
+mod rooms;
 mod serve;
 mod site;
 mod socket;

@@ -83,7 +83,7 @@ async fn main() -> ExitCode {
     let site = match web.map(|folder| (Site::read(&folder), folder)) {
         Some((Err(error), folder)) => return fail(2, format!("cannot serve {folder:?}: {error}")),
         Some((Ok(site), _)) => Some(site),
-        None => Site::at_hand(),
+        None => Site::bundled(),
     };
     // Each player is an open file. Should this fail, the log tells when they run out.
     let _ = rlimit::increase_nofile_limit(16_384);

@@ -19,19 +19,19 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use tokio::time::{interval, sleep, timeout};
 
-use crate::gate::{Gate, Pass};
-use crate::hall::Hall;
+use crate::limits::{Limits, Permit};
+use crate::rooms::Rooms;
 use crate::site::Site;
-use crate::socket::{self, PATIENCE};
+use crate::socket::{self, CLIENT_TIMEOUT};
 
 const MOST_CONNECTIONS: u32 = 8192;
 const LONGEST_MESSAGE: usize = 64 << 10;
-/// Of a connection that only fetches files, however slowly it reads them.
+/// How long a connection that only fetches files may last, however slowly it reads them.
 const LONGEST_FETCH: Duration = Duration::from_secs(300);
 
 pub struct Options {
     pub site: Site,
-    /// Whose `X-Forwarded-For` is believed.
+    /// The reverse proxy whose `X-Forwarded-For` is trusted.
     pub proxy: Option<IpAddr>,
     pub log: fn(&str),
 }
@@ -39,15 +39,15 @@ pub struct Options {
 struct Server {
     site: Site,
     proxy: Option<IpAddr>,
-    gate: Gate,
-    hall: Arc<Hall>,
+    limits: Arc<Limits>,
+    rooms: Arc<Rooms>,
 }
 
 /// What a connection holds for as long as it is open.
-struct Caller {
+struct Peer {
     address: IpAddr,
     /// A proxy needs none, since its clients get their own.
-    pass: Option<Pass>,
+    permit: Option<Permit>,
     _slot: OwnedSemaphorePermit,
 }
 
@@ -55,8 +55,8 @@ struct Caller {
 pub async fn serve(listener: TcpListener, options: Options, stop: impl Future<Output = ()>) {
     let Options { site, proxy, log } = options;
     let (stop_all, stopping) = watch::channel(false);
-    let (gate, hall) = (Gate::new(), Arc::new(Hall::new(stopping, log)));
-    let server = Arc::new(Server { site, proxy, gate, hall });
+    let (limits, rooms) = (Arc::new(Limits::new()), Arc::new(Rooms::new(stopping, log)));
+    let server = Arc::new(Server { site, proxy, limits, rooms });
     let routes = Router::new().route("/health", get(health)).route("/race/{code}", get(race));
     let routes = routes.fallback(get(file)).with_state(Arc::clone(&server));
     let slots = Arc::new(Semaphore::new(MOST_CONNECTIONS as usize));
@@ -64,11 +64,11 @@ pub async fn serve(listener: TcpListener, options: Options, stop: impl Future<Ou
     loop {
         tokio::select! {
             () = &mut stop => break,
-            _ = sweeps.tick() => server.gate.sweep(),
+            _ = sweeps.tick() => server.limits.sweep(),
             accepted = listener.accept() => match accepted {
-                Ok((stream, peer)) => {
-                    if let Some(caller) = server.admit(peer.ip().to_canonical(), &slots) {
-                        tokio::spawn(answer(stream, caller, routes.clone(), Arc::clone(&server)));
+                Ok((stream, from)) => {
+                    if let Some(peer) = server.admit(from.ip().to_canonical(), &slots) {
+                        tokio::spawn(serve_http(stream, peer, routes.clone(), Arc::clone(&server)));
                     }
                 }
                 // Most likely all file descriptors are in use, and some will soon be free.
@@ -85,24 +85,25 @@ pub async fn serve(listener: TcpListener, options: Options, stop: impl Future<Ou
 }
 
 impl Server {
-    fn admit(&self, address: IpAddr, slots: &Arc<Semaphore>) -> Option<Caller> {
-        let pass = if Some(address) == self.proxy { None } else { Some(self.gate.admit(address)?) };
-        Some(Caller { address, pass, _slot: Arc::clone(slots).try_acquire_owned().ok()? })
+    fn admit(&self, address: IpAddr, slots: &Arc<Semaphore>) -> Option<Peer> {
+        let permit =
+            if Some(address) == self.proxy { None } else { Some(self.limits.admit(address)?) };
+        Some(Peer { address, permit, _slot: Arc::clone(slots).try_acquire_owned().ok()? })
     }
 }
 
-async fn answer(stream: TcpStream, caller: Caller, routes: Router, server: Arc<Server>) {
+async fn serve_http(stream: TcpStream, peer: Peer, routes: Router, server: Arc<Server>) {
     // A move must not wait for the next one to fill its packet.
     let _ = stream.set_nodelay(true);
-    let (routes, caller) = (TowerToHyperService::new(routes), Arc::new(caller));
+    let (routes, peer) = (TowerToHyperService::new(routes), Arc::new(peer));
     let service = service_fn(move |mut request: hyper::Request<_>| {
-        request.extensions_mut().insert(Arc::clone(&caller));
+        request.extensions_mut().insert(Arc::clone(&peer));
         routes.call(request)
     });
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(16 << 10);
+    http.timer(TokioTimer::new()).header_read_timeout(CLIENT_TIMEOUT).max_buf_size(16 << 10);
     let connection = http.serve_connection(TokioIo::new(stream), service).with_upgrades();
-    let mut stopping = server.hall.stopping.clone();
+    let mut stopping = server.rooms.stopping.clone();
     tokio::select! {
         _ = timeout(LONGEST_FETCH, connection) => {}
         _ = stopping.wait_for(|&is_stopping| is_stopping) => {}
@@ -110,7 +111,7 @@ async fn answer(stream: TcpStream, caller: Caller, routes: Router, server: Arc<S
 }
 
 async fn health(State(server): State<Arc<Server>>) -> String {
-    format!("ok, {} rooms\n", server.hall.room_count())
+    format!("ok, {} rooms\n", server.rooms.count())
 }
 
 async fn file(State(server): State<Arc<Server>>, uri: Uri) -> Response {
@@ -126,14 +127,13 @@ fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
 async fn race(
     State(server): State<Arc<Server>>,
     Path(code): Path<String>,
-    Extension(caller): Extension<Arc<Caller>>,
+    Extension(peer): Extension<Arc<Peer>>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let forwarded =
-        caller.pass.is_none().then(|| forwarded_for(&headers).unwrap_or(caller.address));
-    let pass = forwarded.and_then(|address| server.gate.admit(address));
-    let Some(may_join) = pass.as_ref().or(caller.pass.as_ref()).map(Pass::may_join) else {
+    let forwarded = peer.permit.is_none().then(|| forwarded_for(&headers).unwrap_or(peer.address));
+    let permit = forwarded.and_then(|address| server.limits.admit(address));
+    let Some(may_join) = permit.as_ref().or(peer.permit.as_ref()).map(Permit::may_join) else {
         return StatusCode::TOO_MANY_REQUESTS.into_response();
     };
     let code = match may_join {
@@ -143,7 +143,7 @@ async fn race(
     // The usual buffer of 128 KiB would be most of a player's cost.
     let upgrade = upgrade.read_buffer_size(4096).max_frame_size(LONGEST_MESSAGE);
     upgrade.max_message_size(LONGEST_MESSAGE).on_upgrade(async move |socket| {
-        socket::converse(socket, code, Arc::clone(&server.hall)).await;
-        drop((caller, pass));
+        socket::run(socket, code, Arc::clone(&server.rooms)).await;
+        drop((peer, permit));
     })
 }

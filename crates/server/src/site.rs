@@ -10,7 +10,7 @@ use axum::response::{IntoResponse, Response};
 use walkdir::{DirEntry, WalkDir};
 
 const INDEX: &str = "index.html";
-/// In MiB. The site is a tenth of it, so a folder with more is the wrong one.
+/// In MiB. The real site is a tenth of this, so a larger folder was named by mistake.
 const LARGEST: u64 = 64;
 
 #[derive(Default)]
@@ -42,7 +42,7 @@ impl Site {
     }
 
     /// The site that came with this program: in either archive, or from `cargo xtask web`.
-    pub fn at_hand() -> Option<Self> {
+    pub fn bundled() -> Option<Self> {
         let program = env::current_exe().ok()?;
         let folders =
             ["../share/lianlian/web", "web", "../web"].map(|it| program.with_file_name(it));
@@ -56,7 +56,7 @@ impl Site {
     pub(crate) fn file(&self, path: &str) -> Option<Response> {
         let name = Some(path.strip_prefix('/')?).filter(|name| !name.is_empty()).unwrap_or(INDEX);
         let kind = mime_guess::from_path(name).first_or_octet_stream();
-        // The folder is named for what it holds.
+        // A subfolder's name changes with its content, so its files can be cached for good.
         let cache = if name.contains('/') { "max-age=31536000, immutable" } else { "no-cache" };
         let headers = [
             (CONTENT_TYPE, kind.as_ref()),

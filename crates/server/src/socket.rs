@@ -9,30 +9,30 @@ use lianlian_controller::internal::Reason;
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 
-use crate::gate::quota;
-use crate::hall::{Door, Hall, Knock};
+use crate::limits::quota;
+use crate::rooms::{ClientEvent, RoomHandle, Rooms};
 
-/// For a request's head, for the first message, and for a client to take a message.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(10);
-/// A quicker client is read more slowly. One that comes back has its moves to send at once.
+/// How long a client may take to send its headers or first message, or to read a message.
+pub(crate) const CLIENT_TIMEOUT: Duration = Duration::from_secs(10);
+/// A faster client is slowed down. The burst is for one that reconnects and sends its moves.
 const MESSAGES: Quota = quota(100, 500);
 
 struct Throttle {
     limiter: DefaultDirectRateLimiter,
-    /// Whether the next message is paid for. A read that is cancelled must not pay again.
-    is_paid: bool,
+    /// Whether the limiter has allowed the next message. A cancelled read must not ask it twice.
+    is_allowed: bool,
 }
 
-pub(crate) async fn converse(mut socket: WebSocket, code: Result<String, Reason>, hall: Arc<Hall>) {
-    let mut throttle = Throttle { limiter: RateLimiter::direct(MESSAGES), is_paid: false };
+pub(crate) async fn run(mut socket: WebSocket, code: Result<String, Reason>, rooms: Arc<Rooms>) {
+    let mut throttle = Throttle { limiter: RateLimiter::direct(MESSAGES), is_allowed: false };
     // Closing a socket with a message unread would reset it, and lose the refusal.
-    let Ok(Some(first)) = timeout(PATIENCE, receive(&mut socket, &mut throttle)).await else {
+    let Ok(Some(first)) = timeout(CLIENT_TIMEOUT, receive(&mut socket, &mut throttle)).await else {
         return;
     };
-    match async { hall.enter(code?, first).await }.await {
-        Ok((door, mail)) => {
-            relay(&mut socket, throttle, &door, mail).await;
-            door.knock(Knock::Closed).await;
+    match async { rooms.enter(code?, first).await }.await {
+        Ok((room, outgoing)) => {
+            relay(&mut socket, throttle, &room, outgoing).await;
+            room.send(ClientEvent::Closed).await;
         }
         Err(reason) => drop(send(&mut socket, Message::text(reason.refusal())).await),
     }
@@ -45,28 +45,30 @@ pub(crate) async fn converse(mut socket: WebSocket, code: Result<String, Reason>
 async fn relay(
     socket: &mut WebSocket,
     mut throttle: Throttle,
-    door: &Door,
-    mut mail: mpsc::Receiver<String>,
+    room: &RoomHandle,
+    mut outgoing: mpsc::Receiver<String>,
 ) -> Option<()> {
     loop {
         tokio::select! {
             biased;
-            text = mail.recv() => send(socket, Message::text(text?)).await?,
-            // A room that has closed may still have left its last word in the mail.
-            text = receive(socket, &mut throttle) => drop(door.knock(Knock::Text(text?)).await),
+            text = outgoing.recv() => send(socket, Message::text(text?)).await?,
+            // A failed send does not end the loop: a closed room may have a last message queued.
+            text = receive(socket, &mut throttle) => {
+                room.send(ClientEvent::Text(text?)).await;
+            }
         }
     }
 }
 
-/// `None` once the socket has closed, or has sent what is no text or too long.
+/// `None` once the socket has closed, or has sent a binary or overlong message.
 async fn receive(socket: &mut WebSocket, throttle: &mut Throttle) -> Option<String> {
     loop {
-        if !throttle.is_paid {
+        if !throttle.is_allowed {
             throttle.limiter.until_ready().await;
-            throttle.is_paid = true;
+            throttle.is_allowed = true;
         }
         let message = socket.recv().await?.ok()?;
-        throttle.is_paid = false;
+        throttle.is_allowed = false;
         match message {
             Message::Text(text) => return Some(text.as_str().into()),
             Message::Ping(_) | Message::Pong(_) => {}
@@ -76,5 +78,5 @@ async fn receive(socket: &mut WebSocket, throttle: &mut Throttle) -> Option<Stri
 }
 
 async fn send(socket: &mut WebSocket, message: Message) -> Option<()> {
-    timeout(PATIENCE, socket.send(message)).await.ok()?.ok()
+    timeout(CLIENT_TIMEOUT, socket.send(message)).await.ok()?.ok()
 }

@@ -7,13 +7,12 @@ use lianlian_controller::view::{Button, Figure, Gauge, Icon, Message, Pin, Tab, 
 use super::buttons::ButtonRows;
 use super::canvas::{Canvas, Zone, flow, ink, shorten, width, wrap};
 use super::{Area, Offset, glyphs};
-use crate::colours::{colour, mix};
 
 const GAP: i32 = 2;
 const SHORTEST_GAUGE: i32 = 10;
 /// The columns that a usual message needs.
 const MESSAGE: i32 = 150;
-/// The columns that a usual title needs. Going by the real one, the board would move as it changes.
+/// The columns that a usual title needs. Using the real title's width would move the board.
 const TITLE: i32 = 32;
 
 pub(super) fn header(canvas: &mut Canvas, area: &mut Area, view: &View) {
@@ -117,9 +116,8 @@ fn value(canvas: &mut Canvas, place: Area, at: Offset, figure: &Figure) {
 
 fn gauge(canvas: &mut Canvas, row: Area, gauge: Gauge, pins: &[Pin]) {
     let theme = canvas.theme;
-    let filled = Area { width: (gauge.fill * row.width as f32).ceil() as i32, ..row }.overlap(row);
-    canvas.repeat(row, "─", ink(mix(theme.panel, theme.dim, 45)));
-    canvas.repeat(filled, "━", canvas.tone(gauge.tone, theme.good));
+    let filled = (gauge.fill * row.width as f32).ceil() as i32;
+    canvas.progress(row, filled, canvas.tone(gauge.tone, theme.good));
     // The current one comes last, since several may share a column.
     for pin in pins.iter().chain(pins.iter().filter(|pin| pin.is_current)) {
         let x = row.x + ((pin.place * row.width as f32) as i32).min(row.width - 1);
@@ -127,7 +125,7 @@ fn gauge(canvas: &mut Canvas, row: Area, gauge: Gauge, pins: &[Pin]) {
         let sign = if pin.tone == Tone::Bad { "!" } else { "|" };
         canvas.text(x, row.y, sign, if pin.is_current { style.reversed() } else { style });
     }
-    canvas.offer(row, Zone::Gauge);
+    canvas.add_zone(row, Zone::Gauge);
 }
 
 fn tab(canvas: &mut Canvas, row: Area, tab: &Tab) {
@@ -147,7 +145,7 @@ fn page_names(canvas: &mut Canvas, mut row: Area, tab: &Tab, padding: i32) {
             true => canvas.centred(place, &format!("[{name}]"), ink(canvas.theme.accent).bold()),
             false => canvas.centred(place, name, ink(canvas.theme.dim)),
         }
-        canvas.aim(place, Target::Page(page));
+        canvas.add_target(place, Target::Page(page));
     }
 }
 
@@ -156,7 +154,7 @@ fn page_arrows(canvas: &mut Canvas, row: Area, tab: &Tab) {
     canvas.centred(row.inset(3, 0), &tab.label, ink(theme.text).bold());
     for (x, arrow, step) in [(row.x, " ‹ ", -1), (row.right() - 3, " › ", 1)] {
         canvas.text(x, row.y, arrow, ink(theme.accent).bold());
-        canvas.aim(Area { x, width: 3, ..row }, Target::Tab(step));
+        canvas.add_target(Area { x, width: 3, ..row }, Target::Tab(step));
     }
 }
 
@@ -199,10 +197,8 @@ pub(super) fn messages(
         .first()
         .filter(|first| rows.height > 0 && !lead.is_empty() && first.starts_with(&lead))
     {
-        let style =
-            canvas.tone(message.tone, canvas.theme.accent).bg(colour(canvas.theme.background));
         let x = rows.x + (rows.width - width(first)) / 2;
-        canvas.text(x, rows.y, &lead[..lead.len() - 1], style.reversed().bold());
+        canvas.text(x, rows.y, &lead[..lead.len() - 1], canvas.badge(message.tone));
     }
     usual
 }

@@ -7,7 +7,7 @@ use lianlian_controller::view::{Board, Face, Route, Square, Surface};
 use lianlian_core::Cell;
 use lianlian_core::link::{Point, Slide};
 
-use super::canvas::{Canvas, ink};
+use super::canvas::{Canvas, DASHED, DOUBLE, SOLID, THIN, ink};
 use super::scale::Scale;
 use super::square::Placed;
 use super::{Area, Offset, Viewport, route, rulers, slab, viewport};
@@ -56,12 +56,12 @@ pub(super) fn draw(
     let frame = window.inset(-1, -1);
     let has_frame = frame.x >= area.x && frame.overlap(outer) == frame;
     if has_frame {
-        canvas.frame(window, ink(mix(canvas.theme.background, canvas.theme.tile_side, 70)));
+        canvas.outline(window, THIN, ink(mix(canvas.theme.background, canvas.theme.tile_side, 70)));
     }
     let (edge, gutter) = (if has_frame { frame } else { window }, rulers::gutter(board));
     let corner = Offset::new((frame.x - gutter.x).max(outer.x), (edge.y - gutter.y).max(outer.y));
     rulers::draw(canvas, corner, window, table, scale, board);
-    viewport::arrows(canvas, window, table, canvas.theme.accent);
+    viewport::arrows(canvas, window, table);
     canvas.within(window, |canvas| picture(canvas, table, scale, board, trail));
 }
 
@@ -82,26 +82,28 @@ pub(super) fn picture(
     trail: Option<&Trail>,
 ) {
     let theme = canvas.theme;
-    let is_tiles = board.surface == Surface::Tiles;
-    let ground = if is_tiles { theme.table } else { theme.open };
+    let (ground, is_chequered) = match board.surface {
+        Surface::Tiles => (theme.table, true),
+        Surface::Field => (theme.open, canvas.has_shades()),
+    };
     canvas.fill(table, ground);
     if board.is_fenced {
-        canvas.fence(table.inset(2, 1), ink(theme.tile_side).bold());
+        canvas.outline(table.inset(2, 1), DOUBLE, ink(theme.tile_side).bold());
     }
     let points =
         |corners: &[Point]| Vec::from_iter(corners.iter().map(|&point| scale.point(table, point)));
     if let Some(route) = &board.route {
         let (stroke, pen) = match route {
-            Route { is_hint: true, .. } => (route::DASHED, ink(theme.good).bold()),
-            Route { legal: true, .. } => (route::SOLID, ink(theme.accent).bold()),
-            _ => (route::DASHED, ink(theme.dim)),
+            Route { is_hint: true, .. } => (DASHED, ink(theme.good).bold()),
+            Route { legal: true, .. } => (SOLID, ink(theme.accent).bold()),
+            _ => (DASHED, ink(theme.dim)),
         };
         route::draw(canvas, &points(&route.corners), stroke, pen);
     }
     let mut earlier = HashMap::new();
     if let Some(Trail { corners, slides }) = trail {
         let corners = points(corners);
-        route::draw(canvas, &corners, route::SOLID, ink(theme.accent).bold());
+        route::draw(canvas, &corners, SOLID, ink(theme.accent).bold());
         for end in corners.first().into_iter().chain(corners.last()) {
             canvas.text(end.x, end.y, "✦", ink(theme.accent).bold());
         }
@@ -121,12 +123,12 @@ pub(super) fn picture(
             let shown = earlier.get(&cell).copied().unwrap_or_else(|| board.square(cell));
             let has_cursor = board.cursor.or(pointed.last().copied()) == Some(cell)
                 && (trail.is_none() || shown.face != Face::Empty);
-            let is_odd = (row + col) % 2 == 1 && (is_tiles || canvas.has_shades());
+            let is_odd = (row + col) % 2 == 1 && is_chequered;
             Placed { square: shown, area: place, ground, has_cursor, is_odd }.draw(canvas);
             if !has_cursor && pointed.contains(&cell) {
                 canvas.underline(slab::face_row(place), theme.accent);
             }
-            canvas.aim(place, Target::Cell(cell));
+            canvas.add_target(place, Target::Cell(cell));
         }
     }
 }

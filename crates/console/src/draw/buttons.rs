@@ -1,11 +1,10 @@
 //! Rows of buttons. Each keeps its place when its count changes or it is switched on or off.
 
 use lianlian_controller::Target;
-use lianlian_controller::view::Button;
+use lianlian_controller::view::{Button, Tone};
 
 use super::Area;
 use super::canvas::{Canvas, flow, ink, width};
-use crate::colours::colour;
 
 /// Buttons broken into rows.
 pub(super) struct ButtonRows<'a> {
@@ -54,8 +53,8 @@ fn draw_button(canvas: &mut Canvas, slot: Area, button: &Button) {
     let theme = canvas.theme;
     let (key_style, style) = match button {
         Button { active: true, .. } => {
-            // Like a switch: its own colour, and a tick and a line for where there is none.
-            let on = ink(theme.good).bg(colour(theme.background)).reversed().bold();
+            // A switch that is on. The tick and the underline show that without colour too.
+            let on = canvas.badge(Tone::Good);
             canvas.repeat(slot, " ", on);
             canvas.text(slot.x, slot.y, "✓", on);
             (on, on.underlined())
@@ -66,5 +65,5 @@ fn draw_button(canvas: &mut Canvas, slot: Area, button: &Button) {
     };
     let after_key = canvas.text(slot.x + 1, slot.y, &key(button), key_style);
     canvas.text(after_key, slot.y, &button.label, style);
-    canvas.aim(slot, Target::Button(button.action));
+    canvas.add_target(slot, Target::Button(button.action));
 }

@@ -15,6 +15,13 @@ use unicode_width::UnicodeWidthStr;
 use super::{Area, Offset, glyphs};
 use crate::colours::{Depth, colour, mix};
 
+/// Across, down, and the corners: top left, top right, bottom left and bottom right.
+pub(super) type Stroke = [&'static str; 6];
+pub(super) const THIN: Stroke = ["─", "│", "╭", "╮", "╰", "╯"];
+pub(super) const DOUBLE: Stroke = ["═", "║", "╔", "╗", "╚", "╝"];
+pub(super) const SOLID: Stroke = ["━", "┃", "┏", "┓", "┗", "┛"];
+pub(super) const DASHED: Stroke = ["╌", "╎", "╭", "╮", "╰", "╯"];
+
 /// What a click means.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Zone {
@@ -30,7 +37,7 @@ pub(crate) struct Canvas<'a> {
     pub(super) theme: &'a Theme,
     depth: Depth,
     /// Whether the terminal gives two columns to symbols of ambiguous width.
-    has_wide_symbols: bool,
+    pub(super) has_wide_symbols: bool,
     buffer: &'a mut Buffer,
     clip: Area,
     zones: Vec<(Area, Zone)>,
@@ -57,7 +64,7 @@ impl<'a> Canvas<'a> {
         canvas
     }
 
-    /// Fits the frame to the terminal's powers, and gives what can be clicked.
+    /// Fits the frame to what the terminal can show, and gives what can be clicked.
     pub(crate) fn finish(self) -> Vec<(Area, Zone)> {
         self.depth.reduce(self.buffer);
         let stand_in = match (self.look.ascii, self.has_wide_symbols) {
@@ -90,35 +97,33 @@ impl<'a> Canvas<'a> {
         self.has_colours() && !self.look.ascii
     }
 
-    pub(super) fn has_wide_symbols(&self) -> bool {
-        self.has_wide_symbols
-    }
-
     /// Whether a slightly darker colour keeps its hue.
     pub(super) fn has_shades(&self) -> bool {
         self.depth == Depth::True
     }
 
-    pub(super) fn within(&mut self, area: Area, draw: impl FnOnce(&mut Self)) {
+    /// Runs `draw` clipped to `area`.
+    pub(super) fn within<T>(&mut self, area: Area, draw: impl FnOnce(&mut Self) -> T) -> T {
         let outer = self.clip;
         self.clip = outer.overlap(area);
-        draw(self);
+        let result = draw(self);
         self.clip = outer;
+        result
     }
 
-    pub(super) fn offer(&mut self, area: Area, zone: Zone) {
+    pub(super) fn add_zone(&mut self, area: Area, zone: Zone) {
         self.zones.push((area.overlap(self.clip), zone));
     }
 
-    pub(super) fn aim(&mut self, area: Area, target: Target) {
-        self.offer(area, Zone::Target(target));
+    pub(super) fn add_target(&mut self, area: Area, target: Target) {
+        self.add_zone(area, Zone::Target(target));
     }
 
     pub(super) fn fill(&mut self, area: Area, ground: Rgb) {
         self.repeat(area, " ", ink(self.theme.text).bg(colour(ground)));
     }
 
-    /// Fills `area` over what is already there, which may reach into it from the left.
+    /// Fills `area`, and blanks any wide character that reaches into it from the left.
     pub(super) fn cover(&mut self, area: Area, ground: Rgb) {
         for (x, y) in (Area { x: area.x - 1, width: 1, ..area }).overlap(self.clip).cells() {
             let cell = &mut self.buffer[(x as u16, y as u16)];
@@ -173,6 +178,11 @@ impl<'a> Canvas<'a> {
         x
     }
 
+    /// Writes `text` so that it ends just before column `end`.
+    pub(super) fn right_aligned(&mut self, end: i32, y: i32, text: &str, style: Style) {
+        self.text(end - width(text), y, text, style);
+    }
+
     pub(super) fn centred(&mut self, row: Area, text: &str, style: Style) {
         let text = shorten(text, row.width);
         self.text(row.x + (row.width - width(&text)) / 2, row.y, &text, style);
@@ -186,16 +196,8 @@ impl<'a> Canvas<'a> {
     }
 
     /// A line just outside `area`.
-    pub(super) fn frame(&mut self, area: Area, style: Style) {
-        self.outline(area, ["─", "│", "╭", "╮", "╰", "╯"], style);
-    }
-
-    /// The same, doubled.
-    pub(super) fn fence(&mut self, area: Area, style: Style) {
-        self.outline(area, ["═", "║", "╔", "╗", "╚", "╝"], style);
-    }
-
-    fn outline(&mut self, area: Area, [across, down, corners @ ..]: [&str; 6], style: Style) {
+    pub(super) fn outline(&mut self, area: Area, stroke: Stroke, style: Style) {
+        let [across, down, corners @ ..] = stroke;
         let line = across.repeat(area.width as usize);
         for (y, ends) in [area.y - 1, area.bottom()].into_iter().zip(corners.chunks(2)) {
             self.text(area.x - 1, y, &ends.join(&line), style);
@@ -216,6 +218,17 @@ impl<'a> Canvas<'a> {
         };
         self.repeat(area, " ", style);
         style
+    }
+
+    /// A thin line along `row`, whose first `filled` columns are thick.
+    pub(super) fn progress(&mut self, row: Area, filled: i32, style: Style) {
+        self.repeat(row, "─", ink(mix(self.theme.panel, self.theme.dim, 45)));
+        self.repeat(Area { width: filled.min(row.width), ..row }, "━", style);
+    }
+
+    /// The style for a word on a patch of its tone's colour.
+    pub(super) fn badge(&self, tone: Tone) -> Style {
+        self.tone(tone, self.theme.accent).bg(colour(self.theme.background)).reversed().bold()
     }
 
     pub(super) fn tone(&self, tone: Tone, plain: Rgb) -> Style {

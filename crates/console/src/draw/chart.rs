@@ -13,15 +13,15 @@ pub(super) fn draw(canvas: &mut Canvas, area: Area, chart: &Chart) -> i32 {
     let mut plot = Area { height: ROWS, ..area };
     let scale = plot.take_left(width(low).max(width(high)) + 1);
     for (y, label) in [(plot.y, high), (plot.bottom() - 1, low)] {
-        canvas.text(scale.right() - 1 - width(label), y, label, faint);
+        canvas.right_aligned(scale.right() - 1, y, label, faint);
     }
     let axis = plot.take_left(1);
-    (axis.y..axis.bottom()).for_each(|y| _ = canvas.text(axis.x, y, "│", faint));
+    canvas.repeat(axis, "│", faint);
     canvas.repeat(Area::new(plot.x, plot.bottom(), plot.width, 1), "─", faint);
     canvas.text(axis.x, axis.bottom(), "╰", faint);
     canvas.text(plot.x, plot.bottom() + 1, first, faint);
     if width(first) + width(last) < plot.width {
-        canvas.text(plot.right() - width(last), plot.bottom() + 1, last, faint);
+        canvas.right_aligned(plot.right(), plot.bottom() + 1, last, faint);
     }
 
     let count = chart.points.len();
@@ -32,12 +32,8 @@ pub(super) fn draw(canvas: &mut Canvas, area: Area, chart: &Chart) -> i32 {
     for (heights, sign, style) in lines {
         for (index, height) in (count - heights.len()..).zip(heights) {
             let x = plot.x + ((index as f32 + 0.5) / count as f32 * plot.width as f32) as i32;
-            canvas.text(
-                x,
-                plot.bottom() - 1 - (height * (ROWS - 1) as f32).round() as i32,
-                sign,
-                style,
-            );
+            let y = plot.bottom() - 1 - (height * (ROWS - 1) as f32).round() as i32;
+            canvas.text(x, y, sign, style);
         }
     }
     ROWS + 2

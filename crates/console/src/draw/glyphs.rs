@@ -14,7 +14,7 @@ pub(crate) fn signs(mark: Option<Mark>) -> Option<[&'static str; 2]> {
         Mark::Related => Some(["'", "'"]),
         Mark::Danger => Some(["!", "!"]),
         Mark::SupposedMine | Mark::SupposedSafe => Some(["{", "}"]),
-        _ => None,
+        Mark::Pressed | Mark::KnownMine => None,
     }
 }
 
@@ -23,7 +23,7 @@ pub(crate) fn reasoned(square: Square) -> Option<&'static str> {
     match square.mark? {
         Mark::KnownMine | Mark::SupposedMine => Some("*"),
         Mark::SupposedSafe => Some("o"),
-        _ => None,
+        Mark::Selected | Mark::Pressed | Mark::Hint | Mark::Related | Mark::Danger => None,
     }
 }
 
@@ -78,7 +78,12 @@ pub(super) fn tick(value: &ItemValue) -> &'static str {
         ItemValue::Tick(Tick::Won) => "✓",
         ItemValue::Tick(Tick::Late) => "~",
         ItemValue::Tick(Tick::Lost) => "×",
-        _ => "",
+        ItemValue::None
+        | ItemValue::Choice(_)
+        | ItemValue::Text(_)
+        | ItemValue::Typing(_)
+        | ItemValue::Stars(_)
+        | ItemValue::Remark(_) => "",
     }
 }
 
@@ -90,10 +95,9 @@ pub(crate) fn stars(won: u8) -> String {
 pub(crate) fn narrow(symbol: char) -> char {
     match symbol {
         '─' => '╌',
-        '━' => '╍',
+        '━' | '═' => '╍',
         '│' => '╎',
         '┃' | '║' => '╏',
-        '═' => '╍',
         '★' => '✦',
         '☆' => '✧',
         '·' => '∙',

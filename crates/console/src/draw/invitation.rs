@@ -15,7 +15,7 @@ const WIDEST: i32 = 100;
 pub(super) fn draw(canvas: &mut Canvas, area: &mut Area, invitation: &Invitation) {
     *area = area.middle(Offset::new(area.width.min(WIDEST), area.height));
     words(canvas, area, &invitation.link, canvas.theme.accent);
-    let has_halves = !canvas.look.ascii && !canvas.has_wide_symbols();
+    let has_halves = !canvas.look.ascii && !canvas.has_wide_symbols;
     if let Some(code) = invitation.qr_code.as_ref().filter(|_| has_halves || canvas.has_colours()) {
         let side = code.side() as i32;
         let size = if has_halves {

@@ -24,7 +24,7 @@ impl Slot<'_> {
     /// Paints `area`, which is the slot or a part of it, and gives the style for its text.
     pub(super) fn chip(self, canvas: &mut Canvas, area: Area) -> Style {
         let style = canvas.chip(area, self.is_focused, self.item.enabled);
-        canvas.aim(self.area, Target::Item(self.index));
+        canvas.add_target(self.area, Target::Item(self.index));
         if self.is_focused && area.width > width(&self.item.label) + 2 {
             canvas.text(area.x, area.y + (area.height - 1) / 2, "▸", style);
         }
@@ -57,7 +57,7 @@ pub(super) fn scroll(
     let size = extent(places);
     let window = viewport::window(area, size);
     let content = viewport.place(window, size, places.get(menu.focus).copied());
-    viewport::arrows(canvas, window, content, canvas.theme.accent);
+    viewport::arrows(canvas, window, content);
     canvas.within(window, |canvas| {
         for (index, (item, place)) in menu.items.iter().zip(places).enumerate() {
             let area = Area { x: content.x + place.x, y: content.y + place.y, ..*place };
@@ -99,7 +99,7 @@ fn draw_item(canvas: &mut Canvas, slot: Slot, in_form: bool) {
             let end = text.unicode_truncate_start((value.width - 3).max(0) as usize).0;
             canvas.centred(value.inset(1, 0), &format!("{end}▏"), style.underlined());
         }
-        _ => {
+        ItemValue::None | ItemValue::Stars(_) | ItemValue::Tick(_) => {
             return canvas.centred(place, &item.label, if in_form { accent.bold() } else { style });
         }
     }
@@ -110,6 +110,6 @@ fn choice(canvas: &mut Canvas, place: Area, index: usize, text: &str, style: Sty
     canvas.centred(place.inset(2, 0), text, style);
     for (x, arrow, step) in [(place.x, " ‹", -1), (place.right() - 2, "› ", 1)] {
         canvas.text(x, place.y, arrow, style);
-        canvas.aim(Area { x, width: 2, ..place }.inset(-1, 0), Target::Step(index, step));
+        canvas.add_target(Area { x, width: 2, ..place }.inset(-1, 0), Target::Step(index, step));
     }
 }

@@ -49,7 +49,7 @@ pub(crate) fn view(
     rivals::draw(canvas, &mut area, &view.rivals);
     if let Body::Board(board) = &view.body {
         let (area, usual) = around_board(canvas, area, view, board);
-        // A result never moves the board that it is about.
+        // A message with buttons, such as a result, must not move the board.
         let room = if bars::message_buttons(view).is_empty() { area } else { usual };
         canvas.within(area, |canvas| board::draw(canvas, room, usual, board, viewport, trail));
         return result::draw(canvas, area, view);
@@ -80,7 +80,7 @@ pub(crate) fn view(
     });
 }
 
-/// Draws the bars of a game. Gives the area that is left, and that which usually is.
+/// Draws the bars of a game. Gives the area left now, and that left by a usual message.
 ///
 /// The header goes on top, unless the board fits only with a sidebar in its place.
 fn around_board(canvas: &mut Canvas, screen: Area, view: &View, board: &Board) -> (Area, Area) {
@@ -99,11 +99,9 @@ fn around_board(canvas: &mut Canvas, screen: Area, view: &View, board: &Board) -
         usual.take_left(SIDEBAR);
         (area, usual)
     };
-    // Drawing with nothing in sight measures.
-    let mut needs_sidebar = false;
-    canvas.within(Area::default(), |canvas| {
-        needs_sidebar = !board::fits(board, with_header(canvas).1)
-            && board::fits(board, with_sidebar(canvas).1);
+    // Clipped to an empty area, this draws nothing and only measures.
+    let needs_sidebar = canvas.within(Area::default(), |canvas| {
+        !board::fits(board, with_header(canvas).1) && board::fits(board, with_sidebar(canvas).1)
     });
     if needs_sidebar { with_sidebar(canvas) } else { with_header(canvas) }
 }

@@ -14,13 +14,12 @@ const TALLEST_SKETCH: i32 = 10;
 
 pub(super) fn draw(canvas: &mut Canvas, area: Area, blocks: &[Block], viewport: &mut Viewport) {
     let window = area.inset(1, 1).middle(Offset::new(WIDEST, area.height));
-    // Drawing with nothing in sight measures the page.
-    let mut height = 0;
-    canvas.within(Area::default(), |canvas| height = write(canvas, window, blocks));
+    // Clipped to an empty area, this draws nothing and only measures.
+    let height = canvas.within(Area::default(), |canvas| write(canvas, window, blocks));
     let content = viewport.place(window, Offset::new(window.width, height), None);
-    viewport::arrows(canvas, window, content, canvas.theme.accent);
-    canvas.offer(content.overlap(window), Zone::Text);
-    canvas.within(window, |canvas| _ = write(canvas, content, blocks));
+    viewport::arrows(canvas, window, content);
+    canvas.add_zone(content.overlap(window), Zone::Text);
+    canvas.within(window, |canvas| write(canvas, content, blocks));
 }
 
 /// Gives the number of rows written.
@@ -84,7 +83,7 @@ fn keys(canvas: &mut Canvas, area: Area, keys: &[(String, String)]) -> i32 {
         for (key, does) in column {
             let (key, does) = (wrap(key, key_width), wrap(does, does_width));
             for (y, line) in (y..).zip(&key) {
-                canvas.text(x + key_width - width(line), y, line, ink(canvas.theme.accent).bold());
+                canvas.right_aligned(x + key_width, y, line, ink(canvas.theme.accent).bold());
             }
             for (y, line) in (y..).zip(&does) {
                 canvas.text(x + key_width + 2, y, line, ink(canvas.theme.text));

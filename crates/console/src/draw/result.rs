@@ -5,9 +5,8 @@ use lianlian_controller::view::{Card, Message, Tone, View};
 use ratatui::style::Style;
 
 use super::buttons::ButtonRows;
-use super::canvas::{Canvas, flow, ink, shorten, width, wrap};
+use super::canvas::{Canvas, THIN, flow, ink, shorten, width, wrap};
 use super::{Area, Offset, glyphs};
-use crate::colours::colour;
 
 const WIDEST: i32 = 62;
 const GAP: i32 = 3;
@@ -26,9 +25,9 @@ pub(super) fn draw(canvas: &mut Canvas, area: Area, view: &View) {
     let outer = area.middle(Offset::new(columns + 2, lines.len() as i32 + buttons.height() + 2));
     canvas.dim(area);
     canvas.cover(outer, canvas.theme.panel);
-    canvas.aim(outer, Target::Nothing);
+    canvas.add_target(outer, Target::Nothing);
     let mut inside = outer.inset(1, 1);
-    canvas.frame(inside, canvas.tone(message.tone, canvas.theme.accent));
+    canvas.outline(inside, THIN, canvas.tone(message.tone, canvas.theme.accent));
     buttons.draw(canvas, inside.take_bottom(buttons.height()));
     for (y, line) in (inside.y..inside.bottom()).zip(lines) {
         let used: i32 = line.iter().map(|(text, _)| width(text)).sum();
@@ -43,9 +42,7 @@ fn lines(canvas: &Canvas, message: &Message, card: &Card, columns: i32) -> Vec<L
     let theme = canvas.theme;
     let (headline, sparks) =
         (message.headline.as_deref().unwrap_or_default(), ink(theme.accent).bold());
-    let badge =
-        canvas.tone(message.tone, theme.accent).bg(colour(theme.background)).reversed().bold();
-    let mut heading = vec![(format!("  {headline}  "), badge)];
+    let mut heading = vec![(format!("  {headline}  "), canvas.badge(message.tone))];
     heading.extend(message.stars.map(|stars| (format!("  {}", glyphs::stars(stars)), sparks)));
     if card.is_finale {
         heading.insert(0, ("· ✦ · ✦  ".into(), sparks));

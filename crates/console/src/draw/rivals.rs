@@ -2,9 +2,8 @@
 
 use lianlian_controller::view::Rival;
 
-use super::canvas::{Canvas, ink, shorten, width};
+use super::canvas::{Canvas, ink, shorten};
 use super::{Area, sketch};
-use crate::colours::mix;
 
 /// The columns of a miniature, and the least of a screen that has room for them.
 const MINIATURE: i32 = 22;
@@ -40,17 +39,7 @@ fn bar(canvas: &mut Canvas, row: Area, rival: &Rival) {
     let theme = canvas.theme;
     let start =
         canvas.text(row.x, row.y, &shorten(&rival.name, row.width / 2), ink(theme.text)) + 1;
-    canvas.text(
-        row.right() - width(&rival.standing),
-        row.y,
-        &rival.standing,
-        ink(theme.accent).bold(),
-    );
+    canvas.right_aligned(row.right(), row.y, &rival.standing, ink(theme.accent).bold());
     let track = Area::new(start, row.y, row.right() - 4 - start, 1);
-    canvas.repeat(track, "─", ink(mix(theme.panel, theme.dim, 45)));
-    canvas.repeat(
-        Area { width: (rival.done * track.width as f32) as i32, ..track },
-        "━",
-        ink(theme.good),
-    );
+    canvas.progress(track, (rival.done * track.width as f32) as i32, ink(theme.good));
 }

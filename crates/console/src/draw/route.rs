@@ -2,13 +2,8 @@
 
 use ratatui::style::Style;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Stroke};
 use super::{Area, Offset};
-
-/// Across, down, and the corners: top left, top right, bottom left and bottom right.
-pub(super) type Stroke = [&'static str; 6];
-pub(super) const SOLID: Stroke = ["━", "┃", "┏", "┓", "┗", "┛"];
-pub(super) const DASHED: Stroke = ["╌", "╎", "╭", "╮", "╰", "╯"];
 
 pub(super) fn draw(canvas: &mut Canvas, corners: &[Offset], stroke: Stroke, style: Style) {
     for [from, to] in corners.array_windows() {

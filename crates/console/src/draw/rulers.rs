@@ -27,7 +27,7 @@ pub(super) fn draw(
         let (label, y) = ((row + 1).to_string(), face_row(scale.cell(table, row, 0)).y);
         if (window.y..window.bottom()).contains(&y) {
             let is_cursors = board.cursor.is_some_and(|cursor| i32::from(cursor.row) == row);
-            canvas.text(corner.x + gutter(board).x - width(&label), y, &label, style(is_cursors));
+            canvas.right_aligned(corner.x + gutter(board).x, y, &label, style(is_cursors));
         }
     }
     for col in 0..board.size.width() as i32 {

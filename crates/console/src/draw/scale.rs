@@ -30,7 +30,10 @@ impl Scale {
             let size = Offset::new(columns * x - gap + 2 * margin.x, rows * y + 2 * margin.y);
             Self { pitch: Offset::new(x, y), margin, size }
         };
-        if is_tiles { &TILES[..] } else { &FIELD }.iter().map(scale).collect()
+        match board.surface {
+            Surface::Tiles => TILES.iter().map(scale).collect(),
+            Surface::Field => FIELD.iter().map(scale).collect(),
+        }
     }
 
     pub(super) fn cell(self, table: Area, row: i32, col: i32) -> Area {

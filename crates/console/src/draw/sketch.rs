@@ -32,7 +32,7 @@ fn mosaic(canvas: &mut Canvas, area: Area, board: &Board) {
     let cell = |x: i32, half: i32| Cell::new((half as f32 / zoom) as u8, (x as f32 / zoom) as u8);
     for (x, y) in (Area { x: 0, y: 0, ..area }).cells() {
         let [upper, lower] = [2 * y, 2 * y + 1].map(|half| dot(canvas.theme, board, cell(x, half)));
-        let (symbol, style) = match canvas.has_blocks() && !canvas.has_wide_symbols() {
+        let (symbol, style) = match canvas.has_blocks() && !canvas.has_wide_symbols {
             true => (
                 "▀",
                 ink(upper.unwrap_or(canvas.theme.panel))
@@ -54,7 +54,11 @@ fn dot(theme: &Theme, board: &Board, cell: Cell) -> Option<Rgb> {
         Face::Number(0) => theme.open,
         Face::Number(mines) => mix(theme.open, theme.numbers[usize::from(mines) - 1], 45),
         Face::Flag => theme.bad,
-        _ if board.surface == Surface::Tiles => chequer(theme.tile_side),
-        _ => chequer(theme.covered),
+        Face::Covered | Face::Question | Face::Mine | Face::Exploded | Face::WrongFlag => {
+            match board.surface {
+                Surface::Tiles => chequer(theme.tile_side),
+                Surface::Field => chequer(theme.covered),
+            }
+        }
     })
 }

@@ -30,7 +30,7 @@ impl Slab {
         let body = Area { width: face_row(cell).width, ..cell };
         if cell.height == 1 {
             canvas.fill(body, self.top);
-        } else if canvas.has_blocks() && canvas.has_wide_symbols() {
+        } else if canvas.has_blocks() && canvas.has_wide_symbols {
             // There is no narrow half block to draw a side with, so its row is all gap.
             canvas.fill(Area { height: body.height - 1, ..body }, self.top);
         } else if canvas.has_blocks() {

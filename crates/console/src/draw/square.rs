@@ -51,15 +51,15 @@ impl Placed {
 
         let is_tile = matches!(square.face, Face::Tile(_));
         let is_inset = area.height == 1 && is_tile && canvas.has_blocks();
-        // On a tile, colour is for marks: the cursor is a dark clamp around whatever it is on.
-        let clamp = ink(theme.tile).bg(colour(theme.inks[2])).bold();
+        // A tile's colour shows its mark, so the cursor is dark brackets around the face.
+        let brackets = ink(theme.tile).bg(colour(theme.inks[2])).bold();
         let edge = ink(slab.top).bg(colour(slab.ground));
         let sides = match signs {
             Some(_) if has_cursor && spare == 1 => [("", plain), ("◂", plain)],
-            Some(signs) if has_cursor && is_tile => signs.map(|sign| (sign, clamp)),
+            Some(signs) if has_cursor && is_tile => signs.map(|sign| (sign, brackets)),
             Some(signs) => signs.map(|sign| (sign, plain)),
             // The left half block is of ambiguous width, and the right one is not.
-            None if is_inset && canvas.has_wide_symbols() => [("▐", edge), ("▐", edge.reversed())],
+            None if is_inset && canvas.has_wide_symbols => [("▐", edge), ("▐", edge.reversed())],
             None if is_inset => [("▐", edge), ("▌", edge)],
             None => return,
         };
@@ -80,7 +80,7 @@ impl Placed {
             Some(Mark::Related) => Some(theme.related),
             Some(Mark::Danger) => Some(theme.danger),
             Some(Mark::SupposedMine | Mark::SupposedSafe) => Some(theme.supposed()),
-            _ => None,
+            Some(Mark::Pressed | Mark::KnownMine) | None => None,
         };
         let (top, pen) = match mark {
             Some(mark) if is_tile && spare < 2 => (vivid(mark), theme.inks[0]),
@@ -118,7 +118,7 @@ fn unmarked(theme: &Theme, tiles: TileSet, square: Square) -> (Rgb, Option<Rgb>,
             (theme.open, None, theme.numbers[usize::from(number.clamp(1, 8)) - 1])
         }
         (Face::Exploded, _) => (vivid(theme.danger), None, theme.inks[0]),
-        _ => (theme.table, None, theme.text),
+        (Face::Empty, _) => (theme.table, None, theme.text),
     }
 }
 

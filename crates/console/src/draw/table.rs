@@ -18,7 +18,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Area, table: &Table, viewport:
     let size = Offset::new(area.width, table.len as i32);
     let window = if size.y > area.height { viewport::window(area, size) } else { area };
     let content = viewport.place(window, size, Some(Area::new(0, table.focus as i32, 1, 1)));
-    viewport::arrows(canvas, window, content, canvas.theme.accent);
+    viewport::arrows(canvas, window, content);
 
     let in_sight = (window.y - content.y..window.bottom().min(content.bottom()) - content.y)
         .map(|row| row as usize);
@@ -31,12 +31,8 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Area, table: &Table, viewport:
         let mut x = line.x + GAP;
         for ((text, column), &columns) in texts.iter().zip(&table.columns).zip(&widths) {
             let text = shorten(text, columns);
-            canvas.text(
-                x + if column.numeric { columns - width(&text) } else { 0 },
-                y,
-                &text,
-                style,
-            );
+            let indent = if column.numeric { columns - width(&text) } else { 0 };
+            canvas.text(x + indent, y, &text, style);
             x += columns + GAP;
         }
     };
@@ -46,7 +42,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Area, table: &Table, viewport:
         let style = canvas.chip(place, index == table.focus, true);
         canvas.text(place.x, y, if index == table.focus { "▸" } else { "" }, style);
         write(canvas, y, &row, style);
-        canvas.aim(place, Target::Item(index));
+        canvas.add_target(place, Target::Item(index));
     }
 }
 

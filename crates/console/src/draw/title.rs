@@ -2,7 +2,7 @@
 
 use lianlian_controller::view::{Menu, Rank};
 
-use super::canvas::{Canvas, ink};
+use super::canvas::{Canvas, SOLID, ink};
 use super::menu::Slot;
 use super::slab::{self, Slab};
 use super::{Area, Offset, Viewport, glyphs, menu, route};
@@ -50,7 +50,7 @@ pub(super) fn draw(
     menu::scroll(canvas, area, menu, places, viewport, item);
 }
 
-/// Each item's place. With some `air` the parts stand apart, and with more the games stand tall.
+/// Each item's place. `air` 1 puts gaps between the groups, and 2 also makes the games taller.
 fn places(menu: &Menu, columns: i32, air: i32) -> Vec<Area> {
     let (mut places, mut y, mut above) = (Vec::new(), 0, None);
     for (_, items) in menu.rows() {
@@ -104,7 +104,7 @@ fn logo(canvas: &mut Canvas, first_row: Area, pitch: Offset, letters: &[char]) {
     if let Some(twin) = twin {
         let [from, to] = [0, twin].map(|index| slab::centre(place(index)));
         let over = |end: Offset| Offset::new(end.x, first_row.y - 1);
-        route::draw(canvas, &[from, over(from), over(to), to], route::SOLID, ink(theme.accent));
+        route::draw(canvas, &[from, over(from), over(to), to], SOLID, ink(theme.accent));
     }
     for (index, letter) in letters.iter().enumerate() {
         let top = if index == 0 || Some(index) == twin { theme.selected } else { theme.tile };

@@ -1,7 +1,5 @@
 //! Scrolling and zoom, for whatever is larger than its area.
 
-use lianlian_controller::Rgb;
-
 use super::canvas::{Canvas, Zone, ink};
 use super::{Area, Offset};
 
@@ -61,7 +59,7 @@ fn reveal(scroll: i32, window: i32, start: i32, length: i32) -> i32 {
 }
 
 /// An arrow just outside `window` on each side where `content` goes on. That whole side scrolls.
-pub(super) fn arrows(canvas: &mut Canvas, window: Area, content: Area, colour: Rgb) {
+pub(super) fn arrows(canvas: &mut Canvas, window: Area, content: Area) {
     let column = |x| Area { x, width: 1, ..window };
     let (across, down) = (window.width / 2, window.height / 2);
     let sides = [
@@ -71,12 +69,12 @@ pub(super) fn arrows(canvas: &mut Canvas, window: Area, content: Area, colour: R
         (content.right() > window.right(), column(window.right()), "▸", Offset::new(across, 0)),
     ];
     for (_, side, arrow, by) in sides.into_iter().filter(|side| side.0) {
-        canvas.repeat(side.middle(Offset::new(3, 3)), arrow, ink(colour).bold());
-        canvas.offer(side, Zone::Pan(by));
+        canvas.repeat(side.middle(Offset::new(3, 3)), arrow, ink(canvas.theme.accent).bold());
+        canvas.add_zone(side, Zone::Pan(by));
     }
 }
 
-/// The part of `area` in which to show `height` rows: all they need, or all but room for arrows.
+/// The part of `area` in which to show content of `size`: all it needs, or all but room for arrows.
 pub(super) fn window(area: Area, size: Offset) -> Area {
     if size.y > area.height && area.height > 2 { area.inset(0, 1) } else { area }.middle(size)
 }

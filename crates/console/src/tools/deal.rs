@@ -45,7 +45,7 @@ pub(crate) enum Format {
 }
 
 impl Batch {
-    /// Each board's seed, and what sets it apart from the text before it.
+    /// Each board's seed, and the blank line, if any, to print before it.
     fn seeds(&self, seed: Option<String>) -> impl Iterator<Item = (Seed, &'static str)> + use<> {
         let first = Seed::new(&seed.unwrap_or_else(fresh_seed));
         (0..self.count).map(move |n| if n == 0 { (first, "") } else { (first.nth(n.into()), "\n") })
@@ -89,7 +89,7 @@ impl Deal {
     }
 }
 
-/// A flag beats the file's header.
+/// `--first` overrides the first cell in the file's header.
 pub(super) fn with_first(
     file: mines::BoardFile,
     first: Option<Cell>,

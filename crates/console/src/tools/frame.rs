@@ -39,11 +39,6 @@ pub(crate) struct Frame {
     game: Option<PlayCommand>,
 }
 
-enum ScriptStep {
-    Send(Event),
-    Wait(Duration),
-}
-
 impl Frame {
     pub(super) fn run(self, globals: &Globals) -> Result<(), Failure> {
         let (area, script) = (parse_screen(&self.screen)?, parse_script(&self.input)?);
@@ -67,14 +62,10 @@ impl Frame {
             game.run_jobs();
             game.take_cues().into_iter().for_each(|cue| renderer.follow(cue, now));
             renderer.draw(game.view(), game.look(), now, &mut buffer);
-            let event = match script.next().filter(|_| !game.is_done()) {
-                Some(ScriptStep::Send(event)) => event,
-                Some(ScriptStep::Wait(time)) => {
-                    now += time;
-                    Event::Tick
-                }
-                None => return print(transcribe(&buffer, self.ansi)),
+            let Some((delay, event)) = script.next().filter(|_| !game.is_done()) else {
+                return print(transcribe(&buffer, self.ansi));
             };
+            now += delay;
             game.handle(event, Moment::new(now, midnight));
         }
     }
@@ -86,7 +77,8 @@ fn parse_screen(text: &str) -> Result<Rect, Phrase> {
     split_size(text).and_then(area).ok_or(say!("error.screen", text, max = u32::from(LARGEST_SIDE)))
 }
 
-fn parse_script(script: &str) -> Result<Vec<ScriptStep>, Phrase> {
+/// Gives each event with the time that passes before it.
+fn parse_script(script: &str) -> Result<Vec<(Duration, Event)>, Phrase> {
     let mut steps = Vec::new();
     for step in script.split_whitespace() {
         let unknown = || say!("error.step", step);
@@ -105,18 +97,18 @@ fn parse_script(script: &str) -> Result<Vec<ScriptStep>, Phrase> {
             "release" => vec![Event::Release(MouseButton::Left, cell()?)],
             "wait" => {
                 let millis: u32 = object.parse().map_err(|_| unknown())?;
-                steps.push(ScriptStep::Wait(Duration::from_millis(millis.into())));
+                steps.push((Duration::from_millis(millis.into()), Event::Tick));
                 continue;
             }
             _ => return Err(unknown()),
         };
-        steps.extend(events.into_iter().map(ScriptStep::Send));
+        steps.extend(events.into_iter().map(|event| (Duration::ZERO, event)));
     }
     Ok(steps)
 }
 
 fn transcribe(buffer: &Buffer, ansi: bool) -> String {
-    // Escape codes were asked for by name, so NO_COLOR has no say.
+    // `--ansi` asks for escape codes, so it overrides NO_COLOR.
     crossterm::style::force_color_output(true);
     let (mut text, reset) = (String::new(), SetAttribute(Attribute::Reset));
     for row in buffer.content.chunks(buffer.area.width.into()) {

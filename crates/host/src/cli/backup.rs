@@ -5,18 +5,17 @@ use std::path::{Path, PathBuf};
 use lianlian_controller::internal::{Backup, Import, Recording};
 use lianlian_controller::{Language, Phrase, say};
 
-use crate::{Disk, Failure, files, warn};
+use crate::{Disk, Failure, files, print, warn};
 
 /// The largest export, in MiB.
 const LIMIT: u64 = 1024;
 
-/// Gives what is to be printed: the export itself if `path` is `-`, and otherwise nothing.
 pub(super) fn export(
     disk: &Disk,
     path: &Path,
     may_replace: bool,
     language: Language,
-) -> Result<Vec<u8>, Failure> {
+) -> Result<(), Failure> {
     let holds_something = path.metadata().is_ok_and(|facts| facts.is_file() && facts.len() > 0);
     if holds_something && !may_replace && path != "-" {
         return Err(say!("backup.exists", path).into());
@@ -26,17 +25,17 @@ pub(super) fn export(
     if backup.len() as u64 > LIMIT << 20 {
         return Err(Failure::Other(say!("file.too-large", path, limit = LIMIT)));
     }
-    deliver(backup, path)
+    write_or_print(backup, path)
 }
 
-/// The same for the game in `file`, or else the one that was finished last.
+/// Exports the game in `file`, or else the one that was finished last.
 pub(super) fn export_evf(
     disk: &Disk,
     file: Option<PathBuf>,
     player: &str,
     path: &Path,
-) -> Result<Vec<u8>, Failure> {
-    // It is easily typed for `replay FILE`.
+) -> Result<(), Failure> {
+    // `replay --evf FILE` is an easy slip for `replay FILE`, and must not overwrite that file.
     if path.is_file() {
         return Err(say!("review.exists", path).into());
     }
@@ -44,14 +43,11 @@ pub(super) fn export_evf(
         Some(file) => files::read_recording(&file)?,
         None => Recording::last(disk)?,
     };
-    deliver(game.to_evf(player)?, path)
+    write_or_print(game.to_evf(player)?, path)
 }
 
-fn deliver(content: Vec<u8>, path: &Path) -> Result<Vec<u8>, Failure> {
-    if path == "-" {
-        return Ok(content);
-    }
-    files::write(path, content).map(|()| Vec::new()).map_err(Failure::Other)
+fn write_or_print(content: Vec<u8>, path: &Path) -> Result<(), Failure> {
+    if path == "-" { print(content) } else { files::write(path, content).map_err(Failure::Other) }
 }
 
 /// Gives what was added.

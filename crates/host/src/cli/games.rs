@@ -91,14 +91,14 @@ impl LinkOptions {
     pub fn apply(&self, config: &mut Config) -> Result<Start, Phrase> {
         let board = self.board.as_deref().map(files::read_link_board).transpose()?;
         board.iter().for_each(|file| config.set_board_headers(file));
-        set_board(config, GameKind::Link, &self.preset, &self.size)?;
+        set_board(config, GameKind::Link, self.preset.as_deref(), self.size.as_deref())?;
         self.paths.apply(config)?;
-        set(config, "link.kinds", &self.kinds)?;
-        set(config, "link.fill", &self.fill)?;
-        set(config, "link.difficulty", &self.difficulty)?;
-        set(config, "link.time_limit", &self.time_limit)?;
-        set(config, "link.hints", &self.hints)?;
-        set(config, "link.shuffles", &self.shuffles)?;
+        set(config, "link.kinds", self.kinds.as_deref())?;
+        set(config, "link.fill", self.fill.as_deref())?;
+        set(config, "link.difficulty", self.difficulty.as_deref())?;
+        set(config, "link.time_limit", self.time_limit.as_deref())?;
+        set(config, "link.hints", self.hints.as_deref())?;
+        set(config, "link.shuffles", self.shuffles.as_deref())?;
         config.check()?;
         Ok(board.map_or(Start::Link, Start::LinkBoard))
     }
@@ -106,44 +106,36 @@ impl LinkOptions {
 
 impl PathOptions {
     pub fn apply(&self, config: &mut Config) -> Result<(), Phrase> {
-        set(config, "link.shift", &self.shift)?;
-        set(config, "link.border", &self.no_border.then(|| "false".into()))
+        set(config, "link.shift", self.shift.as_deref())?;
+        set(config, "link.border", self.no_border.then_some("false"))
     }
 }
 
 impl MinesOptions {
     pub fn apply(&self, config: &mut Config) -> Result<Start, Phrase> {
-        set_board(config, GameKind::Mines, &self.preset, &self.size)?;
-        set(config, "mines.mines", &self.mines)?;
-        set(config, "mines.no_guess", &self.allow_guessing.then(|| "false".into()))?;
-        set(
-            config,
-            "mines.logic",
-            &self.logic.clone().or(self.allow_guessing.then(|| "any".into())),
-        )?;
-        set(config, "mines.strict", &self.strict.then(|| "true".into()))?;
-        set(config, "mines.time_limit", &self.time_limit)?;
+        set_board(config, GameKind::Mines, self.preset.as_deref(), self.size.as_deref())?;
+        set(config, "mines.mines", self.mines.as_deref())?;
+        set(config, "mines.no_guess", self.allow_guessing.then_some("false"))?;
+        set(config, "mines.logic", self.logic.as_deref().or(self.allow_guessing.then_some("any")))?;
+        set(config, "mines.strict", self.strict.then_some("true"))?;
+        set(config, "mines.time_limit", self.time_limit.as_deref())?;
         config.check()?;
-        Ok(self
-            .board
-            .as_deref()
-            .map(files::read_mines_board)
-            .transpose()?
-            .map_or(Start::Mines, Start::MinesBoard))
+        let board = self.board.as_deref().map(files::read_mines_board).transpose()?;
+        Ok(board.map_or(Start::Mines, Start::MinesBoard))
     }
 }
 
-/// Each flag has the name of its key.
-fn set(config: &mut Config, key: &str, value: &Option<String>) -> Result<(), Phrase> {
+/// Sets `key` if its flag was given. An error names the flag, which is named after the key.
+fn set(config: &mut Config, key: &str, value: Option<&str>) -> Result<(), Phrase> {
     let flag = format!("--{}", key.rsplit('.').next().unwrap_or(key).replace('_', "-"));
-    value.as_ref().map_or(Ok(()), |value| config.set(key, value)).map_err(about(flag))
+    value.map_or(Ok(()), |value| config.set(key, value)).map_err(about(flag))
 }
 
 fn set_board(
     config: &mut Config,
     game: GameKind,
-    preset: &Option<String>,
-    size: &Option<String>,
+    preset: Option<&str>,
+    size: Option<&str>,
 ) -> Result<(), Phrase> {
     if let Some(preset) = preset {
         config.set_preset(game, preset)?;

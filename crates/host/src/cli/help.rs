@@ -27,12 +27,9 @@ pub fn described<Arguments: CommandFactory>() -> Command {
 
 /// Clap stops reading at `--help`, and `--lang` may come after it.
 fn asked_language() -> Language {
-    if let Some(language) = value_of("--lang") {
-        return Language::for_locale(&language.to_string_lossy());
-    }
     let config = value_of("--config").map(Into::into);
-    let globals = Globals { config, data_dir: None, lang: None };
-    globals.language(&globals.config().unwrap_or_default())
+    let lang = value_of("--lang").map(|language| language.to_string_lossy().into());
+    Globals { config, data_dir: None, lang }.likely_language()
 }
 
 fn value_of(flag: &str) -> Option<OsString> {
@@ -68,7 +65,7 @@ fn describe(command: Command, key: &str, prefix: &str, language: Language) -> Co
         })
 }
 
-/// Clap keeps headings for good, and the program ends once it has printed them.
+/// Clap wants a `&'static str`. The leak is harmless, as the program ends after the help.
 fn heading(words: Phrase, language: Language) -> &'static str {
     words.in_language(language).leak()
 }

@@ -8,7 +8,8 @@ use lianlian_controller::{
 };
 
 use super::{
-    Command, ConfigCommand, DailyGame, GameCommand, Globals, PlayCommand, RaceCommand, backup,
+    Command, ConfigCommand, DailyGame, GameCommand, Globals, LevelOptions, PlayCommand,
+    RaceCommand, backup,
 };
 use crate::{Disk, Failure, Host, files, print, settings};
 
@@ -64,37 +65,36 @@ impl Globals {
         no_menus: bool,
         help: fn() -> clap::Command,
     ) -> Result<Option<Host>, Failure> {
-        let mut output = Vec::new();
         match command {
-            Some(Command::Config(command)) => output = self.manage_config(command)?.into(),
+            Some(Command::Config(command)) => self.manage_config(command)?,
             Some(Command::Export { file, force }) => {
-                output = backup::export(&self.disk()?, &file, force, self.likely_language())?
+                backup::export(&self.disk()?, &file, force, self.likely_language())?
             }
-            Some(Command::Import { file }) => {
-                let added = backup::import(&self.disk()?, &file)?;
-                output = (added.in_language(self.likely_language()) + "\n").into();
-            }
+            Some(Command::Import { file }) => self.tell(backup::import(&self.disk()?, &file)?)?,
             Some(Command::Replay { file, evf: Some(out) }) => {
-                output =
-                    backup::export_evf(&self.disk()?, file, self.config()?.player_name(), &out)?
+                backup::export_evf(&self.disk()?, file, self.config()?.player_name(), &out)?
             }
             Some(Command::Completions { shell }) => {
-                clap_complete::generate(shell, &mut help(), help().get_name(), &mut output)
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut help(), help().get_name(), &mut script);
+                print(script)?
             }
             Some(Command::Man) => {
-                drop(clap_mangen::Man::new(help()).section("6").render(&mut output))
+                let mut page = Vec::new();
+                let _ = clap_mangen::Man::new(help()).section("6").render(&mut page);
+                print(page)?
             }
             command => return self.start(command, no_menus).map(Some),
         }
-        print(output).map(|()| None)
+        Ok(None)
     }
 
-    /// Starts what `command` asks for. Where there can be `no_menus`, a game starts in their place.
+    /// Starts what `command` asks for. With `no_menus`, a game starts where a menu would.
     fn start(&self, command: Option<Command>, no_menus: bool) -> Result<Host, Failure> {
         let (config, fresh) = (self.config()?, fresh_seed());
         let (mut setup, start) = match command {
             Some(Command::Play(play)) => play.prepare(config, &fresh, no_menus)?,
-            command => (impersonal_setup(config, &fresh)?, stored(command, no_menus)?),
+            command => (impersonal_setup(config, &fresh)?, other_start(command, no_menus)?),
         };
         setup.store = Box::new(self.disk()?);
         setup.run = rand::random();
@@ -105,31 +105,34 @@ impl Globals {
         Host::new(setup, start, self.data_folder()?)
     }
 
-    fn manage_config(&self, command: ConfigCommand) -> Result<String, Failure> {
+    fn manage_config(&self, command: ConfigCommand) -> Result<(), Failure> {
         let path: &Path = &settings::user_file()?;
-        let told = match command {
-            ConfigCommand::Path => path.into(),
+        match command {
+            ConfigCommand::Path => self.tell(path.into()),
             ConfigCommand::Init if path.exists() => {
-                return Err(Failure::Other(say!("tool.config-exists", path)));
+                Err(Failure::Other(say!("tool.config-exists", path)))
             }
             ConfigCommand::Init => {
                 files::write(path, Config::template()).map_err(Failure::Other)?;
-                say!("tool.config-written", path)
+                self.tell(say!("tool.config-written", path))
             }
             ConfigCommand::Show | ConfigCommand::Check => {
                 let config = impersonal_setup(self.config()?, "")?.config;
                 config.check()?;
                 if let ConfigCommand::Show = command {
-                    return Ok(config.to_toml());
+                    return print(config.to_toml());
                 }
-                say!("tool.config-valid")
+                self.tell(say!("tool.config-valid"))
             }
-        };
-        Ok(told.in_language(self.likely_language()) + "\n")
+        }
+    }
+
+    fn tell(&self, phrase: Phrase) -> Result<(), Failure> {
+        print(phrase.in_language(self.likely_language()) + "\n")
     }
 
     /// The language to use even when the config is what is wrong.
-    fn likely_language(&self) -> Language {
+    pub(super) fn likely_language(&self) -> Language {
         match &self.lang {
             Some(language) => Language::for_locale(language),
             None => self.language(&self.config().unwrap_or_default()),
@@ -144,7 +147,7 @@ impl Globals {
 }
 
 impl PlayCommand {
-    /// An impersonal setup with the command's flags, and what to begin with.
+    /// An [`impersonal_setup`] with the command's flags, and what to begin with.
     pub fn prepare(
         self,
         mut config: Config,
@@ -157,11 +160,11 @@ impl PlayCommand {
                 seed = game.seed().map(String::from);
                 game.apply(&mut config)?
             }
-            Self::Campaign { level, pack: file } => {
+            Self::Campaign(LevelOptions { level, pack: file }) => {
                 pack = read_pack(file)?;
                 if level.is_some() || no_menus { Start::Level(level) } else { Start::Levels }
             }
-            Self::Lessons { level, pack: file } => {
+            Self::Lessons(LevelOptions { level, pack: file }) => {
                 pack = read_pack(file)?;
                 if level.is_some() || no_menus {
                     Start::LevelOf(GameKind::Mines, level)
@@ -201,7 +204,7 @@ impl PlayCommand {
 }
 
 /// The start for any other command, or for none.
-fn stored(command: Option<Command>, no_menus: bool) -> Result<Start, Phrase> {
+fn other_start(command: Option<Command>, no_menus: bool) -> Result<Start, Phrase> {
     Ok(match command {
         Some(Command::Resume) => Start::Resume,
         Some(Command::Replay { file: None, .. }) => Start::ReplayLast,

@@ -62,18 +62,8 @@ pub enum Command {
 pub enum PlayCommand {
     #[command(flatten)]
     Game(Box<GameCommand>),
-    Campaign {
-        #[arg(long, value_name = "N")]
-        level: Option<usize>,
-        #[arg(long, value_name = "FILE")]
-        pack: Option<PathBuf>,
-    },
-    Lessons {
-        #[arg(long, value_name = "N")]
-        level: Option<usize>,
-        #[arg(long, value_name = "FILE")]
-        pack: Option<PathBuf>,
-    },
+    Campaign(LevelOptions),
+    Lessons(LevelOptions),
     Arcade {
         #[arg(long, value_name = "S", allow_hyphen_values = true)]
         seed: Option<String>,
@@ -96,6 +86,14 @@ pub enum PlayCommand {
     Open {
         code: String,
     },
+}
+
+#[derive(Args)]
+pub struct LevelOptions {
+    #[arg(long, value_name = "N")]
+    level: Option<usize>,
+    #[arg(long, value_name = "FILE")]
+    pack: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -134,8 +132,8 @@ pub fn parse<Arguments: Parser>() -> Arguments {
         };
         if error.use_stderr() {
             // The message quotes the arguments, which may hold anything.
-            let tame = |line| format!("{}\n", Phrase::from(line));
-            let message: String = error.to_string().lines().map(tame).collect();
+            let printable = |line| format!("{}\n", Phrase::from(line));
+            let message: String = error.to_string().lines().map(printable).collect();
             let _ = io::stderr().write_all(message.as_bytes());
         } else {
             let _ = error.print();

@@ -1,4 +1,4 @@
-//! Where each file of the data folder is, and which of them a power cut could still harm.
+//! Where each file of the data folder is, and which of them are not synced yet.
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};

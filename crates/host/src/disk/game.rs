@@ -65,7 +65,7 @@ impl HeldGame {
 
     fn write(&mut self, content: &[u8], kept: usize) -> io::Result<()> {
         let path = self.path();
-        // It may also have been taken away.
+        // The file may also have been deleted meanwhile.
         if kept == 0 || !path.exists() {
             return self.write_whole(content);
         }
@@ -78,8 +78,8 @@ impl HeldGame {
         write_from(file, content, kept)
     }
 
-    /// The file takes its name only once it is locked and whole, and the place of another only once
-    /// it is on the disk.
+    /// Writes a locked draft, and renames it once it is whole. If it replaces a file, it is synced
+    /// first.
     fn write_whole(&mut self, content: &[u8]) -> io::Result<()> {
         let (path, shelf) = (self.path(), self.folder.shelf(self.shelf));
         fs::create_dir_all(&shelf)?;

@@ -7,15 +7,16 @@ use std::fs::{File, OpenOptions};
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-/// Opens `path` and locks it. A handle that has the lock so far is given up only for a new one.
+/// Opens `path` and locks it. `release_old` drops any handle that holds the lock now, as late
+/// as possible.
 #[cfg(not(windows))]
 pub(super) fn open(
     options: &mut OpenOptions,
     path: &Path,
-    give_up: impl FnOnce(),
+    release_old: impl FnOnce(),
 ) -> io::Result<File> {
     let file = options.open(path)?;
-    give_up();
+    release_old();
     match file.try_lock() {
         Err(std::fs::TryLockError::WouldBlock) => Err(ErrorKind::WouldBlock.into()),
         // Some network folders have no locks. Saving without one beats not saving.
@@ -28,12 +29,12 @@ pub(super) fn open(
 pub(super) fn open(
     options: &mut OpenOptions,
     path: &Path,
-    give_up: impl FnOnce(),
+    release_old: impl FnOnce(),
 ) -> io::Result<File> {
     use std::os::windows::fs::OpenOptionsExt;
     const SHARE_READ_AND_RENAME: u32 = 0b101;
     const SHARING_VIOLATION: i32 = 32;
-    give_up();
+    release_old();
     options.share_mode(SHARE_READ_AND_RENAME).open(path).map_err(|error| {
         match error.raw_os_error() {
             Some(SHARING_VIOLATION) => ErrorKind::WouldBlock.into(),

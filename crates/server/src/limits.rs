@@ -15,19 +15,18 @@ pub(crate) const fn quota(each_second: u32, burst: u32) -> Quota {
     Quota::per_second(NonZero::new(each_second).unwrap()).allow_burst(NonZero::new(burst).unwrap())
 }
 
-#[derive(Clone)]
-pub(crate) struct Gate {
-    connections: Arc<Mutex<HashMap<IpAddr, usize>>>,
-    joins: Arc<DefaultKeyedRateLimiter<IpAddr>>,
+pub(crate) struct Limits {
+    connections: Mutex<HashMap<IpAddr, usize>>,
+    joins: DefaultKeyedRateLimiter<IpAddr>,
 }
 
 /// One connection, counted until this is dropped.
-pub(crate) struct Pass {
-    gate: Gate,
+pub(crate) struct Permit {
+    limits: Arc<Limits>,
     client: IpAddr,
 }
 
-/// One home has a whole /64 of IPv6 addresses.
+/// The address that limits are counted by. For IPv6 it is the /64, since one home has a whole one.
 fn client(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
@@ -35,25 +34,25 @@ fn client(address: IpAddr) -> IpAddr {
     }
 }
 
-impl Gate {
+impl Limits {
     pub(crate) fn new() -> Self {
-        Self { connections: Arc::default(), joins: Arc::new(RateLimiter::keyed(JOINS)) }
+        Self { connections: Mutex::default(), joins: RateLimiter::keyed(JOINS) }
     }
 
     fn connections(&self) -> MutexGuard<'_, HashMap<IpAddr, usize>> {
         self.connections.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(crate) fn admit(&self, address: IpAddr) -> Option<Pass> {
+    pub(crate) fn admit(self: &Arc<Self>, address: IpAddr) -> Option<Permit> {
         let (mut all, client) = (self.connections(), client(address));
         let connections = all.entry(client).or_default();
         (*connections < MOST_CONNECTIONS).then(|| {
             *connections += 1;
-            Pass { gate: self.clone(), client }
+            Permit { limits: Arc::clone(self), client }
         })
     }
 
-    /// Forgets the addresses that no limit holds any more.
+    /// Forgets the addresses that have no connection and no recent join.
     pub(crate) fn sweep(&self) {
         self.connections().retain(|_, connections| *connections > 0);
         self.connections().shrink_to_fit();
@@ -62,14 +61,14 @@ impl Gate {
     }
 }
 
-impl Pass {
+impl Permit {
     pub(crate) fn may_join(&self) -> bool {
-        self.gate.joins.check_key(&self.client).is_ok()
+        self.limits.joins.check_key(&self.client).is_ok()
     }
 }
 
-impl Drop for Pass {
+impl Drop for Permit {
     fn drop(&mut self) {
-        self.gate.connections().entry(self.client).and_modify(|connections| *connections -= 1);
+        self.limits.connections().entry(self.client).and_modify(|connections| *connections -= 1);
     }
 }
