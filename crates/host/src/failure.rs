@@ -17,10 +17,6 @@ pub enum Failure {
 }
 
 impl Failure {
-    pub fn other(cause: Phrase) -> Self {
-        Self::Other(cause)
-    }
-
     pub(crate) fn report(self, language: Language) -> ExitCode {
         let (cause, status) = match self {
             Self::BadInput(cause) => (cause, 2),

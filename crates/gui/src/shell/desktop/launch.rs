@@ -63,7 +63,7 @@ pub(super) fn open(host: Host) -> Result<(), Failure> {
     match panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(settings, play))) {
         Ok(()) => ending.try_recv().unwrap_or(Ok(())),
         Err(panic) if opened.load(Ordering::Relaxed) => panic::resume_unwind(panic),
-        Err(_) => Err(Failure::other(why_no_window(monitor))),
+        Err(_) => Err(Failure::Other(why_no_window(monitor))),
     }
 }
 
