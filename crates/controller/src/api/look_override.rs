@@ -17,12 +17,7 @@ impl LookOverride {
     }
 
     pub(crate) fn board(self, board: Board) -> Board {
-        let look_up = board.look_up;
-        let shifted = move |cell| {
-            let square: Square = look_up(cell);
-            Square { face: self.face(square.face), ..square }
-        };
-        Board { look_up: Box::new(shifted), ..board }
+        board.map_squares(move |_, square| Square { face: self.face(square.face), ..square })
     }
 
     pub(crate) fn cue(self, mut cue: Cue) -> Cue {

@@ -39,15 +39,8 @@ impl Cue {
             Self::Linked { corners, face, slides, points, combo, streak, praise } => {
                 let slide = |Slide { from, to }| Slide { from: shown(from), to: shown(to) };
                 let slides = slides.into_iter().map(slide).collect();
-                Self::Linked {
-                    corners: shown_path(corners, orientation),
-                    face,
-                    slides,
-                    points,
-                    combo,
-                    streak,
-                    praise,
-                }
+                let corners = shown_path(corners, orientation);
+                Self::Linked { corners, face, slides, points, combo, streak, praise }
             }
             cue => cue,
         }

@@ -14,8 +14,9 @@ use crate::screens::{
 use crate::session::Session;
 use crate::text::Phrase;
 
+#[derive(Default)]
 pub(super) struct Stack {
-    title: Box<dyn Screen>,
+    title: Title,
     /// The screens over the title screen, the visible one last.
     screens: Vec<Box<dyn Screen>>,
     pub question: Option<Question>,
@@ -25,18 +26,8 @@ pub(super) struct Stack {
 }
 
 impl Stack {
-    pub(super) fn new() -> Self {
-        Self {
-            title: Box::new(Title::default()),
-            screens: Vec::new(),
-            question: None,
-            waiting: None,
-            is_done: false,
-        }
-    }
-
     pub(super) fn top(&self) -> &dyn Screen {
-        &**self.screens.last().unwrap_or(&self.title)
+        self.screens.last().map_or(&self.title, Box::as_ref)
     }
 
     pub(super) fn depth(&self) -> usize {
@@ -44,7 +35,7 @@ impl Stack {
     }
 
     fn top_mut(&mut self) -> &mut dyn Screen {
-        &mut **self.screens.last_mut().unwrap_or(&mut self.title)
+        self.screens.last_mut().map_or(&mut self.title, |screen| &mut **screen)
     }
 
     pub(super) fn deliver(&mut self, input: Input, session: &mut Session) -> Result<(), Phrase> {
@@ -74,10 +65,10 @@ impl Stack {
             Go::Quit => {
                 self.quit(session);
                 if let Some(problem) = session.cx.library.problem.clone() {
+                    self.is_done = false;
                     let (text, yes) =
                         (say!("play.quit-unsaved", problem), say!("button.quit-anyway"));
-                    (self.is_done, self.question) =
-                        (false, Some(Question { text, yes, action: Action::Quit, then: None }));
+                    return self.follow(Ok(Go::ask(text, yes, Action::Quit)), session);
                 }
             }
             Go::Play => {

@@ -3,10 +3,11 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::identity::GameName;
 use super::journal::Header;
-use super::lines::{Bookmark, Fault, Versioned, into_text, is_torn, lines, to_line};
+use super::lines::{Bookmark, Fault, Versioned, first_line, into_text, is_torn, lines, to_line};
 use super::merge::{GameCopy, Merger};
 use super::notes::Sighting;
 use super::records::{self, Record};
@@ -55,7 +56,7 @@ fn check(shelf: Shelf, name: &str, content: &[u8]) -> Result<(), Fault> {
     if !(1..=200).contains(&name.len()) || name.starts_with('.') || name.contains(is_unsafe) {
         return Err(Fault::Damaged(say!("backup.bad-name", name)));
     } else if Shelf::GAMES.contains(&shelf) {
-        Header::from_line(Bookmark::default().next(content).unwrap_or_default())?;
+        Header::from_line(first_line(content))?;
     }
     Ok(())
 }
@@ -109,8 +110,7 @@ impl Backup {
 }
 
 pub(crate) fn is_backup(file: &[u8]) -> bool {
-    let first = Bookmark::default().next(file).and_then(|line| serde_json::from_slice(line).ok());
-    first.is_some_and(|label: serde_json::Value| label["lianlian"] == SORT)
+    serde_json::from_slice(first_line(file)).is_ok_and(|label: Value| label["lianlian"] == SORT)
 }
 
 /// Merges a backup into a store, a slice at a time. It can be repeated, and changes nothing then.

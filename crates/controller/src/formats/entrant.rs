@@ -6,8 +6,9 @@ use crate::games::Initial;
 use crate::say;
 use crate::text::{Millis, Phrase};
 
-/// With the player, a race has at most six.
 pub(crate) const MOST_RIVALS: usize = 5;
+/// The player and the rivals.
+pub(crate) const SEATS: usize = MOST_RIVALS + 1;
 
 /// Where a rival's moves come from.
 #[derive(Clone, Serialize, Deserialize)]

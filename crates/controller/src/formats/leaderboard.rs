@@ -170,7 +170,7 @@ impl Table {
 
     /// Its rules, in a line.
     pub(crate) fn description(&self) -> Option<Phrase> {
-        self.details.iter().cloned().reduce(|first, second| say!("join.list", first, second))
+        self.details.iter().cloned().reduce(Phrase::comma)
     }
 
     /// The best and the median of the unassisted places: their scores, or else their times.
@@ -197,7 +197,7 @@ fn tell_apart(tables: &mut [Table]) {
                 let before = alike.len();
                 alike.retain(|&other| tables[other].details.contains(detail));
                 if alike.len() < before {
-                    title = say!("join.list", first = title, second = detail.clone());
+                    title = title.comma(detail.clone());
                 }
             }
             tables[own].title = title;

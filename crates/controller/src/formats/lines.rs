@@ -108,6 +108,11 @@ pub(crate) fn lines(file: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
     std::iter::from_fn(move || bookmark.next(file).map(|line| (bookmark.line, line)))
 }
 
+/// The first line that holds something, or else an empty one.
+pub(crate) fn first_line(file: &[u8]) -> &[u8] {
+    Bookmark::default().next(file).unwrap_or_default()
+}
+
 /// A file as a job carries it. Bytes that are not text make their line a damaged one.
 pub(crate) fn into_text(file: Vec<u8>) -> String {
     String::from_utf8(file)

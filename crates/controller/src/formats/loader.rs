@@ -7,7 +7,7 @@ use lianlian_core::mines::replay::MouseEvent;
 
 use super::journal::{Entry, Header};
 use super::lineage::Lineage;
-use super::lines::{Bookmark, Fault, Versioned, is_torn, to_line};
+use super::lines::{Bookmark, Fault, Versioned, first_line, is_torn, to_line};
 use super::pointer_path::path_in;
 use crate::api::Cue;
 use crate::games::seam::{Act, Effect, Imported};
@@ -66,7 +66,7 @@ impl Loader {
     fn of(header: Header, progress: Progress, file: Vec<u8>, name: String) -> Self {
         let (game, made_at_first) = (header.game(), progress.game.moves_made());
         let (steps, path, bookmark) = Default::default();
-        let lineage = Lineage::new(Bookmark::default().next(&file).unwrap_or_default(), &progress);
+        let lineage = Lineage::new(first_line(&file), &progress);
         Self { name, file, game, header, progress, lineage, steps, path, made_at_first, bookmark }
     }
 
@@ -190,7 +190,7 @@ impl Loader {
 
 /// Whether `file` begins as one of our games does.
 pub(crate) fn is_journal(file: &[u8]) -> bool {
-    file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file).trim_ascii_start().starts_with(b"{\"")
+    first_line(file).trim_ascii_start().starts_with(b"{\"")
 }
 
 /// Roughly what an entry cost, told from what it did.

@@ -49,8 +49,7 @@ fn summary(reviewed: &Reviewed) -> Phrase {
     let mut kinds = Vec::from_iter(kinds.filter(|&kind| kind != Landmark::PAUSE));
     kinds.sort_unstable();
     let counted = |same: &[&str]| Phrase::named("landmarks", same[0]).with("count", same.len());
-    let counts = kinds.chunk_by(PartialEq::eq).map(counted);
-    let counts = counts.reduce(|first, second| say!("join.list", first, second));
+    let counts = kinds.chunk_by(PartialEq::eq).map(counted).reduce(Phrase::comma);
     let said = [
         counts
             .map(|counts| say!("review.counts", counts))
@@ -136,8 +135,7 @@ impl Recording {
         fields["findings"] = marks.iter().map(finding).collect();
         fields["topic"] = json!(topic);
 
-        let title =
-            say!("join.dotted", first = header.name(progress), second = progress.state().label());
+        let title = header.name(progress).dot(progress.state().label());
         let details = progress.game.details(progress.at).into_iter();
         let details = details
             .map(|(name, value)| say!("join.valued", label = Phrase::named("detail", name), value));

@@ -128,10 +128,8 @@ impl Work for Summarise {
 
     fn run(self, _: &Watch) -> Self::Finding {
         let summary = |StoredGame { name, path, text }| {
-            (
-                String::clone(&name),
-                text.and_then(|text: String| Summary::new(text.into(), path, name)),
-            )
+            let summary = text.and_then(|text| Summary::new(text.into(), path, name.clone()));
+            (name, summary)
         };
         self.0.into_iter().map(summary).collect()
     }

@@ -34,8 +34,8 @@ impl Lens {
     pub(crate) fn value(self, table: &Table, place: &Place) -> Option<f64> {
         match self.measure {
             Measure::Usual => Some(if table.has_score { place.score } else { place.millis } as f64),
-            Measure::Speed => place.pace?.speed(place.millis),
-            Measure::Ioe => place.pace?.ioe(),
+            Measure::Speed => place.pace?.figures(place.millis).bbbv_per_second(),
+            Measure::Ioe => place.pace?.figures(place.millis).ioe(),
         }
     }
 

@@ -1,5 +1,7 @@
 //! A game as far as its journal has come. Every entry passes through here, played or loaded.
 
+use lianlian_core::Cell;
+
 use super::list::{Initial, Move, Running};
 use super::seam::{Act, Aid, Effect, Show, SpeedStats, Standing, StartContext, Stat};
 use crate::api::view::{Board, Icon, Sketch, Tone};
@@ -254,6 +256,11 @@ impl Progress {
 
     pub(crate) fn board(&self) -> Board<'_> {
         self.shown().board()
+    }
+
+    /// The cell to bring into sight while a page of a proof is on show.
+    pub(crate) fn proof_focus(&self) -> Option<Cell> {
+        self.game.explaining()?.focus
     }
 
     /// A few words on how the game has ended or stalled.

@@ -173,8 +173,8 @@ pub(crate) struct NewGame {
 
 impl NewGame {
     pub(crate) fn new(mode: impl Mode, board: BoardFrom) -> Self {
-        let (intro, is_retry, variant, instead) = Default::default();
-        Self { mode: Arc::new(mode), board, intro, is_retry, variant, instead }
+        let mode = Arc::new(mode);
+        Self { mode, board, intro: None, is_retry: false, variant: None, instead: None }
     }
 }
 
@@ -187,6 +187,7 @@ pub(crate) enum BoardFrom {
 }
 
 /// What a mode says when its game is over.
+#[derive(Default)]
 pub(crate) struct Ending {
     /// The likeliest first.
     pub ways_on: Vec<Offer>,
@@ -198,14 +199,12 @@ pub(crate) struct Ending {
     pub goals: Vec<(Phrase, bool)>,
     /// How to earn the next star, for where there is no room for the goals.
     pub advice: Option<Phrase>,
-    pub has_figures: bool,
+    pub hides_figures: bool,
 }
 
 impl Ending {
     pub(super) fn leading_to(ways_on: impl IntoIterator<Item = Offer>) -> Self {
-        let (ways_on, (headline, finale, goals, advice)) =
-            (ways_on.into_iter().collect(), Default::default());
-        Self { ways_on, headline, finale, goals, advice, has_figures: true }
+        Self { ways_on: ways_on.into_iter().collect(), ..Self::default() }
     }
 
     pub(super) fn usual() -> Self {

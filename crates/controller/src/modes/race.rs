@@ -74,7 +74,7 @@ impl Mode for Race {
             None => Offer::new(Action::New),
         };
         let ways_on = [first, Offer::new(Action::Replay), Offer::new(Action::Share)];
-        Ending { has_figures: false, ..Ending::leading_to(ways_on) }
+        Ending { hides_figures: true, ..Ending::leading_to(ways_on) }
     }
 
     fn table_key(&self) -> String {

@@ -96,7 +96,9 @@ impl Room {
         if !self.is_private && now >= self.next_beat {
             self.next_beat = now + BEAT;
             self.keep_limits(now);
-            self.tell_all(&ServerMessage::Beat);
+            for connection in self.seats.connections() {
+                self.tell(connection, &ServerMessage::Beat);
+            }
         }
         self.publish(now);
     }
@@ -124,9 +126,9 @@ impl Room {
 
     /// Sends everybody away.
     pub fn close(&mut self, reason: Reason) {
-        let connections =
-            Vec::from_iter(self.seats.people().iter().filter_map(|person| person.connection()));
-        connections.into_iter().for_each(|connection| self.turn_away(connection, reason));
+        for connection in self.seats.connections() {
+            self.turn_away(connection, reason);
+        }
         (self.seats, self.round, self.arrangement) = Default::default();
     }
 
@@ -331,12 +333,6 @@ impl Room {
 
     fn tell(&mut self, connection: ConnectionId, notice: &ServerMessage) {
         self.mail.push((connection, Outgoing::Text(notice.to_text())));
-    }
-
-    fn tell_all(&mut self, notice: &ServerMessage) {
-        let connections = self.seats.people().iter().filter_map(|person| person.connection());
-        self.mail
-            .extend(connections.map(|connection| (connection, Outgoing::Text(notice.to_text()))));
     }
 
     fn turn_away(&mut self, connection: ConnectionId, reason: Reason) {

@@ -4,11 +4,10 @@ use std::time::Duration;
 
 use super::protocol::{EarlierPlace, Reason, SEAT_KEPT, SILENCE};
 use super::source::Source;
-use crate::formats::entrant::{BotSpeed, Entrant, MOST_RIVALS};
+use crate::formats::entrant::{BotSpeed, Entrant, MOST_RIVALS, SEATS};
 use crate::settings::LONGEST_NAME;
 use crate::text::is_unsafe;
 
-const SEATS: usize = MOST_RIVALS + 1;
 /// How many people who have gone a room remembers, and how many places of each.
 const REMEMBERED: usize = 12;
 
@@ -92,6 +91,10 @@ impl Seats {
 
     pub(super) fn on(&self, connection: ConnectionId) -> Option<usize> {
         self.people.iter().position(|person| person.connection() == Some(connection))
+    }
+
+    pub(super) fn connections(&self) -> Vec<ConnectionId> {
+        self.people.iter().filter_map(Person::connection).collect()
     }
 
     /// The first of those who are connected.

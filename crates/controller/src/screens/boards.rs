@@ -3,12 +3,11 @@
 use super::chooser::{Chooser, Entry, in_rows};
 use super::form::Form;
 use super::launch;
-use super::parts::buttons;
+use super::parts::menu_buttons;
 use super::screen::{Go, Handled, Input, Screen};
+use crate::api::TileSet;
 use crate::api::view::{Icon, MenuStyle, Sketch, View};
-use crate::api::{Action, TileSet};
 use crate::formats::notes::BoardChoice;
-use crate::games::seam::Offer;
 use crate::games::{GameKind, Order, Rules};
 use crate::say;
 use crate::session::Session;
@@ -82,13 +81,13 @@ fn unusual(rules: &Rules) -> Option<Phrase> {
         expected.extend(standard.rules(game).details(true));
     }
     let others = rules.details(true).into_iter().filter(|detail| !expected.contains(detail));
-    others.take(3).reduce(|first, second| say!("join.list", first, second))
+    others.take(3).reduce(Phrase::comma)
 }
 
 impl Screen for Boards {
     fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
         View {
-            buttons: buttons(session, [Action::Pick, Action::Help, Action::Back].map(Offer::new)),
+            buttons: menu_buttons(session, None),
             ..self.chooser.view(session, self.game.title(), MenuStyle::Cards, self.entries())
         }
     }

@@ -52,6 +52,17 @@ pub(super) fn in_rows<T>(entries: Vec<Entry<T>>, most: usize) -> impl Iterator<I
     (0..).zip(entries).map(move |(index, entry)| Entry { beside: index % across > 0, ..entry })
 }
 
+/// A screen that is one field, with what has been `typed` into it.
+pub(super) fn text_field(
+    session: &Session,
+    [title, label, about]: [Phrase; 3],
+    typed: &str,
+) -> View<'static> {
+    let value = ItemValue::Typing(typed.into());
+    let entry = Entry { value, about: Some(about), ..Entry::new((), label) };
+    Chooser::default().view(session, title, MenuStyle::List, vec![entry])
+}
+
 #[derive(Default)]
 pub(super) struct Chooser {
     pub focus: usize,
@@ -114,27 +125,16 @@ impl Chooser {
             .get(focus)
             .and_then(|entry| entry.about.clone())
             .map(|about| remark(session, about));
-        let item = |Entry {
-                        label,
-                        icon,
-                        value,
-                        enabled,
-                        note,
-                        heading,
-                        sketch,
-                        rank,
-                        beside,
-                        ..
-                    }: Entry<T>| Item {
-            label: session.text(label),
-            icon,
-            value,
-            enabled,
-            note: note.map(|note| session.text(note)),
-            heading: heading.map(|heading| session.text(heading)),
-            sketch,
-            rank,
-            beside,
+        let item = |entry: Entry<T>| Item {
+            label: session.text(entry.label),
+            icon: entry.icon,
+            value: entry.value,
+            enabled: entry.enabled,
+            note: entry.note.map(|note| session.text(note)),
+            heading: entry.heading.map(|heading| session.text(heading)),
+            sketch: entry.sketch,
+            rank: entry.rank,
+            beside: entry.beside,
         };
         let menu = Menu {
             style,

@@ -59,18 +59,13 @@ fn result_to_beat(play: &Play) -> Option<Phrase> {
 impl ShowCode {
     pub(super) fn open(session: &mut Session) -> Handled {
         with_code(session, |code, session| {
-            let shared = session
-                .cx
-                .device
-                .site
-                .as_ref()
-                .map(|site| format!("{site}#{code}"))
-                .unwrap_or(code);
+            let shared = match &session.cx.device.site {
+                Some(site) => format!("{site}#{code}"),
+                None => code,
+            };
             let play = session.play.as_ref().ok_or(say!("code.not-dealt"))?;
             let (sketch, name) = (sketch(play, session)?, play.header.name(&play.progress));
-            let caption = result_to_beat(play)
-                .into_iter()
-                .fold(name, |first, second| say!("join.dotted", first, second));
+            let caption = result_to_beat(play).into_iter().fold(name, Phrase::dot);
             session.cx.cues.push(Cue::Copy(shared.clone()));
             Ok(Go::open(Self { shared, sketch, caption }))
         })

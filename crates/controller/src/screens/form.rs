@@ -5,12 +5,12 @@ use toml::Value;
 
 use super::chooser::{Chooser, Entry};
 use super::launch;
-use super::parts::{buttons, remark, tabs, turning, type_into, typing_buttons};
+use super::parts::{menu_buttons, remark, tabs, turning, type_into, typing_buttons};
 use super::screen::{Go, Handled, Input, Screen};
 use crate::api::view::{Body, Face, Icon, ItemValue, MenuStyle, Sketch, Surface, Tone, View};
 use crate::api::{Action, Cue, Key};
 use crate::games::GameKind;
-use crate::games::seam::{Allowed, Offer};
+use crate::games::seam::Allowed;
 use crate::say;
 use crate::session::Session;
 use crate::settings::{Config, Keymap, Setting, TABLES};
@@ -239,9 +239,7 @@ impl Screen for Form {
         }
         let Some((setting, _)) = self.editing else {
             let turn = view.tab.as_ref().and_then(|_| turning(session, say!("button.turn")));
-            let offers = [Offer::new(Action::Pick)].into_iter().chain(turn);
-            let offers = offers.chain([Action::Help, Action::Back].map(Offer::new));
-            return View { buttons: buttons(session, offers), ..view };
+            return View { buttons: menu_buttons(session, turn), ..view };
         };
         let prompt = if let Allowed::Keys(_) = setting.allowed {
             say!("settings.press-key")

@@ -15,7 +15,9 @@ use super::result::{DefaultAction, Halted, Side, latest_note};
 use super::screen::{Go, Handled, Input, Screen};
 use super::{details, replay, route};
 use crate::api::LookOverride;
-use crate::api::view::{Board, Body, Face, Gauge, Icon, Mark, MenuStyle, Message, Tone, View};
+use crate::api::view::{
+    Board, Body, Face, Gauge, Icon, Mark, MenuStyle, Message, Square, Tone, View,
+};
 use crate::api::{Action, Cue, Report, Shelf};
 use crate::games::Progress;
 use crate::games::seam::{Intent, Note, Offer, Standing, Wait};
@@ -281,21 +283,15 @@ impl GameScreen {
             Some((cell, false)) => vec![cell],
             None => Vec::new(),
         };
-        let look_up = Box::new(move |cell| {
-            let mut square = game.square(cell);
-            if matches!(square.face, Face::Covered | Face::Question) && pressed.contains(&cell) {
-                square.mark = Some(Mark::Pressed);
+        let board = game.map_squares(move |cell, square| match square.face {
+            Face::Covered | Face::Question if pressed.contains(&cell) => {
+                Square { mark: Some(Mark::Pressed), ..square }
             }
-            square
+            _ => square,
         });
         let cursor = (self.shows_cursor && !play.standing().is_success()).then_some(play.cursor);
-        let focus = play
-            .progress
-            .game
-            .explaining()
-            .and_then(|page| page.focus)
-            .filter(|_| cursor.is_none());
-        Board { cursor, follow: focus.or(Some(play.cursor)), look_up, ..play.progress.board() }
+        let focus = play.progress.proof_focus().filter(|_| cursor.is_none());
+        Board { cursor, follow: focus.or(Some(play.cursor)), ..board }
     }
 }
 

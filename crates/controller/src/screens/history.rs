@@ -32,6 +32,7 @@ const FILTERS: [(&str, Test); 4] = [
     }),
 ];
 
+#[derive(Default)]
 pub(super) struct History {
     shelves: Shelves,
     groups: Groups,
@@ -47,15 +48,7 @@ pub(super) struct History {
 
 impl History {
     pub(super) fn new(session: &Session) -> Self {
-        let mut history = Self {
-            shelves: Shelves::new(session),
-            groups: Groups::default(),
-            filter: 0,
-            unfolded: HashSet::new(),
-            rows: Vec::new(),
-            focus: 0,
-            sweeping: None,
-        };
+        let mut history = Self { shelves: Shelves::new(session), ..Self::default() };
         history.arrange();
         history
     }

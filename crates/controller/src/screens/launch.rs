@@ -8,7 +8,7 @@ use crate::api::Shelf;
 use crate::api::view::Tone;
 use crate::formats::identity::NAME_TIME;
 use crate::formats::journal::Header;
-use crate::formats::lines::{Bookmark, Versioned};
+use crate::formats::lines::{Versioned, first_line};
 use crate::formats::loader::Loader;
 use crate::formats::share::Decode;
 use crate::games::seam::Note;
@@ -83,8 +83,7 @@ fn under_way(game: GameKind, mode: &dyn Mode, session: &Session) -> Option<Strin
     let tag = mode.file_name_tag()?;
     session.newest(Shelf::Unfinished, &tag).into_iter().find(|name| {
         let file = session.read_game(Shelf::Unfinished, name).unwrap_or_default();
-        let header = Header::from_line(Bookmark::default().next(&file).unwrap_or_default());
-        header.is_ok_and(|header| is_tagged(&header, game, &tag))
+        Header::from_line(first_line(&file)).is_ok_and(|header| is_tagged(&header, game, &tag))
     })
 }
 

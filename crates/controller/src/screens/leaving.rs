@@ -23,8 +23,7 @@ pub(crate) fn closing_warning(session: &Session) -> Option<Phrase> {
 
 /// The question for one whose leaving would give up a race, or be noticed by others.
 fn leaving_warning(session: &Session) -> Option<Phrase> {
-    let racing =
-        session.play.as_ref().filter(|play| play.is_racing() && !play.standing().is_over());
+    let racing = session.unfinished().filter(|play| play.is_racing());
     let race = racing.map(|play| match play.is_against_computers() {
         true => say!("race.confirm-break"),
         false => say!("race.confirm-leave"),

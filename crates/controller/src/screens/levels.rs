@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use super::chooser::{Chooser, Entry};
 use super::launch;
-use super::parts::{buttons, figures, tabs, turning};
+use super::parts::{figures, menu_buttons, tabs, turning};
 use super::screen::{Go, Handled, Input, Screen};
 use crate::api::LookOverride;
 use crate::api::view::{Icon, ItemValue, MenuStyle, Sketch, Tone, View};
 use crate::api::{Action, Cue};
-use crate::games::seam::{Offer, Stat};
+use crate::games::seam::Stat;
 use crate::games::{GameKind, Order};
 use crate::jobs::Pending;
 use crate::modes::achievements::Achievements;
@@ -44,6 +44,7 @@ struct Card {
     stars: u8,
 }
 
+#[derive(Clone)]
 struct Page {
     title: Phrase,
     look_override: LookOverride,
@@ -105,12 +106,8 @@ impl Levels {
             });
             match (&level.chapter, pages.last_mut()) {
                 (None, Some(page)) if page.levels.len() < PER_PAGE => page.levels.end += 1,
-                (None, Some(Page { title, look_override, .. })) => {
-                    let page = Page {
-                        title: title.clone(),
-                        look_override: *look_override,
-                        levels: index..index + 1,
-                    };
+                (None, Some(full)) => {
+                    let page = Page { levels: index..index + 1, ..full.clone() };
                     pages.push(page);
                 }
                 (chapter, _) => pages.push(Page {
@@ -120,16 +117,15 @@ impl Levels {
                 }),
             }
         }
-        let (title, chooser) = ((&pack.title).into(), Chooser::default());
         let mut screen = Self {
             game: pack.game,
             has_locks: !pack.is_open,
-            title,
+            title: (&pack.title).into(),
             levels,
             pages,
             page: 0,
             sketches: Vec::new(),
-            chooser,
+            chooser: Chooser::default(),
             proving: None,
         };
         screen.go_to(screen.next_number() - 1);
@@ -194,11 +190,10 @@ impl Screen for Levels {
         let tab =
             tabs(session, self.pages.iter().map(|page| page.title.clone()).collect(), self.page);
         let turn = tab.as_ref().and_then(|_| turning(session, say!("button.chapter")));
-        let offers = [Offer::new(Action::Pick)].into_iter().chain(turn);
         View {
             tab,
             status: figures(session, vec![Stat::new(Icon::Star, say!("figure.stars"), stars)]),
-            buttons: buttons(session, offers.chain([Action::Help, Action::Back].map(Offer::new))),
+            buttons: menu_buttons(session, turn),
             ..self.chooser.view(session, self.title.clone(), MenuStyle::Cards, self.entries())
         }
     }
@@ -212,12 +207,9 @@ impl Screen for Levels {
             let (tone, verdict) = found
                 .flatten()
                 .map_or_else(|problem| (Tone::Bad, problem), |verdict| (Tone::Plain, verdict));
-            session
-                .dealer
-                .packs
-                .own
-                .iter_mut()
-                .for_each(|own| own.proof = Proof::Done(verdict.clone()));
+            if let Some(own) = &mut session.dealer.packs.own {
+                own.proof = Proof::Done(verdict.clone());
+            }
             session.tell(tone, verdict);
         }
         if input == Input::Tick {

@@ -1,10 +1,10 @@
 //! Asking for the player's name, to put to a record or to show in a room.
 
-use super::chooser::{Chooser, Entry};
+use super::chooser::text_field;
 use super::form::save;
 use super::parts::{type_into, typing_buttons};
 use super::screen::{Go, Handled, Input, Screen};
-use crate::api::view::{ItemValue, MenuStyle, Tone, View};
+use crate::api::view::{Tone, View};
 use crate::api::{Action, Key};
 use crate::race::protocol::ClientMessage;
 use crate::say;
@@ -39,16 +39,12 @@ impl AskName {
 
 impl Screen for AskName {
     fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
-        let [title, about] = match self.is_for_room {
-            true => [say!("setting.ui-player-name"), say!("race.name-prompt")],
-            false => [say!("name.title"), say!("name.prompt")],
+        let label = say!("setting.ui-player-name");
+        let words = match self.is_for_room {
+            true => [label.clone(), label, say!("race.name-prompt")],
+            false => [say!("name.title"), label, say!("name.prompt")],
         };
-        let entry = Entry {
-            value: ItemValue::Typing(self.typed.clone()),
-            about: Some(about),
-            ..Entry::new((), say!("setting.ui-player-name"))
-        };
-        let view = Chooser::default().view(session, title, MenuStyle::List, vec![entry]);
+        let view = text_field(session, words, &self.typed);
         View { buttons: typing_buttons(session, say!("button.done")), ..view }
     }
 

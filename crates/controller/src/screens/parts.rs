@@ -75,6 +75,12 @@ pub(super) fn buttons(session: &Session, offers: impl IntoIterator<Item = Offer>
     offers.into_iter().map(button).collect()
 }
 
+/// The buttons of a menu, with one `more` of its own.
+pub(super) fn menu_buttons(session: &Session, more: Option<Offer>) -> Vec<Button> {
+    let [pick, help, back] = [Action::Pick, Action::Help, Action::Back].map(Offer::new);
+    buttons(session, [pick].into_iter().chain(more).chain([help, back]))
+}
+
 pub(super) fn columns(
     session: &Session,
     titles: impl IntoIterator<Item = (Phrase, bool)>,

@@ -77,10 +77,8 @@ pub(super) fn stored(shelf: Shelf, name: &str, session: &mut Session) -> Handled
 
 /// The game that was finished last, or failing that the one that was left last.
 pub(crate) fn last(session: &mut Session) -> Handled {
-    let newest = |shelf| Some((shelf, session.newest(shelf, "").into_iter().next()?));
-    let (shelf, name) = newest(Shelf::Finished)
-        .or_else(|| newest(Shelf::Unfinished))
-        .ok_or(say!("history.empty"))?;
+    let newest = session.find([Shelf::Finished, Shelf::Unfinished], "");
+    let (shelf, name) = newest.ok_or(say!("history.empty"))?;
     stored(shelf, &name, session)
 }
 
@@ -326,18 +324,8 @@ impl Replay {
         let trail = self.head.trail().filter(|_| !is_studied);
         let pointed = trail.as_ref().and_then(|trail| trail.points.last()?.cell(board.size));
         let marked = landmark.and_then(|landmark| landmark.cells.first().copied());
-        let (own, follow) = (
-            board.look_up,
-            self.progress()
-                .game
-                .explaining()
-                .and_then(|it| it.focus)
-                .or(marked)
-                .or(pointed)
-                .or(self.head.last_cell()),
-        );
-        let look_up = Box::new(move |cell| {
-            let mut square = own(cell);
+        let follow = self.progress().proof_focus().or(marked).or(pointed).or(self.head.last_cell());
+        let board = board.map_squares(move |cell, mut square| {
             square.mark = match landmark {
                 Some(it) if it.better == Some(cell) => Some(Mark::Selected),
                 Some(it) if it.cells.contains(&cell) && it.kind == Landmark::PAUSE => {
@@ -349,7 +337,7 @@ impl Replay {
             square
         });
         let cursor = self.head.last_cell().filter(|_| trail.is_none() && !is_studied);
-        Board { cursor, follow, trail, look_up, ..board }
+        Board { cursor, follow, trail, ..board }
     }
 }
 

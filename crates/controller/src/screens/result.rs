@@ -140,7 +140,7 @@ impl<'a> Halted<'a> {
 
     fn figures(self) -> Vec<Stat> {
         let progress = &self.play.progress;
-        if progress.standing() == Standing::Stuck || !self.ending().has_figures {
+        if progress.standing() == Standing::Stuck || self.ending().hides_figures {
             return Vec::new();
         }
         let mut stats =

@@ -14,6 +14,7 @@ use crate::text::Phrase;
 /// One job takes this many games, or fewer once they come to this many bytes.
 const BATCH: (usize, usize) = (64, 100_000);
 
+#[derive(Default)]
 pub(super) struct Shelves {
     /// The unfinished games, then the finished ones.
     pub games: Vec<Stored>,
@@ -52,7 +53,7 @@ impl Shelves {
         };
         let games = on(Shelf::Unfinished, session.newest(Shelf::Unfinished, ""))
             .chain(on(Shelf::Finished, session.list(Shelf::Finished)));
-        let mut shelves = Self { games: games.collect(), reading: None, stalled: false };
+        let mut shelves = Self { games: games.collect(), ..Self::default() };
         shelves.sort();
         shelves
     }

@@ -75,9 +75,8 @@ impl Title {
     }
 
     fn entries(&self, session: &Session) -> Vec<Entry<Choice>> {
-        let in_play = session.play.as_ref().filter(|play| !play.standing().is_over());
         let resume = Entry {
-            note: in_play.map(|play| play.header.name(&play.progress)),
+            note: session.unfinished().map(|play| play.header.name(&play.progress)),
             ..entry(Choice::Continue, Icon::Play, "continue")
         };
         let mut entries = Vec::from_iter(self.can_continue.then_some(resume));

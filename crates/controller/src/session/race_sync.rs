@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::context::Context;
 use super::play::Play;
-use crate::formats::entrant::MOST_RIVALS;
+use crate::formats::entrant::SEATS;
 use crate::formats::journal::{Entry, Header};
 use crate::games::seam::Act;
 use crate::race::protocol::{Briefing, ClientMessage};
@@ -39,19 +39,17 @@ impl RaceSync {
     /// `None` if the briefing describes no race.
     pub(super) fn new(briefing: Briefing, cx: &Context) -> Option<Self> {
         let Briefing { number, board, seed, mut racers, you, clock, entries } = briefing;
-        (you < racers.len() && racers.len() <= MOST_RIVALS + 1).then(|| racers.remove(you))?;
+        (you < racers.len() && racers.len() <= SEATS).then(|| racers.remove(you))?;
         let header = Header::of_race(board, seed, racers);
         header.begin().ok()?;
-        let (inbox, unconfirmed) = Default::default();
-        let starts = uptime(cx) - i64::from(clock);
         let mut race = Self {
             header,
             number,
             you,
-            starts,
+            starts: uptime(cx) - i64::from(clock),
             heard: 0,
-            inbox,
-            unconfirmed,
+            inbox: Vec::new(),
+            unconfirmed: VecDeque::new(),
             sent: 0,
             has_begun: false,
         };
@@ -111,7 +109,7 @@ impl RaceSync {
     /// and nothing in the journal changes.
     pub(super) fn begin(&mut self, play: &mut Play, cx: &mut Context) {
         let (journal, cues) = (play.journal(), cx.cues.len());
-        let mut stored = [0_usize; MOST_RIVALS + 1];
+        let mut stored = [0_usize; SEATS];
         journal.iter().filter_map(|entry| entry.by).for_each(|seat| stored[seat] += 1);
         for (racer, entry) in std::mem::take(&mut self.inbox) {
             match &mut stored[self.seat_of(racer)] {
@@ -128,7 +126,7 @@ impl RaceSync {
             && play.standing().is_over()
             && play.progress.place.is_none()
         {
-            last.at = play.finish_at((uptime(cx) - self.starts).max(0) as Millis, cx);
+            last.at = play.finish_at(self.elapsed(cx), cx);
         }
         play.settle(cx);
         cx.cues.truncate(cues);

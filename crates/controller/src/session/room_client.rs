@@ -83,18 +83,16 @@ impl RoomClient {
     }
 
     fn new(venue: Venue) -> Self {
-        let (roster, race, fixed_board, declined, earlier) = Default::default();
-        let (invitation, is_asking, is_summoned) = Default::default();
         Self {
             venue,
-            roster,
-            race,
-            fixed_board,
-            invitation,
-            is_asking,
-            declined,
-            is_summoned,
-            earlier,
+            roster: None,
+            race: None,
+            fixed_board: None,
+            invitation: 0,
+            is_asking: false,
+            declined: None,
+            is_summoned: false,
+            earlier: Vec::new(),
         }
     }
 

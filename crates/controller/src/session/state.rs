@@ -131,22 +131,22 @@ impl Session {
     pub(crate) fn receive(&mut self, net_event: NetEvent) {
         if let Some(client) = &mut self.client {
             client.receive(net_event, self.play.as_mut(), &mut self.cx);
-            client
-                .take_earlier_places()
-                .into_iter()
-                .for_each(|(file_name_tag, place)| self.give_place(&file_name_tag, place));
+            for (tag, place) in client.take_earlier_places() {
+                self.give_place(&tag, place);
+            }
         }
     }
 
-    /// The newest game whose name holds `file_name_tag`.
-    pub(crate) fn find(&self, file_name_tag: &str) -> Option<(Shelf, String)> {
-        let on = |shelf| Some((shelf, self.newest(shelf, file_name_tag).into_iter().next()?));
-        Shelf::GAMES.into_iter().find_map(on)
+    /// The newest game whose name holds `tag`, on the first of `shelves` that has one.
+    pub(crate) fn find(&self, shelves: [Shelf; 2], tag: &str) -> Option<(Shelf, String)> {
+        shelves
+            .into_iter()
+            .find_map(|shelf| Some((shelf, self.newest(shelf, tag).into_iter().next()?)))
     }
 
     /// Ends a race's game with the place that it got while the player was away, unless it has one.
     fn give_place(&mut self, file_name_tag: &str, place: usize) {
-        let Some((shelf, name)) = self.find(file_name_tag) else { return };
+        let Some((shelf, name)) = self.find(Shelf::GAMES, file_name_tag) else { return };
         let entry = Entry { at: 0, by: None, act: Act::Place { place } };
         if let Some(play) = self.play.as_mut().filter(|play| play.log.name == name) {
             play.hear(entry, &mut self.cx);
@@ -158,13 +158,9 @@ impl Session {
 
     /// What is wrong with the room, and what that means for its game.
     pub(crate) fn room_trouble(&self) -> Option<Phrase> {
-        let (client, play) = (self.client.as_ref()?, self.play.as_ref());
-        let is_its_game = |play: &Play| {
-            client
-                .file_name_tag()
-                .is_some_and(|file_name_tag| play.log.name.contains(&file_name_tag))
-        };
-        let has_game = play.is_some_and(|play| is_its_game(play) && !play.standing().is_over());
+        let client = self.client.as_ref()?;
+        let game = self.unfinished().zip(client.file_name_tag());
+        let has_game = game.is_some_and(|(play, tag)| play.log.name.contains(&tag));
         let is_server = client.connection()?.listener.is_some();
         Some(client.trouble()?.then(match client.closed() {
             Some(_) if is_server => Some(say!("race.runs-here")),
@@ -206,7 +202,7 @@ impl Session {
     }
 
     /// Pauses the game in play, even if that takes it out of a race. It can be finished alone.
-    pub(crate) fn stop_racing(&mut self) {
+    fn stop_racing(&mut self) {
         self.play.iter_mut().for_each(|play| play.unrefereed = None);
         self.step_away();
     }
@@ -217,7 +213,6 @@ impl Session {
     }
 
     pub(crate) fn switch_to(&mut self, play: Play) {
-        self.stop_racing();
         if !play.is_racing() {
             self.leave_room();
         }
@@ -235,9 +230,13 @@ impl Session {
         self.play.as_ref().filter(|play| play.log.name == name)
     }
 
+    /// The game in play, unless it is over.
+    pub(crate) fn unfinished(&self) -> Option<&Play> {
+        self.play.as_ref().filter(|play| !play.standing().is_over())
+    }
+
     pub(crate) fn can_continue(&self) -> bool {
-        self.play.as_ref().is_some_and(|play| !play.standing().is_over())
-            || self.cx.library.has_unfinished()
+        self.unfinished().is_some() || self.cx.library.has_unfinished()
     }
 
     /// The games on `shelf` in no order, saved or not.

@@ -5,7 +5,7 @@ use std::fmt;
 use std::path::Path;
 
 use lianlian_core::{Cell, Size, link, mines};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use super::language::{Language, Localized};
 use super::untrusted::tame;
@@ -31,7 +31,9 @@ macro_rules! say {
 /// assert!(error.in_language(Language::English).contains("Did you mean down?"));
 /// assert!(error.in_language(Language::Chinese).contains("down"));
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+// It is serialized only on the way to and from a job's worker: no file holds this form.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Phrase(Words);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,19 +59,6 @@ pub(crate) struct Reader {
     pub language: Language,
     pub orientation: Orientation,
     pub sees_marks: bool,
-}
-
-/// Only for the way to and from a job's worker: no file holds this form.
-impl Serialize for Phrase {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Phrase {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Words::deserialize(deserializer).map(Self)
-    }
 }
 
 impl Phrase {
@@ -111,6 +100,16 @@ impl Phrase {
             Some(second) => say!("join.sentences", first = self, second),
             None => self,
         }
+    }
+
+    /// These words, and `second` as the next item of a list.
+    pub(crate) fn comma(self, second: Phrase) -> Self {
+        say!("join.list", first = self, second)
+    }
+
+    /// These words, a dot, and `second`.
+    pub(crate) fn dot(self, second: impl Into<Phrase>) -> Self {
+        say!("join.dotted", first = self, second)
     }
 
     /// The text, free of control characters.

@@ -28,6 +28,12 @@ pub struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
+    /// The same board, with each square as `change` gives it.
+    pub(crate) fn map_squares(self, change: impl Fn(Cell, Square) -> Square + 'a) -> Self {
+        let look_up = self.look_up;
+        Self { look_up: Box::new(move |cell| change(cell, look_up(cell))), ..self }
+    }
+
     pub(crate) fn new(size: Size, surface: Surface, look_up: impl Fn(Cell) -> Square + 'a) -> Self {
         let look_up = Box::new(look_up);
         Self {
@@ -72,10 +78,7 @@ impl<'a> Board<'a> {
             Some(Mark::Pressed) | None => None,
         };
         let odds = square.odds.map(|percent| say!("reader.odds", percent));
-        let what = mark
-            .into_iter()
-            .chain(odds)
-            .fold(face, |first, second| say!("join.list", first, second));
+        let what = mark.into_iter().chain(odds).fold(face, Phrase::comma);
         let [row, column] = cell.numbers();
         say!("reader.cell", row, column, what).in_language(look.language)
     }

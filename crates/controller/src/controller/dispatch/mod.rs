@@ -71,7 +71,7 @@ impl Controller {
             notice: None,
             orientation: Orientation::AsDealt,
         };
-        let mut stack = Stack::new();
+        let mut stack = Stack::default();
         stack.follow(start.begin(&mut session), &mut session)?;
         // There is no screen to keep alive yet, and the caller needs to know how the start went.
         while stack.waiting.is_some()

@@ -103,7 +103,7 @@ impl Configure for Link {
         let size = size(rules.width, rules.height);
         match rules.time_limit {
             0 => size.into(),
-            seconds => say!("join.dotted", first = size, second = time_limit(seconds)),
+            seconds => Phrase::from(size).dot(time_limit(seconds)),
         }
     }
 

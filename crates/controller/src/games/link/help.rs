@@ -15,6 +15,10 @@ impl Help for Link {
             ("1.2\n3.4\n2.1", say!("help.two-turns")),
             ("121\n343\n424", say!("help.outside")),
         ];
+        let [device, controls] = match touch {
+            true => [say!("help.touch-heading"), say!("help.link-touch")],
+            false => [say!("help.mouse-heading"), say!("help.link-mouse")],
+        };
         let captioned = |(text, caption)| Some((picture(text)?, caption));
         vec![
             HelpBlock::Paragraph(say!("help.link-goal")),
@@ -23,16 +27,8 @@ impl Help for Link {
             HelpBlock::Paragraph(say!("help.link-score")),
             HelpBlock::Heading(say!("help.stuck-heading")),
             HelpBlock::Paragraph(say!("help.link-stuck")),
-            HelpBlock::Heading(if touch {
-                say!("help.touch-heading")
-            } else {
-                say!("help.mouse-heading")
-            }),
-            HelpBlock::Paragraph(if touch {
-                say!("help.link-touch")
-            } else {
-                say!("help.link-mouse")
-            }),
+            HelpBlock::Heading(device),
+            HelpBlock::Paragraph(controls),
         ]
     }
 }

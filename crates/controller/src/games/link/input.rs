@@ -52,7 +52,7 @@ impl Interpret for Link {
 impl Link {
     fn pick(&mut self, cell: Cell) -> Reply<Move> {
         if self.kind_at(cell).is_none() {
-            return Reply { refused: true, ..Reply::default() }.noting(Tone::Plain, no_tile(cell));
+            return Reply::refuse_gently(no_tile(cell));
         }
         match self.selected.replace(cell) {
             None => Reply::default().cueing(Cue::Selected(cell)),
@@ -80,9 +80,7 @@ impl Link {
             }
         };
         // Trying a pair is how the game is played, so a refusal is no alarm.
-        Reply { refused: true, ..Reply::default() }
-            .noting(Tone::Plain, reason)
-            .cueing(Cue::Refused(vec![pair.0, pair.1]))
+        Reply::refuse_gently(reason).cueing(Cue::Refused(vec![pair.0, pair.1]))
     }
 
     fn mark_kind(&mut self, cell: Cell) -> Reply<Move> {

@@ -11,7 +11,11 @@ use crate::work::Work;
 
 /// Whether the dealer surely needs only a moment for these squares.
 pub(super) fn is_plain(squares: &Grid<Square>) -> bool {
-    squares.size().area() <= 150 && squares.iter().all(|(_, &square)| square != Square::Wall)
+    squares.size().area() <= 150 && !has_walls(squares)
+}
+
+pub(super) fn has_walls(squares: &Grid<Square>) -> bool {
+    squares.iter().any(|(_, &square)| square == Square::Wall)
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,9 +1,10 @@
 //! Lianliankan's levels: reading one, and proving that it can be won.
 
-use lianlian_core::link::{self, BoardFile, Difficulty, Square, Verdict};
-use lianlian_core::{Budget, Grid, Seed};
+use lianlian_core::link::{self, BoardFile, Difficulty, Verdict};
+use lianlian_core::{Budget, Seed};
 
 use super::faces::faces;
+use super::jobs::has_walls;
 use super::rules::{Options, Order, Rules, Tiles};
 use super::state::Link;
 use crate::api::view::Icon;
@@ -79,8 +80,4 @@ impl Levels for Link {
             _ => intro.or_turned(rules.sliding("slide-about")),
         }
     }
-}
-
-fn has_walls(shape: &Grid<Square>) -> bool {
-    shape.iter().any(|(_, &square)| square == Square::Wall)
 }

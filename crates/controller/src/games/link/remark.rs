@@ -21,7 +21,7 @@ pub(super) fn praise(streak: u32) -> Option<Phrase> {
 
 impl Link {
     pub(super) fn comment(&self, at: Millis) -> Option<Note> {
-        let (score, bonus, pairs) = (self.score(), self.score.time_bonus, self.board.tiles() / 2);
+        let (score, bonus, pairs) = (self.score(), self.score.time_bonus, self.left());
         let (tone, text) = match self.standing() {
             Standing::Cleared => (Tone::Good, self.stage_reward()?),
             Standing::Won if bonus > 0 => (Tone::Good, say!("link.won-with-bonus", score, bonus)),

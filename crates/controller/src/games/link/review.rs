@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::blame::Blame;
 use super::known::Known;
-use super::rules::{Initial, Rules};
+use super::rules::Initial;
 use super::state::{Link, Undoable};
 use crate::games::seam::{Act, Landmark, Moves, Review, Reviewed, Status, Think};
 use crate::say;
@@ -56,7 +56,7 @@ impl Review for Link {
 
     fn practice(&self) -> Option<Initial> {
         let solution = self.verdict().solution().map(<[_]>::to_vec);
-        let rules = Rules { time_limit: 0, hints: None, shuffles: None, ..self.rules().clone() };
+        let rules = self.rules().clone().relaxed();
         (self.left() > 0).then(|| Initial::given(rules, self.board.squares().clone(), solution))
     }
 }

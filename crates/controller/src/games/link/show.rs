@@ -36,7 +36,7 @@ impl Show for Link {
     }
 
     fn figures(&self, at: Millis) -> Vec<Stat> {
-        let (pairs, open) = (self.board.tiles() / 2, self.pairs().len());
+        let (pairs, open) = (self.left(), self.pairs().len());
         let mut stats = vec![
             Stat::new(Icon::Star, say!("figure.score"), self.score()),
             Stat::new(Icon::Tiles, say!("figure.pairs-left"), say!("figure.pairs", pairs)),

@@ -41,12 +41,8 @@ impl Think for Link {
             }
             (_, Some(Awaited::Hint)) => self.give_hint(),
             (known, Some(Awaited::Check)) => match known {
-                Known::Winnable { .. } => {
-                    Reply::default().noting(Tone::Good, say!("link.checked-winnable"))
-                }
-                Known::Undecided => {
-                    Reply::default().noting(Tone::Plain, say!("link.checked-unknown"))
-                }
+                Known::Winnable { .. } => Reply::tell(Tone::Good, say!("link.checked-winnable")),
+                Known::Undecided => Reply::tell(Tone::Plain, say!("link.checked-unknown")),
                 _ => Reply::default(),
             },
             (Known::Lost, awaited) => match (self.blame(), awaited) {
@@ -121,9 +117,8 @@ impl Link {
             Known::Lost => None,
             known => known.solution().unwrap_or_else(|| self.pairs()).first().copied(),
         };
-        // With no note of its own, the refusal shows the position's remark, which says why.
         let Some(pair @ Pair(first, second)) = pair else {
-            return Reply { refused: true, ..Reply::default() };
+            return Reply::refuse_silently();
         };
         let act = self.hint.is_none().then_some(if certain {
             Act::Move(Move::Hint { pair })

@@ -89,16 +89,12 @@ impl Configure for Mines {
     fn title(rules: &Rules) -> Phrase {
         let size = size(rules.width, rules.height);
         let title = say!("rules.mines-name", size, mines = rules.mines);
-        if rules.strict {
-            say!("join.dotted", first = title, second = say!("menu.strict"))
-        } else {
-            title
-        }
+        if rules.strict { title.dot(say!("menu.strict")) } else { title }
     }
 
     fn measures(rules: &Rules) -> Phrase {
         let mines = say!("figure.mine-count", mines = rules.mines);
-        say!("join.dotted", first = size(rules.width, rules.height), second = mines)
+        Phrase::from(size(rules.width, rules.height)).dot(mines)
     }
 
     fn details(rules: &Rules, dealt: bool) -> Vec<Phrase> {

@@ -53,7 +53,7 @@ impl Default for Plan {
 }
 
 /// What a lesson asks of its positions.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Task {
     pub goal: Goal,

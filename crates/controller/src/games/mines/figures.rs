@@ -4,7 +4,7 @@ use lianlian_core::mines::replay::{Figures, LayoutFigures};
 
 use super::state::Mines;
 use crate::api::view::Icon;
-use crate::games::seam::{SpeedStats, Stat, Status};
+use crate::games::seam::{Stat, Status};
 use crate::say;
 use crate::text::{Millis, Phrase, stopwatch_face};
 
@@ -61,10 +61,6 @@ impl Mines {
         ]
     }
 
-    pub(super) fn click_count(&self, at: Millis) -> Stat {
-        Stat::new(Icon::Click, say!("figure.clicks"), self.counts(at).clicks.total())
-    }
-
     pub(super) fn all_figures(&self, at: Millis) -> Option<[Phrase; DETAILS.len()]> {
         let (counts, layout) = (self.counts(at), LayoutFigures::of(self.field.layout()?));
         Some([
@@ -82,11 +78,5 @@ impl Mines {
             layout.openings.into(),
             layout.islands.into(),
         ])
-    }
-
-    pub(super) fn pace_so_far(&self) -> SpeedStats {
-        let counts = self.counts(0);
-        let Figures { bbbv, bbbv_solved, clicks, .. } = counts;
-        SpeedStats { bbbv, bbbv_solved, clicks: clicks.total(), no_flags: counts.no_flags() }
     }
 }

@@ -17,22 +17,18 @@ impl Help for Mines {
             (["1F?", "11?", "???"], say!("help.flag")),
             (["1F!", "11!", "!!!"], say!("help.chord")),
         ];
+        let [device, controls] = match touch {
+            true => [say!("help.touch-heading"), say!("help.mines-touch")],
+            false => [say!("help.mouse-heading"), say!("help.mines-mouse")],
+        };
         let captioned = |(rows, caption): ([&str; 3], _)| Some((picture(&rows)?, caption));
         let mut topics = vec![
             HelpBlock::Paragraph(say!("help.mines-goal")),
             HelpBlock::Pictures(pictures.into_iter().filter_map(captioned).collect()),
             HelpBlock::Heading(say!("help.guess-heading")),
             HelpBlock::Paragraph(say!("help.mines-guess")),
-            HelpBlock::Heading(if touch {
-                say!("help.touch-heading")
-            } else {
-                say!("help.mouse-heading")
-            }),
-            HelpBlock::Paragraph(if touch {
-                say!("help.mines-touch")
-            } else {
-                say!("help.mines-mouse")
-            }),
+            HelpBlock::Heading(device),
+            HelpBlock::Paragraph(controls),
             HelpBlock::Heading(say!("help.review-heading")),
             HelpBlock::Paragraph(say!("help.mines-review")),
             HelpBlock::Heading(say!("help.figures-heading")),

@@ -28,8 +28,8 @@ impl Interpret for Mines {
             Intent::Undo => Reply::act(Act::Undo { moves: 1 }),
             Intent::Redo if self.undone.is_empty() => Reply::refuse(say!("play.nothing-to-redo")),
             Intent::Redo => Reply::act(Act::Redo),
-            Intent::Hint if self.is_in_play() || self.fatal_cell().is_some() => self.ask_for_hint(),
-            Intent::Odds if self.is_in_play() || self.fatal_cell().is_some() => {
+            Intent::Hint if self.can_be_explained() => self.ask_for_hint(),
+            Intent::Odds if self.can_be_explained() => {
                 self.shows_odds = !self.shows_odds;
                 self.odds_are_free = !self.is_in_play();
                 let helps = self.shows_odds && self.is_in_play() && !self.is_demonstration();
@@ -44,9 +44,8 @@ impl Interpret for Mines {
             Intent::Pick(_) | Intent::Click(_) | Intent::NextStage if self.is_between_drills() => {
                 Reply::play(Move::Next)
             }
-            // With no note of its own, the refusal shows the position's remark, which says why.
             _ if self.frozen_for(at).is_some() || self.is_between_drills() => {
-                Reply { refused: true, ..Reply::default() }
+                Reply::refuse_silently()
             }
             Intent::Pick(cell) => self.pick(cell),
             Intent::Chord(cell) => self.chord(cell),
@@ -78,8 +77,7 @@ impl Mines {
             (Seen::Covered, _) => Reply::play(Move::Flag { cell }),
             (Seen::Flag, _) if options.question_marks => Reply::play(Move::Question { cell }),
             (Seen::Flag | Seen::Question, _) => Reply::play(Move::Unmark { cell }),
-            _ => Reply { refused: true, ..Reply::default() }
-                .noting(Tone::Plain, say!("mines.already-open", cell)),
+            _ => Reply::refuse_gently(say!("mines.already-open", cell)),
         }
     }
 

@@ -22,7 +22,7 @@ pub(super) enum Verdict {
     Missed,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Lesson {
     pub task: Task,
     /// Never empty.
@@ -41,8 +41,7 @@ pub(super) struct Lesson {
 
 impl Lesson {
     pub(super) fn new(task: Task, drills: Arc<Vec<Drill>>) -> Self {
-        let (turn, solved, missed, wasteful, moves) = Default::default();
-        Self { task, drills, turn, solved, missed, wasteful, moves, verdict: None, since: None }
+        Self { task, drills, ..Self::default() }
     }
 
     pub(super) fn drill(&self) -> &Drill {

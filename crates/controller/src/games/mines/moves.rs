@@ -67,7 +67,7 @@ impl Moves for Mines {
             Some(_) => Some(Awaited::Hint),
             None => (context.is_given && game.is_whole()).then_some(Awaited::Check),
         };
-        game.shows_odds = game.lesson.as_ref().is_some_and(|lesson| lesson.drill().guess.is_some());
+        game.shows_odds = game.is_guess_drill();
         Ok(game)
     }
 

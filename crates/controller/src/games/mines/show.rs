@@ -5,7 +5,7 @@ use lianlian_core::{Cell, Grid};
 use serde_json::json;
 
 use super::drill::{FORGIVEN, Goal};
-use super::lesson::Verdict;
+use super::lesson::{Lesson, Verdict};
 use super::rules::Move;
 use super::state::{Mines, Undoable};
 use crate::api::view::Board;
@@ -104,7 +104,7 @@ impl Show for Mines {
             Standing::Won if verdict == Some(Verdict::Solved) => {
                 (Tone::Good, say!("drill.all-solved"))
             }
-            _ if verdict.is_some() => return self.lesson.as_ref().map(|lesson| lesson.remark()),
+            _ if verdict.is_some() => return self.lesson.as_ref().map(Lesson::remark),
             Standing::Won if !self.drills.is_empty() => {
                 (Tone::Good, say!("mines.practised", time = stopwatch_face(at)))
             }
@@ -123,16 +123,11 @@ impl Show for Mines {
             _ if self.shows_odds && self.field.layout().is_some() => {
                 (Tone::Plain, say!("mines.odds"))
             }
-            _ if self.lesson.is_some() => {
-                return self.lesson.as_ref().map(|lesson| lesson.remark());
-            }
-            Standing::Ready if self.field.layout().is_none() && self.rules.strict => {
-                (Tone::Plain, say!("mines.ready-strict"))
-            }
-            Standing::Ready if self.field.layout().is_none() && self.rules.no_guess => {
-                (Tone::Plain, say!("mines.ready-no-guess"))
-            }
-            Standing::Ready if self.field.layout().is_none() => (Tone::Plain, say!("mines.ready")),
+            _ if self.lesson.is_some() => return self.lesson.as_ref().map(Lesson::remark),
+            Standing::Ready if self.field.layout().is_some() => return None,
+            Standing::Ready if self.rules.strict => (Tone::Plain, say!("mines.ready-strict")),
+            Standing::Ready if self.rules.no_guess => (Tone::Plain, say!("mines.ready-no-guess")),
+            Standing::Ready => (Tone::Plain, say!("mines.ready")),
             _ => return None,
         };
         Some(Note { tone, text })
@@ -222,9 +217,7 @@ impl Mines {
     pub(super) fn cause_of_loss(&self) -> Option<Phrase> {
         let (Undoable { made, .. }, mine) = (&**self.done.last()?, self.fatal_cell()?);
         Some(match *made {
-            Move::Slip { .. }
-                if self.lesson.as_ref().is_some_and(|it| it.drill().guess.is_some()) =>
-            {
+            Move::Slip { .. } if self.is_guess_drill() => {
                 say!("drill.not-safest")
             }
             Move::Slip { .. } => say!("mines.slip-marked").or_named(say!("mines.slip", mine)),

@@ -8,6 +8,7 @@ use super::figures::DETAILS;
 use super::rules::Options;
 use super::rules::{Click, Initial, Move, Rules};
 use super::state::Mines;
+use crate::api::view::Icon;
 use crate::games::seam::{Export, Imported};
 use crate::games::seam::{Share, Show, Speed, SpeedStats, Stat};
 use crate::say;
@@ -20,12 +21,14 @@ impl Speed for Mines {
 
     fn live_figures(&self, at: Millis) -> Option<Vec<Stat>> {
         let mines = self.figures(at).into_iter().take(1);
-        let all = mines.chain(self.performance(at)).chain([self.click_count(at)]);
-        self.drills.is_empty().then(|| all.collect())
+        let clicks = Stat::new(Icon::Click, say!("figure.clicks"), self.counts(at).clicks.total());
+        self.drills.is_empty().then(|| mines.chain(self.performance(at)).chain([clicks]).collect())
     }
 
     fn speed_stats(&self) -> Option<SpeedStats> {
-        self.is_whole().then(|| self.pace_so_far())
+        let counts = self.is_whole().then(|| self.counts(0))?;
+        let (bbbv, bbbv_solved, clicks) = (counts.bbbv, counts.bbbv_solved, counts.clicks.total());
+        Some(SpeedStats { bbbv, bbbv_solved, clicks, no_flags: counts.no_flags() })
     }
 
     fn has_details(&self) -> bool {

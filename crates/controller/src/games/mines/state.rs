@@ -119,6 +119,16 @@ impl Mines {
         self.lesson.as_ref().map(|lesson| lesson.task.goal)
     }
 
+    /// Whether this is a lesson's position in which nothing is certain.
+    pub(super) fn is_guess_drill(&self) -> bool {
+        self.lesson.as_ref().is_some_and(|lesson| lesson.drill().guess.is_some())
+    }
+
+    /// Whether Hint and Odds have a position to speak of: this one, or the one before a fatal click.
+    pub(super) fn can_be_explained(&self) -> bool {
+        self.is_in_play() || self.fatal_cell().is_some()
+    }
+
     /// Whether this is a lesson's first position, whose hints are free.
     pub(super) fn is_demonstration(&self) -> bool {
         self.lesson.as_ref().is_some_and(|lesson| lesson.turn == 0)

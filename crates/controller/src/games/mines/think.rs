@@ -31,9 +31,7 @@ impl Think for Mines {
             (Some(Awaited::Check), Some(layout), Some(first)) => {
                 return work(Request::Check { layout: layout.clone(), first });
             }
-            (Some(Awaited::Check), ..) => {
-                Reply::default().noting(Tone::Plain, say!("mines.no-first"))
-            }
+            (Some(Awaited::Check), ..) => Reply::tell(Tone::Plain, say!("mines.no-first")),
             (Some(Awaited::Judgement(made)), ..) => match self.judgement.take() {
                 Some(judgement) => self.sentence(made, judgement),
                 None => return work(self.trial(&made)),
@@ -56,7 +54,7 @@ impl Think for Mines {
                     ..self.show_hint(self.hint.clone()?)
                 }
             }
-            _ if needs_odds && (self.is_in_play() || self.fatal_cell().is_some()) => {
+            _ if needs_odds && self.can_be_explained() => {
                 return work(Request::Weigh(self.before_the_end().position()));
             }
             _ => return None,
@@ -84,7 +82,7 @@ impl Think for Mines {
             Finding::Checked(verdict, logic) => {
                 if self.awaited.take_if(|awaited| *awaited == Awaited::Check).is_some() {
                     let tone = if verdict == Some(true) { Tone::Good } else { Tone::Plain };
-                    return Reply::default().noting(tone, Phrase::guess_verdict(verdict, logic));
+                    return Reply::tell(tone, Phrase::guess_verdict(verdict, logic));
                 }
             }
             Finding::Failed(problem) => {

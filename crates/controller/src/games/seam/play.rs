@@ -192,7 +192,21 @@ impl<M> Reply<M> {
     }
 
     pub(crate) fn refuse(reason: Phrase) -> Self {
-        Self { refused: true, ..Self::default() }.noting(Tone::Bad, reason)
+        Self::refuse_silently().noting(Tone::Bad, reason)
+    }
+
+    /// A refusal that is no alarm, as for a click that came to nothing.
+    pub(crate) fn refuse_gently(reason: Phrase) -> Self {
+        Self::refuse_silently().noting(Tone::Plain, reason)
+    }
+
+    /// With no note of its own, a refusal shows the position's remark, which says why.
+    pub(crate) fn refuse_silently() -> Self {
+        Self { refused: true, ..Self::default() }
+    }
+
+    pub(crate) fn tell(tone: Tone, text: Phrase) -> Self {
+        Self::default().noting(tone, text)
     }
 
     pub(crate) fn noting(self, tone: Tone, text: Phrase) -> Self {

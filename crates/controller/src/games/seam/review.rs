@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::say;
 use crate::text::{Millis, Phrase};
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default)]
 pub(crate) struct Reviewed {
     /// In the order of their moves.
     pub landmarks: Vec<Landmark>,

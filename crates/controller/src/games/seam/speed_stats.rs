@@ -1,5 +1,6 @@
 //! What speed players rank a result by, beside its time.
 
+use lianlian_core::mines::replay::{Clicks, Figures};
 use serde::{Deserialize, Serialize};
 
 use crate::text::Millis;
@@ -15,11 +16,9 @@ pub(crate) struct SpeedStats {
 }
 
 impl SpeedStats {
-    pub(crate) fn speed(self, millis: Millis) -> Option<f64> {
-        (millis > 0).then(|| self.bbbv_solved as f64 * 1000.0 / millis as f64)
-    }
-
-    pub(crate) fn ioe(self) -> Option<f64> {
-        (self.clicks > 0).then(|| self.bbbv_solved as f64 / self.clicks as f64)
+    /// For the core's ratios of 3BV. A result keeps only the sum of its clicks.
+    pub(crate) fn figures(self, millis: Millis) -> Figures {
+        let clicks = Clicks::new(self.clicks, 0, 0);
+        Figures::new(millis, self.bbbv, self.bbbv_solved, clicks, Clicks::default())
     }
 }

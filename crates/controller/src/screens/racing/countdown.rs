@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::races;
 use crate::api::view::{Block, Body, Icon, View};
-use crate::api::{Action, Cue, Report};
+use crate::api::{Action, Cue, Report, Shelf};
 use crate::formats::journal::Header;
 use crate::games::seam::Offer;
 use crate::modes;
@@ -41,7 +41,9 @@ impl Countdown {
         let (now, file_name_tag) =
             (session.cx.now.uptime, session.client.as_ref().and_then(RoomClient::file_name_tag));
         session.close_game();
-        let stored = file_name_tag.as_ref().and_then(|file_name_tag| session.find(file_name_tag));
+        let stored = file_name_tag
+            .as_ref()
+            .and_then(|file_name_tag| session.find(Shelf::GAMES, file_name_tag));
         let stored = stored.map(|(shelf, name)| Play::open(shelf, &name, &mut session.cx));
         let race = race(session).ok_or(say!("race.not-begun"))?;
         let mut play = match stored {

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use super::{races, rivals};
 use crate::api::view::{Body, Icon, Invitation, ItemValue, MenuStyle, QrCode, Tone, View};
 use crate::api::{Action, Cue, Report};
-use crate::formats::entrant::{BotSpeed, Entrant, MOST_RIVALS};
+use crate::formats::entrant::{BotSpeed, Entrant, SEATS};
 use crate::games::GameKind;
 use crate::games::seam::Offer;
 use crate::modes;
@@ -14,7 +14,7 @@ use crate::say;
 use crate::screens::chooser::{Chooser, Entry};
 use crate::screens::leaving;
 use crate::screens::name::AskName;
-use crate::screens::parts::buttons;
+use crate::screens::parts::menu_buttons;
 use crate::screens::screen::{Go, Handled, Input, Screen, cycle};
 use crate::session::{Phase, RoomClient, Session};
 use crate::settings::Config;
@@ -68,8 +68,7 @@ fn people(roster: &Roster, session: &Session) -> Vec<Entry<Row>> {
             (!player.connected).then(|| say!("race.is-away")),
             (player.wins > 0).then(|| say!("race.wins", wins = player.wins)),
         ];
-        let remarks = remarks.into_iter().flatten();
-        let value = remarks.reduce(|first, second| say!("join.dotted", first, second));
+        let value = remarks.into_iter().flatten().reduce(Phrase::dot);
         let value = session.text(value.unwrap_or(say!("race.is-here")));
         Entry {
             value: if is_you { ItemValue::Text } else { ItemValue::Remark }(value),
@@ -84,7 +83,7 @@ fn people(roster: &Roster, session: &Session) -> Vec<Entry<Row>> {
 fn seats(client: &RoomClient, roster: &Roster, session: &Session) -> Vec<Entry<Row>> {
     let people = roster.players.iter().filter(|player| player.entrant.is_person()).count();
     let computers = &roster.arrangement.computers;
-    let free = computers.iter().enumerate().take((MOST_RIVALS + 1).saturating_sub(people));
+    let free = computers.iter().enumerate().take(SEATS.saturating_sub(people));
     let entries =
         free.filter(|(_, pace)| pace.is_some() || client.is_host()).map(|(seat, pace)| {
             let number = computers[..=seat].iter().flatten().count();
@@ -213,12 +212,11 @@ impl Screen for Lobby {
         let mut view = self.chooser.view(session, title, MenuStyle::List, self.entries(session));
         let invitation = self.invitation(session);
         let copy = Offer::labelled(Action::Share, Icon::Share, say!("button.copy"));
-        let mut offers = Vec::from([Action::Pick, Action::Help, Action::Back].map(Offer::new));
-        offers.splice(1..1, invitation.is_some().then_some(copy));
+        let buttons = menu_buttons(session, invitation.is_some().then_some(copy));
         if let Body::Menu(menu) = &mut view.body {
             menu.invitation = invitation;
         }
-        View { buttons: buttons(session, offers), ..view }
+        View { buttons, ..view }
     }
 
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {

@@ -1,11 +1,11 @@
 //! The field for a share code, or the link to a room.
 
 use super::rooms;
-use crate::api::view::{ItemValue, MenuStyle, View};
+use crate::api::view::View;
 use crate::api::{Action, Key};
-use crate::formats::share::{self};
+use crate::formats::share;
 use crate::say;
-use crate::screens::chooser::{Chooser, Entry};
+use crate::screens::chooser::text_field;
 use crate::screens::parts::{type_into, typing_buttons};
 use crate::screens::screen::{Go, Handled, Input, Screen};
 use crate::session::Session;
@@ -25,13 +25,11 @@ impl OpenCode {
 
 impl Screen for OpenCode {
     fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
-        let [title, label, about] = match self.asks_for_room {
+        let words = match self.asks_for_room {
             true => [say!("race.join"), say!("race.link"), say!("race.join-about")],
             false => [say!("menu.code"), say!("code.title"), say!("code.prompt")],
         };
-        let value = ItemValue::Typing(self.typed.clone());
-        let entry = Entry { value, about: Some(about), ..Entry::new((), label) };
-        let view = Chooser::default().view(session, title, MenuStyle::List, vec![entry]);
+        let view = text_field(session, words, &self.typed);
         View { buttons: typing_buttons(session, say!("button.open")), ..view }
     }
 

@@ -2,13 +2,11 @@
 
 use super::open_code::OpenCode;
 use super::rooms::{host, join, solo};
-use crate::api::Action;
 use crate::api::view::{Icon, MenuStyle, View};
 use crate::games::GameKind;
-use crate::games::seam::Offer;
 use crate::say;
 use crate::screens::chooser::{Chooser, Entry};
-use crate::screens::parts::buttons;
+use crate::screens::parts::menu_buttons;
 use crate::screens::screen::{Go, Handled, Input, Screen};
 use crate::session::Session;
 
@@ -58,7 +56,7 @@ impl RaceMenu {
 impl Screen for RaceMenu {
     fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
         View {
-            buttons: buttons(session, [Action::Pick, Action::Help, Action::Back].map(Offer::new)),
+            buttons: menu_buttons(session, None),
             ..self.chooser.view(session, say!("menu.race"), MenuStyle::List, self.entries(session))
         }
     }

@@ -8,7 +8,7 @@ use crate::race::protocol::{ClientMessage, Reason};
 use crate::race::{MOST_CELLS, digest};
 use crate::say;
 use crate::screens::screen::{Go, Handled, Waiting};
-use crate::session::{Phase, Session};
+use crate::session::{Phase, Play, Session};
 use crate::text::Phrase;
 
 /// Waits for the room's answer, and goes on with it.
@@ -31,8 +31,7 @@ pub(crate) fn await_answer(
 pub(crate) fn start(session: &mut Session) -> Handled {
     let client = session.client.as_ref().ok_or(say!("race.no-room"))?;
     let roster = client.roster.as_ref().ok_or(say!("race.no-room"))?;
-    let is_racing =
-        session.play.as_ref().is_some_and(|play| play.is_racing() && !play.standing().is_over());
+    let is_racing = session.unfinished().is_some_and(Play::is_racing);
     let rules = roster.arrangement.rules.clone();
     if let Some(trouble) = client.trouble() {
         Err(trouble)

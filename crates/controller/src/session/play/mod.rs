@@ -401,7 +401,6 @@ impl Play {
     fn write(&mut self, entry: &Entry, path: &[MouseEvent], cx: &mut Context) {
         let is_settled = entry.by.is_none() && self.standing().is_settled();
         let played = is_settled.then(|| cx.library.timestamp(cx.now)).or(self.taken_up.take());
-        self.taken_up = None;
         let line = Some(entry_line(entry, played, path)).filter(|it| self.log.has_room_for(it));
         let line = line.unwrap_or_else(|| entry_line(entry, played, &[]));
         self.log.push(&line);

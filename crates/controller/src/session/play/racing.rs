@@ -68,11 +68,11 @@ impl Play {
         }
     }
 
-    /// Enters a move that the player made in an earlier run. Gives whether the rules allow it.
-    pub(in crate::session) fn restore(&mut self, entry: Entry, cx: &mut Context) -> bool {
+    /// Enters a move that the player made in an earlier run.
+    pub(in crate::session) fn restore(&mut self, entry: Entry, cx: &mut Context) {
         self.keep_up_with(entry.at, cx);
         self.touched = true;
-        self.copy_in(Entry { at: entry.at.max(self.progress.at), ..entry }, cx)
+        self.copy_in(Entry { at: entry.at.max(self.progress.at), ..entry }, cx);
     }
 
     fn copy_in(&mut self, entry: Entry, cx: &mut Context) -> bool {
