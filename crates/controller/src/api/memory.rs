@@ -15,7 +15,7 @@ struct Kept {
     shelf: Shelf,
     name: String,
     bytes: Vec<u8>,
-    /// Another one after each change.
+    /// Replaced at each change, and compared by address.
     version: Rc<()>,
 }
 

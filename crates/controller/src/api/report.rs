@@ -89,13 +89,12 @@ impl Report {
 }
 
 /// A game's own part of line mode's JSON.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Default)]
 pub(crate) struct Facts {
     pub board: serde_json::Value,
     pub selected: Option<Cell>,
     pub hint: serde_json::Value,
     pub certain: Option<bool>,
     /// Fields that not every game has.
-    #[serde(flatten)]
     pub more: serde_json::Map<String, serde_json::Value>,
 }

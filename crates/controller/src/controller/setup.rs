@@ -117,7 +117,7 @@ impl Start {
         }
         let options = session.cx.preferences.settings().in_force().games;
         // A pack that the player has named is what they want to play, whichever game it is for.
-        let named = session.dealer.packs.own.as_ref().map(|pack| pack.game);
+        let named = session.new_games.packs.own.as_ref().map(|pack| pack.game);
         match self {
             Self::Menu => Ok(Go::Stay),
             Self::Game(game) => {

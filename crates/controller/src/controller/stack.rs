@@ -103,9 +103,8 @@ impl Stack {
 
     /// Suits the look, and which way up a board is, to what is on show.
     pub(super) fn apply_look(&self, session: &mut Session) {
-        let look_override =
-            self.screens.iter().rev().find_map(|screen| screen.look_override(session));
-        session.cx.preferences.set_look_override(look_override.unwrap_or_default());
+        let asked = self.screens.iter().rev().find_map(|screen| screen.look_override(session));
+        session.cx.preferences.set_look_override(asked.unwrap_or_default());
         let board = self.top().board_size(session);
         let orientation =
             board.map(|size| Orientation::of(size, session.cx.device.tall)).unwrap_or_default();

@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::records::{Record, Records};
-use super::records_query::Question;
+use super::records_query::Query;
 use crate::modes::achievements::{Achievements, Scored};
 
 /// Asks for the [`Achievements`].
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Tally;
 
-impl Question for Tally {
+impl Query for Tally {
     type Answer = Achievements;
 
     fn answer(self, records: &Records) -> Achievements {

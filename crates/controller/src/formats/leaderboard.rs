@@ -8,9 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::achievements::Tally;
 use super::lines::to_line;
 use super::records::{Apart, Record, Records};
-use super::records_query::Question;
+use super::records_query::Query;
 use crate::games::seam::SpeedStats;
-use crate::say;
 use crate::text::{Millis, Phrase, stopwatch_face};
 
 /// Asks how the game `id` compares with the others.
@@ -31,7 +30,7 @@ pub(crate) struct Honours {
     pub days: Option<usize>,
 }
 
-impl Question for Compare {
+impl Query for Compare {
     type Answer = Honours;
 
     fn answer(self, records: &Records) -> Honours {
@@ -111,7 +110,7 @@ pub(crate) struct Place {
     pub serial: usize,
 }
 
-impl Question for Tables {
+impl Query for Tables {
     type Answer = Vec<Table>;
 
     fn answer(self, records: &Records) -> Vec<Table> {

@@ -45,7 +45,7 @@ pub(crate) struct Loader {
     pub progress: Progress,
     pub lineage: Lineage,
     pub steps: Vec<JournalStep>,
-    /// The pointer's, in the order of time.
+    /// The pointer's path, in the order of time.
     pub path: Vec<MouseEvent>,
     /// The moves that stand before the first step.
     made_at_first: usize,

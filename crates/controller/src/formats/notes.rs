@@ -78,7 +78,7 @@ impl BoardChoice {
 pub(crate) struct SeatTaken {
     pub version: u32,
     pub link: String,
-    /// What takes it again.
+    /// The secret that takes the seat again.
     pub key: String,
     /// The local time, in seconds since 1970.
     pub at: i64,

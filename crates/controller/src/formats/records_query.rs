@@ -8,17 +8,17 @@ use crate::text::Phrase;
 use crate::work::{Data, Work};
 
 /// Something to ask of the results.
-pub(crate) trait Question: Data {
+pub(crate) trait Query: Data {
     type Answer: Data;
 
     fn answer(self, records: &Records) -> Self::Answer;
 }
 
-/// A question with the files that answer it. The finding also names the first unreadable file.
+/// A query with the files that answer it. The finding also names the first unreadable file.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct RecordsQuery<Q>(pub ScoreFiles, pub Q);
 
-impl<Q: Question> Work for RecordsQuery<Q> {
+impl<Q: Query> Work for RecordsQuery<Q> {
     type Finding = (Q::Answer, Option<Phrase>);
 
     fn run(self, _: &Watch) -> Self::Finding {

@@ -25,7 +25,7 @@ pub struct Summary {
     pub(crate) played: Option<Timestamp>,
     pub(crate) title: Phrase,
     pub(crate) group: String,
-    /// Of the games that share it, the newest is under way.
+    /// Its mode's file name tag. Of the games that share one, the newest is under way.
     pub(crate) tag: Option<(GameKind, String)>,
     pub(crate) is_won: bool,
     state_label: Phrase,

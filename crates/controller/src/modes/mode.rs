@@ -113,7 +113,7 @@ pub(crate) struct World<'a> {
 /// What New repeats in free play.
 #[derive(Default)]
 pub(crate) struct LastDeal {
-    /// For as long as no setting has had a later word.
+    /// Cleared when one of that game's settings changes.
     pub rules: Option<Rules>,
     pub variant: Option<&'static str>,
 }

@@ -50,7 +50,7 @@ impl Room {
     pub(crate) fn private(arrangement: RoomSettings, ghost: Option<(Entrant, Source)>) -> Self {
         let mut room = Self { is_private: true, ..Self::default() };
         room.arrange(arrangement);
-        ghost.into_iter().for_each(|(ghost, source)| room.seats.haunt(ghost, source));
+        ghost.into_iter().for_each(|(ghost, source)| room.seats.seat_ghost(ghost, source));
         room
     }
 
@@ -133,7 +133,7 @@ impl Room {
     }
 
     fn keep_limits(&mut self, now: Duration) {
-        let (has_changed, silent) = self.seats.look_around(now);
+        let (has_changed, silent) = self.seats.time_out(now);
         self.is_roster_stale |= has_changed;
         self.mail.extend(silent.into_iter().map(|connection| (connection, Outgoing::End)));
         if let Some(round) = self.round.as_mut().filter(|round| round.elapsed(now) >= LONGEST_RACE)
@@ -179,7 +179,7 @@ impl Room {
                 self.mail.push((connection, Outgoing::End));
             }
             ClientMessage::Join(_) => self.newcomer = Some(connection),
-            // Its clock puts right a player who has stalled, and one in the lobby follows the race by it.
+            // The roster corrects a stalled player's clock, and lets one in the lobby follow the race.
             ClientMessage::Beat if self.is_running() => self.send_roster(index, now),
             // One who was the host a moment ago gets the roster, which puts that right.
             ClientMessage::Arrange(_) | ClientMessage::Beat => {}
@@ -331,8 +331,8 @@ impl Room {
         })
     }
 
-    fn tell(&mut self, connection: ConnectionId, notice: &ServerMessage) {
-        self.mail.push((connection, Outgoing::Text(notice.to_text())));
+    fn tell(&mut self, connection: ConnectionId, message: &ServerMessage) {
+        self.mail.push((connection, Outgoing::Text(message.to_text())));
     }
 
     fn turn_away(&mut self, connection: ConnectionId, reason: Reason) {

@@ -176,7 +176,7 @@ impl Seats {
         }
     }
 
-    pub(super) fn haunt(&mut self, ghost: Entrant, source: Source) {
+    pub(super) fn seat_ghost(&mut self, ghost: Entrant, source: Source) {
         self.machines[0] = Some(Seat::new(ghost, source));
     }
 
@@ -217,7 +217,7 @@ impl Seats {
 
     /// Takes the silent for cut off, and frees the seats of those who did not come back. Gives
     /// whether anything has changed, and the connections of the silent.
-    pub(super) fn look_around(&mut self, now: Duration) -> (bool, Vec<ConnectionId>) {
+    pub(super) fn time_out(&mut self, now: Duration) -> (bool, Vec<ConnectionId>) {
         let (mut has_changed, mut silent) = (false, Vec::new());
         for person in &mut self.people {
             person.presence = match person.presence {

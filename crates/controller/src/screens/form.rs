@@ -171,7 +171,7 @@ impl Form {
         if let Some((_, problem)) = config.disagreement() {
             return Err(problem);
         }
-        session.dealer.last_deal.rules.take_if(|rules| Some(rules.game()) == setting.game());
+        session.new_games.last_deal.rules.take_if(|rules| Some(rules.game()) == setting.game());
         if let Purpose::NewGame(game) = self.purpose {
             session.cx.preferences.choose_custom(game, &config);
             return Ok(());

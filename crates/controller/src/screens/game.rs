@@ -14,11 +14,10 @@ use super::racing::rivals;
 use super::result::{DefaultAction, Halted, Side, latest_note};
 use super::screen::{Go, Handled, Input, Screen};
 use super::{details, replay, route};
-use crate::api::LookOverride;
 use crate::api::view::{
     Board, Body, Face, Gauge, Icon, Mark, MenuStyle, Message, Square, Tone, View,
 };
-use crate::api::{Action, Cue, Report, Shelf};
+use crate::api::{Action, Cue, LookOverride, Report, Shelf};
 use crate::games::Progress;
 use crate::games::seam::{Intent, Note, Offer, Standing, Wait};
 use crate::orientation::Orientation;
@@ -77,7 +76,7 @@ impl Screen for GameScreen {
             }
         } else {
             let message = match Halted::of(session) {
-                Some(ending) => Some(ending.message(ending.side(self.is_turned))),
+                Some(halted) => Some(halted.message(halted.side(self.is_turned))),
                 None => last_call(play, session)
                     .or_else(|| latest_note(play, session))
                     .map(|note| message(session, note)),
@@ -99,16 +98,16 @@ impl Screen for GameScreen {
     }
 
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
-        let Some(ending) = Halted::of(session) else {
+        let Some(halted) = Halted::of(session) else {
             (self.is_turned, self.halted_at) = (false, None);
             return self.play(input, session);
         };
-        let (side, default_action) = (ending.side(self.is_turned), ending.default_action());
+        let (side, default_action) = (halted.side(self.is_turned), halted.default_action());
         let (now, cx) = (session.cx.now.uptime, &session.cx);
         let halted_at = *self.halted_at.get_or_insert((!cx.by_lines).then_some(now));
         let may_be_stray = match input {
             Input::Press(..) | Input::Action(Action::Pick) => true,
-            Input::Action(action) => !cx.by_keys && !cx.by_lines && ending.is_on_card(action, side),
+            Input::Action(action) => !cx.by_keys && !cx.by_lines && halted.is_on_card(action, side),
             _ => false,
         };
         match (input, default_action) {
@@ -316,7 +315,7 @@ fn is_live(play: &Play, session: &Session) -> bool {
 
 /// The warning that a race is about to close, unless the game has trouble to tell of.
 fn last_call(play: &Play, session: &Session) -> Option<Note> {
-    let closes = session.racing_client()?.roster.as_ref()?.closes?;
+    let closes = session.racing_room()?.roster.as_ref()?.closes?;
     let seconds = closes.saturating_sub(play.elapsed(&session.cx)).div_ceil(1000);
     let is_troubled =
         play.refused || latest_note(play, session).is_some_and(|note| note.tone == Tone::Bad);

@@ -26,14 +26,14 @@ pub(crate) fn begin(new: NewGame, session: &mut Session) -> Handled {
         return resume(shelf, name, session);
     }
     let is_drawn = matches!(board, BoardFrom::Drawn(_));
-    let seeded = is_drawn && session.dealer.is_seed_chosen;
+    let seeded = is_drawn && session.new_games.is_seed_chosen;
     let start = move |start, rules, session: &mut Session| {
-        session.dealer.last_deal = LastDeal { rules, variant };
+        session.new_games.last_deal = LastDeal { rules, variant };
         let header = Header { seeded, retry, ..header(start, mode, session) };
         play(header, is_drawn && !seeded, intro, session)
     };
     let (order, seed) = match board {
-        BoardFrom::Drawn(order) => (order, session.dealer.next_seed()),
+        BoardFrom::Drawn(order) => (order, session.new_games.next_seed()),
         BoardFrom::Seeded(order, seed) => (order, seed),
         BoardFrom::Ready(board) => return start(board, None, session),
     };
@@ -65,7 +65,7 @@ pub(crate) fn code(code: String, session: &mut Session) -> Handled {
 /// Goes on with the game of `mode` that is under way, or else begins one.
 pub(crate) fn go_on(game: GameKind, mode: Arc<dyn Mode>, session: &mut Session) -> Handled {
     // A seed on the command line asks for a board of its own.
-    let is_seeded = session.dealer.is_seed_chosen && session.dealer.games_begun == 0;
+    let is_seeded = session.new_games.is_seed_chosen && session.new_games.games_begun == 0;
     match under_way(game, &*mode, session).filter(|_| mode.has_one_board() || !is_seeded) {
         Some(name) => resume(Shelf::Unfinished, name, session),
         None if !mode.has_one_board() => begin(mode.begin(game, &session.world())?, session),
@@ -90,7 +90,7 @@ fn under_way(game: GameKind, mode: &dyn Mode, session: &Session) -> Option<Strin
 /// Of a first try that begins now.
 fn header(start: Initial, mode: Arc<dyn Mode>, session: &Session) -> Header {
     let mode = mode.played_on(session.cx.now.today()).unwrap_or(mode);
-    Header::new(start, session.dealer.next_seed(), Origin(mode))
+    Header::new(start, session.new_games.next_seed(), Origin(mode))
 }
 
 /// `is_fresh` is whether the board was drawn at random for this game.
@@ -119,17 +119,14 @@ fn enter(mut play: Play, session: &mut Session) -> Go {
     Go::Play
 }
 
-/// For the file of a game that begins now. It ends in `file_name_tag`, unless its date holds that.
-pub(super) fn new_name(
-    header: &Header,
-    file_name_tag: Option<String>,
-    session: &mut Session,
-) -> String {
-    let (time, dealer) = (session.cx.now.date_time().format(NAME_TIME), &mut session.dealer);
-    let name = format!("{time}-{}-{:08x}-{}", header.game().name(), dealer.run, dealer.games_begun);
-    dealer.games_begun += 1;
-    match file_name_tag.filter(|file_name_tag| !name.contains(file_name_tag)) {
-        Some(file_name_tag) => format!("{name}-{file_name_tag}"),
+/// For the file of a game that begins now. It ends in `tag`, unless its date holds that.
+pub(super) fn new_name(header: &Header, tag: Option<String>, session: &mut Session) -> String {
+    let (time, new_games) = (session.cx.now.date_time().format(NAME_TIME), &mut session.new_games);
+    let name =
+        format!("{time}-{}-{:08x}-{}", header.game().name(), new_games.run, new_games.games_begun);
+    new_games.games_begun += 1;
+    match tag.filter(|tag| !name.contains(tag)) {
+        Some(tag) => format!("{name}-{tag}"),
         None => name,
     }
 }
@@ -195,7 +192,7 @@ fn take_up(
             // A variant that the settings give anyway must end when they do.
             let configured = session.config().rules(header.game()).variant();
             let variant = header.start.rules().variant().filter(|_| configured.is_none());
-            session.dealer.last_deal = LastDeal { rules: None, variant };
+            session.new_games.last_deal = LastDeal { rules: None, variant };
         }
         then(play, session)
     };

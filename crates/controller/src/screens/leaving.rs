@@ -8,17 +8,17 @@ use crate::text::Phrase;
 
 /// Whether other people are in the room.
 pub(super) fn has_company(session: &Session) -> bool {
-    let client = session.client.as_ref().filter(|client| client.closed().is_none());
-    let players = client.and_then(|client| client.roster.as_ref()).map(|roster| &roster.players);
+    let room = session.room.as_ref().filter(|room| room.closed().is_none());
+    let players = room.and_then(|room| room.roster.as_ref()).map(|roster| &roster.players);
     players.into_iter().flatten().filter(|player| player.entrant.is_person()).count() > 1
 }
 
 /// The warning for one whose program is the server of other people's race.
 pub(crate) fn closing_warning(session: &Session) -> Option<Phrase> {
-    let client = session.client.as_ref()?;
-    client.connection()?.listener.as_ref()?;
+    let room = session.room.as_ref()?;
+    room.connection()?.listener.as_ref()?;
     // One who has taken the seat in another window no longer hears who is there.
-    (has_company(session) || client.closed().is_some()).then(|| say!("race.confirm-close"))
+    (has_company(session) || room.closed().is_some()).then(|| say!("race.confirm-close"))
 }
 
 /// The question for one whose leaving would give up a race, or be noticed by others.

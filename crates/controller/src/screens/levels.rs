@@ -6,9 +6,8 @@ use super::chooser::{Chooser, Entry};
 use super::launch;
 use super::parts::{figures, menu_buttons, tabs, turning};
 use super::screen::{Go, Handled, Input, Screen};
-use crate::api::LookOverride;
 use crate::api::view::{Icon, ItemValue, MenuStyle, Sketch, Tone, View};
-use crate::api::{Action, Cue};
+use crate::api::{Action, Cue, LookOverride};
 use crate::games::seam::Stat;
 use crate::games::{GameKind, Order};
 use crate::jobs::Pending;
@@ -47,7 +46,7 @@ struct Card {
 #[derive(Clone)]
 struct Page {
     title: Phrase,
-    look_override: LookOverride,
+    look: LookOverride,
     levels: Range<usize>,
 }
 
@@ -58,7 +57,7 @@ fn with_levels(
     then: impl FnOnce(Levels, &mut Session) -> Handled + 'static,
 ) -> Handled {
     Ok(Go::after(session.tally(), session, move |(achieved, problem), session| {
-        let levels = Levels::new(session.dealer.packs.get(game)?, &achieved);
+        let levels = Levels::new(session.new_games.packs.get(game)?, &achieved);
         problem.into_iter().for_each(|problem| session.tell(Tone::Bad, problem));
         then(levels, session)
     }))
@@ -68,7 +67,7 @@ fn with_levels(
 pub(super) fn open(game: GameKind, number: Option<usize>, session: &mut Session) -> Handled {
     with_levels(game, session, move |mut levels, session| {
         number.into_iter().for_each(|number| levels.go_to(number - 1));
-        let pack = session.dealer.packs.get(game)?;
+        let pack = session.new_games.packs.get(game)?;
         let (proof, rest) = (pack.proof.clone(), pack.rest_of_proof());
         levels.proving = rest.map(|rest| session.cx.start(rest));
         if let (Proof::Done(verdict), None) = (proof, &session.notice) {
@@ -85,7 +84,7 @@ pub(crate) fn begin_next(game: GameKind, session: &mut Session) -> Handled {
 
 /// Level `number`, from where it was left.
 pub(crate) fn play(game: GameKind, number: usize, session: &mut Session) -> Handled {
-    launch::go_on(game, level::of(session.dealer.packs.get(game)?, number)?, session)
+    launch::go_on(game, level::of(session.new_games.packs.get(game)?, number)?, session)
 }
 
 impl Levels {
@@ -112,7 +111,7 @@ impl Levels {
                 }
                 (chapter, _) => pages.push(Page {
                     title: chapter.as_ref().map_or(&pack.title, |chapter| &chapter.title).into(),
-                    look_override: chapter.as_ref().map(Chapter::look).unwrap_or_default(),
+                    look: chapter.as_ref().map(Chapter::look).unwrap_or_default(),
                     levels: index..index + 1,
                 }),
             }
@@ -199,7 +198,7 @@ impl Screen for Levels {
     }
 
     fn look_override(&self, _: &Session) -> Option<LookOverride> {
-        Some(self.pages[self.page].look_override)
+        Some(self.pages[self.page].look)
     }
 
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
@@ -207,7 +206,7 @@ impl Screen for Levels {
             let (tone, verdict) = found
                 .flatten()
                 .map_or_else(|problem| (Tone::Bad, problem), |verdict| (Tone::Plain, verdict));
-            if let Some(own) = &mut session.dealer.packs.own {
+            if let Some(own) = &mut session.new_games.packs.own {
                 own.proof = Proof::Done(verdict.clone());
             }
             session.tell(tone, verdict);

@@ -12,9 +12,8 @@ use super::review::{self, Advised, Choice};
 use super::screen::{Go, Handled, Input, Screen, cycle};
 use super::study::Study;
 use super::{details, launch, levels};
-use crate::api::LookOverride;
 use crate::api::view::{Board, Body, Gauge, Icon, Mark, MenuStyle, Message, Pin, Tone, View};
-use crate::api::{Action, Cue, Report, Shelf};
+use crate::api::{Action, Cue, LookOverride, Report, Shelf};
 use crate::formats::loader::Loader;
 use crate::formats::review::{Examine, Stop, Timeline};
 use crate::games::Progress;
@@ -25,7 +24,7 @@ use crate::say;
 use crate::session::Session;
 use crate::text::Phrase;
 
-/// Who a replay is, in the notes of boards that have been seen.
+/// Stands in for a game's name when a replay notes its board as seen.
 const VIEWER: &str = "replay";
 /// A click on the timeline goes to a mark that is within this share of it.
 const SNAP: f32 = 0.02;
@@ -161,7 +160,7 @@ impl Replay {
         self.lesson = timeline
             .topic
             .as_ref()
-            .and_then(|topic| session.dealer.packs.get(game).ok()?.teaching(topic));
+            .and_then(|topic| session.new_games.packs.get(game).ok()?.teaching(topic));
         self.timeline = Some(timeline);
     }
 

@@ -9,7 +9,7 @@ use crate::say;
 use crate::session::Session;
 use crate::text::{Phrase, stopwatch_face};
 
-/// No longer list is of use, and the timeline still leads to every mark.
+/// A longer list is of no use, and the timeline still leads to every mark.
 const MOST_MARKS: usize = 100;
 
 #[derive(Clone, Copy)]

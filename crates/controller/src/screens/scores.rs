@@ -22,8 +22,8 @@ struct Scores {
 }
 
 pub(super) fn open(session: &mut Session) -> Handled {
-    let question = session.cx.records_query(Tables { today: session.cx.now.today() });
-    Ok(Go::after(question, session, |(tables, problem), session| {
+    let query = session.cx.records_query(Tables { today: session.cx.now.today() });
+    Ok(Go::after(query, session, |(tables, problem), session| {
         problem.into_iter().for_each(|problem| session.tell(Tone::Bad, problem));
         let tables = tables.into_iter().map(Rc::new).collect();
         Ok(Go::open(Scores { tables, groups: Groups::default(), is_filtered: false, focus: 0 }))

@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use lianlian_core::{Cell, Size};
 
-use crate::api::LookOverride;
 use crate::api::view::View;
-use crate::api::{Action, Key, MouseButton, Report, Target};
+use crate::api::{Action, Key, LookOverride, MouseButton, Report, Target};
 use crate::games::seam::Intent;
 use crate::jobs::{Requested, Yield};
 use crate::session::Session;

@@ -31,7 +31,7 @@ pub(crate) struct Title {
     can_continue: bool,
     unfinished: Vec<String>,
     achieved: Achievements,
-    /// Whether all that has been asked for since the screen was last covered.
+    /// Whether `refresh` has run yet.
     is_fresh: bool,
     tallying: Option<Pending<RecordsQuery<Tally>>>,
 }

@@ -89,25 +89,21 @@ impl Connection {
     }
 
     /// What is said while the connection is cut is not kept.
-    pub(super) fn send(&mut self, call: &ClientMessage, cx: &mut Context) {
+    pub(super) fn send(&mut self, message: &ClientMessage, cx: &mut Context) {
         if let State::Joined = self.state {
-            if let ClientMessage::Name(name) = call {
+            if let ClientMessage::Name(name) = message {
                 self.join.name = name.clone();
             }
-            cx.net_commands.push(NetCommand::Send(call.to_text()));
+            cx.net_commands.push(NetCommand::Send(message.to_text()));
         }
     }
 
     /// Gives what the room has said, if that is for the `RoomClient`.
-    pub(super) fn receive(
-        &mut self,
-        net_event: NetEvent,
-        cx: &mut Context,
-    ) -> Option<ServerMessage> {
+    pub(super) fn receive(&mut self, event: NetEvent, cx: &mut Context) -> Option<ServerMessage> {
         let (NetEvent::Listening { id, .. }
         | NetEvent::Heard { id, .. }
-        | NetEvent::Ended { id, .. }) = net_event;
-        match net_event {
+        | NetEvent::Ended { id, .. }) = event;
+        match event {
             _ if id != self.id || matches!(self.state, State::Resting | State::Closed(_)) => {}
             NetEvent::Listening { listener, .. } => {
                 self.link.site = format!("http://{}/", listener.own);
@@ -144,7 +140,7 @@ impl Connection {
                 self.close(reason.phrase(), cx)
             }
             ServerMessage::Beat => self.send(&ClientMessage::Beat, cx),
-            notice => return Some(notice),
+            message => return Some(message),
         }
         None
     }

@@ -3,7 +3,7 @@
 use super::library::Library;
 use super::preferences::Preferences;
 use crate::api::{Cue, Device, Moment, NetCommand, Network};
-use crate::formats::records_query::{Question, RecordsQuery};
+use crate::formats::records_query::{Query, RecordsQuery};
 use crate::jobs::{Jobs, Pending, Requested};
 
 pub(crate) struct Context {
@@ -32,8 +32,8 @@ impl Context {
         self.net_ids
     }
 
-    /// `question`, with all the results that there are.
-    pub(crate) fn records_query<Q: Question>(&self, question: Q) -> RecordsQuery<Q> {
-        RecordsQuery(self.library.score_files(), question)
+    /// `query`, with all the results that there are.
+    pub(crate) fn records_query<Q: Query>(&self, query: Q) -> RecordsQuery<Q> {
+        RecordsQuery(self.library.score_files(), query)
     }
 }

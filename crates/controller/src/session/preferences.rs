@@ -39,13 +39,13 @@ impl Preferences {
             let custom = last.map(|last| last.custom).unwrap_or_default();
             BoardChoice { version: BoardChoice::VERSION, game, preset, custom, config }
         };
-        let look_override = LookOverride::default();
+        let asked = LookOverride::default();
         let mut preferences = Self {
             choices: GameKind::ALL.iter().map(choice).collect(),
             config: settings.clone(),
-            look: look(&settings, own_theme.as_ref(), Language::English, look_override),
+            look: look(&settings, own_theme.as_ref(), Language::English, asked),
             settings,
-            look_override,
+            look_override: asked,
             own_theme,
             locale,
             user,
@@ -158,7 +158,7 @@ impl Preferences {
         [&*self.config.ui.player_name, &self.user].into_iter().find(|name| !name.is_empty())
     }
 
-    /// As far as the settings let it: letters and the player's own pictures begin at the first.
+    /// What the screen asks for, but letters and the player's own pictures begin at the first face.
     pub(crate) fn look_override(&self) -> LookOverride {
         let Look { tiles, tile_folder, ascii, .. } = &self.look;
         let is_in_order = *ascii || *tiles == TileSet::ASCII || tile_folder.is_some();
@@ -168,10 +168,9 @@ impl Preferences {
         }
     }
 
-    pub(crate) fn set_look_override(&mut self, look_override: LookOverride) {
-        if std::mem::replace(&mut self.look_override, look_override) != look_override {
-            self.look =
-                look(&self.config, self.own_theme.as_ref(), self.look.language, look_override);
+    pub(crate) fn set_look_override(&mut self, asked: LookOverride) {
+        if std::mem::replace(&mut self.look_override, asked) != asked {
+            self.look = look(&self.config, self.own_theme.as_ref(), self.look.language, asked);
         }
     }
 }
@@ -194,7 +193,7 @@ fn look(
     config: &Config,
     own_theme: Option<&Theme>,
     language: Language,
-    look_override: LookOverride,
+    asked: LookOverride,
 ) -> Look {
     let ui = &config.ui;
     let theme = Theme::built_in(&ui.theme)
@@ -203,9 +202,9 @@ fn look(
     Look {
         language,
         theme: theme.expect("a test reads the embedded themes"),
-        tiles: TileSet::built_in(&ui.tiles).or(look_override.tiles).unwrap_or(TileSet::PICTURES),
+        tiles: TileSet::built_in(&ui.tiles).or(asked.tiles).unwrap_or(TileSet::PICTURES),
         is_tile_set_chosen: TileSet::built_in(&ui.tiles).is_some(),
-        scenery: look_override.scenery,
+        scenery: asked.scenery,
         tile_folder: config.tile_folder(),
         animation: ui.animation,
         volume: if ui.sound { ui.volume as f32 / 100.0 } else { 0.0 },

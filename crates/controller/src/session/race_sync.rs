@@ -119,14 +119,15 @@ impl RaceSync {
         }
         self.unconfirmed = journal.into_iter().filter(Entry::is_own_move).collect();
         self.has_begun = true;
-        play.join_race(self.elapsed(cx), cx);
+        let elapsed = self.elapsed(cx);
+        play.join_race(elapsed, cx);
         self.enter_news(play, cx);
         // A board that was cleared alone, on a clock that can pause, is finished only now.
         if let Some(last) = self.unconfirmed.back_mut()
             && play.standing().is_over()
             && play.progress.place.is_none()
         {
-            last.at = play.finish_at(self.elapsed(cx), cx);
+            last.at = play.finish_at(elapsed, cx);
         }
         play.settle(cx);
         cx.cues.truncate(cues);
@@ -153,10 +154,9 @@ impl RaceSync {
         self.unconfirmed.extend(moves.drain(..));
         self.enter_news(play, cx);
         let unsent = self.unconfirmed.iter().skip(self.sent);
-        let calls =
-            unsent.map(|entry| ClientMessage::Move { round: self.number, entry: json!(entry) });
-        let calls = calls.collect();
+        let message = |entry| ClientMessage::Move { round: self.number, entry: json!(entry) };
+        let messages = unsent.map(message).collect();
         self.sent = self.unconfirmed.len();
-        calls
+        messages
     }
 }

@@ -85,12 +85,12 @@ impl Earned {
         // A run has its place on the leaderboard, but one with no point is nothing to boast of.
         let is_placed = outcome.cleared || (outcome.stage.is_some() && outcome.score > 0);
         let ranks_apart = is_placed && outcome.assisted && stars.is_none();
-        let question = || Compare { id: id.into(), today: cx.now.today() };
-        let question = is_placed.then(|| cx.records_query(question()));
+        let query = || Compare { id: id.into(), today: cx.now.today() };
+        let query = is_placed.then(|| cx.records_query(query()));
         Self {
             stars,
             caveat: ranks_apart.then(|| say!("scores.ranked-apart")),
-            comparing: question.map(|question| cx.start(question)),
+            comparing: query.map(|query| cx.start(query)),
             ..Self::default()
         }
     }

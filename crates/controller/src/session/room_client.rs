@@ -148,33 +148,33 @@ impl RoomClient {
         }
     }
 
-    pub(crate) fn send(&mut self, call: &ClientMessage, cx: &mut Context) {
-        match (call, &mut self.roster) {
+    pub(crate) fn send(&mut self, message: &ClientMessage, cx: &mut Context) {
+        match (message, &mut self.roster) {
             (ClientMessage::Start { .. }, _) => (self.is_asking, self.declined) = (true, None),
             // The host's choice shows at once, whatever the delay.
             (ClientMessage::Arrange(chosen), Some(roster)) => roster.arrangement = chosen.clone(),
             _ => {}
         }
         match &mut self.venue {
-            Venue::Here(room) => room.hear(0, &call.to_text(), cx.now.uptime),
-            Venue::Away(connection) => connection.send(call, cx),
+            Venue::Here(room) => room.hear(0, &message.to_text(), cx.now.uptime),
+            Venue::Away(connection) => connection.send(message, cx),
         }
     }
 
-    /// What the name of this race's game holds, by which a program that comes back finds it.
+    /// The tag in the file name of this race's game, so that it is found after a restart.
     pub(crate) fn file_name_tag(&self) -> Option<String> {
-        self.race.as_ref().and_then(|race| self.clue_of(race.number, race.you))
+        self.race.as_ref().and_then(|race| self.tag_of(race.number, race.you))
     }
 
-    fn clue_of(&self, round: u32, racer: usize) -> Option<String> {
+    fn tag_of(&self, round: u32, racer: usize) -> Option<String> {
         let code = &self.connection()?.link.code;
         Some(format!("race{}", &digest(&format!("{code} {round} {racer}"))[..8]))
     }
 
-    /// The places of earlier races, each with the [`file_name_tag`](Self::file_name_tag) to its game.
+    /// The places of earlier races, each with the [`file_name_tag`](Self::file_name_tag) of its game.
     pub(super) fn take_earlier_places(&mut self) -> Vec<(String, usize)> {
         let earlier = std::mem::take(&mut self.earlier).into_iter();
-        earlier.filter_map(|it| Some((self.clue_of(it.round, it.racer)?, it.place))).collect()
+        earlier.filter_map(|it| Some((self.tag_of(it.round, it.racer)?, it.place))).collect()
     }
 
     /// Makes `play` the game of the race that has been called. See [`RaceSync::begin`].
@@ -209,9 +209,9 @@ impl RoomClient {
         };
         for (_, letter) in mail {
             if let Outgoing::Text(text) = letter
-                && let Ok(notice) = serde_json::from_str(&text)
+                && let Ok(message) = serde_json::from_str(&text)
             {
-                self.hear(notice, play.as_deref_mut(), cx);
+                self.hear(message, play.as_deref_mut(), cx);
             }
         }
         // The other window needs the game's file, so this one goes back to the lobby.
@@ -224,41 +224,36 @@ impl RoomClient {
         }
     }
 
-    pub(super) fn receive(
-        &mut self,
-        net_event: NetEvent,
-        play: Option<&mut Play>,
-        cx: &mut Context,
-    ) {
+    pub(super) fn receive(&mut self, event: NetEvent, play: Option<&mut Play>, cx: &mut Context) {
         if let Venue::Away(connection) = &mut self.venue
-            && let Some(notice) = connection.receive(net_event, cx)
+            && let Some(message) = connection.receive(event, cx)
         {
-            self.hear(notice, play, cx);
+            self.hear(message, play, cx);
         }
     }
 
     fn exchange(&mut self, play: Option<&mut Play>, cx: &mut Context) {
         if let Some((race, play)) = self.race.as_mut().zip(play) {
-            race.exchange(play, cx).iter().for_each(|call| self.send(call, cx));
+            race.exchange(play, cx).iter().for_each(|message| self.send(message, cx));
         }
     }
 
-    fn hear(&mut self, notice: ServerMessage, mut play: Option<&mut Play>, cx: &mut Context) {
-        if self.take_in(notice, play.as_deref_mut(), cx).is_some() {
+    fn hear(&mut self, message: ServerMessage, mut play: Option<&mut Play>, cx: &mut Context) {
+        if self.take_in(message, play.as_deref_mut(), cx).is_some() {
             self.exchange(play, cx);
         } else if let Venue::Away(connection) = &mut self.venue {
             connection.close(Reason::Unknown.phrase(), cx);
         }
     }
 
-    /// `None` if it makes no sense.
+    /// Gives `None` if the message makes no sense.
     fn take_in(
         &mut self,
-        notice: ServerMessage,
+        message: ServerMessage,
         mut play: Option<&mut Play>,
         cx: &mut Context,
     ) -> Option<()> {
-        match (notice, &mut self.race) {
+        match (message, &mut self.race) {
             (ServerMessage::Roster(mut roster), race) => {
                 if let Some((race, clock)) = race.as_mut().zip(roster.clock)
                     && race.number == roster.rounds

@@ -26,8 +26,8 @@ use crate::text::{Phrase, Reader};
 pub(crate) struct Session {
     pub cx: Context,
     pub play: Option<Play>,
-    pub client: Option<RoomClient>,
-    pub dealer: Dealer,
+    pub room: Option<RoomClient>,
+    pub new_games: NewGames,
     /// An answer to the last input, shown in place of the screen's own message.
     pub notice: Option<Note>,
     /// Which way up the board on screen is.
@@ -35,7 +35,7 @@ pub(crate) struct Session {
 }
 
 /// What new games are made from.
-pub(crate) struct Dealer {
+pub(crate) struct NewGames {
     pub seed: String,
     pub is_seed_chosen: bool,
     /// A random number, which keeps the names of this run's games apart from any other run's.
@@ -45,7 +45,7 @@ pub(crate) struct Dealer {
     pub last_deal: LastDeal,
 }
 
-impl Dealer {
+impl NewGames {
     pub(crate) fn next_seed(&self) -> String {
         match self.games_begun {
             0 => self.seed.clone(),
@@ -68,30 +68,30 @@ impl Session {
         phrase.worded(Reader { language, orientation, sees_marks })
     }
 
-    /// The question of what has been achieved.
+    /// The job that adds up the achievements.
     pub(crate) fn tally(&self) -> RecordsQuery<Tally> {
         self.cx.records_query(Tally)
     }
 
     pub(crate) fn world(&self) -> World<'_> {
-        let Dealer { packs, last_deal, .. } = &self.dealer;
+        let NewGames { packs, last_deal, .. } = &self.new_games;
         let (today, config) = (self.cx.now.today(), self.config());
         World { today, config, packs, last_deal, achieved: Achievements::NONE, unfinished: &[] }
     }
 
     /// What the mode of `play` may know of it.
     pub(crate) fn for_mode<'a>(&'a self, play: &'a Play) -> InPlay<'a> {
-        let client = self.racing_client();
+        let room = self.racing_room();
         let seat = play.is_racing().then(|| Seat {
-            is_host: client.is_none_or(RoomClient::is_host),
-            has_lobby: client.is_some_and(|client| client.connection().is_some()),
+            is_host: room.is_none_or(RoomClient::is_host),
+            has_lobby: room.is_some_and(|room| room.connection().is_some()),
         });
         let Play { header, progress, .. } = play;
         InPlay { world: self.world(), game: header.game(), start: &header.start, progress, seat }
     }
 
     pub(crate) fn look_override(&self, header: &Header, progress: &Progress) -> LookOverride {
-        let own = header.origin.look(header.game(), progress, &self.dealer.packs);
+        let own = header.origin.look(header.game(), progress, &self.new_games.packs);
         let tiles = own.tiles.or_else(|| TileSet::built_in(header.start.rules().tiles()?));
         LookOverride { tiles, first_face: progress.game.first_face(), ..own }
     }
@@ -116,22 +116,22 @@ impl Session {
     }
 
     pub(crate) fn run_race(&mut self) {
-        if let (None, Some(play)) = (&self.client, &mut self.play)
+        if let (None, Some(play)) = (&self.room, &mut self.play)
             && play.is_against_computers()
             && !play.is_paused()
             && !play.standing().is_over()
         {
-            self.client = Some(RoomClient::resume(play, &mut self.cx));
+            self.room = Some(RoomClient::resume(play, &mut self.cx));
         }
-        if let Some(client) = &mut self.client {
-            client.run(self.play.as_mut(), &mut self.cx);
+        if let Some(room) = &mut self.room {
+            room.run(self.play.as_mut(), &mut self.cx);
         }
     }
 
-    pub(crate) fn receive(&mut self, net_event: NetEvent) {
-        if let Some(client) = &mut self.client {
-            client.receive(net_event, self.play.as_mut(), &mut self.cx);
-            for (tag, place) in client.take_earlier_places() {
+    pub(crate) fn receive(&mut self, event: NetEvent) {
+        if let Some(room) = &mut self.room {
+            room.receive(event, self.play.as_mut(), &mut self.cx);
+            for (tag, place) in room.take_earlier_places() {
                 self.give_place(&tag, place);
             }
         }
@@ -145,8 +145,8 @@ impl Session {
     }
 
     /// Ends a race's game with the place that it got while the player was away, unless it has one.
-    fn give_place(&mut self, file_name_tag: &str, place: usize) {
-        let Some((shelf, name)) = self.find(Shelf::GAMES, file_name_tag) else { return };
+    fn give_place(&mut self, tag: &str, place: usize) {
+        let Some((shelf, name)) = self.find(Shelf::GAMES, tag) else { return };
         let entry = Entry { at: 0, by: None, act: Act::Place { place } };
         if let Some(play) = self.play.as_mut().filter(|play| play.log.name == name) {
             play.hear(entry, &mut self.cx);
@@ -158,47 +158,45 @@ impl Session {
 
     /// What is wrong with the room, and what that means for its game.
     pub(crate) fn room_trouble(&self) -> Option<Phrase> {
-        let client = self.client.as_ref()?;
-        let game = self.unfinished().zip(client.file_name_tag());
+        let room = self.room.as_ref()?;
+        let game = self.unfinished().zip(room.file_name_tag());
         let has_game = game.is_some_and(|(play, tag)| play.log.name.contains(&tag));
-        let is_server = client.connection()?.listener.is_some();
-        Some(client.trouble()?.then(match client.closed() {
+        let is_server = room.connection()?.listener.is_some();
+        Some(room.trouble()?.then(match room.closed() {
             Some(_) if is_server => Some(say!("race.runs-here")),
             Some(_) => has_game.then(|| say!("race.game-kept")),
             None => has_game.then(|| say!("race.play-on")),
         }))
     }
 
-    pub(crate) fn tell_room(&mut self, call: &ClientMessage) {
-        self.client.iter_mut().for_each(|client| client.send(call, &mut self.cx));
+    pub(crate) fn tell_room(&mut self, message: &ClientMessage) {
+        self.room.iter_mut().for_each(|room| room.send(message, &mut self.cx));
     }
 
-    /// The room's client, if the game in play is its present race.
-    pub(crate) fn racing_client(&self) -> Option<&RoomClient> {
-        self.client
-            .as_ref()
-            .filter(|client| self.play.as_ref().is_some_and(|play| client.is_about(play)))
+    /// The room, if the game in play is its present race.
+    pub(crate) fn racing_room(&self) -> Option<&RoomClient> {
+        self.room.as_ref().filter(|room| self.play.as_ref().is_some_and(|play| room.is_about(play)))
     }
 
     /// Of the room on a server that the player is in.
     pub(crate) fn room_code(&self) -> Option<&String> {
-        let connection = self.client.as_ref()?.connection()?;
+        let connection = self.room.as_ref()?.connection()?;
         connection.closed().is_none().then_some(&connection.link.code)
     }
 
     /// Gives up the player's seat, if there is one.
     pub(crate) fn leave_room(&mut self) {
-        self.drop_client(true);
+        self.drop_room(true);
     }
 
-    /// For a program that ends. It may come back to its seat.
+    /// Disconnects as the program ends, but keeps the seat for a later run.
     pub(crate) fn hang_up(&mut self) {
-        self.drop_client(false);
+        self.drop_room(false);
     }
 
-    fn drop_client(&mut self, gives_up: bool) {
+    fn drop_room(&mut self, gives_up: bool) {
         self.stop_racing();
-        self.client.take().into_iter().for_each(|client| client.end(gives_up, &mut self.cx));
+        self.room.take().into_iter().for_each(|room| room.end(gives_up, &mut self.cx));
     }
 
     /// Pauses the game in play, even if that takes it out of a race. It can be finished alone.
@@ -209,7 +207,7 @@ impl Session {
 
     /// When the room, or the connection to it, next needs a look.
     pub(crate) fn race_deadline(&self) -> Option<Duration> {
-        self.client.as_ref()?.deadline()
+        self.room.as_ref()?.deadline()
     }
 
     pub(crate) fn switch_to(&mut self, play: Play) {

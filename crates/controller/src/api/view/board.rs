@@ -6,6 +6,7 @@ use lianlian_core::{Cell, Size};
 
 use crate::api::look::Look;
 use crate::say;
+use crate::text::Phrase;
 
 /// A board. Its cells are looked up one by one, so a frame costs only what it shows.
 #[non_exhaustive]

@@ -18,7 +18,7 @@ use crate::pack::Packs;
 use crate::say;
 use crate::screens::racing::{rivals, rooms};
 use crate::screens::{Handled, Input, files};
-use crate::session::{Context, Dealer, Library, Preferences, RoomClient, Session, Spot};
+use crate::session::{Context, Library, NewGames, Preferences, RoomClient, Session, Spot};
 use crate::text::Phrase;
 
 const MOST_QUEUED: usize = 256;
@@ -55,7 +55,7 @@ impl Controller {
             net_commands: Vec::new(),
             net_ids: 0,
         };
-        let dealer = Dealer {
+        let new_games = NewGames {
             seed,
             is_seed_chosen,
             run,
@@ -66,8 +66,8 @@ impl Controller {
         let mut session = Session {
             cx,
             play: None,
-            client: None,
-            dealer,
+            room: None,
+            new_games,
             notice: None,
             orientation: Orientation::AsDealt,
         };
@@ -75,7 +75,7 @@ impl Controller {
         stack.follow(start.begin(&mut session), &mut session)?;
         // There is no screen to keep alive yet, and the caller needs to know how the start went.
         while stack.waiting.is_some()
-            && !session.client.as_ref().is_some_and(RoomClient::awaits_answer)
+            && !session.room.as_ref().is_some_and(RoomClient::awaits_answer)
         {
             session.cx.jobs.waiting.drain(..).for_each(|job| job.run().deliver());
             stack.poll(&mut session)?;
@@ -143,14 +143,9 @@ impl Controller {
 
     /// What has happened since the last call, for animation and sound.
     pub fn take_cues(&mut self) -> Vec<Cue> {
-        let (orientation, look_override) =
+        let (orientation, asked) =
             (self.session.orientation, self.session.cx.preferences.look_override());
-        self.session
-            .cx
-            .cues
-            .drain(..)
-            .map(|cue| look_override.cue(cue).oriented(orientation))
-            .collect()
+        self.session.cx.cues.drain(..).map(|cue| asked.cue(cue).oriented(orientation)).collect()
     }
 
     /// The work that has come up since the last call.
@@ -166,7 +161,7 @@ impl Controller {
     /// Whether the player has asked a server for a seat or a start, and it has yet to answer.
     pub fn awaits_server(&self) -> bool {
         self.stack.waiting.is_some()
-            && self.session.client.as_ref().is_some_and(RoomClient::awaits_answer)
+            && self.session.room.as_ref().is_some_and(RoomClient::awaits_answer)
     }
 
     /// Why the last input, or a start that awaited a server, came to nothing.
@@ -176,7 +171,7 @@ impl Controller {
 
     /// The link to the room on a server that the player is in.
     pub fn room_link(&self) -> Option<String> {
-        self.session.room_code().and(self.session.client.as_ref()?.link())
+        self.session.room_code().and(self.session.room.as_ref()?.link())
     }
 
     /// Runs all work on this thread, for a frontend that can afford to wait.
@@ -230,7 +225,7 @@ impl Controller {
             Event::Saved(name) => self.session.tell(Tone::Good, say!("backup.exported", name)),
             Event::FileFailed(problem) => self.session.tell(Tone::Bad, problem),
             Event::Answer(answer) => answer.deliver(),
-            Event::Net(net_event) => self.session.receive(net_event),
+            Event::Net(event) => self.session.receive(event),
             Event::Quit => self.stack.quit(&mut self.session),
             Event::Away => {
                 self.session.step_away();
@@ -291,7 +286,7 @@ impl Controller {
             (Some(action @ (Action::Back | Action::Quit)), _) => {
                 self.stack.waiting = None;
                 self.queued.clear();
-                if self.session.client.as_ref().is_some_and(|client| client.roster.is_none()) {
+                if self.session.room.as_ref().is_some_and(|room| room.roster.is_none()) {
                     self.session.leave_room();
                 }
                 if action == Action::Quit {

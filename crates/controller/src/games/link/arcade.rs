@@ -4,12 +4,10 @@
 
 use lianlian_core::link::Shift;
 
-use super::rules::Order;
-use super::rules::{Initial, Rules, STAGES};
+use super::rules::{Initial, Order, Rules, STAGES};
 use super::score::left;
 use super::state::Link;
-use crate::games::seam::{Allowance, Moves, Standing, StartContext, Status};
-use crate::games::seam::{Deal, Run};
+use crate::games::seam::{Allowance, Deal, Moves, Run, Standing, StartContext, Status};
 use crate::text::Millis;
 
 /// Each stage's width, height, kinds and seconds. The shifts come in their own order.

@@ -7,8 +7,7 @@ use super::jobs::is_plain;
 use super::rules::{Initial, Order, Rules, Tiles};
 use super::state::Link;
 use crate::api::view::{Face, Sketch, Surface};
-use crate::games::seam::Daily;
-use crate::games::seam::Deal;
+use crate::games::seam::{Daily, Deal};
 use crate::text::Phrase;
 
 impl Deal for Link {

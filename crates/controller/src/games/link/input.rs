@@ -7,7 +7,7 @@ use super::known::Known;
 use super::rules::{Move, Options};
 use super::state::{Awaited, Link, Undoable};
 use crate::api::Cue;
-use crate::api::view::{Route, Tone};
+use crate::api::view::Route;
 use crate::games::seam::{Act, Intent, Interpret, Reply, Standing, Status};
 use crate::say;
 use crate::text::{Millis, Phrase};

@@ -8,8 +8,7 @@ use super::jobs::has_walls;
 use super::rules::{Options, Order, Rules, Tiles};
 use super::state::Link;
 use crate::api::view::Icon;
-use crate::games::seam::{BuiltInPack, Levels};
-use crate::games::seam::{Chosen, Drawing};
+use crate::games::seam::{BuiltInPack, Chosen, Drawing, Levels};
 use crate::say;
 use crate::text::Phrase;
 

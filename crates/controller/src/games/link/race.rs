@@ -1,13 +1,12 @@
 //! Lianliankan as a race: no countdown and no aid, and a stuck board shuffles itself after a wait.
 
-use lianlian_core::{Seed, link};
+use lianlian_core::{Cell, Seed, link};
 
 use super::rules::{Initial, Move, Order, Rules};
 use super::state::Link;
 use crate::api::view::Face;
 use crate::games::seam::{BotMove, Deal, Race};
 use crate::text::Millis;
-use lianlian_core::Cell;
 
 impl Race for Link {
     fn race_order(rules: Rules) -> Order {

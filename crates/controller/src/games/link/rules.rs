@@ -155,7 +155,7 @@ impl Rules {
 pub(crate) struct Order {
     pub rules: Rules,
     pub tiles: Tiles,
-    /// A level's own say, in place of the player's.
+    /// A level's own setting, which overrides the player's.
     pub warn_dead_end: Option<bool>,
 }
 

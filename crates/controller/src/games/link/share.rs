@@ -1,15 +1,12 @@
 //! Lianliankan in a board file and a share code.
 
-use lianlian_core::link::{Board, Pair, Shift, Square};
+use lianlian_core::link::{Board, BoardFile, Pair, Shift, Square};
 use lianlian_core::{Cell, Grid, Size};
 
-use super::rules::Options;
-use super::rules::{Initial, Rules, Scoring};
+use super::rules::{Initial, Options, Rules, Scoring};
 use super::state::Link;
-use crate::games::seam::{BitReader, BitWriter, Share, bits_for};
-use crate::games::seam::{BoardSource, Titled};
+use crate::games::seam::{BitReader, BitWriter, BoardSource, Share, Titled, bits_for};
 use crate::text::Phrase;
-use lianlian_core::link::BoardFile;
 
 impl Share for Link {
     fn read_board(file: &BoardSource, options: &Options) -> Option<Titled<Initial>> {

@@ -6,14 +6,11 @@ use lianlian_core::link::{Pair, Shift, Square};
 use super::blame::Blame;
 use super::configure::SHISEN;
 use super::known::Known;
-use super::rules::Rules;
-use super::rules::STAGES;
+use super::rules::{Rules, STAGES};
 use super::state::Link;
-use crate::api::view::Board;
-use crate::api::view::{self, Face, Icon, Mark, Route, Surface, Tone};
+use crate::api::view::{self, Board, Face, Icon, Mark, Route, Surface, Tone};
 use crate::api::{Action, Facts};
-use crate::games::seam::Tiled;
-use crate::games::seam::{Allowance, Note, Offer, Show, Standing, Stat, Status};
+use crate::games::seam::{Allowance, Note, Offer, Show, Standing, Stat, Status, Tiled};
 use crate::say;
 use crate::text::Millis;
 

@@ -1,6 +1,6 @@
 //! What there is to say of a click that went wrong: that the mine could be known, or its odds.
 
-use lianlian_core::mines::{self, Error, Field, Position, Proof};
+use lianlian_core::mines::{self, Advice, Deduction, Error, Field, Position, Proof, advise};
 use lianlian_core::{Budget, Cell};
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,6 @@ use super::hint::{Hint, percentage};
 use crate::api::view::Mark;
 use crate::say;
 use crate::text::Phrase;
-use lianlian_core::mines::{Advice, Deduction, advise};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) enum Blunder {

@@ -23,7 +23,7 @@ impl Click {
 #[derive(Clone, Default)]
 pub(super) struct Counter {
     all: Clicks,
-    /// But for flags, which may come before the mines are laid.
+    /// Flags are counted apart, since they may come before the mines are laid.
     effective: Clicks,
     ever_flagged: HashSet<Cell>,
 }

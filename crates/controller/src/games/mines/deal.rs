@@ -8,8 +8,7 @@ use super::rules::{Initial, Order, Rules};
 use super::state::Mines;
 use crate::api::budgets;
 use crate::api::view::{Face, Sketch, Surface};
-use crate::games::seam::Daily;
-use crate::games::seam::{Configure, Deal};
+use crate::games::seam::{Configure, Daily, Deal};
 use crate::text::Phrase;
 
 impl Deal for Mines {

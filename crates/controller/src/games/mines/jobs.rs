@@ -1,6 +1,6 @@
 //! Minesweeper's long work: laying the mines, and all that the solver is asked.
 
-use lianlian_core::mines::{self, Error, Layout, Logic, Position, Safety};
+use lianlian_core::mines::{self, Advice, Error, Layout, Logic, Position, Safety, advise};
 use lianlian_core::{Budget, Cell, Grid, Seed, Watch};
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,6 @@ use super::rules::Rules;
 use crate::api::budgets;
 use crate::text::Phrase;
 use crate::work::Work;
-use lianlian_core::mines::{Advice, advise};
 
 /// On a board of so few cells, a move is judged on the spot.
 const SMALL: usize = 100;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use lianlian_core::Cell;
-use lianlian_core::mines::{Field, Outcome, Seen};
+use lianlian_core::mines::{Advice, Deduction, Field, Outcome, Seen};
 
 use super::argument::{Page, named};
 use super::drill::{Drill, FORGIVEN, Goal, Task};
@@ -12,7 +12,6 @@ use crate::api::view::{Mark, Tone};
 use crate::games::seam::{Note, Standing};
 use crate::say;
 use crate::text::{Millis, Phrase};
-use lianlian_core::mines::{Advice, Deduction};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Verdict {
@@ -109,7 +108,7 @@ impl Lesson {
         self.around()?.1.into_iter().find(|&cell| !matches!(field.seen(cell), Seen::Open(_)))
     }
 
-    fn thrift(&self) -> Option<Phrase> {
+    fn advice_on_clicks(&self) -> Option<Phrase> {
         let [chord, plain] = self.clicks()?;
         Some(match chord {
             1 => say!("drill.chord-now", plain),
@@ -132,7 +131,7 @@ impl Lesson {
             return (count > 0).then(|| Page::new(text).marking(&mines, Mark::Danger));
         }
         let ((mines, safe), number) = (self.around()?, self.drill().number?);
-        let page = Page::new(self.thrift()?).marking(&[number], Mark::Selected);
+        let page = Page::new(self.advice_on_clicks()?).marking(&[number], Mark::Selected);
         Some(page.marking(&mines, Mark::Danger).marking(&safe, Mark::Hint))
     }
 
@@ -145,9 +144,10 @@ impl Lesson {
         });
         let (tone, text) = match (self.verdict, self.task.goal) {
             (Some(Verdict::Solved), _) => (Tone::Good, say!("drill.solved")),
-            (Some(Verdict::Wasteful), _) => {
-                (Tone::Plain, say!("drill.wasteful", clicks = self.moves).then(self.thrift()))
-            }
+            (Some(Verdict::Wasteful), _) => (
+                Tone::Plain,
+                say!("drill.wasteful", clicks = self.moves).then(self.advice_on_clicks()),
+            ),
             (Some(Verdict::Missed), _) => (Tone::Bad, say!("drill.missed")),
             (None, Goal::Open) if drill.guess.is_some() => (Tone::Plain, say!("drill.guess")),
             (None, Goal::Open) => (Tone::Plain, say!("drill.open")),

@@ -8,9 +8,7 @@ use super::lesson::Lesson;
 use super::rules::{Initial, Options, Order, Rules};
 use super::state::Mines;
 use crate::api::view::Icon;
-use crate::games::seam::Lessons;
-use crate::games::seam::{BuiltInPack, Levels};
-use crate::games::seam::{Chosen, Configure, Drawing};
+use crate::games::seam::{BuiltInPack, Chosen, Configure, Drawing, Lessons, Levels};
 use crate::say;
 use crate::text::Phrase;
 

@@ -11,8 +11,7 @@ use super::lesson::{Lesson, Verdict};
 use super::rules::{Initial, Move};
 use super::state::{Awaited, Logged, Mines, Undoable};
 use crate::api::Cue;
-use crate::games::seam::Share;
-use crate::games::seam::{Act, Effect, Moves, StartContext, Status};
+use crate::games::seam::{Act, Effect, Moves, Share, StartContext, Status};
 use crate::say;
 use crate::text::{Millis, Phrase};
 

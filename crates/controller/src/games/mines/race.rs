@@ -6,8 +6,7 @@ use super::rules::{Initial, Move, Order, Rules};
 use super::state::Mines;
 use crate::api::budgets;
 use crate::api::view::Face;
-use crate::games::seam::Configure;
-use crate::games::seam::{BotMove, Deal, Race};
+use crate::games::seam::{BotMove, Configure, Deal, Race};
 use crate::text::Millis;
 use lianlian_core::Cell;
 

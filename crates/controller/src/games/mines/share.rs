@@ -1,14 +1,11 @@
 //! Minesweeper in a board file and a share code.
 
-use lianlian_core::mines::Layout;
+use lianlian_core::mines::{BoardFile, Layout};
 use lianlian_core::{Cell, Grid, Size};
 
-use super::rules::Options;
-use super::rules::{Initial, Rules};
+use super::rules::{Initial, Options, Rules};
 use super::state::Mines;
-use crate::games::seam::{BitReader, BitWriter, Share};
-use crate::games::seam::{BoardSource, Titled};
-use lianlian_core::mines::BoardFile;
+use crate::games::seam::{BitReader, BitWriter, BoardSource, Share, Titled};
 
 impl Share for Mines {
     fn read_board(file: &BoardSource, options: &Options) -> Option<Titled<Initial>> {

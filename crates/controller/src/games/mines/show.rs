@@ -8,11 +8,9 @@ use super::drill::{FORGIVEN, Goal};
 use super::lesson::{Lesson, Verdict};
 use super::rules::Move;
 use super::state::{Mines, Undoable};
-use crate::api::view::Board;
-use crate::api::view::{Face, Icon, Mark, Square, Surface, Tone};
+use crate::api::view::{Board, Face, Icon, Mark, Square, Surface, Tone};
 use crate::api::{Action, Facts};
-use crate::games::seam::Proofs;
-use crate::games::seam::{Explaining, Note, Offer, Show, Standing, Stat, Status};
+use crate::games::seam::{Explaining, Note, Offer, Proofs, Show, Standing, Stat, Status};
 use crate::say;
 use crate::text::{Millis, Phrase, stopwatch_face};
 

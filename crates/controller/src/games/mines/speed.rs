@@ -5,12 +5,10 @@ use lianlian_core::mines::{self, Mark};
 use serde_json::{Value, json};
 
 use super::figures::DETAILS;
-use super::rules::Options;
-use super::rules::{Click, Initial, Move, Rules};
+use super::rules::{Click, Initial, Move, Options, Rules};
 use super::state::Mines;
 use crate::api::view::Icon;
-use crate::games::seam::{Export, Imported};
-use crate::games::seam::{Share, Show, Speed, SpeedStats, Stat};
+use crate::games::seam::{Export, Imported, Share, Show, Speed, SpeedStats, Stat};
 use crate::say;
 use crate::text::{Millis, Phrase};
 

@@ -15,8 +15,7 @@ use super::jobs::{Judgement, Odds};
 use super::lesson::Lesson;
 use super::rules::{Initial, Move, Options, Order, Rules};
 use crate::api::view::Icon;
-use crate::games::seam::Aid;
-use crate::games::seam::{Game, Standing, Status};
+use crate::games::seam::{Aid, Game, Standing, Status};
 use crate::text::Millis;
 
 #[derive(Clone)]
@@ -82,7 +81,7 @@ pub(super) struct Undoable {
 
 #[derive(Clone)]
 pub(super) struct Logged {
-    /// One that carries a layout is entered as a plain opening.
+    /// A move that carries a layout is logged as a plain `Open`.
     pub made: Move,
     pub is_taken_back: bool,
 }

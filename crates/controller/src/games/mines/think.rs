@@ -33,8 +33,8 @@ impl Think for Mines {
             }
             (Some(Awaited::Check), ..) => Reply::tell(Tone::Plain, say!("mines.no-first")),
             (Some(Awaited::Judgement(made)), ..) => match self.judgement.take() {
-                Some(judgement) => self.sentence(made, judgement),
-                None => return work(self.trial(&made)),
+                Some(judgement) => self.obey_judgement(made, judgement),
+                None => return work(self.ask_to_judge(&made)),
             },
             _ if self.fatal_cell().is_some() && self.hint.is_none() => {
                 return work(Request::Examine(
@@ -127,7 +127,7 @@ impl Mines {
     }
 
     /// The job that judges a move of a strict game.
-    fn trial(&self, made: &Move) -> Request {
+    fn ask_to_judge(&self, made: &Move) -> Request {
         let is_covered =
             |&cell: &Cell| matches!(self.field.seen(cell), Seen::Covered | Seen::Question);
         let cells = match *made {
@@ -138,7 +138,7 @@ impl Mines {
         Request::Judge { position, area, cells, as_mines: matches!(made, Move::Flag { .. }) }
     }
 
-    fn sentence(&self, made: Move, judgement: Judgement) -> Reply<Move> {
+    fn obey_judgement(&self, made: Move, judgement: Judgement) -> Reply<Move> {
         match (judgement, &self.lesson) {
             (Judgement::NoKnownMine, _) => Reply::refuse(say!("drill.no-known-mine"))
                 .cueing(Cue::Refused(Vec::from_iter(made.cell()))),

@@ -9,10 +9,9 @@ use crate::formats::journal::Header;
 use crate::games::seam::Offer;
 use crate::modes;
 use crate::say;
-use crate::screens::launch;
-use crate::screens::leaving;
 use crate::screens::parts::{buttons, remark};
 use crate::screens::screen::{Go, Handled, Input, Screen};
+use crate::screens::{launch, leaving};
 use crate::session::{Play, RaceSync, RoomClient, Session};
 use crate::text::{Millis, Phrase};
 
@@ -28,7 +27,7 @@ pub(crate) struct Countdown {
 }
 
 fn race(session: &Session) -> Option<&RaceSync> {
-    session.client.as_ref()?.race.as_ref()
+    session.room.as_ref()?.race.as_ref()
 }
 
 fn time_to_go(session: &Session) -> Millis {
@@ -38,12 +37,10 @@ fn time_to_go(session: &Session) -> Millis {
 impl Countdown {
     /// Goes on with the game that an earlier run left of this race, or else begins it.
     fn begin(&mut self, session: &mut Session) -> Handled {
-        let (now, file_name_tag) =
-            (session.cx.now.uptime, session.client.as_ref().and_then(RoomClient::file_name_tag));
+        let (now, tag) =
+            (session.cx.now.uptime, session.room.as_ref().and_then(RoomClient::file_name_tag));
         session.close_game();
-        let stored = file_name_tag
-            .as_ref()
-            .and_then(|file_name_tag| session.find(Shelf::GAMES, file_name_tag));
+        let stored = tag.as_ref().and_then(|tag| session.find(Shelf::GAMES, tag));
         let stored = stored.map(|(shelf, name)| Play::open(shelf, &name, &mut session.cx));
         let race = race(session).ok_or(say!("race.not-begun"))?;
         let mut play = match stored {
@@ -54,24 +51,20 @@ impl Countdown {
             other => {
                 let header = race.header.clone();
                 other.into_iter().flatten().for_each(|play| play.close(&mut session.cx));
-                new_game(header, file_name_tag, session)?
+                new_game(header, tag, session)?
             }
         };
-        session.client.iter_mut().for_each(|client| client.begin(&mut play, &mut session.cx));
+        session.room.iter_mut().for_each(|room| room.begin(&mut play, &mut session.cx));
         session.switch_to(play);
         Ok(Go::Play)
     }
 }
 
-fn new_game(
-    header: Header,
-    file_name_tag: Option<String>,
-    session: &mut Session,
-) -> Result<Play, Phrase> {
-    let client = session.client.as_ref().ok_or(say!("race.no-room"))?;
-    let seeded = session.dealer.is_seed_chosen && client.is_host();
-    let is_fresh = client.fixed_board.is_none() && !seeded;
-    let name = launch::new_name(&header, file_name_tag, session);
+fn new_game(header: Header, tag: Option<String>, session: &mut Session) -> Result<Play, Phrase> {
+    let room = session.room.as_ref().ok_or(say!("race.no-room"))?;
+    let seeded = session.new_games.is_seed_chosen && room.is_host();
+    let is_fresh = room.fixed_board.is_none() && !seeded;
+    let name = launch::new_name(&header, tag, session);
     Play::begin(Header { seeded, ..header }, name, is_fresh, &mut session.cx)
 }
 

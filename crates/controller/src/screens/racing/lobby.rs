@@ -41,15 +41,15 @@ enum Row {
     Address,
 }
 
-fn room(session: &Session) -> Option<(&RoomClient, &Roster)> {
-    let client = session.client.as_ref()?;
-    Some((client, client.roster.as_ref()?))
+fn room_and_roster(session: &Session) -> Option<(&RoomClient, &Roster)> {
+    let room = session.room.as_ref()?;
+    Some((room, room.roster.as_ref()?))
 }
 
 /// The host can change it, and a guest can only read it.
 fn choice(row: Row, label: Phrase, value: Phrase, about: Phrase, session: &Session) -> Entry<Row> {
     let is_own =
-        matches!(row, Row::Address) || session.client.as_ref().is_some_and(RoomClient::is_host);
+        matches!(row, Row::Address) || session.room.as_ref().is_some_and(RoomClient::is_host);
     let value = if is_own { ItemValue::Choice } else { ItemValue::Remark }(session.text(value));
     Entry { value, about: Some(about), ..Entry::new(row, label) }
 }
@@ -80,24 +80,23 @@ fn people(roster: &Roster, session: &Session) -> Vec<Entry<Row>> {
 }
 
 /// The seats that people have left. A guest sees only those that a computer has.
-fn seats(client: &RoomClient, roster: &Roster, session: &Session) -> Vec<Entry<Row>> {
+fn seats(room: &RoomClient, roster: &Roster, session: &Session) -> Vec<Entry<Row>> {
     let people = roster.players.iter().filter(|player| player.entrant.is_person()).count();
     let computers = &roster.arrangement.computers;
     let free = computers.iter().enumerate().take(SEATS.saturating_sub(people));
-    let entries =
-        free.filter(|(_, pace)| pace.is_some() || client.is_host()).map(|(seat, pace)| {
-            let number = computers[..=seat].iter().flatten().count();
-            let label =
-                pace.map_or(say!("race.free-seat"), |pace| Entrant::Computer(pace).name(number));
-            let value = pace.map_or("-".into(), BotSpeed::name);
-            choice(Row::Seat(seat), label, value, say!("race.seat-about"), session)
-        });
+    let entries = free.filter(|(_, pace)| pace.is_some() || room.is_host()).map(|(seat, pace)| {
+        let number = computers[..=seat].iter().flatten().count();
+        let label =
+            pace.map_or(say!("race.free-seat"), |pace| Entrant::Computer(pace).name(number));
+        let value = pace.map_or("-".into(), BotSpeed::name);
+        choice(Row::Seat(seat), label, value, say!("race.seat-about"), session)
+    });
     entries.collect()
 }
 
 /// Who can join by the link.
-fn reach(client: &RoomClient) -> Phrase {
-    let Some(listener) = client.connection().and_then(|connection| connection.listener.as_ref())
+fn reach(room: &RoomClient) -> Phrase {
+    let Some(listener) = room.connection().and_then(|connection| connection.listener.as_ref())
     else {
         return say!("race.invite");
     };
@@ -115,7 +114,7 @@ impl Lobby {
     }
 
     fn entries(&self, session: &Session) -> Vec<Entry<Row>> {
-        let Some((client, roster)) = room(session) else {
+        let Some((room, roster)) = room_and_roster(session) else {
             let waiting = Entry::command(Row::Other, Icon::Race, say!("race.await-room"));
             return vec![Entry { enabled: false, ..waiting }];
         };
@@ -125,26 +124,26 @@ impl Lobby {
             Some(preset) => Phrase::named("value", preset),
             None => chosen.size().to_string().into(),
         };
-        let label = match client.is_host() {
+        let label = match room.is_host() {
             true => say!("settings.start"),
-            false if client.phase(&session.cx) == Phase::Running => say!("race.await-next"),
+            false if room.phase(&session.cx) == Phase::Running => say!("race.await-next"),
             false => say!("race.await-host"),
         };
         let mut entries = vec![
             Entry {
                 about: Some(rules.clone()),
-                enabled: client.is_host() && client.is_up(),
+                enabled: room.is_host() && room.is_up(),
                 ..Entry::command(Row::Start, Icon::Play, label)
             },
             choice(Row::Game, say!("race.game"), game.title(), rules, session),
             choice(Row::Board, say!("race.board"), board, chosen.title(), session),
         ];
-        let Some(connection) = client.connection() else {
-            return entries.into_iter().chain(seats(client, roster, session)).collect();
+        let Some(connection) = room.connection() else {
+            return entries.into_iter().chain(seats(room, roster, session)).collect();
         };
-        entries.extend(people(roster, session).into_iter().chain(seats(client, roster, session)));
+        entries.extend(people(roster, session).into_iter().chain(seats(room, roster, session)));
         if let Some(listener) = connection.listener.as_ref().filter(|it| it.shared.len() > 1) {
-            let address = listener.shared[client.invitation].ip().to_string().into();
+            let address = listener.shared[room.invitation].ip().to_string().into();
             let (label, about) = (say!("race.address"), say!("race.address-about"));
             entries.push(choice(Row::Address, label, address, about, session));
         }
@@ -152,18 +151,18 @@ impl Lobby {
     }
 
     fn invitation(&self, session: &Session) -> Option<Invitation> {
-        let client = session.client.as_ref().filter(|client| client.closed().is_none())?;
-        let (link, mut made) = (client.link()?, self.qr_code.borrow_mut());
+        let room = session.room.as_ref().filter(|room| room.closed().is_none())?;
+        let (link, mut made) = (room.link()?, self.qr_code.borrow_mut());
         if made.0 != link {
             *made = (link.clone(), QrCode::of(&link));
         }
-        Some(Invitation { link, qr_code: made.1.clone(), note: session.text(reach(client)) })
+        Some(Invitation { link, qr_code: made.1.clone(), note: session.text(reach(room)) })
     }
 
     fn change(&mut self, row: Row, step: i32, session: &mut Session) -> Handled {
-        let (client, roster) = room(session).ok_or(say!("race.no-room"))?;
+        let (room, roster) = room_and_roster(session).ok_or(say!("race.no-room"))?;
         if let Some(problem) =
-            client.trouble().or((!client.is_host()).then(|| Reason::NotHost.phrase()))
+            room.trouble().or((!room.is_host()).then(|| Reason::NotHost.phrase()))
         {
             return Err(problem);
         }
@@ -190,7 +189,7 @@ impl Lobby {
 }
 
 fn copy_link(session: &mut Session) -> Handled {
-    if let Some(link) = session.client.as_ref().and_then(RoomClient::link) {
+    if let Some(link) = session.room.as_ref().and_then(RoomClient::link) {
         session.cx.cues.push(Cue::Copy(link));
         session.tell(Tone::Plain, say!("code.copy-asked"));
     }
@@ -198,16 +197,16 @@ fn copy_link(session: &mut Session) -> Handled {
 }
 
 fn turn_address(step: i32, session: &mut Session) -> Handled {
-    if let Some(client) = &mut session.client {
-        let count = client.connection().map_or(0, |connection| connection.invitations().len());
-        client.invitation = cycle(client.invitation, step, count);
+    if let Some(room) = &mut session.room {
+        let count = room.connection().map_or(0, |connection| connection.invitations().len());
+        room.invitation = cycle(room.invitation, step, count);
     }
     Ok(Go::Stay)
 }
 
 impl Screen for Lobby {
     fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
-        let title = room(session)
+        let title = room_and_roster(session)
             .map_or(say!("menu.race"), |(_, roster)| modes::race::title(&roster.arrangement.rules));
         let mut view = self.chooser.view(session, title, MenuStyle::List, self.entries(session));
         let invitation = self.invitation(session);
@@ -221,10 +220,9 @@ impl Screen for Lobby {
 
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
         // What was said of the room may no longer be true.
-        let seen = room(session).map(|(client, roster)| {
-            let connected =
-                roster.players.iter().filter(|player| player.connected && client.is_up());
-            (connected.count(), client.phase(&session.cx))
+        let seen = room_and_roster(session).map(|(room, roster)| {
+            let connected = roster.players.iter().filter(|player| player.connected && room.is_up());
+            (connected.count(), room.phase(&session.cx))
         });
         if std::mem::replace(&mut self.last_seen, seen).is_some_and(|last| Some(last) != seen) {
             session.notice = None;

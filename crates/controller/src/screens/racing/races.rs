@@ -18,8 +18,8 @@ pub(crate) fn await_answer(
 ) -> Handled {
     session.run_race();
     let poll = move |session: &mut Session| {
-        let answer = match &mut session.client {
-            Some(client) => client.take_answer()?,
+        let answer = match &mut session.room {
+            Some(room) => room.take_answer()?,
             None => Err(say!("race.no-room")),
         };
         Some(then(answer, session))
@@ -29,37 +29,37 @@ pub(crate) fn await_answer(
 
 /// Deals, and asks the room to count down. After a race, this is the rematch.
 pub(crate) fn start(session: &mut Session) -> Handled {
-    let client = session.client.as_ref().ok_or(say!("race.no-room"))?;
-    let roster = client.roster.as_ref().ok_or(say!("race.no-room"))?;
+    let room = session.room.as_ref().ok_or(say!("race.no-room"))?;
+    let roster = room.roster.as_ref().ok_or(say!("race.no-room"))?;
     let is_racing = session.unfinished().is_some_and(Play::is_racing);
     let rules = roster.arrangement.rules.clone();
-    if let Some(trouble) = client.trouble() {
+    if let Some(trouble) = room.trouble() {
         Err(trouble)
-    } else if is_racing || client.phase(&session.cx) == Phase::Countdown {
+    } else if is_racing || room.phase(&session.cx) == Phase::Countdown {
         Err(Reason::UnderWay.phrase())
-    } else if !client.is_host() {
+    } else if !room.is_host() {
         Err(Reason::NotHost.phrase())
-    } else if let Some(board) = client.fixed_board.clone() {
+    } else if let Some(board) = room.fixed_board.clone() {
         ask_to_start(*board, session)
     } else if rules.size().area() > MOST_CELLS {
         Err(say!("race.too-large", max = MOST_CELLS))
     } else {
-        let deal = DealBoard { order: rules.race_order()?, seed: session.dealer.next_seed() };
+        let deal = DealBoard { order: rules.race_order()?, seed: session.new_games.next_seed() };
         Ok(Go::after(deal, session, |dealt, session| ask_to_start(dealt?, session)))
     }
 }
 
 fn ask_to_start(board: Initial, session: &mut Session) -> Handled {
-    let client = session.client.as_mut().ok_or(say!("race.no-room"))?;
+    let room = session.room.as_mut().ok_or(say!("race.no-room"))?;
     // The seed of one board tells those of the next, so others get only its digest.
-    let seed = session.dealer.next_seed();
-    let seed = if client.connection().is_some() { digest(&seed) } else { seed };
+    let seed = session.new_games.next_seed();
+    let seed = if room.connection().is_some() { digest(&seed) } else { seed };
     let header = Header::of_race(board.for_a_race()?, seed, Vec::new());
     if header.begin()?.standing().is_over() {
-        session.dealer.games_begun += 1;
+        session.new_games.games_begun += 1;
         return Err(say!("race.nothing-to-do"));
     }
-    client.send(
+    room.send(
         &ClientMessage::Start { board: Box::new(header.start), seed: header.seed },
         &mut session.cx,
     );

@@ -25,8 +25,8 @@ pub(crate) fn names_in_room(roster: &Roster) -> impl Iterator<Item = Phrase> {
 
 /// What the room knows of the racer who has `seat` in the game in play.
 fn in_room(seat: usize, session: &Session) -> Option<&Player> {
-    let client = session.racing_client()?;
-    let (race, roster) = (client.race.as_ref()?, client.roster.as_ref()?);
+    let room = session.racing_room()?;
+    let (race, roster) = (room.race.as_ref()?, room.roster.as_ref()?);
     roster.players.iter().find(|player| player.racer.map(|racer| race.seat_of(racer)) == Some(seat))
 }
 
@@ -85,11 +85,11 @@ pub(crate) fn caveat(play: &Play, session: &Session) -> Option<Phrase> {
 
 /// The room, for programs.
 pub(crate) fn report(session: &Session) -> Option<serde_json::Value> {
-    let client = session.client.as_ref()?;
-    let roster = client.roster.as_ref()?;
-    let racing = session.racing_client().and(session.play.as_ref()).zip(client.race.as_ref());
+    let room = session.room.as_ref()?;
+    let roster = room.roster.as_ref()?;
+    let racing = session.racing_room().and(session.play.as_ref()).zip(room.race.as_ref());
     let player = |(index, (name, player)): (usize, (Phrase, &Player))| {
-        let name = match client.connection() {
+        let name = match room.connection() {
             None if index == roster.you => own_name(session),
             _ => name,
         };
@@ -101,11 +101,11 @@ pub(crate) fn report(session: &Session) -> Option<serde_json::Value> {
             "name": session.text(name),
             "left": game.map(Progress::left).or(player.left),
             "place": player.place,
-            "connected": player.connected && (index != roster.you || client.is_up()),
+            "connected": player.connected && (index != roster.you || room.is_up()),
             "computer": !player.entrant.is_person(),
         })
     };
     let players =
         Vec::from_iter(names_in_room(roster).zip(&roster.players).enumerate().map(player));
-    Some(json!({ "url": client.link(), "phase": client.phase(&session.cx), "players": players }))
+    Some(json!({ "url": room.link(), "phase": room.phase(&session.cx), "players": players }))
 }

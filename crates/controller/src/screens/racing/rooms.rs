@@ -12,9 +12,8 @@ use crate::games::{GameKind, Initial};
 use crate::race::protocol::RoomSettings;
 use crate::race::{RaceLink, Source};
 use crate::say;
-use crate::screens::launch;
-use crate::screens::leaving;
 use crate::screens::screen::{Go, Handled};
+use crate::screens::{launch, leaving};
 use crate::session::{RoomClient, Session};
 use crate::text::Phrase;
 
@@ -30,7 +29,7 @@ pub(crate) fn solo(game: GameKind, rivals: usize, session: &mut Session) -> Hand
         return Err(say!("race.rival-count", max = MOST_RIVALS));
     }
     session.leave_room();
-    session.client =
+    session.room =
         Some(RoomClient::solo(arrangement(game, rivals, session), None, &mut session.cx));
     Ok(Lobby::open(session))
 }
@@ -47,9 +46,9 @@ pub(crate) fn race_ghost(recording: &Loader, session: &mut Session) -> Handled {
     let entries = Source::Ghost(Arc::from_iter(recording.own_entries()));
     session.leave_room();
     let arrangement = arrangement(recording.header.game(), 0, session);
-    let mut client = RoomClient::solo(arrangement, Some((ghost, entries)), &mut session.cx);
-    client.fixed_board = Some(Box::new(board));
-    session.client = Some(client);
+    let mut room = RoomClient::solo(arrangement, Some((ghost, entries)), &mut session.cx);
+    room.fixed_board = Some(Box::new(board));
+    session.room = Some(room);
     races::start(session)
 }
 
@@ -59,7 +58,7 @@ fn ghost_board(recording: &Loader) -> Option<Initial> {
 
 pub(crate) fn host(game: GameKind, session: &mut Session) -> Handled {
     session.leave_room();
-    session.client = Some(RoomClient::host(arrangement(game, 0, session), &mut session.cx)?);
+    session.room = Some(RoomClient::host(arrangement(game, 0, session), &mut session.cx)?);
     races::await_answer(arrive, session)
 }
 
@@ -69,7 +68,7 @@ pub(crate) fn join(link: &str, session: &mut Session) -> Handled {
         return Ok(Go::Stay);
     }
     leaving::after_leaving(session, |session| {
-        session.client = Some(RoomClient::join(link, &mut session.cx));
+        session.room = Some(RoomClient::join(link, &mut session.cx));
         races::await_answer(arrive, session)
     })
 }
@@ -80,7 +79,7 @@ pub(crate) fn follow_link(text: String, session: &mut Session) -> Handled {
 }
 
 fn arrive(answer: Result<(), Phrase>, session: &mut Session) -> Handled {
-    if session.client.as_ref().is_none_or(|client| client.closed().is_some()) {
+    if session.room.as_ref().is_none_or(|room| room.closed().is_some()) {
         answer.inspect_err(|_| session.leave_room())?;
     }
     Ok(Lobby::open(session))
@@ -88,9 +87,9 @@ fn arrive(answer: Result<(), Phrase>, session: &mut Session) -> Handled {
 
 /// Where the room calls the player to, whatever is on show: a new race, or back to the lobby.
 pub(crate) fn summons(session: &mut Session) -> Option<Go> {
-    let client = session.client.as_mut()?;
-    client.take_summons().then_some(())?;
-    let has_race = client.race.is_some();
+    let room = session.room.as_mut()?;
+    room.take_summons().then_some(())?;
+    let has_race = room.race.is_some();
     session.close_game();
     Some(if has_race { Go::Only(Box::new(Countdown::default())) } else { Lobby::open(session) })
 }
