@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::parts::{Groups, buttons, columns, message, remark, slide};
+use super::parts::{Groups, buttons, message, remark, slide, table_body};
 use super::screen::{Go, Handled, Input, Screen, cycle};
 use super::shelves::{Shelves, Stored};
 use super::{launch, replay};
-use crate::api::view::{Body, Icon, Table, Tone, View};
+use crate::api::view::{Icon, Tone, View};
 use crate::api::{Action, Shelf};
 use crate::formats::summary::Summary;
 use crate::games::seam::{Note, Offer};
@@ -176,9 +176,8 @@ impl Screen for History {
             say!("figure.score"),
             say!("figure.time"),
         ];
-        let look_up = Box::new(move |index| self.row(index).map(|cell| session.text(cell)).into());
-        let columns = columns(session, titles.into_iter().zip([false, false, false, true, true]));
-        let table = Table { columns, len: self.rows.len(), focus: self.focus, look_up };
+        let titles = titles.into_iter().zip([false, false, false, true, true]);
+        let body = table_body(session, titles, self.rows.len(), self.focus, |at| self.row(at));
         let message = match self.game().map(|game| &game.read) {
             _ if self.shelves.games.is_empty() => Some(remark(session, say!("history.empty"))),
             _ if self.rows.is_empty() && self.shelves.is_reading() => None,
@@ -204,7 +203,7 @@ impl Screen for History {
             tab: self.groups.tab(session),
             message,
             buttons: buttons(session, offers),
-            ..View::new(session.text(say!("menu.history")), Body::Table(table))
+            ..View::new(session.text(say!("menu.history")), body)
         }
     }
 

@@ -1,7 +1,7 @@
 //! The pieces that screens are built from.
 
 use super::screen::Input;
-use crate::api::view::{Button, Column, Figure, Icon, Message, Tab, Tone};
+use crate::api::view::{Body, Button, Column, Figure, Icon, Message, Tab, Table, Tone};
 use crate::api::{Action, Key};
 use crate::games::seam::{Note, Offer, Stat};
 use crate::modes::groups;
@@ -81,14 +81,17 @@ pub(super) fn menu_buttons(session: &Session, more: Option<Offer>) -> Vec<Button
     buttons(session, [pick].into_iter().chain(more).chain([help, back]))
 }
 
-pub(super) fn columns(
-    session: &Session,
+/// A table of `len` rows. Each title comes with whether its column holds figures.
+pub(super) fn table_body<'a, Row: IntoIterator<Item = Phrase>>(
+    session: &'a Session,
     titles: impl IntoIterator<Item = (Phrase, bool)>,
-) -> Vec<Column> {
-    titles
-        .into_iter()
-        .map(|(title, numeric)| Column { title: session.text(title), numeric })
-        .collect()
+    len: usize,
+    focus: usize,
+    row: impl Fn(usize) -> Row + 'a,
+) -> Body<'a> {
+    let column = |(title, numeric): (Phrase, bool)| Column { title: session.text(title), numeric };
+    let look_up = Box::new(move |at| row(at).into_iter().map(|cell| session.text(cell)).collect());
+    Body::Table(Table { columns: titles.into_iter().map(column).collect(), len, focus, look_up })
 }
 
 /// Yes and no, which Enter and Esc give whatever the keymap says.

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use super::parts::{buttons, columns, figures, remark, slide, tab};
+use super::parts::{buttons, figures, remark, slide, tab, table_body};
 use super::replay;
 use super::screen::{Go, Handled, Input, Screen};
 use super::trend::Trend;
 use crate::api::Action;
-use crate::api::view::{self, Body, Icon, View};
+use crate::api::view::{Icon, View};
 use crate::formats::leaderboard::Table;
 use crate::formats::trend::{Lens, Measure};
 use crate::games::seam::{Offer, Stat};
@@ -97,26 +97,17 @@ fn row<'a>(
 impl Screen for Ranking {
     fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
         let table = &*self.tables[self.page];
-        let look_up = Box::new(move |index| {
-            row(table, &self.order, index).map(|cell| session.text(cell)).collect()
-        });
-        let (columns, len) = (columns(session, titles(table)), self.order.len());
-        let body = Body::Table(view::Table { columns, len, focus: self.focus, look_up });
+        let (len, row) = (self.order.len(), move |index| row(table, &self.order, index));
+        let body = table_body(session, titles(table), len, self.focus, row);
         let watch = Offer::labelled(Action::Pick, Icon::History, say!("button.replay"));
+        let chart = Offer::labelled(Action::Figures, Icon::Chart, say!("button.chart"));
+        let offers =
+            [watch.suggested(true).enabled(len > 0)].into_iter().chain(self.lens.offers(table));
         View {
             tab: tab(session, table.title.clone(), self.page, self.tables.len()),
             status: figures(session, statistics(table)),
             message: table.description().map(|text| remark(session, text)),
-            buttons: buttons(
-                session,
-                [watch.suggested(true).enabled(len > 0)]
-                    .into_iter()
-                    .chain(self.lens.offers(table))
-                    .chain([
-                        Offer::labelled(Action::Figures, Icon::Chart, say!("button.chart")),
-                        Offer::new(Action::Back),
-                    ]),
-            ),
+            buttons: buttons(session, offers.chain([chart, Offer::new(Action::Back)])),
             ..View::new(session.text(say!("menu.scores")), body)
         }
     }

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::parts::{Groups, buttons, columns, remark, slide};
+use super::parts::{Groups, buttons, remark, slide, table_body};
 use super::ranking::Ranking;
 use super::screen::{Go, Handled, Input, Screen};
 use crate::api::Action;
-use crate::api::view::{self, Body, Icon, Tone, View};
+use crate::api::view::{Icon, Tone, View};
 use crate::formats::leaderboard::{Table, Tables};
 use crate::games::seam::Offer;
 use crate::say;
@@ -61,11 +61,8 @@ impl Screen for Scores {
             Offer::new(Action::Back),
         ];
         let titles = [say!("column.game"), say!("figure.won"), say!("figure.best")];
-        let (columns, len) =
-            (columns(session, titles.into_iter().zip([false, true, true])), shown.len());
-        let look_up =
-            Box::new(move |index: usize| row(&shown[index]).map(|cell| session.text(cell)).into());
-        let body = Body::Table(view::Table { columns, len, focus, look_up });
+        let titles = titles.into_iter().zip([false, true, true]);
+        let body = table_body(session, titles, shown.len(), focus, move |at| row(&shown[at]));
         View {
             tab: self.groups.tab(session),
             message: message.map(|text| remark(session, text)),
