@@ -71,6 +71,7 @@ impl RaceSync {
 
     pub(super) fn hear(&mut self, entries: Vec<(usize, Value)>) -> Option<()> {
         for (racer, entry) in entries {
+            (racer <= self.header.rivals.len()).then_some(())?;
             let entry = Entry::from_line(entry.to_string().as_bytes(), self.header.game()).ok()?;
             self.heard += 1;
             self.inbox.push((racer, entry));
