@@ -11,6 +11,8 @@ use crate::{cargo_command, metadata, output, run, target_folder};
 /// The commit that was released.
 const RELEASE: &str = "070a5d6";
 const EXAMPLE: &str = "crates/controller/examples/teletype.rs";
+/// The release left this module out of its docs.
+const HIDDEN: &str = ":!crates/core/src/mines/replay";
 
 const CLIENT: &str = r#"
 package = { name = "released-client", edition = "2024" }
@@ -27,7 +29,7 @@ serde_json = "1"
 
 pub(crate) fn check_api() -> anyhow::Result<()> {
     let folder = target_folder(&metadata()?)?.join("released");
-    let sources = ["crates/core/src", "crates/controller/src", EXAMPLE];
+    let sources = ["crates/core/src", "crates/controller/src", EXAMPLE, HIDDEN];
     let archive = output(Command::new("git").args(["archive", RELEASE]).args(sources))?;
     fs::create_dir_all(&folder)?;
     let mut library = String::new();

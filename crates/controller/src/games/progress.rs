@@ -37,7 +37,7 @@ pub(crate) struct Progress {
 /// How a game ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Outcome {
-    /// In a race, only for the first to clear the board.
+    /// In a race, only for the one whom the referee has placed first.
     pub won: bool,
     pub cleared: bool,
     pub place: Option<usize>,
@@ -177,9 +177,8 @@ impl Progress {
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         let (game, assisted) = (self.shown(), self.is_assisted());
         let cleared = self.standing() == Standing::Won;
-        let is_first = || self.rivals.iter().all(|rival| rival.first_win.is_none());
         self.standing().is_over().then(|| Outcome {
-            won: cleared && self.place.map_or_else(is_first, |place| place == 1),
+            won: cleared && (!self.is_race || self.place == Some(1)),
             cleared,
             place: self.place,
             // A race is won by time alone.

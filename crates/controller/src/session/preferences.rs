@@ -131,10 +131,10 @@ impl Preferences {
         self.settings = settings;
         if let Some(game) = game {
             let choice = &mut self.choices[game as usize];
-            if choice.preset.as_deref() == Some(BoardChoice::CUSTOM) {
-                choice.custom.retain(|key, _| !keys.contains(&&**key));
-            } else if keys.iter().any(|key| game.board_keys().contains(key)) {
+            if keys.iter().any(|key| game.board_keys().contains(key)) {
                 choice.preset = None;
+            } else if choice.preset.as_deref() == Some(BoardChoice::CUSTOM) {
+                choice.custom.retain(|key, _| !keys.contains(&&**key));
             }
             self.remember_choice(game, library);
         }

@@ -60,6 +60,18 @@ fn a_custom_board_outlasts_a_reload_and_leaks_into_no_other_card() {
 }
 
 #[test]
+fn a_board_that_is_set_later_is_dealt_and_the_custom_one_keeps_its_card() {
+    let home = Home::new();
+    let mut player = home.reload();
+    player.choose("Lianliankan").choose("Custom").choose("Width").keys("1 2 enter");
+    player.choose("Shift").choose("Start").keys("esc").choose("Settings").keys("tab");
+    player.choose("Width").keys("1 4 enter");
+    assert_eq!(dealt_after_reload(&home), ["Lianliankan 14x10", "3:00", "none"]);
+    let own = dealt(home.reload().choose("Lianliankan").choose("Your own"));
+    assert_eq!(own, ["Lianliankan 12x10", "3:00", "down"]);
+}
+
+#[test]
 fn names_are_read_in_any_case() {
     let mut shouted = config("link.shift = 'Down'\nlink.hints = 'Unlimited'\nui.theme = 'LIGHT'");
     shouted.set("mines.logic", "Chains").unwrap();

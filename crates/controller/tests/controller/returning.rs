@@ -36,6 +36,7 @@ fn a_board_that_was_finished_alone_keeps_every_move_when_its_link_is_opened_agai
     make_a_move(network.player(1), 0);
     let home = drop_out(&mut network);
     let millis = home.start("", Start::Resume).types("pause").wait(700).clear_board().millis();
+    assert_eq!(stored(&home), json!([12, "lost", false, null, millis]), "no win without a place");
     network.player(0).clear_board();
     network.wait(40_000).join_from(home.clone(), "P1");
     assert_eq!(stored(&home), json!([12, "lost", false, 2, millis]));
