@@ -20,7 +20,13 @@ const PARTS: [(&str, Check); 7] = [
 ];
 
 pub(crate) fn run_all() -> anyhow::Result<()> {
-    PARTS.into_iter().try_for_each(|(name, _)| run_part(name))
+    let (before, after) = PARTS.split_at(2);
+    before.iter().try_for_each(|(name, _)| run_part(name))?;
+    // The window's tests mostly wait, so the page is built beside them. `browser` reports a failure.
+    std::thread::scope(|scope| {
+        scope.spawn(web::wasm);
+        after.iter().try_for_each(|(name, _)| run_part(name))
+    })
 }
 
 pub(crate) fn run_part(name: &str) -> anyhow::Result<()> {

@@ -68,7 +68,8 @@ pub(crate) fn pack(target: Option<&str>, profile: Profile) -> anyhow::Result<Pat
 
 /// What there is to read, at the paths that it has in the repository, so that its links hold.
 fn manual() -> anyhow::Result<Contents> {
-    let roots = ["README.md", "README.zh-CN.md", "LICENSE-MIT", "LICENSE-APACHE", "docs"];
+    let roots =
+        ["README.md", "README.zh-CN.md", "CHANGELOG.md", "LICENSE-MIT", "LICENSE-APACHE", "docs"];
     let mut contents = Contents::new();
     for entry in roots.into_iter().chain(["config/config.toml"]).flat_map(walkdir::WalkDir::new) {
         let path = entry?.into_path();

@@ -39,7 +39,7 @@ pub(crate) fn write(site: &Contents) -> anyhow::Result<PathBuf> {
 pub(crate) fn build() -> anyhow::Result<Contents> {
     let metadata = metadata()?;
     let mut files = Contents::new();
-    files.insert("game.bin".into(), gzip(&wasm(&metadata)?)?);
+    files.insert("game.bin".into(), gzip(&wasm()?)?);
     files.insert("gl.js".into(), gl_js(&metadata)?);
     files.insert("page.css".into(), fs::read(Path::new(SOURCES).join("page.css"))?);
     files.extend(manifest::files()?);
@@ -80,7 +80,7 @@ pub(crate) fn build() -> anyhow::Result<Contents> {
     Ok(site)
 }
 
-fn wasm(metadata: &Value) -> anyhow::Result<Vec<u8>> {
+pub(crate) fn wasm() -> anyhow::Result<Vec<u8>> {
     cross::add_target(TARGET)?;
     run(cross::cargo("rustc", TARGET)?.args([
         "--locked",
@@ -91,7 +91,7 @@ fn wasm(metadata: &Value) -> anyhow::Result<Vec<u8>> {
         // The linker would pad every index to five bytes.
         "-Clink-arg=--compress-relocations",
     ]))?;
-    Ok(fs::read(target_folder(metadata)?.join(TARGET).join("wasm/lianlian-gui.wasm"))?)
+    Ok(fs::read(target_folder(&metadata()?)?.join(TARGET).join("wasm/lianlian-gui.wasm"))?)
 }
 
 /// miniquad's half in JavaScript, from the very version that was linked.
