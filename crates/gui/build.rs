@@ -17,6 +17,9 @@ use twemoji_assets::svg::SvgTwemojiAsset;
 const LETTERS: [RangeInclusive<char>; 6] =
     [' '..='ž', 'Ǎ'..='ǜ', 'Ѐ'..='џ', '‐'..='…', '←'..='↓', '\u{fffd}'..='\u{fffd}'];
 
+/// What hints call cells.
+const SIGNS: &str = "✓▲△○◆";
+
 /// Kerning, accents, punctuation that suits capitals, and figures of one width.
 const FEATURES: [&[u8; 4]; 5] = [b"kern", b"ccmp", b"mark", b"calt", b"tnum"];
 
@@ -44,7 +47,8 @@ fn emoji() -> Result<String, Box<dyn Error>> {
 fn inter() -> Result<Vec<u8>, Box<dyn Error>> {
     let font = FontRef::new(damascene_fonts_inter::INTER_VARIABLE)?;
     let written = [lianlian_assets::ENGLISH, lianlian_assets::CHINESE].map(str::chars);
-    let letters = LETTERS.into_iter().flatten().chain(written.into_iter().flatten());
+    let letters =
+        LETTERS.into_iter().flatten().chain(written.into_iter().flatten()).chain(SIGNS.chars());
     let plan = Plan::new(
         &IntSet::empty(),
         &letters.map(u32::from).collect(),

@@ -60,6 +60,14 @@ impl Mouse {
             MouseEventKind::Drag(event::MouseButton::Middle) if self.grab.is_some() => {
                 return Vec::from_iter(self.pan(at, renderer));
             }
+            MouseEventKind::Drag(_) if matches!(self.over, Some(Target::Gauge(_))) => {
+                // The bar is one row high, and the pointer may stray from it.
+                let row = self.last_press.map_or(at.y, |(start, ..)| start.y);
+                let target = renderer.target(Offset::new(at.x, row));
+                return Vec::from_iter(
+                    matches!(target, Target::Gauge(_)).then_some(Event::Hover(target)),
+                );
+            }
             MouseEventKind::Drag(_) | MouseEventKind::Moved => {
                 renderer.point(at);
                 let target = renderer.target(at);

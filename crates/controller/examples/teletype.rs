@@ -68,7 +68,11 @@ fn screen(view: &View) -> Vec<String> {
         Body::Text(blocks) => lines.extend(blocks.iter().flat_map(block)),
     }
     lines.extend(view.message.iter().flat_map(message));
-    let buttons = view.message.iter().flat_map(|message| &message.buttons).chain(&view.buttons);
+    let buttons = view
+        .message
+        .iter()
+        .flat_map(|message| message.back.iter().chain(&message.buttons))
+        .chain(&view.buttons);
     let keys =
         buttons.filter_map(|button| Some(format!("[{}] {}  ", button.key.as_ref()?, button.label)));
     lines.push(keys.collect());
@@ -130,6 +134,8 @@ fn board(board: &Board) -> Vec<String> {
             Face::Mine | Face::Exploded => "*".into(),
         };
         match square.mark {
+            _ if square.is_played => format!("×{face} "),
+            _ if let Some(sign) = square.sign => format!("{face}{sign:2}"),
             _ if board.cursor == Some(cell) => format!("[{face}]"),
             Some(_) => format!("({face})"),
             None => format!(" {face} "),

@@ -68,6 +68,8 @@ pub mod internal {
     pub use crate::formats::backup::{Backup, Import};
     pub use crate::formats::review::Recording;
     pub use crate::formats::summary::Summary;
+    pub use crate::games::mines::{ExplainedStep, explain};
+    pub use crate::games::seam::Exported;
     pub use crate::race::protocol::Reason;
     pub use crate::race::{ConnectionId, Outgoing, Room, is_room_code};
     pub use crate::text::printable_json;

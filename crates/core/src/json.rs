@@ -75,7 +75,7 @@ spelling!(
             None if symbol == 'F' => Seen::Flag,
             None => Seen::Covered,
         };
-        Some(Position { cells: symbols.map(seen), mines })
+        Some(Position::new(symbols.map(seen), mines))
     }
 );
 

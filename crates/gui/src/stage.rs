@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use lianlian_controller::{Cue, Event, MouseButton, Target};
-use macroquad::math::Vec2;
+use macroquad::math::{Rect, Vec2};
 
 use crate::clock::Instant;
 use crate::framed_board::FramedBoard;
@@ -63,6 +63,8 @@ pub(crate) struct Stage {
     /// The press that is on its way to being a long one.
     holding: Option<LongPress>,
     drag: Option<Drag>,
+    /// The place of a replay's timeline, while the pointer or a finger holds it.
+    timeline: Option<Rect>,
     /// Whether the left button went down in place of the right.
     left_is_right: bool,
     /// What the controller takes the pointer to be over.
@@ -111,7 +113,7 @@ impl Stage {
             }
             Input::FocusLost => {
                 (self.pointer, self.drag, self.hovered) = (None, None, None);
-                (self.fingers, self.holding) = (Fingers::default(), None);
+                (self.fingers, self.holding, self.timeline) = (Fingers::default(), None, None);
                 self.held.clear();
                 (!std::mem::take(&mut self.expects_focus_loss)).then_some(Event::Away)
             }
@@ -172,6 +174,16 @@ impl Stage {
         let gesture = self.fingers.follow(touch, now);
         self.holding.take_if(|_| !self.fingers.is_resting());
         match gesture {
+            Some(Gesture::Land(place)) if self.grip_timeline(place, scene) => {
+                self.fingers.cancel_tap();
+                return vec![Event::Press(MouseButton::Left, scene.target_at(place))];
+            }
+            Some(Gesture::Drag(_)) if self.timeline.is_some() => {
+                return Vec::from_iter(self.scrub(touch.place));
+            }
+            _ if self.timeline.take().is_some() => {
+                return vec![Event::Release(MouseButton::Left, Target::Nothing)];
+            }
             Some(Gesture::Land(place)) => {
                 (self.pointer, self.mousing) = (Some(place), true);
                 let lag = self.motion.halt();
@@ -204,7 +216,23 @@ impl Stage {
         Vec::new()
     }
 
+    /// Gives whether `point` is on a timeline.
+    fn grip_timeline(&mut self, point: Vec2, scene: &Scene) -> bool {
+        self.timeline =
+            scene.zone_at(point).filter(|&(_, zone)| zone == Zone::Gauge).map(|it| it.0);
+        self.timeline.is_some()
+    }
+
+    /// A timeline that is held follows the pointer, however far that strays from it.
+    fn scrub(&self, point: Vec2) -> Option<Event> {
+        let bar = self.timeline?;
+        Some(Event::Hover(Target::Gauge(((point.x - bar.x) / bar.w).clamp(0.0, 1.0))))
+    }
+
     fn point_at(&mut self, point: Vec2, scene: &Scene) -> Option<Event> {
+        if self.timeline.is_some() {
+            return self.scrub(point);
+        }
         self.holding.take_if(|press| {
             press.place.distance(point) > WANDER || scene.markable_at(point) != Some(press.cell)
         });
@@ -273,6 +301,7 @@ impl Stage {
             return only_previews(target, scene).then_some(Event::Press(button, target));
         }
         self.drag = None;
+        self.grip_timeline(point, scene);
         let Some((_, Zone::Scrollbar(bar))) = scene.zone_at(point) else {
             return Some(Event::Press(button, target));
         };
@@ -289,7 +318,7 @@ impl Stage {
         let button = if stands_in { MouseButton::Right } else { button };
         // A pointer that enters the window brings a release with no press.
         self.held.remove(self.held.iter().position(|&held| held == button)?);
-        self.holding = None;
+        (self.holding, self.timeline) = (None, None);
         let target = scene.target_at(point);
         match self.drag.take() {
             Some(Drag::Thumb(..) | Drag::Pan(_)) => None,

@@ -78,7 +78,8 @@ pub(super) fn sidebar(canvas: &mut Canvas, mut bar: Area, view: &View) {
 }
 
 pub(super) fn message_buttons<'a>(view: &'a View) -> &'a [Button] {
-    message(view).map_or(&[], |message| &message.buttons)
+    message(view)
+        .map_or(&[], |it| if it.buttons.is_empty() { it.back.as_slice() } else { &it.buttons })
 }
 
 /// The message, unless it has a card of its own.

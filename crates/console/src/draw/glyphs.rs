@@ -14,7 +14,7 @@ pub(crate) fn signs(mark: Option<Mark>) -> Option<[&'static str; 2]> {
         Mark::Related => Some(["'", "'"]),
         Mark::Danger => Some(["!", "!"]),
         Mark::SupposedMine | Mark::SupposedSafe => Some(["{", "}"]),
-        Mark::Pressed | Mark::KnownMine => None,
+        Mark::Pressed | Mark::KnownMine | Mark::KnownSafe | Mark::Doubted => None,
     }
 }
 
@@ -22,9 +22,28 @@ pub(crate) fn signs(mark: Option<Mark>) -> Option<[&'static str; 2]> {
 pub(crate) fn reasoned(square: Square) -> Option<&'static str> {
     match square.mark? {
         Mark::KnownMine | Mark::SupposedMine => Some("*"),
-        Mark::SupposedSafe => Some("o"),
-        Mark::Selected | Mark::Pressed | Mark::Hint | Mark::Related | Mark::Danger => None,
+        Mark::KnownSafe | Mark::SupposedSafe => Some("-"),
+        Mark::Selected
+        | Mark::Pressed
+        | Mark::Hint
+        | Mark::Related
+        | Mark::Danger
+        | Mark::Doubted => None,
     }
+}
+
+/// A cell of a minefield with what a message calls it, in at most so many `columns`.
+pub(super) fn signed(square: Square, look: &Look, columns: i32) -> String {
+    let is_blank = matches!(square.face, Face::Covered | Face::Question);
+    let (own, sign) = (face(square.face, look), square.sign.or(reasoned(square)));
+    let played = (square.is_played && square.face != Face::Exploded).then_some("×");
+    let mut parts = Vec::from_iter([sign, played].into_iter().flatten());
+    let length = |parts: &[&str]| parts.concat().chars().count() as i32;
+    if parts.is_empty() || (!is_blank && length(&parts) < columns) {
+        parts.insert(0, own);
+    }
+    parts.truncate(if length(&parts) > columns { 1 } else { parts.len() });
+    parts.concat()
 }
 
 /// The player's tiles, if the terminal can show them.
@@ -132,6 +151,11 @@ pub(crate) fn in_ascii(symbol: char) -> char {
         '▒' => '#',
         '▏' | '₀'..='₉' => '_',
         '✓' => '+',
+        '▲' => '!',
+        '△' => '^',
+        '○' => 'o',
+        '◆' => '@',
+        '•' => '\'',
         _ => symbol,
     }
 }

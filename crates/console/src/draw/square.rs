@@ -26,12 +26,15 @@ impl Placed {
         }
         let (theme, row) = (canvas.theme, face_row(area));
         let signs = if has_cursor { Some(glyphs::CURSOR) } else { glyphs::signs(square.mark) };
-        let face = match square.odds.filter(|_| square.face != Face::Flag) {
+        let face = match square.odds.filter(|_| square.face != Face::Flag && square.sign.is_none())
+        {
+            Some(_) if square.is_played && row.width < 4 => {
+                glyphs::signed(square, canvas.look, row.width)
+            }
+            Some(odds) if square.is_played => glyphs::odds(odds, 3) + "×",
             Some(odds) => glyphs::odds(odds, row.width),
             None if square.face == Face::Wall => "▒".repeat((row.width - 2).max(2) as usize),
-            None => {
-                glyphs::reasoned(square).unwrap_or(glyphs::face(square.face, canvas.look)).into()
-            }
+            None => glyphs::signed(square, canvas.look, row.width),
         };
         let spare = row.width - width(&face);
         let (slab, pen) = self.paints(theme, glyphs::tiles(canvas.look), spare);
@@ -55,6 +58,8 @@ impl Placed {
         let brackets = ink(theme.tile).bg(colour(theme.inks[2])).bold();
         let edge = ink(slab.top).bg(colour(slab.ground));
         let sides = match signs {
+            // Its sign tells the mark, and half a pair of brackets would only confuse.
+            Some(_) if spare < 2 && width(&face) > 1 && square.sign.is_some() => return,
             Some(_) if has_cursor && spare == 1 => [("", plain), ("◂", plain)],
             Some(signs) if has_cursor && is_tile => signs.map(|sign| (sign, brackets)),
             Some(signs) => signs.map(|sign| (sign, plain)),
@@ -80,12 +85,12 @@ impl Placed {
             Some(Mark::Related) => Some(theme.related),
             Some(Mark::Danger) => Some(theme.danger),
             Some(Mark::SupposedMine | Mark::SupposedSafe) => Some(theme.supposed()),
-            Some(Mark::Pressed | Mark::KnownMine) | None => None,
+            Some(Mark::Pressed | Mark::KnownMine | Mark::KnownSafe | Mark::Doubted) | None => None,
         };
         let (top, pen) = match mark {
             Some(mark) if is_tile && spare < 2 => (vivid(mark), theme.inks[0]),
             Some(mark) => (mark, if is_tile { pen } else { theme.inks[0] }),
-            None if self.square.mark == Some(Mark::Pressed) => {
+            None if matches!(self.square.mark, Some(Mark::Pressed | Mark::KnownSafe)) => {
                 return (Slab { top: theme.open, side: None, ground: self.ground }, theme.dim);
             }
             None if self.has_cursor && is_tile && spare < 2 => (theme.inks[2], theme.tile),

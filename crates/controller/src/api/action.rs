@@ -66,6 +66,8 @@ actions! {
     Mark "mark" Flag ["f"];
     /// Asks for a hint.
     Hint "hint" Hint ["t"];
+    /// Goes back a page of a hint.
+    HintBack "hint_back" Previous [] + "backspace";
     /// Shuffles the tiles.
     Shuffle "shuffle" Shuffle ["s"];
     /// Takes back a move.

@@ -21,8 +21,9 @@ pub(crate) enum Command {
     Nothing,
 }
 
-const WORDS: [(&str, Command); 15] = [
+const WORDS: [(&str, Command); 16] = [
     ("hint", Command::Intent(Intent::Hint)),
+    ("back", Command::Intent(Intent::HintBack)),
     ("shuffle", Command::Intent(Intent::Shuffle)),
     ("undo", Command::Intent(Intent::Undo)),
     ("redo", Command::Intent(Intent::Redo)),

@@ -33,6 +33,8 @@ pub(crate) struct JournalStep {
     pub cell: Option<Cell>,
     /// The player's moves that stand after it.
     made: u32,
+    /// Whether another board takes the place of the one before it.
+    replaces: bool,
 }
 
 pub(crate) struct Loader {
@@ -128,16 +130,9 @@ impl Loader {
                 || Fault::Damaged(say!("file.illegal-entry")).at(&self.name, self.bookmark.line);
             let cues = entry.apply(&mut self.progress).ok_or_else(illegal)?;
             self.lineage.follow(line, &self.progress);
-            if replaces {
-                self.made_at_first = 0;
-                self.steps
-                    .iter_mut()
-                    .rev()
-                    .take_while(|step| step.made > 0)
-                    .for_each(|step| step.made = 0);
-            }
+
             let made = self.progress.game.moves_made() as u32;
-            self.steps.extend(shows.then_some(JournalStep { offset, at, cell, made }));
+            self.steps.extend(shows.then_some(JournalStep { offset, at, cell, made, replaces }));
             for event in path_in(line).into_iter().flatten() {
                 let is_in_order = self.path.last().is_none_or(|last| last.millis <= event.millis);
                 self.path.extend((is_in_order && self.path.len() < LONGEST_PATH).then_some(event));
@@ -147,13 +142,37 @@ impl Loader {
         Ok(false)
     }
 
-    /// For each move that stands at the end, the number of steps before it, and its time.
-    pub(crate) fn moves(&self) -> (Vec<usize>, Vec<Millis>) {
+    /// For each move that stands after `end` steps, the number of steps before it, and its time.
+    pub(crate) fn moves(&self, end: usize) -> (Vec<usize>, Vec<Millis>) {
         let mut moves = vec![(0, 0); self.made_at_first];
-        for (index, step) in self.steps.iter().enumerate() {
+        for (index, step) in self.steps[..end].iter().enumerate() {
+            moves.truncate(if step.replaces { 0 } else { moves.len() });
             moves.resize(step.made as usize, (index, step.at));
         }
         moves.into_iter().unzip()
+    }
+
+    /// Shows `visit` each board as it ended, with the number of steps until then. A lesson and a run
+    /// have several.
+    pub(crate) fn each_board(&self, mut visit: impl FnMut(&Progress, usize)) {
+        let last = self.steps.iter().rposition(|step| step.replaces);
+        if let Some((last, mut progress)) =
+            last.and_then(|last| Some((last, self.header.begin().ok()?)))
+        {
+            for index in 0..=last {
+                if self.steps[index].replaces {
+                    visit(&progress, index);
+                }
+                self.repeat(index, &mut progress);
+            }
+        }
+        visit(&self.progress, self.steps.len());
+    }
+
+    /// The cell of the player's first move after `count` steps.
+    pub(crate) fn next_cell(&self, count: usize) -> Option<Cell> {
+        let made = self.steps[..count].last().map_or(self.made_at_first as u32, |step| step.made);
+        self.steps[count..].iter().find(|step| step.made != made || step.replaces)?.cell
     }
 
     /// Whether it can be raced against: one whole board, that was won.

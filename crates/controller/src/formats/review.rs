@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::identity::{newest_first, time_of_date};
 use super::loader::Loader;
 use crate::api::{Shelf, Store};
-use crate::games::seam::{Export, Landmark, Reviewed};
+use crate::games::seam::{Export, Exported, Landmark, Reviewed};
 use crate::say;
 use crate::text::{Millis, Phrase, stopwatch_face};
 use crate::work::Work;
@@ -20,6 +20,8 @@ pub(crate) struct Timeline {
     pub summary: Phrase,
     /// Of the lesson that would help most.
     pub topic: Option<String>,
+    /// If false, the budget ran out, and marks may be missing.
+    is_complete: bool,
 }
 
 /// A landmark, with its place in the replay.
@@ -33,19 +35,29 @@ pub(crate) struct Stop {
 
 impl Timeline {
     fn of(game: &Loader, watch: &Watch) -> Self {
-        let (steps, times) = game.moves();
-        let reviewed = game.progress.game.review(&times, watch);
-        let (summary, topic) = (summary(&reviewed), reviewed.topic);
-        let stop = |landmark: Landmark| {
-            let (step, at) = (*steps.get(landmark.made)?, times[landmark.made]);
-            Some(Stop { step, at, landmark })
-        };
-        Self { marks: reviewed.landmarks.into_iter().filter_map(stop).collect(), summary, topic }
+        let (mut marks, mut whole) = (Vec::new(), Reviewed::default());
+        game.each_board(|board, end| {
+            let (steps, times) = game.moves(end);
+            let part = board.game.review(&times, watch);
+            let stop = |landmark: Landmark| {
+                let (step, at) = (*steps.get(landmark.made)?, times[landmark.made]);
+                Some(Stop { step, at, landmark })
+            };
+            marks.extend(part.landmarks.into_iter().filter_map(stop));
+            // Of the boards that went wrong, the last one counts.
+            if part.topic.is_some() {
+                (whole.topic, whole.costliest) = (part.topic, part.costliest);
+            }
+            whole.clean = part.clean.or(whole.clean.take());
+            whole.is_cut_short |= part.is_cut_short;
+        });
+        let summary = summary(&marks, &whole);
+        Self { marks, summary, topic: whole.topic, is_complete: !whole.is_cut_short }
     }
 }
 
-fn summary(reviewed: &Reviewed) -> Phrase {
-    let kinds = reviewed.landmarks.iter().map(|mark| &*mark.kind);
+fn summary(marks: &[Stop], reviewed: &Reviewed) -> Phrase {
+    let kinds = marks.iter().map(|mark| &*mark.landmark.kind);
     let mut kinds = Vec::from_iter(kinds.filter(|&kind| kind != Landmark::PAUSE));
     kinds.sort_unstable();
     let counted = |same: &[&str]| Phrase::named("landmarks", same[0]).with("count", same.len());
@@ -81,10 +93,10 @@ impl Work for Examine {
 
 impl Loader {
     /// The game as an EVF file, in which the player is called `player`.
-    pub(crate) fn export(&self, player: &str) -> Result<Vec<u8>, Phrase> {
+    pub(crate) fn export(&self, player: &str) -> Result<Exported, Phrase> {
         let Self { header, progress, path, .. } = self;
         let export = Export {
-            times: &self.moves().1,
+            times: &self.moves(self.steps.len()).1,
             path,
             player,
             began: time_of_date(&header.date).unwrap_or(0).max(0) as u64,
@@ -114,14 +126,15 @@ impl Recording {
     }
 
     /// The game as an EVF file, in which the player is called `player`.
-    pub fn to_evf(&self, player: &str) -> Result<Vec<u8>, Phrase> {
+    pub fn to_evf(&self, player: &str) -> Result<Exported, Phrase> {
         self.0.export(player)
     }
 
     /// The review for programs, and as lines for people.
     pub fn review(&self) -> (Value, Vec<Phrase>) {
         let Loader { header, progress, .. } = &self.0;
-        let Timeline { marks, summary, topic } = Timeline::of(&self.0, &Watch::default());
+        let Timeline { marks, summary, topic, is_complete } =
+            Timeline::of(&self.0, &Watch::default());
         let finding = |Stop { step, at, landmark }: &Stop| {
             let mut fields = landmark.facts.clone();
             (fields["kind"], fields["step"], fields["at"]) =
@@ -134,6 +147,7 @@ impl Recording {
         fields["millis"] = json!(progress.at);
         fields["findings"] = marks.iter().map(finding).collect();
         fields["topic"] = json!(topic);
+        fields["complete"] = json!(is_complete);
 
         let title = header.name(progress).dot(progress.state().label());
         let details = progress.game.details(progress.at).into_iter();

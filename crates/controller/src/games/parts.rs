@@ -1,6 +1,6 @@
 //! Any game's optional parts, each with what stands in for it in a game that lacks it.
 
-use lianlian_core::{Size, Watch};
+use lianlian_core::{Cell, Size, Watch};
 use serde_json::Value;
 
 use super::list::*;
@@ -136,7 +136,7 @@ or_default! {
     Speed::has_details() -> bool;
     Speed::details(at: Millis) -> Vec<(&'static str, Phrase)>;
     Speed::facts(at: Millis) -> Value;
-    Speed::export(export: &Export) -> Option<Vec<u8>>;
+    Speed::export(export: &Export) -> Option<Exported>;
 }
 
 impl Running {
@@ -153,6 +153,10 @@ impl Running {
 
     pub(crate) fn stop_waiting(&mut self) {
         with_part!(Think, self, Running(game), G => game.stop_waiting());
+    }
+
+    pub(crate) fn study(&mut self, cell: Cell) {
+        with_part!(Proofs, self, Running(game), G => game.study(cell));
     }
 
     /// `None` in a game whose levels are no lessons.

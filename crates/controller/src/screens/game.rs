@@ -8,7 +8,7 @@ use super::chooser::{Chooser, Entry};
 use super::code::ShowCode;
 use super::form::Form;
 use super::name::AskName;
-use super::parts::{buttons, figures, message, remark, slide};
+use super::parts::{buttons, figures, message, paged, remark, slide};
 use super::pointer::Pointer;
 use super::racing::rivals;
 use super::result::{DefaultAction, Halted, Side, latest_note};
@@ -81,6 +81,7 @@ impl Screen for GameScreen {
                     .or_else(|| latest_note(play, session))
                     .map(|note| message(session, note)),
             };
+            let message = message.map(|message| paged(message, progress, session));
             View { message, ..View::new(session.text(title), Body::Board(self.board(play))) }
         };
         view.status = figures(session, progress.figures(at, is_live(play, session)));
@@ -121,7 +122,7 @@ impl Screen for GameScreen {
             (Input::Action(Action::Pick), DefaultAction::Do(action)) => {
                 self.play(Input::Action(action), session)
             }
-            (input @ Input::Action(Action::Hint | Action::Odds), _) => {
+            (input @ Input::Action(Action::Hint | Action::HintBack | Action::Odds), _) => {
                 // What they show must not lie under the card.
                 self.is_turned &= side != Side::Card;
                 self.play(input, session)
@@ -207,6 +208,9 @@ impl GameScreen {
                 size.contains(cell) && matches!(game.board().square(cell).face, Face::Number(_))
             })),
             Input::Action(Action::Turn) if goes_on().is_some() => Some(Intent::NextStage),
+            Input::Action(Action::Pick) if goes_on().is_some_and(|offer| offer.enabled) => {
+                Some(Intent::NextStage)
+            }
             Input::Hover(target) => {
                 self.shows_cursor &=
                     !self.pointer.hover(target.cell().filter(|&cell| size.contains(cell)));
@@ -339,7 +343,8 @@ fn move_cursor(play: &mut Play, action: Action, orientation: Orientation) -> boo
 
 fn countdown(progress: &Progress, at: Millis) -> Option<Gauge> {
     let fill = progress.share_left(at)?;
-    Some(Gauge { fill, tone: if progress.is_time_low(at) { Tone::Bad } else { Tone::Plain } })
+    let tone = if progress.is_time_low(at) { Tone::Bad } else { Tone::Plain };
+    Some(Gauge { fill, tone, is_timeline: false })
 }
 
 /// The same actions in the same places from start to end, so that no button becomes another.

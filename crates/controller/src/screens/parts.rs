@@ -3,6 +3,7 @@
 use super::screen::Input;
 use crate::api::view::{Body, Button, Column, Figure, Icon, Message, Tab, Table, Tone};
 use crate::api::{Action, Key};
+use crate::games::Progress;
 use crate::games::seam::{Note, Offer, Stat};
 use crate::modes::groups;
 use crate::say;
@@ -23,7 +24,15 @@ pub(crate) fn message(session: &Session, note: Note) -> Message {
         card: None,
         tone: note.tone,
         buttons: Vec::new(),
+        back: None,
     }
+}
+
+/// The same message with a way back, if it is a later page of a proof.
+pub(super) fn paged(message: Message, progress: &Progress, session: &Session) -> Message {
+    let is_later = progress.game.explaining().is_some_and(|page| page.has_earlier_page);
+    let back = (is_later && message.card.is_none()).then(|| Offer::new(Action::HintBack));
+    Message { back: buttons(session, back).pop(), ..message }
 }
 
 pub(crate) fn remark(session: &Session, text: Phrase) -> Message {

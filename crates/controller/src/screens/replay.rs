@@ -5,19 +5,21 @@ use std::time::Duration;
 use lianlian_core::Size;
 
 use super::chooser::{Chooser, Entry};
-use super::parts::{buttons, figures, message, remark, slide};
+use super::parts::{buttons, figures, message, paged, remark, slide};
 use super::playhead::{Playhead, SPEEDS};
 use super::racing::{rivals, rooms};
 use super::review::{self, Advised, Choice};
 use super::screen::{Go, Handled, Input, Screen, cycle};
 use super::study::Study;
 use super::{details, launch, levels};
-use crate::api::view::{Board, Body, Gauge, Icon, Mark, MenuStyle, Message, Pin, Tone, View};
-use crate::api::{Action, Cue, LookOverride, Report, Shelf};
+use crate::api::view::{
+    BEST_SIGN, Board, Body, Gauge, Icon, Mark, MenuStyle, Message, Pin, Square, Surface, Tone, View,
+};
+use crate::api::{Action, Cue, LookOverride, Report, Shelf, Target};
 use crate::formats::loader::Loader;
 use crate::formats::review::{Examine, Stop, Timeline};
 use crate::games::Progress;
-use crate::games::seam::{Intent, Landmark, Note, Offer};
+use crate::games::seam::{Exported, Intent, Landmark, Note, Offer, Standing};
 use crate::jobs::Pending;
 use crate::modes::given;
 use crate::say;
@@ -38,6 +40,8 @@ struct Replay {
     stop: Option<usize>,
     study: Option<Study>,
     shows_odds: bool,
+    /// Whether the pointer went down on the timeline, and has yet to come up.
+    is_dragging: bool,
     /// While the list of marks is on show.
     list: Option<Chooser>,
 }
@@ -65,6 +69,7 @@ pub(super) fn watch(
             stop: None,
             study: None,
             shows_odds: false,
+            is_dragging: false,
             list: None,
         }))
     })
@@ -135,7 +140,9 @@ impl Replay {
         self.stop = self.stop.filter(|&stop| is_there(&self.marks()[stop]));
         self.study.take_if(|study| study.step != target || is_playing);
         if self.study.is_none() && self.has_proofs() && applied == target && !is_playing {
-            let study = self.study.insert(Study::new(progress, applied));
+            let marked = self.landmark().and_then(|landmark| landmark.cells.first().copied());
+            let next_move = marked.or(self.head.recording.next_cell(applied));
+            let study = self.study.insert(Study::new(progress, applied, next_move));
             if self.shows_odds != progress.game.shows_odds() {
                 study.ask(Intent::Odds, &session.cx);
             }
@@ -186,20 +193,25 @@ impl Replay {
             }
             (Some((Choice::Do(action), _)), _) | (None, Input::Action(action)) => match action {
                 Action::Back | Action::Replay => self.show_list(false, session),
-                _ => self.command(action, session),
+                _ => self.command(action, false, session),
             },
+            (None, Input::Confirmed(action)) => self.command(action, true, session),
             _ => Ok(Go::Stay),
         }
     }
 
     /// Actions on the game as a whole.
-    fn command(&mut self, action: Action, session: &mut Session) -> Handled {
+    fn command(&mut self, action: Action, is_sure: bool, session: &mut Session) -> Handled {
         let recording = &self.head.recording;
         match action {
             Action::Ghost => rooms::race_ghost(recording, session),
             Action::Figures => details::open(&recording.progress),
             Action::Export => {
-                let content = recording.export(session.config().player_name())?;
+                let Exported { content, caveat } =
+                    recording.export(session.config().player_name())?;
+                if let Some(caveat) = caveat.filter(|_| !is_sure) {
+                    return Ok(Go::ask(caveat, say!("button.save-anyway"), action));
+                }
                 let name = format!("lianlian-{:08x}.evf", crc32fast::hash(&content));
                 session.tell(Tone::Good, say!("backup.exported", name = &name));
                 session.cx.cues.push(Cue::SaveFile { name, content });
@@ -232,15 +244,25 @@ impl Replay {
             Input::Action(Action::Down) => head.speed = slide(head.speed, -1, SPEEDS.len()),
             Input::Action(Action::Home) => head.go_to(0),
             Input::Action(Action::Restart) => {
-                head.is_playing = false;
+                // Line mode goes a step a line.
+                head.is_playing = !session.cx.by_lines;
                 head.go_to(0);
             }
             Input::Action(Action::End) => head.go_to(head.len()),
             Input::Action(Action::PageUp) => head.go_to_share(head.share(head.at()) - 0.1),
             Input::Action(Action::PageDown) => head.go_to_share(head.share(head.at()) + 0.1),
-            Input::Seek(share) if share.is_finite() => self.seek(share),
+            Input::Seek(share) if share.is_finite() => {
+                self.is_dragging = true;
+                self.seek(share);
+            }
+            Input::Hover(Target::Gauge(share)) if self.is_dragging && share.is_finite() => {
+                head.is_playing = false;
+                self.seek(share);
+            }
+            Input::Release(_) => self.is_dragging = false,
             Input::Action(Action::Turn) => self.next_mark(session),
             Input::Action(Action::Hint) => return self.ask(Intent::Hint, session),
+            Input::Action(Action::HintBack) => return self.ask(Intent::HintBack, session),
             Input::Action(Action::Odds) => return self.ask(Intent::Odds, session),
             Input::Action(Action::Replay) => return self.show_list(true, session),
             Input::Action(Action::New) => {
@@ -255,7 +277,8 @@ impl Replay {
                     (start.ok_or(say!("review.no-practice"))?, say!("review.practice"));
                 return launch::begin(given::practice(start, session.text(title)), session);
             }
-            Input::Action(action) => return self.command(action, session),
+            Input::Action(action) => return self.command(action, false, session),
+            Input::Confirmed(action) => return self.command(action, true, session),
             _ => {}
         }
         Ok(Go::Stay)
@@ -269,6 +292,7 @@ impl Replay {
         };
         let mut offers = vec![
             play,
+            Offer::labelled(Action::Restart, Icon::Rewind, say!("button.from-start")),
             Offer::labelled(Action::Left, Icon::Previous, say!("button.step-back"))
                 .enabled(head.applied > 0),
             Offer::labelled(Action::Right, Icon::Next, say!("button.step"))
@@ -299,10 +323,16 @@ impl Replay {
     fn message(&self, session: &Session) -> Message {
         let (progress, head) = (self.progress(), &self.head);
         let summary = self.timeline.as_ref().map(|timeline| timeline.summary.clone());
-        let headline = progress.headline().map(|headline| session.text(headline));
+        // It may be anybody's game.
+        let headline = match progress.place {
+            Some(1) => Some(say!("replay.first-place")),
+            None if progress.standing() == Standing::Won => Some(say!("replay.cleared")),
+            _ => progress.headline(),
+        };
+        let headline = headline.map(|headline| session.text(headline));
         let ending = progress.shown().remark(head.at()).filter(|_| headline.is_some());
         match (self.proof(), self.landmark(), ending) {
-            (Some(note), ..) => message(session, note),
+            (Some(note), ..) => paged(message(session, note), progress, session),
             (_, Some(landmark), _) => {
                 let tone = if landmark.is_fault { Tone::Bad } else { Tone::Plain };
                 message(session, Note { tone, text: landmark.text.clone() })
@@ -324,16 +354,16 @@ impl Replay {
         let pointed = trail.as_ref().and_then(|trail| trail.points.last()?.cell(board.size));
         let marked = landmark.and_then(|landmark| landmark.cells.first().copied());
         let follow = self.progress().proof_focus().or(marked).or(pointed).or(self.head.last_cell());
-        let board = board.map_squares(move |cell, mut square| {
-            square.mark = match landmark {
-                Some(it) if it.better == Some(cell) => Some(Mark::Selected),
-                Some(it) if it.cells.contains(&cell) && it.kind == Landmark::PAUSE => {
-                    Some(Mark::Related)
-                }
-                Some(it) if it.cells.contains(&cell) => Some(Mark::Danger),
-                _ => square.mark,
-            };
-            square
+        let is_field = board.surface == Surface::Field;
+        let board = board.map_squares(move |cell, square| match landmark {
+            Some(it) if it.better == Some(cell) => {
+                Square { mark: Some(Mark::Selected), sign: Some(BEST_SIGN), ..square }
+            }
+            Some(it) if it.cells.contains(&cell) => {
+                let mark = if it.kind == Landmark::PAUSE { Mark::Related } else { Mark::Danger };
+                Square { mark: Some(mark), is_played: is_field, ..square }
+            }
+            _ => square,
         });
         let cursor = self.head.last_cell().filter(|_| trail.is_none() && !is_studied);
         Board { cursor, follow, trail, ..board }
@@ -359,7 +389,11 @@ impl Screen for Replay {
         View {
             status: figures(session, head.progress.figures(head.at(), true)),
             rivals: rivals::beside_the_board(header, &head.progress, session),
-            gauge: Some(Gauge { fill: head.share(head.at()), tone: Tone::Plain }),
+            gauge: Some(Gauge {
+                fill: head.share(head.at()),
+                tone: Tone::Plain,
+                is_timeline: true,
+            }),
             pins: self.marks().iter().enumerate().map(pin).collect(),
             message: Some(self.message(session)),
             buttons: buttons(session, self.offers()),

@@ -1,5 +1,7 @@
 //! A position of a replay, copied so that it can be asked for proofs and odds.
 
+use lianlian_core::Cell;
+
 use crate::games::Progress;
 use crate::games::seam::Intent;
 use crate::session::{Context, GameJob};
@@ -13,9 +15,10 @@ pub(super) struct Study {
 }
 
 impl Study {
-    pub(super) fn new(progress: &Progress, step: usize) -> Self {
+    pub(super) fn new(progress: &Progress, step: usize, next_move: Option<Cell>) -> Self {
         let mut progress = progress.clone();
         progress.game.stop_waiting();
+        next_move.into_iter().for_each(|cell| progress.game.study(cell));
         Self { progress, step, job: GameJob::default() }
     }
 

@@ -96,7 +96,7 @@ fn slowness_and_help_each_cost_a_star() {
 fn a_pack_is_checked_on_load() {
     let pack =
         |keys| parse(&format!("id = 'p'\ntitle = 'P'\n\n[[level]]\nid = 'a'\ntitle = 'A'\n{keys}"));
-    with_pack(&pack("width = 4").unwrap(), 0, Start::Levels).is_told("all can be won");
+    with_pack(&pack("width = 4").unwrap(), 0, Start::Levels).is_told("it can be won");
     for (keys, complaint) in [
         ("board = \"AB\\nBA\"", "pack.toml, line 4: The level a cannot be won"),
         ("board = 'AAA'", "odd number of tiles"),
@@ -156,4 +156,15 @@ fn the_map_opens_at_the_level_just_left_and_goes_on_with_it() {
         Player::new("", Start::Level(Some(40))).keys("esc").items()[7].label,
         "40. The summit"
     );
+}
+
+#[test]
+fn line_mode_names_the_pair_that_the_first_level_marks() {
+    let mut player = Player::new("", Start::Level(Some(1)));
+    for _ in 0..2 {
+        let pair = player.marked(Mark::Hint);
+        let told = player.json()["message"].to_string();
+        assert!(told.contains(&format!("{} and {}", pair[0], pair[1])), "{told}");
+        player.types(&format!("{} {}", pair[0], pair[1]));
+    }
 }

@@ -1,11 +1,12 @@
 //! The Minesweeper course, and players' own lessons.
 
 use lianlian_controller::view::{ItemValue, Mark};
-use lianlian_controller::{Action, Config, Pack, Setup, Start, State};
+use lianlian_controller::{Action, Config, Event, MouseButton, Pack, Setup, Start, State, Target};
 use lianlian_core::Cell;
 use lianlian_core::mines::{self, Pattern, Position};
 use serde_json::json;
 
+use crate::coach::do_as_told;
 use crate::player::{Home, Player};
 use lianlian_controller::GameKind;
 
@@ -17,54 +18,6 @@ fn number_of(id: &str) -> usize {
 
 fn lesson(id: &str) -> Player {
     Player::new("", Start::LevelOf(GameKind::Mines, Some(number_of(id))))
-}
-
-fn pick(player: &mut Player, verb: &str, cells: &[Cell]) {
-    cells.iter().for_each(|cell| _ = player.types(&format!("{verb} {cell}")));
-}
-
-/// Reads each hint to its last page, and does what that says.
-fn do_as_told(player: &mut Player) {
-    for _ in 0..2000 {
-        if player.state() != State::Playing {
-            return;
-        } else if player.json()["lesson"]["waits"] == true {
-            player.button(Action::Turn);
-        }
-        let endings = ["to open", "Flag ", "chord", "best guess"];
-        let is_last =
-            |player: &Player| endings.iter().any(|words| player.message().contains(words));
-        assert!((0..200).any(|_| is_last(player.types("hint"))), "{}", player.message());
-        let told = player.message();
-        let [green, red, yellow] =
-            [Mark::Hint, Mark::Danger, Mark::Selected].map(|it| player.marked(it));
-        if told.starts_with("Flag ") {
-            pick(player, "f", &red[..1]);
-        } else if told.contains("So chord") || told.contains("one chord") {
-            pick(player, "f", &red);
-            pick(player, "", &yellow);
-        } else if told.contains("best guess") {
-            pick(player, "", &yellow);
-        } else {
-            pick(
-                player,
-                "",
-                &green[..if told.contains("skip the flags") { green.len() } else { 1 }],
-            );
-        }
-    }
-}
-
-#[test]
-fn every_lesson_is_won_with_no_mistake_on_20_seeds() {
-    let lessons = LESSONS.matches("[[level]]").count();
-    assert!(lessons >= 30);
-    for (number, seed) in (1..=lessons).flat_map(|number| (0..20).map(move |seed| (number, seed))) {
-        let mut player = Player::seeded("", Start::LevelOf(GameKind::Mines, Some(number)), seed);
-        do_as_told(&mut player);
-        let goals = player.card().map(|card| card.goals).unwrap_or_default();
-        assert!(goals.len() == 3 && goals[1].1, "lesson {number}, seed {seed}: {goals:?}");
-    }
 }
 
 #[test]
@@ -99,7 +52,7 @@ fn an_unproved_cell_is_a_mistake_and_the_third_ends_the_lesson() {
     let mut player = lesson("one-two");
     for mistakes in 1..=3 {
         let cell = unproved(&player);
-        player.types(&cell.to_string()).is_told("was not proved safe");
+        player.types(&cell.to_string()).is_told("Nothing proved");
         assert_eq!(
             (&player.json()["lesson"]["mistakes"], &player.json()["ok"]),
             (&json!(mistakes), &json!(false))
@@ -152,7 +105,7 @@ fn wasted_clicks_solve_a_position_but_cost_a_star() {
         let safe = player.types("hint").json()["hint"].to_string();
         player.types(safe.trim_matches(['[', ']']));
     }
-    player.is_told("So chord");
+    player.is_told("3 clicks where 2 would do");
     do_as_told(&mut player);
     assert!(!player.card().unwrap().goals[1].1);
 }
@@ -194,4 +147,46 @@ fn players_write_lessons_of_their_own() {
         let problem = own_pack(level).unwrap_err();
         assert!(problem.contains(complaint), "{level}: {problem}");
     }
+}
+
+#[test]
+fn a_tap_on_the_mine_that_should_be_flagged_says_how_to_flag() {
+    let mut player = lesson("find-a-mine");
+    let mine = player.types("hint").marked(Mark::Danger)[0];
+    player
+        .press(MouseButton::Left, mine)
+        .release(MouseButton::Left, mine)
+        .is_told("press and hold");
+    assert_eq!(player.json()["lesson"]["mistakes"], 0);
+}
+
+#[test]
+fn the_task_stays_on_show_with_flag_on() {
+    let mut player = lesson("find-a-mine");
+    player.button(Action::Mark).is_told("Flag a cell that is sure").is_told("Flag mode");
+    let mine = player.types("hint").marked(Mark::Danger)[0];
+    player.press(MouseButton::Left, mine).release(MouseButton::Left, mine).is_told("Right!");
+    player.button(Action::Turn).is_told("Flag a cell that is sure").is_told("Flag mode");
+}
+
+#[test]
+fn a_number_that_has_its_flags_is_only_to_be_picked() {
+    lesson("chords").keys("backspace").is_told("has all its flags. Pick it");
+}
+
+#[test]
+fn a_review_covers_each_position_with_its_mistakes_and_wasted_clicks() {
+    let mut player = lesson("one-two");
+    for _ in 0..2 {
+        player.types(&unproved(&player).to_string()).types("next");
+    }
+    do_as_told(&mut player);
+    player.wait(1000).keys("v").is_told("Found: 2 needless guesses");
+    let first = player.game.view().pins[0].place;
+    player
+        .send(Event::Press(MouseButton::Left, Target::Gauge(first)))
+        .is_told("counted as a mistake");
+
+    let mut player = lesson("flag-and-chord");
+    player.follow_hints().wait(1000).keys("v").is_told("4 positions with wasted clicks");
 }

@@ -101,7 +101,7 @@ fn a_hint_says_when_its_cell_has_a_flag() {
 #[test]
 fn a_hint_names_the_mine_total_when_that_is_the_reason() {
     let mut player = Player::new("", mines_board("first: 1,1\n...*.."));
-    player.types("hint; hint; hint").is_told("Every mine of the board is found");
+    player.types("hint; hint; hint").is_told("That leaves 0. Every mine is found");
 }
 
 #[test]

@@ -210,6 +210,11 @@ impl Player {
         keys.fold(self, |player, key| player.send(Event::Key(key)))
     }
 
+    /// After a typed line, messages name cells. After any key they point at marks again.
+    pub(crate) fn looks(&mut self) -> &mut Self {
+        self.keys("f12")
+    }
+
     pub(crate) fn press(&mut self, button: MouseButton, cell: Cell) -> &mut Self {
         self.send(Event::Press(button, Target::Cell(cell)))
     }
@@ -304,6 +309,11 @@ impl Player {
 
     pub(crate) fn offers(&self, action: Action) -> bool {
         self.game.view().buttons.iter().any(|button| button.action == action && button.enabled)
+    }
+
+    pub(crate) fn label(&self, action: Action) -> String {
+        let mut buttons = self.game.view().buttons.into_iter();
+        buttons.find(|button| button.action == action).expect("no such button").label
     }
 
     pub(crate) fn items(&self) -> Vec<Item> {

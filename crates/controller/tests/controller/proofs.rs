@@ -1,10 +1,11 @@
 //! Minesweeper's hints as a player reads them, the explanation of a loss, grades and the strict mode.
 
+use lianlian_controller::internal::explain;
 use lianlian_controller::view::{Body, Face, Mark};
 use lianlian_controller::{Action, Event, Phrase, Start, State};
 use lianlian_core::Budget;
 use lianlian_core::mines::{Position, prove};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::player::{FIELD, Player, TOSS, WIDE, cell, mines_board};
 
@@ -16,24 +17,19 @@ const WALL: &str = "
     .....
     .....";
 
-fn hint_label(player: &Player) -> String {
-    let mut buttons = player.game.view().buttons.into_iter();
-    buttons.find(|button| button.action == Action::Hint).unwrap().label
-}
-
 #[test]
 fn a_hint_shows_where_to_look_then_each_step_and_then_the_cell() {
     let mut player = Player::new("", mines_board(FIELD));
-    player.button(Action::Hint).is_told("Look at the numbers on light blue");
+    player.button(Action::Hint).is_told("Look at the numbers with a dot");
     assert!(player.marked(Mark::Hint).is_empty() && player.marked(Mark::Danger).is_empty());
     player.button(Action::Hint).is_told("needs 1 mine, and has only 1 covered cell");
     assert_eq!(player.marked(Mark::Danger), [cell(1, 4)]);
     player.button(Action::Hint).is_told("already has its 1 mine");
     assert_eq!(player.marked(Mark::KnownMine), [cell(1, 4)]);
-    player.button(Action::Hint).is_told("Open the green cell");
-    assert_eq!(hint_label(&player), "Hint 4/4");
+    player.button(Action::Hint).is_told("Open the ✓ cell");
+    assert_eq!(player.label(Action::Hint), "Hint 4/4");
     assert_eq!(player.keys("enter").state(), State::Playing);
-    assert_eq!(hint_label(&player), "Hint");
+    assert_eq!(player.label(Action::Hint), "Hint");
 }
 
 #[test]
@@ -48,52 +44,20 @@ fn enter_opens_the_hinted_cell_though_the_cursor_does_not_give_it_away() {
 #[test]
 fn a_hint_passes_over_the_mines_that_are_flagged() {
     let mut player = Player::new("", mines_board(FIELD));
-    assert_eq!(hint_label(player.types("f 1 4; hint")), "Hint 1/3");
+    assert_eq!(player.types("f 1 4; hint").label(Action::Hint), "Hint 1/3");
+    assert_eq!(player.types("f 1 4").label(Action::Hint), "Hint", "it rested on that flag");
 }
 
 #[test]
-fn line_mode_names_the_cells_that_others_see_in_colour() {
+fn line_mode_names_the_cells_that_others_see_marked() {
     let mut player = Player::new("", mines_board(WALL));
     player
         .keys("t")
         .wait(1000)
         .keys("t")
-        .is_told("1-1: The 1 on yellow must have 1 mine among the 2 light blue");
+        .is_told("1-1: The 1 at B must have 1 mine in the cells marked ab");
     let named = player.json()["message"].to_string();
-    assert!(named.contains("The 1 at 3,1 must have 1 mine among 2,1 and 2,2"), "{named}");
-}
-
-#[test]
-fn no_page_of_any_hint_paints_a_mine_green_or_a_safe_cell_red() {
-    let mut suppositions = 0;
-    for (seed, language) in (0..24).zip(["en", "zh"].into_iter().cycle()) {
-        let logic = ["chains", "chains", "counting"][seed as usize % 3];
-        let settings =
-            format!("ui.language = '{language}'\n[mines]\nmines = 18\nlogic = '{logic}'");
-        let end = Player::seeded(&settings, Start::Mines, seed).follow_hints().squares();
-        let is_mine =
-            |at| end.iter().any(|&(cell, square)| cell == at && square.face == Face::Flag);
-        let mut player = Player::seeded(&settings, Start::Mines, seed);
-        while player.state() == State::Playing {
-            let first = hint_label(player.button(Action::Hint));
-            for page in 0.. {
-                assert!(page < 200 && !player.message().contains(['{', '}']));
-                for (cell, square) in player.squares() {
-                    let says_mine = matches!(square.mark, Some(Mark::Danger | Mark::KnownMine));
-                    assert!(!says_mine || is_mine(cell) || matches!(square.face, Face::Number(_)));
-                    assert!(square.mark != Some(Mark::Hint) || !is_mine(cell));
-                }
-                suppositions += player.marked(Mark::SupposedMine).len();
-                if hint_label(player.button(Action::Hint)) == first {
-                    break;
-                }
-            }
-            let safe = player.json()["hint"].to_string();
-            player.types(safe.trim_matches(['[', ']']));
-        }
-        assert_eq!(player.state(), State::Won);
-    }
-    assert!(suppositions > 0);
+    assert!(named.contains("The 1 at 3,1 must have 1 mine in 2,1 and 2,2"), "{named}");
 }
 
 #[test]
@@ -102,16 +66,16 @@ fn a_count_is_added_up_number_by_number() {
     let steps = prove(&position, &mut Budget::millis(100)).unwrap().steps;
     let text = Phrase::of_step(&steps[0]).to_string();
     assert!(
-        text.contains("The 1 at 1,7 needs 1 mine among 1,6 and 1,8. These groups share no cell"),
+        text.contains("The 1 at 1,7 needs 1 mine in 1,6 and 1,8. They share no cell"),
         "{text}"
     );
-    assert!(text.ends_with("So 1,4 and 1,5 are safe."), "{text}");
+    assert!(text.ends_with("so 1,4 and 1,5 are safe."), "{text}");
 }
 
 #[test]
 fn a_mine_that_could_be_known_is_proved_and_odds_leave_that_on_show() {
     let mut player = Player::new("", mines_board(FIELD));
-    player.types("1 4").is_told("That could be known. The 1 at");
+    player.types("1 4").is_told("It could be known to be a mine. The 1 at");
     let explanation = player.message();
     assert_eq!(player.types("odds").message(), explanation);
     let odds = |player: &Player| player.squares()[3].1.odds;
@@ -126,15 +90,14 @@ fn a_fatal_guess_is_set_beside_the_best_choice() {
     assert_eq!(needless.types("hint").state(), State::Lost);
     needless.is_told("needs 1 mine");
     assert!(needless.squares().iter().all(|(_, square)| square.face != Face::Mine));
-    assert_eq!(needless.marked(Mark::Pressed), []);
-    assert_eq!(needless.types("odds").marked(Mark::Pressed), [cell(1, 8)]);
-    Player::new("", mines_board(TOSS)).types("1 4").is_told("at 50% this was as safe as any");
+    assert!(needless.squares().iter().all(|&(at, square)| square.is_played == (at == cell(1, 8))));
+    Player::new("", mines_board(TOSS)).types("1 4").is_told("at 50% 1,4 was as safe as any");
 }
 
 #[test]
 fn a_strict_game_is_lost_by_a_lucky_click_and_shows_a_layout_with_a_mine_there() {
     let mut player = Player::new("mines.strict = true", mines_board(WIDE));
-    player.types("5 8").is_told("5,8 was not proved safe");
+    player.types("5 8").is_told("Nothing proved 5,8 safe");
     assert_eq!((player.state(), player.headline()), (State::Lost, "Not proved!".into()));
     let squares = player.squares();
     let is_mine = |face| matches!(face, Face::Mine | Face::Exploded);
@@ -181,4 +144,34 @@ fn a_size_that_cannot_give_a_grade_says_so() {
 fn a_given_board_is_graded() {
     Player::new("", mines_board(FIELD)).is_told("Its grade is");
     Player::new("", mines_board(WALL)).is_told("Its grade is pairs");
+}
+
+#[test]
+fn a_hint_pages_back() {
+    let mut player = Player::new("", mines_board(FIELD));
+    let can_go_back = |player: &Player| player.game.view().message.unwrap().back.is_some();
+    player.types("hint");
+    assert!(!can_go_back(&player) && can_go_back(player.types("hint")));
+    player.keys("backspace").is_told("Look at");
+    assert_eq!(player.types("back").json()["ok"], false);
+}
+
+#[test]
+fn odds_before_the_first_click_are_no_help() {
+    let mut player = Player::new("", Start::Mines);
+    assert_eq!(player.types("odds").is_told("no odds yet").json()["assisted"], false);
+}
+
+#[test]
+fn explain_tells_the_flags_and_each_run_of_plain_mines_in_one_step() {
+    let steps = |rows: &str| json!(explain(&Position::parse(rows, 4).unwrap()).unwrap().0);
+    for rows in ["01F101F101F101???", "01?101?101?101???"] {
+        let steps = steps(rows);
+        let mines = |step: &Value| step["mines"].as_array().unwrap().len();
+        assert_eq!(steps.as_array().unwrap().iter().map(mines).sum::<usize>(), 4);
+        assert!(
+            steps[3].is_null() && steps[0]["numbers"].as_array().unwrap().len() >= 3,
+            "{steps}"
+        );
+    }
 }

@@ -73,7 +73,7 @@ fn the_board_stays_on_show_when_a_game_ends() {
     let mut player = Player::new("", mines_board(FIELD));
     assert_eq!(player.types("1 4").keys("f right").state(), State::Lost);
     assert!(player.card().is_none());
-    assert_eq!(player.is_told("You opened a mine").squares().len(), 30);
+    assert_eq!(player.is_told("There was a mine").squares().len(), 30);
 }
 
 #[test]

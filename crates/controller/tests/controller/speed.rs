@@ -154,7 +154,8 @@ fn ms_toollib_and_our_own_reader_agree_with_100_exported_games() {
     let mut wins = 0;
     for seed in 0..100 {
         let file = random_game(seed);
-        let evf = Recording::read(file.clone(), "game".into()).unwrap().to_evf("梅").unwrap();
+        let evf =
+            Recording::read(file.clone(), "game".into()).unwrap().to_evf("梅").unwrap().content;
         let (ours, mut video) = (reviewed(file), EvfVideo::new(evf.clone(), ""));
         video.parse().unwrap();
         video.data.analyse();
@@ -219,10 +220,21 @@ fn a_dropped_replay_plays_by_its_own_rules_and_enters_no_ranking() {
 
 #[test]
 fn a_replay_that_cannot_be_read_says_why() {
-    let evf = Recording::read(random_game(0), "game".into()).unwrap().to_evf("").unwrap();
+    let evf = Recording::read(random_game(0), "game".into()).unwrap().to_evf("").unwrap().content;
     let problem = |file: &[u8]| Recording::read(file.into(), "x".into()).err().unwrap().to_string();
     assert_eq!(problem(&evf[..evf.len() / 2]), "x: This EVF replay is damaged: it is cut short.");
     assert!(problem(b"\x11MV").contains("MVF is not supported"));
     assert!(problem(&RAWVF.as_bytes()[..RAWVF.len() - 13]).contains("cut short"));
     assert!([&b"hello"[..], b""].map(problem).iter().all(|it| it.contains("neither a game")));
+}
+
+#[test]
+fn a_win_by_flags_is_saved_only_after_a_word_on_what_the_file_shows() {
+    let mut player = Player::new("", mines_board(FIELD));
+    let has_saved = |player: &mut Player| {
+        player.game.take_cues().iter().any(|cue| matches!(cue, Cue::SaveFile { .. }))
+    };
+    player.types("f 1 4; f 4 5; f 5 1").keys("v e").is_told("will show an unfinished game");
+    assert!(!has_saved(&mut player) && has_saved(player.keys("enter")));
+    assert_eq!(reviewed(player.home.newest(Shelf::Finished).into())["complete"], true);
 }

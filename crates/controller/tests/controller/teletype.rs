@@ -84,8 +84,8 @@ impl Typist {
     fn take_lesson(&mut self) {
         for _ in 0..200 {
             self.types("/hint");
-            let named = self.paper.lines().find(|line| line.contains("safe to open"));
-            let cell = named.and_then(|line| line.split([' ', '.', ';']).next());
+            let cell =
+                self.paper.lines().find_map(|line| line.strip_prefix("Open ")?.strip_suffix('.'));
             cell.map(|cell| format!("/{cell}")).into_iter().for_each(|line| self.types(&line));
             if self.paper.contains("Level cleared") {
                 return;

@@ -47,3 +47,10 @@ fn the_code_says_only_what_the_catalogues_hold() {
         assert!(catalogue.contains_key(key), "{key}");
     }
 }
+
+#[test]
+fn a_thing_has_one_chinese_name() {
+    for stray in ["Lianlian", "幽灵"] {
+        assert!(!CHINESE.contains(stray), "{stray}");
+    }
+}

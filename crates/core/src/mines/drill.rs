@@ -126,7 +126,7 @@ fn position_of(notes: &Notes, layout: &Layout) -> Position {
         State::Mine => Seen::Flag,
         _ => Seen::Covered,
     };
-    Position { cells: Grid::from_fn(layout.size(), seen), mines: layout.mines() }
+    Position::new(Grid::from_fn(layout.size(), seen), layout.mines())
 }
 
 /// The first position of the game whose easiest proof is as wanted, with that proof's safe cells.

@@ -144,7 +144,7 @@ impl Field {
 
     /// What the player has to go on; after a loss, what they had before the fatal move.
     pub fn position(&self) -> Position {
-        Position { cells: self.surface.cells.clone(), mines: self.mines }
+        Position::new(self.surface.cells.clone(), self.mines)
     }
 
     /// Opens a covered cell, and its whole region if it touches no mine.

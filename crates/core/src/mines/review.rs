@@ -28,6 +28,8 @@ pub enum MoveKind {
     Unflag,
     /// Opens its unflagged neighbours.
     Chord,
+    /// Tries to open it in a strict game, which refuses. That is fatal, whatever lies there.
+    Slip,
 }
 
 /// A move of a game.
@@ -50,12 +52,17 @@ impl TimedMove {
 
     fn make(self, field: &mut Field) -> Option<Change> {
         let change = match self.kind {
-            MoveKind::Open => field.open(self.cell),
+            MoveKind::Open | MoveKind::Slip => field.open(self.cell),
             MoveKind::Flag => field.mark(self.cell, Mark::Flag),
             MoveKind::Unflag => field.mark(self.cell, Mark::None),
             MoveKind::Chord => field.chord(self.cell),
         };
         change.ok()
+    }
+
+    /// Whether the game goes on as if it had not been made.
+    fn is_fatal(self, change: &Change) -> bool {
+        self.kind == MoveKind::Slip || change.exploded().is_some()
     }
 }
 
@@ -94,14 +101,14 @@ pub enum Remark {
     ForcedGuess { cell: Cell, risk: f64, fatal: bool, best: Cell, best_risk: f64 },
     /// The flag went on a safe cell.
     WrongFlag { cell: Cell },
-    /// One of the three longest waits, of two seconds or more. `proof` was there to find, or has no
-    /// steps if nothing was certain.
+    /// One of the three longest waits, of two seconds or more. `proof` settles the cell of the move
+    /// that ended it, or else any safe cell. It has no steps if nothing was certain.
     Pause { millis: u64, proof: Proof },
 }
 
 /// Reviews `moves`, made on `layout` with the cells `given` open, as in a drill. With none given,
 /// the first cell opened is no guess. Moves that the rules refuse are passed over. Leave out moves
-/// that were undone, but for those that hit a mine: the game goes on as if each was taken back.
+/// that were undone, but for the fatal ones: the game goes on as if each was taken back.
 ///
 /// ```
 /// use lianlian_core::mines::{BoardFile, MoveKind, Remark, TimedMove, review};
@@ -130,20 +137,22 @@ pub fn review(layout: &Layout, given: &[Cell], moves: &[TimedMove], budget: &mut
             Err(OutOfBudget) => exact = false,
         };
         if let Some(&(millis, _)) = pauses.iter().find(|pause| pause.1 == index) {
-            note(reviewer.pause(millis).map(Some));
+            note(reviewer.pause(millis, played.cell).map(Some));
         }
         match played.kind {
             MoveKind::Flag if !layout.is_mine(played.cell) => {
                 note(Ok(Some(Remark::WrongFlag { cell: played.cell })));
             }
-            MoveKind::Open | MoveKind::Chord if has_begun => note(reviewer.judge(played, &change)),
+            MoveKind::Open | MoveKind::Chord | MoveKind::Slip if has_begun => {
+                note(reviewer.judge(played, &change))
+            }
             _ => {}
         }
-        if change.exploded().is_none() {
+        if !played.is_fatal(&change) {
             played.make(&mut reviewer.field);
+            reviewer.learn(layout, &change);
+            has_begun |= !change.opened().is_empty();
         }
-        reviewer.learn(layout, &change);
-        has_begun |= !change.opened().is_empty();
     }
     let costliest = reviewer.costs.into_iter().max_by_key(|&(_, cost)| cost);
     Review { findings, costliest: costliest.map(|(pattern, _)| pattern), exact }
@@ -154,7 +163,9 @@ fn longest_pauses(mut field: Field, moves: &[TimedMove]) -> Vec<(u64, usize)> {
     let (mut pauses, mut latest) = (Vec::new(), None);
     for (index, played) in moves.iter().enumerate() {
         let Some(change) = played.make(&mut field) else { continue };
-        change.exploded().into_iter().for_each(|_| field.revert(&change));
+        if played.is_fatal(&change) {
+            field.revert(&change);
+        }
         pauses.extend(latest.map(|latest| (played.millis.saturating_sub(latest), index)));
         latest = (latest.is_some() || !change.opened().is_empty()).then_some(played.millis);
     }
@@ -192,9 +203,17 @@ impl Reviewer<'_> {
         _ = self.notes.deduce();
     }
 
-    fn proof(&mut self) -> Result<Proof, OutOfBudget> {
-        let proof = self.budget.spend(0).then(|| prove(&self.field.position(), self.budget).ok());
-        proof.flatten().filter(|proof| proof.exact).ok_or(OutOfBudget)
+    /// From the player's right flags, of `cell` or else of any safe one.
+    fn proof(&mut self, cell: Option<Cell>) -> Result<Proof, OutOfBudget> {
+        let budget = &mut *self.budget;
+        let proof = budget.spend(0).then(|| {
+            let position = self.field.position().with_proved_flags(budget)?;
+            match cell {
+                Some(cell) => prove_cell(&position, cell, budget),
+                None => prove(&position, budget),
+            }
+        });
+        proof.and_then(Result::ok).filter(|proof| proof.exact).ok_or(OutOfBudget)
     }
 
     fn charge(&mut self, proof: &Proof, add: impl FnOnce(&mut MissCost)) {
@@ -203,8 +222,9 @@ impl Reviewer<'_> {
         }
     }
 
-    fn pause(&mut self, millis: u64) -> Result<Remark, OutOfBudget> {
-        let proof = self.proof()?;
+    fn pause(&mut self, millis: u64, ended_at: Cell) -> Result<Remark, OutOfBudget> {
+        let found = self.proof(Some(ended_at))?;
+        let proof = if found.steps.is_empty() { self.proof(None)? } else { found };
         self.charge(&proof, |cost| cost.millis = cost.millis.saturating_add(millis));
         Ok(Remark::Pause { millis, proof })
     }
@@ -230,14 +250,14 @@ impl Reviewer<'_> {
         let riskiest = odds.max_by(|one, other| one.1.total_cmp(&other.1));
         let Some((cell, risk)) = riskiest.filter(|&(_, risk)| risk > 0.0) else { return Ok(None) };
 
-        let fatal = change.exploded().is_some();
+        let fatal = played.is_fatal(change);
         if risk == 1.0
-            && let Ok(proof) = prove_cell(&self.field.position(), cell, self.budget)
+            && let Ok(proof) = self.proof(Some(cell))
         {
             self.charge(&proof, |cost| cost.lost = true);
         }
         if self.notes.cells(State::Safe).next().is_some() {
-            let proof = self.proof()?;
+            let proof = self.proof(None)?;
             self.charge(&proof, |cost| {
                 cost.guesses += 1;
                 cost.lost |= fatal && risk < 1.0;

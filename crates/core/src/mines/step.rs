@@ -62,9 +62,10 @@ pub enum Argument {
         /// The covered cells that both touch.
         shared: Vec<Cell>,
     },
-    /// Supposing the opposite of the step's one cell breaks a number.
+    /// Supposing the opposite of the step's one cell breaks a number, or the total.
     Contradiction(Case),
-    /// Each way to give a number its mines breaks another, or settles the step's one cell alike.
+    /// Each way to give a number its mines breaks another or the total, or else settles the step's one
+    /// cell alike.
     Cases {
         /// The number.
         clue: Clue,
@@ -101,6 +102,23 @@ pub struct Case {
     /// What follows, by one or two numbers at a time.
     pub forced: Vec<Step>,
     /// The number that then has more `known` mines than its value, or too few `covered` cells.
-    /// A contradiction always has one.
     pub broken: Option<Clue>,
+    /// Or else how the total is broken, in a step that uses it. A contradiction has one of the two.
+    #[serde(default)]
+    pub miscount: Option<Miscount>,
+}
+
+/// A supposition needs more mines than are left, or has room for fewer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Miscount {
+    /// The mines that were left before the supposition.
+    pub left: usize,
+    /// How many it has placed.
+    pub placed: usize,
+    /// Numbers, each of which needs so many more mines among its covered cells.
+    pub groups: Vec<Clue>,
+    /// With too many mines, `None`, and the groups share no cell. With too few, the unsettled
+    /// cells that are in no group.
+    pub rest: Option<Vec<Cell>>,
 }

@@ -10,7 +10,11 @@ use crate::reference::*;
 
 /// Panics unless `proof` holds on `field`.
 pub(crate) fn check(field: &Field, proof: &Proof) {
-    let mut known = Known::new();
+    let mut known = claims(&proof.flags, &[]);
+    if !known.is_empty() {
+        let sure = certain(field, &Known::new(), &open(field), true);
+        assert!(known.keys().all(|flag| sure.get(flag) == Some(&true)), "{}", picture(field));
+    }
     for step in &proof.steps {
         let holds = step_holds(field, &known, step);
         assert!(holds, "{step:?}\nafter {known:?}, of {}\n{}", field.mines(), picture(field));
@@ -73,7 +77,7 @@ fn argument_holds(field: &Field, known: &Known, step: &Step) -> bool {
         Argument::Contradiction(case) => {
             (&case.mines, &case.safe) == (&step.safe, &step.mines)
                 && case.mines.len() + case.safe.len() == 1
-                && case.broken.is_some()
+                && (case.broken.is_some() || case.miscount.is_some())
                 && case_holds(field, known, step, case)
         }
         Argument::Cases { clue, cases } => {
@@ -115,7 +119,8 @@ fn name_fits(pattern: Pattern, low: &Clue, high: &Clue) -> bool {
 
 /// A supposition may be false, so its steps are checked by their counts alone.
 fn case_holds(field: &Field, known: &Known, step: &Step, case: &Case) -> bool {
-    let mut known = known.clone();
+    let (left, mut known) = (mines_left(field, known), known.clone());
+    let before = known.values().filter(|&&is_mine| is_mine).count();
     known.extend(claims(&case.mines, &case.safe));
     for forced in &case.forced {
         if !matches!(forced.argument, Argument::One(_) | Argument::Two { .. })
@@ -125,6 +130,23 @@ fn case_holds(field: &Field, known: &Known, step: &Step, case: &Case) -> bool {
             return false;
         }
         known.extend(claims(&forced.mines, &forced.safe));
+    }
+    if let Some(Miscount { left: stated, placed, groups, rest, .. }) = &case.miscount {
+        let cells = Vec::from_iter(groups.iter().flat_map(|clue| clue.covered.clone()));
+        let sum = placed + groups.iter().map(Clue::need).sum::<usize>();
+        let is_other = |cell: &Cell| !known.contains_key(cell) && !cells.contains(cell);
+        let is_off = match rest {
+            None => sum > left && set(&cells).len() == cells.len(),
+            Some(rest) => {
+                sum + rest.len() < left
+                    && covered(field).into_iter().filter(is_other).eq(rest.clone())
+            }
+        };
+        return step.total
+            && is_off
+            && *stated == left
+            && before + placed == known.values().filter(|&&is_mine| is_mine).count()
+            && groups.iter().all(|clue| clue_holds(field, &known, step, clue));
     }
     match &case.broken {
         Some(clue) => {

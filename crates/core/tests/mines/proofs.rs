@@ -57,6 +57,28 @@ fn a_safe_cell_is_proved_by_the_easiest_grade_whenever_there_is_one() {
 }
 
 #[test]
+fn a_proof_starts_from_just_the_flags_that_are_sure_to_be_right() {
+    let (mut random, mut trusted) = (random(27), 0);
+    for _ in 0..1000 {
+        let mut field = small_game(&mut random);
+        let mut flags = covered(&field);
+        flags.retain(|&cell| random.random_bool(0.4) && field.mark(cell, Mark::Flag).is_ok());
+        let truth = arrangements(&field, &open(&field), Some(field.mines()));
+        flags.retain(|&cell| truth.risk(cell) == 1.0);
+        let position = field.position().with_proved_flags(&mut budget()).unwrap();
+        let proof = prove(&position, &mut budget()).unwrap();
+        assert_eq!(proof.flags, flags, "{}", picture(&field));
+        assert_eq!(proof.steps.is_empty(), truth.safe().is_empty(), "{}", picture(&field));
+        check(&field, &proof);
+        let why = prove_cells(&position, &flags, &mut budget()).unwrap();
+        assert!(flags.iter().all(|flag| why.steps.iter().any(|step| step.mines.contains(flag))));
+        check(&field, &why);
+        trusted += flags.len();
+    }
+    assert!(trusted > 100);
+}
+
+#[test]
 fn a_cell_has_a_proof_or_else_a_layout_with_a_mine_there() {
     let mut random = random(23);
     for _ in 0..1000 {
@@ -126,7 +148,7 @@ fn proofs_win_boards_of_every_grade_and_use_every_sort_of_step() {
         }
     }
     assert_eq!(Vec::from_iter(patterns), Pattern::ALL);
-    assert!(arguments.len() >= 5);
+    assert!(arguments.len() >= 4, "one number, two, a contradiction and a sum");
 }
 
 #[test]

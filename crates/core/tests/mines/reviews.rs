@@ -102,7 +102,7 @@ fn the_three_longest_pauses_come_with_their_proofs() {
     };
     assert_eq!(
         Vec::from_iter(findings.iter().map(pause)),
-        [(1, 3000, 0), (3, 7500, 0), (5, 5000, 0)]
+        [(1, 3000, 1), (3, 7500, 0), (5, 5000, 0)]
     );
 }
 

@@ -222,11 +222,12 @@ fn draw_cells(canvas: &mut Canvas, board: &Board, cells: Lattice, hovered: Optio
     }
     for cell in cells.within(sight) {
         match board.square(cell) {
-            square if square.mark.is_some() => marked.push((cell, square)),
+            square if square.mark.is_some() || square.is_played => marked.push((cell, square)),
             square => draw(canvas, cell, square),
         }
     }
-    marked.into_iter().for_each(|(cell, square)| draw(canvas, cell, square));
+    marked.iter().for_each(|&(cell, square)| draw(canvas, cell, square));
+    marked.into_iter().for_each(|(cell, square)| field::badges(canvas, square, cells.place(cell)));
     if let Some(route) = &board.route {
         effects::route(canvas, route, cells);
     }

@@ -1,7 +1,7 @@
 //! One cell of a minefield: covered or open, with its number, flag, mine or odds.
 
 use lianlian_controller::Rgb;
-use lianlian_controller::view::{Face, Icon, Mark, Square};
+use lianlian_controller::view::{Face, Mark, Square};
 use macroquad::math::{Rect, Vec2};
 
 use super::canvas::Canvas;
@@ -23,12 +23,19 @@ pub(super) fn draw(
     hovered: bool,
 ) {
     let theme = canvas.theme;
+    // Only what a page adds is bright. What it goes on from keeps just its outline.
+    let is_earlier = square.sign.is_none()
+        && matches!(square.mark, Some(Mark::SupposedMine | Mark::SupposedSafe));
+    let marked = marked.filter(|_| !is_earlier);
+    let is_ruled_out =
+        square.sign.is_none() && matches!(square.mark, Some(Mark::KnownSafe | Mark::SupposedSafe));
     let ink = |usual: Rgb| if marked.is_some() { theme.inks[0] } else { usual };
     let number = |count: u8| theme.numbers[usize::from(count.clamp(1, 8)) - 1];
     let (drawing, ground) = match square.face {
         Face::Number(0) | Face::Mine => (Drawing::Open, theme.open),
         Face::Number(count) => (Drawing::Open, theme.open.toward(number(count), NUMBER_TINT)),
         Face::Exploded => (Drawing::Open, FIRE),
+        _ if is_ruled_out => (Drawing::Open, theme.open),
         _ if square.mark == Some(Mark::Pressed) => {
             (Drawing::Open, theme.covered.toward(theme.open, 0.6))
         }
@@ -39,26 +46,42 @@ pub(super) fn draw(
 
     let raised = cell.offset(-Vec2::Y * cell.h * 0.03);
     let emblem = raised.middle(cell.w * 0.74, cell.w * 0.74);
-    let small = raised.middle(cell.w * 0.56, cell.w * 0.56);
+
+    if square.is_doubted() {
+        canvas.picture(Art::Drawing(Drawing::Flag, theme.flag), emblem, WHITE.faint(0.4));
+    }
+    if is_earlier {
+        canvas.slab(
+            cell.inset(cell.w * 0.06, cell.w * 0.06),
+            cell.w * 0.14,
+            Edge::Line((cell.w * 0.07).max(1.5)),
+            theme.supposed(),
+        );
+    }
+    let pale = if is_earlier { theme.supposed() } else { theme.dim };
     match (square.face, square.odds) {
-        _ if square.mark == Some(Mark::SupposedSafe) => {
-            canvas.slab(
-                small.inset(cell.w * 0.08, cell.w * 0.08),
-                cell.w * 0.2,
-                Edge::Line(cell.w * 0.07),
-                theme.inks[4],
-            );
+        _ if let Some(sign) = central_sign(square) => {
+            let size = cell.w * if sign.chars().count() > 1 { 0.5 } else { 0.62 };
+            canvas.sign(sign, size, ink(theme.text), raised.center());
         }
-        (_, None) if matches!(square.mark, Some(Mark::SupposedMine | Mark::KnownMine)) => {
-            canvas.symbol(
-                Symbol::Of(Icon::Mine),
-                raised,
-                small.w,
-                marked.map_or(theme.flag, |_| theme.inks[4]),
-            );
+        _ if is_ruled_out && is_earlier => {
+            canvas.fill(cell.middle(cell.w * 0.34, cell.w * 0.08), cell.w, pale);
         }
+        (_, None) if is_ruled_out => canvas.symbol(Symbol::Check, cell, cell.w * 0.45, pale),
+        (_, odds) if is_earlier || (odds.is_none() && square.mark == Some(Mark::KnownMine)) => {
+            canvas.fill(emblem, cell.w, if is_earlier { theme.supposed() } else { theme.danger });
+            canvas.drawing(Drawing::Mine, WHITE, emblem);
+        }
+        (Face::Flag, _) if square.is_doubted() => {}
         (Face::Number(count @ 1..), _) => {
-            canvas.sign(&count.to_string(), cell.w * 0.58, ink(number(count)), cell.center());
+            // It makes way for its badge.
+            let aside = Vec2::new(-0.13, 0.06) * if square.sign.is_some() { cell.w } else { 0.0 };
+            canvas.sign(
+                &count.to_string(),
+                cell.w * 0.58,
+                ink(number(count)),
+                cell.center() + aside,
+            );
         }
         (Face::Mine | Face::Exploded, _) => {
             if square.face == Face::Exploded {
@@ -81,11 +104,36 @@ pub(super) fn draw(
         (Face::Covered, None) if square.mark == Some(Mark::Hint) => {
             canvas.symbol(Symbol::Check, raised, cell.w * 0.62, theme.inks[3]);
         }
-        (Face::Covered, None) if square.mark == Some(Mark::Danger) => {
-            canvas.symbol(Symbol::Warning, raised, cell.w * 0.58, theme.inks[1]);
-        }
+
         (Face::Question, None) => canvas.sign("?", cell.w * 0.58, ink(theme.text), raised.center()),
         (Face::Covered, None) | (Face::Number(0) | Face::Empty | Face::Wall | Face::Tile(_), _) => {
+        }
+    }
+}
+
+/// The sign that takes the place of a cell's face.
+fn central_sign(square: Square) -> Option<&'static str> {
+    let is_blank = matches!(square.face, Face::Covered | Face::Question) || square.is_doubted();
+    let is_plain =
+        square.odds.is_none() && matches!(square.mark, None | Some(Mark::Danger | Mark::Hint));
+    square.sign.or((square.is_played && is_plain).then_some("×")).filter(|_| is_blank)
+}
+
+/// The signs that have no room in the middle of a cell, on its upper corners.
+pub(super) fn badges(canvas: &mut Canvas, square: Square, cell: Rect) {
+    let side = (cell.w * 0.52).clamp(11.0, 26.0);
+    let signs = [
+        (square.sign, cell.right() - side * 0.3),
+        (square.is_played.then_some("×"), cell.x + side * 0.3),
+    ];
+    for (sign, x) in signs {
+        let Some(sign) = sign.filter(|_| sign != central_sign(square)) else { continue };
+        let place = around(Vec2::new(x, cell.y + side * 0.3), Vec2::splat(side));
+        canvas.fill(place.inset(-1.0, -1.0), side, WHITE);
+        canvas.fill(place, side, canvas.theme.inks[0]);
+        match sign {
+            "×" => canvas.symbol(Symbol::Cross, place, side * 0.85, WHITE),
+            _ => canvas.sign(sign, side * 0.8, WHITE, place.center()),
         }
     }
 }

@@ -4,7 +4,7 @@ use lianlian_controller::Target;
 use lianlian_controller::view::{Body, Message, Tone, View};
 use macroquad::math::{Rect, Vec2};
 
-use super::canvas::{Canvas, GAP, RADIUS};
+use super::canvas::{Canvas, Emphasis, GAP, RADIUS};
 use super::layout::{Layout, TALL_MESSAGE};
 use super::spacing::FINGER;
 use super::writing::Style;
@@ -56,7 +56,20 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, layout: &Layout) {
         );
     }
     let Some(message @ Message { card: None, .. }) = &view.message else { return };
-    let (place, is_phone) = (layout.message, canvas.spacing.is_phone());
+    let (mut place, is_phone) = (layout.message, canvas.spacing.is_phone());
+    if let Some(back) = &message.back {
+        let mut column = place.cut_left(FINGER + GAP / 2.0);
+        let area = Rect {
+            w: FINGER,
+            ..if column.h >= TALL_MESSAGE {
+                column.cut_top(FINGER)
+            } else {
+                column.middle(column.w, FINGER)
+            }
+        };
+        canvas.plate(area, Target::Button(back.action), Emphasis::Plain);
+        canvas.symbol(Symbol::Left, area, 22.0, canvas.theme.accent);
+    }
     let is_centred = message.headline.is_some() || !message.buttons.is_empty() || is_phone;
     let style = if is_centred { Style::BODY.centred() } else { Style::BODY };
     let (unit, padding) = if is_phone { (28.0, GAP) } else { (34.0, 12.0) };

@@ -49,12 +49,10 @@ pub(super) fn draw(canvas: &mut Canvas, square: Square, cell: Rect, hovered: boo
         | Face::WrongFlag => {
             field::draw(canvas, square, cell, marked, hovered);
             outline(canvas, ink, cell.inset(cell.w * 0.03, cell.w * 0.03));
+            return;
         }
     }
-    // A covered cell shows its mark's sign in the middle instead, and a number needs no badge.
-    let has_sign =
-        matches!((square.face, square.odds), (Face::Number(_), _) | (Face::Covered, None));
-    if let (Some(mark), Some(ground), false) = (square.mark, marked, has_sign) {
+    if let (Some(mark), Some(ground)) = (square.mark, marked) {
         badge(canvas, mark, ground, cell);
     }
 }
@@ -68,7 +66,7 @@ fn colours(theme: &Theme, mark: Mark) -> Option<(Rgb, Rgb)> {
         Mark::Related => Some((theme.related, blue)),
         Mark::Danger => Some((theme.danger, red)),
         Mark::SupposedMine | Mark::SupposedSafe => Some((theme.supposed(), violet)),
-        Mark::Pressed | Mark::KnownMine => None,
+        Mark::Pressed | Mark::KnownMine | Mark::KnownSafe | Mark::Doubted => None,
     }
 }
 
@@ -87,6 +85,8 @@ fn badge(canvas: &mut Canvas, mark: Mark, ground: Rgb, cell: Rect) {
         Mark::Selected
         | Mark::Pressed
         | Mark::KnownMine
+        | Mark::KnownSafe
+        | Mark::Doubted
         | Mark::SupposedMine
         | Mark::SupposedSafe => return,
     };

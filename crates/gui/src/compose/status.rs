@@ -142,7 +142,9 @@ fn draw_gauge(canvas: &mut Canvas, gauge: Gauge, pins: &[Pin], area: Rect) {
     let area = area.inset(2.0, 0.0);
     // Its zone reaches up over the text, to be easier to hit.
     let h = canvas.spacing.target.max(area.h);
-    canvas.zone(Rect { y: area.bottom() - h, h, ..area }, Zone::Gauge);
+    if gauge.is_timeline {
+        canvas.zone(Rect { y: area.bottom() - h, h, ..area }, Zone::Gauge);
+    }
     let colour = canvas.tone(gauge.tone, canvas.theme.accent);
     let track = area.middle(area.w, (area.h / 2.0).min(8.0));
     let alarm = 1.0 - canvas.stage.motion.progress(|cue| *cue == Cue::LowTime);
@@ -152,6 +154,11 @@ fn draw_gauge(canvas: &mut Canvas, gauge: Gauge, pins: &[Pin], area: Rect) {
     canvas.fill(track, 4.0, canvas.theme.outline.faint(0.7));
     let full = Rect { w: (track.w * gauge.fill.clamp(0.0, 1.0)).max(track.h), ..track };
     canvas.gradient(full, 4.0, colour.toward(WHITE, 0.3), colour);
+    if gauge.is_timeline {
+        let knob = around(vec2(full.right(), track.center().y), vec2(15.0, 15.0));
+        canvas.fill(knob.inset(-1.5, -1.5), 9.0, canvas.theme.background);
+        canvas.fill(knob, 7.5, colour.toward(WHITE, 0.4));
+    }
     for pin in pins.iter().chain(pins.iter().filter(|pin| pin.is_current)) {
         let size = vec2(if pin.is_current { 9.0 } else { 5.0 }, area.h.min(16.0));
         let place =

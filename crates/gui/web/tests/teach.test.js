@@ -20,7 +20,7 @@ test("a lesson is won by tapping what its proofs name", async () => {
       const before = await player.text("message");
       await player.choose(/^(Explain|Hint)/);
       await until("the next page", async () => (await player.text("message")) !== before);
-      named = /^(\d),(\d).* safe to open/.exec(await player.text("message"));
+      named = /^Open (\d),(\d)/.exec(await player.text("message"));
     }
     await player.pick([named.slice(1).map(Number)]);
   }
@@ -39,7 +39,7 @@ test("a dropped replay is reviewed, and its board can be played", async () => {
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   }, text);
   await player.sees("title", /<b>Mei<\/b> \(RAWVF\)/);
-  await player.sees("message", /1 forced guess|had to guess/);
+  await player.sees("message", /1 forced guess|as safe as any/);
   await player.choose("Next mark", "Try it");
   await player.sees("title", /Practice/);
   assert.deepEqual([await player.results(), errors], [[], []]);

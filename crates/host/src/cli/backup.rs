@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use lianlian_controller::internal::{Backup, Import, Recording};
+use lianlian_controller::internal::{Backup, Exported, Import, Recording};
 use lianlian_controller::{Language, Phrase, say};
 
 use crate::{Disk, Failure, files, print, warn};
@@ -34,6 +34,7 @@ pub(super) fn export_evf(
     file: Option<PathBuf>,
     player: &str,
     path: &Path,
+    language: Language,
 ) -> Result<(), Failure> {
     // `replay --evf FILE` is an easy slip for `replay FILE`, and must not overwrite that file.
     if path.is_file() {
@@ -43,7 +44,9 @@ pub(super) fn export_evf(
         Some(file) => files::read_recording(&file)?,
         None => Recording::last(disk)?,
     };
-    write_or_print(game.to_evf(player)?, path)
+    let Exported { content, caveat } = game.to_evf(player)?;
+    caveat.into_iter().for_each(|caveat| warn(&caveat.in_language(language)));
+    write_or_print(content, path)
 }
 
 fn write_or_print(content: Vec<u8>, path: &Path) -> Result<(), Failure> {

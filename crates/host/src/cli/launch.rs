@@ -71,9 +71,13 @@ impl Globals {
                 backup::export(&self.disk()?, &file, force, self.likely_language())?
             }
             Some(Command::Import { file }) => self.tell(backup::import(&self.disk()?, &file)?)?,
-            Some(Command::Replay { file, evf: Some(out) }) => {
-                backup::export_evf(&self.disk()?, file, self.config()?.player_name(), &out)?
-            }
+            Some(Command::Replay { file, evf: Some(out) }) => backup::export_evf(
+                &self.disk()?,
+                file,
+                self.config()?.player_name(),
+                &out,
+                self.likely_language(),
+            )?,
             Some(Command::Completions { shell }) => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut help(), help().get_name(), &mut script);

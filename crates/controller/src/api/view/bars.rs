@@ -43,6 +43,9 @@ pub struct Gauge {
     pub fill: f32,
     /// How it should strike the player.
     pub tone: Tone,
+    /// Whether it is a replay's timeline. After a press on that, send each move of the pointer as a
+    /// [`Hover`](crate::Event::Hover) on it, until the release.
+    pub is_timeline: bool,
 }
 
 /// A mark on a replay's gauge.
@@ -72,6 +75,8 @@ pub struct Message {
     /// What to do about it, such as the ways on from a result. Show these with the message, and
     /// never in the place of the view's own buttons.
     pub buttons: Vec<Button>,
+    /// Turns back a page of a proof. Show it small, before the text.
+    pub back: Option<Button>,
     /// More to tell, unless the player has put it aside to see the board.
     pub card: Option<Card>,
     /// The text for someone who cannot see marks on the board: it names the cells.

@@ -74,12 +74,15 @@ impl<'a> Board<'a> {
             Some(Mark::Related) => Some(say!("reader.related")),
             Some(Mark::Danger) => Some(say!("reader.danger")),
             Some(Mark::KnownMine) => Some(say!("reader.mine")),
+            Some(Mark::KnownSafe) => Some(say!("reader.safe")),
+            Some(Mark::Doubted) => Some(say!("reader.doubted")),
             Some(Mark::SupposedMine) => Some(say!("reader.supposed-mine")),
             Some(Mark::SupposedSafe) => Some(say!("reader.supposed-safe")),
             Some(Mark::Pressed) | None => None,
         };
         let odds = square.odds.map(|percent| say!("reader.odds", percent));
-        let what = mark.into_iter().chain(odds).fold(face, Phrase::comma);
+        let played = square.is_played.then(|| say!("reader.played"));
+        let what = mark.into_iter().chain(played).chain(odds).fold(face, Phrase::comma);
         let [row, column] = cell.numbers();
         say!("reader.cell", row, column, what).in_language(look.language)
     }
@@ -126,14 +129,27 @@ pub struct Square {
     pub mark: Option<Mark>,
     /// The chance of a mine in percent, while odds are on show. 0 and 100 are certainties.
     pub odds: Option<u8>,
+    /// What the message calls it, such as `A` or `✓`, so that no hint depends on colour. Write it on a
+    /// covered cell, and beside a number or a flag. It has at most two characters.
+    pub sign: Option<&'static str>,
+    /// Whether it is the cell of the move that is being explained, which the message calls `×`.
+    pub is_played: bool,
 }
 
 impl Square {
     /// A plain cell that shows `face`.
     pub fn of(face: Face) -> Self {
-        Self { face, mark: None, odds: None }
+        Self { face, mark: None, odds: None, sign: None, is_played: false }
+    }
+
+    /// Whether it has a flag that a proof does not count as a mine.
+    pub fn is_doubted(self) -> bool {
+        self.face == Face::Flag && self.mark.is_some_and(|mark| mark != Mark::Danger)
     }
 }
+
+/// The sign of a cell that is, or would have been, the best to open.
+pub(crate) const BEST_SIGN: &str = "◆";
 
 /// What a cell holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -175,7 +191,11 @@ pub enum Mark {
     Danger,
     /// A mine that an earlier step of a proof has found.
     KnownMine,
-    /// What a proof only supposes, and so no advice.
+    /// A cell that an earlier step has found safe.
+    KnownSafe,
+    /// A flag that nothing proves right.
+    Doubted,
+    /// What a proof only supposes, and so no advice. It has a sign only on the page that adds it.
     SupposedMine,
     /// Likewise.
     SupposedSafe,

@@ -14,6 +14,7 @@ mod page;
 mod sketch;
 
 pub use self::bars::{Button, Card, Figure, Gauge, Message, Pin, Rival, Tab, Tone};
+pub(crate) use self::board::BEST_SIGN;
 pub use self::board::{Board, Face, Mark, Route, Square, Surface, Trail};
 pub use self::invitation::{Invitation, QrCode};
 pub use self::menu::{Item, ItemValue, Menu, MenuStyle, Rank, Tick};

@@ -44,7 +44,9 @@ impl Interpret for Link {
             Intent::Rewind => Reply::refuse(say!("link.nothing-to-rewind")),
             Intent::NextStage if self.stage.is_some() => Reply::refuse(say!("arcade.not-cleared")),
             Intent::NextStage => Reply::refuse(say!("arcade.no-run")),
-            Intent::Odds | Intent::MarkMode => Reply::refuse(say!("play.not-in-this-game")),
+            Intent::Odds | Intent::HintBack | Intent::MarkMode => {
+                Reply::refuse(say!("play.not-in-this-game"))
+            }
         }
     }
 }

@@ -78,12 +78,14 @@ impl Link {
             .corners()
             .iter()
             .all(|point| height.contains(&point.row) && width.contains(&point.col));
-        Some(match path.turns() {
+        let Pair(first, second) = self.advised_pair()?;
+        let rule = match path.turns() {
             _ if !is_inside => say!("lesson.outside"),
             0 => say!("lesson.straight"),
             1 => say!("lesson.one-turn"),
             _ => say!("lesson.two-turns"),
-        })
+        };
+        Some(rule.then(say!("lesson.link-marked").or_named(say!("lesson.link", first, second))))
     }
 
     fn post_mortem(&self) -> Option<Phrase> {

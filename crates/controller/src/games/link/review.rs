@@ -46,12 +46,23 @@ impl Review for Link {
         let shuffles = (0..self.done.len())
             .filter(|&depth| matches!(self.done[depth], Undoable::Shuffle { .. }));
         let mut game = Self { timed_out: false, ..self.clone() };
+        let mut is_cut_short = false;
         for end in [self.done.len()].into_iter().chain(shuffles.rev().take(SHUFFLES)) {
             game.apply(Act::Undo { moves: game.done.len() - end }, 0);
-            landmarks.extend(game.losing_move(watch));
+            let losing = game.losing_move(watch);
+            is_cut_short |= matches!(
+                (game.verdict(), game.blame()),
+                (Known::Undecided, _) | (Known::Lost, Blame::After { sure: false, .. })
+            );
+            landmarks.extend(losing);
         }
         landmarks.sort_by_key(|landmark| landmark.made);
-        Reviewed { landmarks, clean: Some(say!("review.no-losing-move")), ..Reviewed::default() }
+        Reviewed {
+            landmarks,
+            is_cut_short,
+            clean: Some(say!("review.no-losing-move")),
+            ..Reviewed::default()
+        }
     }
 
     fn practice(&self) -> Option<Initial> {
@@ -71,18 +82,13 @@ impl Link {
                 (Known::Lost, Blame::Tracing(depth)) => depth,
                 (Known::Lost, Blame::After { depth, sure: true }) => {
                     let pair @ Pair(first, second) = self.pair_at(depth)?;
+                    let text =
+                        say!("review.lost-marked").or_named(say!("review.lost", first, second));
+                    let (cells, facts) = (vec![first, second], json!({ "pair": pair }));
                     return Some(Landmark {
-                        made: depth,
-                        kind: "losing-move".into(),
-                        is_fault: true,
-                        text: say!("review.lost-marked").or_named(say!(
-                            "review.lost",
-                            first,
-                            second
-                        )),
-                        cells: vec![first, second],
-                        better: None,
-                        facts: json!({ "pair": pair }),
+                        cells,
+                        facts,
+                        ..Landmark::fault(depth, "losing-move", text)
                     });
                 }
                 _ => break,

@@ -1,7 +1,7 @@
 //! The positions of a lesson: what a pack asks for, and how they are dealt.
 
 use lianlian_core::mines::{
-    self, Argument, Error, Field, Layout, Mark, Outcome, Pattern, Recipe, Topic,
+    self, Argument, Error, Field, Layout, Logic, Mark, Outcome, Pattern, Recipe, Topic,
 };
 use lianlian_core::{Budget, Cell, Seed};
 use serde::{Deserialize, Serialize};
@@ -14,6 +14,8 @@ pub(super) const FORGIVEN: usize = 2;
 const MOST_DRILLS: usize = 20;
 /// How many positions to look through for one that suits a goal.
 const TRIES: u64 = 400;
+/// How many of those that suit it, for one that needs nothing harder than its topic.
+const CHOICES: usize = 40;
 
 /// What solves a position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -120,15 +122,62 @@ impl Plan {
     ) -> Result<Drill, Phrase> {
         let name = &self.topics[index % self.topics.len()];
         let topic = topic(name)?;
+        let mut suited = Vec::new();
         for attempt in 0..TRIES {
             let seed = seed.nth(index as u64).nth(attempt);
-            let found = mines::drill(recipe.size, recipe.mines, topic, seed, budget)?;
-            if let Some(drill) = self.suit(found, topic, index, budget) {
+            let found = match mines::drill(recipe.size, recipe.mines, topic, seed, budget) {
+                Err(_) if !suited.is_empty() => break,
+                found => found?,
+            };
+            let Some(drill) = self.suit(found, topic, index, budget) else { continue };
+            if self.needs_nothing_harder(&drill, recipe, budget) == Some(true) {
                 return Ok(drill);
             }
+            suited.push(drill);
+            if suited.len() == CHOICES {
+                break;
+            }
         }
+        // A player's own lesson may ask for a board so large that none is as easy as its topic.
         let (size, mines) = (recipe.size.to_string(), recipe.mines);
-        Err(Error::NoDrill { size, mines, topic: name.clone() }.into())
+        suited.pop().ok_or(Error::NoDrill { size, mines, topic: name.clone() }.into())
+    }
+
+    /// Whether a step with `pattern` is as easy as the topics. The total comes last in a course.
+    fn has_taught(&self, pattern: Pattern) -> bool {
+        let covers = |topic| match (topic, pattern) {
+            (_, Pattern::AllMines | Pattern::AllSafe) | (Topic::Guess, _) => true,
+            (Topic::Pattern(own), Pattern::AllFound) => own == pattern || own == Pattern::Counting,
+            (Topic::Logic(own), Pattern::AllFound) => own == Logic::Counting,
+            (Topic::Pattern(own), _) => pattern <= own,
+            (Topic::Logic(own), _) => pattern.logic() <= own,
+            _ => false,
+        };
+        self.topics.iter().filter_map(|name| Topic::from_name(name)).any(covers)
+    }
+
+    /// Follows the hints for as far as the goal goes.
+    fn needs_nothing_harder(
+        &self,
+        drill: &Drill,
+        recipe: Recipe,
+        budget: &mut Budget,
+    ) -> Option<bool> {
+        let mut field = drill.field(recipe).ok()?;
+        while field.outcome() == Outcome::Playing {
+            let proof =
+                mines::prove(&field.position().with_proved_flags(budget).ok()?, budget).ok()?;
+            let is_taught =
+                proof.exact && proof.steps.iter().all(|step| self.has_taught(step.pattern));
+            if !is_taught
+                || proof.steps.is_empty()
+                || !matches!(self.goal, Goal::Clear | Goal::NoFlags)
+            {
+                return Some(is_taught);
+            }
+            proof.safe().iter().for_each(|&cell| _ = field.open(cell));
+        }
+        Some(true)
     }
 
     fn suit(

@@ -1,112 +1,78 @@
 //! A hint: where to look, each step of the proof, and then the cell, a page at a press.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use lianlian_core::Cell;
-use lianlian_core::mines::{Advice, Field, Logic, Pattern, Proof, Seen, Step};
+use lianlian_core::mines::{Field, Logic, Proof, Seen};
 
-use super::argument::{self, Page, blue_numbers, named};
-use crate::api::view::Mark;
+use super::book::Book;
+use super::examination::{Examination, Occasion};
+use super::lesson::Lesson;
+use super::page::{Page, Role, cells_with, dotted_numbers, open, percentage};
 use crate::say;
 use crate::text::Phrase;
 
-/// So many steps in a row that each fill one number share a page.
-const RUN: usize = 3;
+/// What a hint is about.
+pub(super) enum Subject {
+    FirstCell(Cell),
+    /// A proof, and the safe cell that a program is told to open.
+    Safe(Proof, Cell),
+    Guess {
+        cell: Cell,
+        risk: f64,
+        exact: bool,
+    },
+    /// A move that was made, or comes next in a replay.
+    Move(Examination, Occasion),
+}
 
 #[derive(Clone)]
 pub(super) struct Hint {
-    /// Never empty.
-    pages: Arc<Vec<Page>>,
+    subject: Arc<Subject>,
+    book: Arc<Book>,
     pub page: usize,
-    /// Each mine that a step proves, with the first page that takes it as known.
-    known: Arc<HashMap<Cell, usize>>,
-    /// The cell to open in the end, and whether it is sure to be safe.
-    pub cell: Option<(Cell, bool)>,
-}
-
-/// A chance as a percentage that is never rounded to a certainty.
-pub(super) fn percentage(risk: f64) -> String {
-    format!("{:.1}", (risk * 100.0).clamp(0.1, 99.9)).trim_end_matches(".0").into()
 }
 
 impl Hint {
-    pub(super) fn of_page(page: Page) -> Self {
-        Self { pages: Arc::new(vec![page]), page: 0, known: Arc::default(), cell: None }
+    pub(super) fn new(subject: Subject, field: &Field, lesson: Option<&Lesson>) -> Self {
+        Self { book: Arc::new(subject.book(field, lesson)), subject: Arc::new(subject), page: 0 }
     }
 
-    pub(super) fn first_cell(cell: Cell) -> Self {
-        let text = say!("mines.hint-first-marked").or_named(say!("mines.hint-first", cell));
-        Self {
-            cell: Some((cell, true)),
-            ..Self::of_page(Page::new(text).marking(&[cell], Mark::Hint))
+    /// Words it again after a flag has come or gone, since it speaks of flags and of the counter.
+    pub(super) fn follow(&mut self, field: &Field, lesson: Option<&Lesson>) {
+        self.book = Arc::new(self.subject.book(field, lesson));
+        self.page = self.page.min(self.len() - 1);
+    }
+
+    /// Whether its proof takes the flag at `cell` for a mine.
+    pub(super) fn starts_from(&self, cell: Cell) -> bool {
+        matches!(&*self.subject, Subject::Safe(proof, _) if proof.flags.contains(&cell))
+    }
+
+    /// The cell to open in the end, and whether it is sure to be safe.
+    pub(super) fn cell(&self) -> Option<(Cell, bool)> {
+        match *self.subject {
+            Subject::FirstCell(cell) | Subject::Safe(_, cell) => Some((cell, true)),
+            Subject::Guess { cell, .. } => Some((cell, false)),
+            Subject::Move(..) => None,
         }
     }
 
-    /// A lesson's `own` page takes the place of a proof's last, or comes before a guess.
-    pub(super) fn new(advice: &Advice, field: &Field, own: Option<Page>) -> Self {
-        let proof = match *advice {
-            Advice::Safe(ref found) => &found.proof,
-            Advice::Guess { cell, risk, exact } => {
-                let words =
-                    if exact { say!("mines.hint-guess") } else { say!("mines.hint-estimate") };
-                let best = say!("mines.yellow-cell").or_named(cell.into());
-                let text = words.with("cell", best).with("risk", percentage(risk));
-                let page = Page::new(text).marking(&[cell], Mark::Selected);
-                let pages = Arc::new(own.into_iter().chain([page]).collect());
-                return Self { pages, page: 0, known: Arc::default(), cell: Some((cell, false)) };
-            }
-        };
-        let safe = proof.safe();
-        let ending = own.unwrap_or_else(|| {
-            let count = safe.len();
-            let open = say!("proof.open", count).or_named(say!(
-                "proof.open-named",
-                count,
-                cells = named(safe)
-            ));
-            let is_flagged = safe.iter().any(|&cell| field.seen(cell) == Seen::Flag);
-            Page::new(open.then(is_flagged.then(|| say!("proof.lift-flag"))))
-                .marking(safe, Mark::Hint)
-        });
-        let numbers = shown_steps(proof, field).flat_map(|step| step.numbers.clone());
-        let mut numbers = Vec::from_iter(numbers);
-        numbers.sort();
-        numbers.dedup();
-        let look = match numbers.is_empty() {
-            true => say!("proof.look-total"),
-            false => say!("proof.look", numbers = blue_numbers(&numbers)),
-        };
-        let look = Page::new(look).marking(&numbers, Mark::Related);
-        let cell = safe.first().map(|&cell| (cell, true));
-        Self { cell, ..Self::between(look, proof, field, Some(ending)) }
-    }
-
-    /// The steps of `proof`, between two pages.
-    pub(super) fn between(first: Page, proof: &Proof, field: &Field, last: Option<Page>) -> Self {
-        let (mut pages, mut known) = (vec![first], HashMap::new());
-        let steps = Vec::from_iter(shown_steps(proof, field));
-        let fills = |step: &Step| step.pattern == Pattern::AllMines;
-        for run in steps.chunk_by(|one, next| fills(one) && fills(next)) {
-            for group in run.chunks(if run.len() < RUN { 1 } else { run.len() }) {
-                match group {
-                    [step] => pages.extend(argument::pages(step)),
-                    _ => pages.push(argument::all_mines(group)),
-                }
-                let mines = group.iter().flat_map(|step| &step.mines);
-                known.extend(mines.map(|&mine| (mine, pages.len())));
-            }
+    /// The cell of the move that it explains.
+    pub(super) fn played(&self) -> Option<Cell> {
+        if let Subject::Move(examination, _) = &*self.subject {
+            Some(examination.cell)
+        } else {
+            None
         }
-        pages.extend(last);
-        Self { pages: Arc::new(pages), page: 0, known: Arc::new(known), cell: None }
     }
 
     pub(super) fn len(&self) -> usize {
-        self.pages.len()
+        self.book.pages.len()
     }
 
     pub(super) fn shown(&self) -> &Page {
-        &self.pages[self.page]
+        &self.book.pages[self.page]
     }
 
     pub(super) fn is_on_last_page(&self) -> bool {
@@ -118,26 +84,58 @@ impl Hint {
         self.page = (self.page + 1) % self.len();
     }
 
-    /// If it has just one page after the first, both as one.
-    pub(super) fn folded(self) -> Option<Self> {
-        let [first, only] = &self.pages[..] else { return None };
-        Some(Self::of_page(Page {
-            text: first.text.clone().then(only.text.clone()),
-            ..only.clone()
-        }))
-    }
-
-    pub(super) fn mark(&self, cell: Cell) -> Option<Mark> {
-        let is_known = || self.known.get(&cell).is_some_and(|&since| since <= self.page);
-        self.shown().marks.get(&cell).copied().or_else(|| is_known().then_some(Mark::KnownMine))
+    pub(super) fn role(&self, cell: Cell) -> Option<Role> {
+        self.book.role(cell, self.page)
     }
 }
 
-/// A step that only confirms the player's flags tells them nothing.
-fn shown_steps<'a>(proof: &'a Proof, field: &'a Field) -> impl Iterator<Item = &'a Step> {
-    proof.steps.iter().filter(|step| {
-        !step.safe.is_empty() || step.mines.iter().any(|&mine| field.seen(mine) != Seen::Flag)
-    })
+impl Subject {
+    fn book(&self, field: &Field, lesson: Option<&Lesson>) -> Book {
+        match *self {
+            Self::FirstCell(cell) => {
+                let text = say!("mines.hint-first", cell = cells_with(Role::SAFE, &[cell]));
+                Book::new(Page::new(text).marking(&[cell], Role::SAFE), &[])
+            }
+            Self::Safe(ref proof, cell) => advice(proof, cell, field, lesson),
+            Self::Guess { cell, risk, exact } => {
+                let words =
+                    if exact { say!("mines.hint-guess") } else { say!("mines.hint-estimate") };
+                let text = words
+                    .with("cell", cells_with(Role::BEST, &[cell]))
+                    .with("risk", percentage(risk));
+                let page = Page::new(text).marking(&[cell], Role::BEST);
+                let Some(first) = lesson.filter(|lesson| lesson.turn == 0) else {
+                    return Book::new(page, &[]);
+                };
+                let mut book = Book::new(Page::new(first.task_words(field)), &[]);
+                book.pages.extend([Page::new(say!("drill.how-odds")), page]);
+                book
+            }
+            Self::Move(ref examination, ref occasion) => examination.book(occasion, field),
+        }
+    }
+}
+
+fn advice(proof: &Proof, cell: Cell, field: &Field, lesson: Option<&Lesson>) -> Book {
+    let steps = lesson.map_or(&proof.steps[..], |lesson| lesson.steps_to_show(proof, field));
+    let mut numbers = Vec::from_iter(steps.iter().flat_map(|step| step.numbers.clone()));
+    numbers.sort();
+    numbers.dedup();
+    let look = match numbers.is_empty() {
+        true => say!("proof.look-total"),
+        false => say!("proof.look", numbers = dotted_numbers(&numbers)),
+    };
+    let look = Page::new(look).marking(&numbers, Role::DOTTED);
+    let first = lesson.map_or(look.clone(), |lesson| lesson.first_page(look, field));
+    let mut book = Book::new(first, &proof.flags);
+    book.add_steps(steps, None, field);
+    let last = lesson.and_then(|lesson| lesson.last_page(steps, cell, field));
+    let last = last.unwrap_or_else(|| open(proof.safe()));
+    let is_wrong =
+        |(&cell, &role): (&Cell, &Role)| role == Role::SAFE && field.seen(cell) == Seen::Flag;
+    let lift = last.roles.iter().any(is_wrong).then(|| say!("proof.lift-flag"));
+    book.pages.push(last.then(lift));
+    book
 }
 
 impl Phrase {

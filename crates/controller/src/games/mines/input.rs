@@ -13,13 +13,8 @@ use crate::games::seam::{Act, Intent, Interpret, Reply, Status};
 use crate::say;
 use crate::text::{Millis, Phrase};
 
-/// So soon after a lesson has changed its board, a click is the second half of a double click.
-const DOUBLE_CLICK: Millis = 350;
-
 impl Interpret for Mines {
     fn interpret(&mut self, intent: Intent, at: Millis, options: &Options) -> Reply<Move> {
-        let changed = self.lesson.as_ref().and_then(|lesson| lesson.since);
-        let is_stray = changed.is_some_and(|since| at < since + DOUBLE_CLICK);
         match intent {
             Intent::Undo | Intent::Redo if self.lesson.is_some() => {
                 Reply::refuse(say!("drill.no-undo"))
@@ -29,6 +24,16 @@ impl Interpret for Mines {
             Intent::Redo if self.undone.is_empty() => Reply::refuse(say!("play.nothing-to-redo")),
             Intent::Redo => Reply::act(Act::Redo),
             Intent::Hint if self.can_be_explained() => self.ask_for_hint(),
+            Intent::HintBack => match self.hint.as_mut().filter(|hint| hint.page > 0) {
+                Some(hint) => {
+                    hint.page -= 1;
+                    self.look_at_hint()
+                }
+                None => Reply::refuse_silently(),
+            },
+            Intent::Odds if self.field.layout().is_none() && !self.shows_odds => {
+                Reply::refuse_gently(say!("mines.no-odds-yet"))
+            }
             Intent::Odds if self.can_be_explained() => {
                 self.shows_odds = !self.shows_odds;
                 self.odds_are_free = !self.is_in_play();
@@ -40,10 +45,8 @@ impl Interpret for Mines {
                 self.flag_mode = !self.flag_mode;
                 Reply::default()
             }
-            Intent::Click(_) if is_stray => Reply::default(),
-            Intent::Pick(_) | Intent::Click(_) | Intent::NextStage if self.is_between_drills() => {
-                Reply::play(Move::Next)
-            }
+            // No cell leads on: a player who goes on opening safe cells would stumble into the next position.
+            Intent::NextStage if self.is_between_drills() => Reply::play(Move::Next),
             _ if self.frozen_for(at).is_some() || self.is_between_drills() => {
                 Reply::refuse_silently()
             }

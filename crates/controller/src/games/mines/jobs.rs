@@ -1,10 +1,10 @@
 //! Minesweeper's long work: laying the mines, and all that the solver is asked.
 
-use lianlian_core::mines::{self, Advice, Error, Layout, Logic, Position, Safety, advise};
+use lianlian_core::mines::{self, Advice, Error, Layout, Logic, Position, Proof, Safety, advise};
 use lianlian_core::{Budget, Cell, Grid, Seed, Watch};
 use serde::{Deserialize, Serialize};
 
-use super::blunder::Blunder;
+use super::examination::Examination;
 use super::rules::Rules;
 use crate::api::budgets;
 use crate::text::Phrase;
@@ -25,10 +25,10 @@ pub(crate) enum Request {
         layout: Layout,
         first: Cell,
     },
-    /// For this cell if it is proved, and otherwise for any.
-    Advise(Position, Option<Cell>),
+    /// For these cells if they are proved, and otherwise for any.
+    Advise(Position, Vec<Cell>),
     Weigh(Position),
-    /// What was wrong with opening this cell.
+    /// What could be known of this cell.
     Examine(Position, Cell),
     /// Whether `cells` are proved safe, or with `as_mines` proved to be mines.
     Judge {
@@ -44,8 +44,9 @@ pub(crate) enum Finding {
     Laid { layout: Layout, first: Cell },
     Checked(Option<bool>, Option<Logic>),
     Advised(Advice),
+    Proved(Proof),
     Weighed(Odds),
-    Examined(Blunder),
+    Examined(Examination),
     Judged(Judgement),
     Failed(Phrase),
 }
@@ -55,6 +56,7 @@ pub(crate) enum Judgement {
     /// Also where the solver could not tell, since a player is never blamed on suspicion.
     Proved,
     NoKnownMine,
+    KnownMine,
     /// `layout` fits all that is open, and has a mine at `cell`.
     Guess {
         cell: Cell,
@@ -75,6 +77,9 @@ impl Work for Request {
 
     fn run(self, watch: &Watch) -> Finding {
         let budget = &mut budgets::mines_advice().watched(watch);
+        let from_flags = |position: &Position| {
+            position.with_proved_flags(&mut budgets::mines_advice().watched(watch))
+        };
         let found = match self {
             Self::Lay { rules, first, seed } => rules
                 .lay(first, Seed::new(&seed), &mut budgets::mines_deal().watched(watch))
@@ -88,20 +93,21 @@ impl Work for Request {
                     logic => Finding::Checked(Some(true), logic),
                 })
             }
-            Self::Advise(position, cell) => {
-                let proof = cell.and_then(|cell| mines::prove_cell(&position, cell, budget).ok());
-                let proved = proof.and_then(|proof| proof.into_advice(&position));
-                proved.map_or_else(|| advise(&position, budget), Ok).map(Finding::Advised)
-            }
+            Self::Advise(position, cells) => from_flags(&position).and_then(|position| {
+                match (!cells.is_empty()).then(|| mines::prove_cells(&position, &cells, budget)) {
+                    Some(Ok(proof)) if !proof.steps.is_empty() => Ok(Finding::Proved(proof)),
+                    _ => advise(&position, budget).map(Finding::Advised),
+                }
+            }),
             Self::Weigh(position) => mines::odds(&position, budget).map(|odds| {
                 Finding::Weighed(Odds {
                     percents: odds.grid().map(|&chance| percent(chance)),
                     exact: odds.is_exact(),
                 })
             }),
-            Self::Examine(position, cell) => {
-                Blunder::of(&position, cell, budget).map(Finding::Examined)
-            }
+            Self::Examine(position, cell) => from_flags(&position)
+                .and_then(|position| Examination::of(&position, cell, budget))
+                .map(Finding::Examined),
             Self::Judge { position, cells, as_mines, .. } => {
                 judge(&position, &cells, as_mines, budget).map(Finding::Judged)
             }
@@ -120,13 +126,21 @@ fn judge(
     as_mines: bool,
     budget: &mut Budget,
 ) -> Result<Judgement, Error> {
-    if as_mines {
-        let odds = mines::odds(position, budget)?;
-        let is_known = cells.iter().all(|&cell| odds.grid()[cell] >= 1.0);
-        return Ok(if is_known { Judgement::Proved } else { Judgement::NoKnownMine });
+    let is_known = |cell: Cell, budget: &mut Budget| {
+        Ok::<_, Error>(mines::odds(position, budget)?.grid()[cell] >= 1.0)
+    };
+    if let (true, &[cell]) = (as_mines, cells) {
+        return Ok(if is_known(cell, budget)? {
+            Judgement::Proved
+        } else {
+            Judgement::NoKnownMine
+        });
     }
     for &cell in cells {
         if let Safety::Unproved(layout) = mines::safety(position, cell, budget)? {
+            if is_known(cell, budget)? {
+                return Ok(Judgement::KnownMine);
+            }
             let is_forced = mines::prove(position, budget)?.steps.is_empty();
             return Ok(Judgement::Guess { cell, layout, is_forced });
         }

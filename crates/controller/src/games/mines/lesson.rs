@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use lianlian_core::Cell;
-use lianlian_core::mines::{Advice, Deduction, Field, Outcome, Seen};
+use lianlian_core::mines::{Field, Outcome, Proof, Seen, Step};
 
-use super::argument::{Page, named};
 use super::drill::{Drill, FORGIVEN, Goal, Task};
+use super::page::{Page, Role, cells_with, number, open};
 use super::rules::Move;
-use crate::api::view::{Mark, Tone};
+use crate::api::view::Tone;
 use crate::games::seam::{Note, Standing};
 use crate::say;
-use crate::text::{Millis, Phrase};
+use crate::text::Phrase;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Verdict {
@@ -34,8 +34,6 @@ pub(super) struct Lesson {
     /// The moves made in this position.
     moves: usize,
     pub verdict: Option<Verdict>,
-    /// When the position or its verdict came up.
-    pub since: Option<Millis>,
 }
 
 impl Lesson {
@@ -61,14 +59,14 @@ impl Lesson {
     }
 
     /// Goes on to the next position, if this one has its verdict and the lesson is not over.
-    pub(super) fn go_on(&mut self, at: Millis) -> Option<&Drill> {
+    pub(super) fn go_on(&mut self) -> Option<&Drill> {
         self.verdict.filter(|_| self.end().is_none())?;
-        (self.turn, self.moves, self.verdict, self.since) = (self.turn + 1, 0, None, Some(at));
+        (self.turn, self.moves, self.verdict) = (self.turn + 1, 0, None);
         Some(self.drill())
     }
 
     /// Takes note of `made`, which has led to `field`.
-    pub(super) fn follow(&mut self, made: &Move, field: &Field, at: Millis) {
+    pub(super) fn follow(&mut self, made: &Move, field: &Field) {
         self.moves += 1;
         let is_done = match (self.task.goal, made) {
             (Goal::Open, Move::Open { .. } | Move::Chord { .. })
@@ -79,7 +77,10 @@ impl Lesson {
         let verdict = match (made, field.outcome()) {
             (Move::Slip { .. }, _) | (_, Outcome::Lost) => Verdict::Missed,
             (_, Outcome::Playing) if !is_done => return,
-            _ if self.clicks().is_some_and(|[chord, plain]| self.moves > chord.min(plain)) => {
+            _ if self
+                .at_first()
+                .is_some_and(|it| self.moves > it.by_chord().min(it.safe.len())) =>
+            {
                 Verdict::Wasteful
             }
             _ => Verdict::Solved,
@@ -87,76 +88,140 @@ impl Lesson {
         self.missed += usize::from(verdict == Verdict::Missed);
         self.solved += usize::from(verdict != Verdict::Missed);
         self.wasteful += usize::from(verdict == Verdict::Wasteful);
-        (self.verdict, self.since) = (Some(verdict), Some(at));
+        self.verdict = Some(verdict);
     }
 
-    /// The mines and the safe cells around the position's number that were covered at its start.
-    fn around(&self) -> Option<(Vec<Cell>, Vec<Cell>)> {
-        let Drill { layout, open, flags, number, .. } = self.drill();
+    fn around(&self, is_to_do: impl Fn(Cell, bool) -> bool) -> Option<Around> {
+        let Drill { layout, number, .. } = self.drill();
         let around = layout.size().neighbours((*number)?);
-        let covered = around.filter(|cell| !open.contains(cell) && !flags.contains(cell));
-        Some(covered.partition(|&cell| layout.is_mine(cell)))
+        let to_do = around.filter(|&cell| is_to_do(cell, layout.is_mine(cell)));
+        let (mines, safe) = to_do.partition(|&cell| layout.is_mine(cell));
+        Some(Around { mines, safe })
     }
 
-    /// The clicks that open the number's neighbours with a chord, and without.
-    fn clicks(&self) -> Option<[usize; 2]> {
-        self.around().map(|(mines, safe)| [mines.len() + 1, safe.len()])
+    fn at_first(&self) -> Option<Around> {
+        let Drill { open, flags, .. } = self.drill();
+        self.around(|cell, _| !open.contains(&cell) && !flags.contains(&cell))
+    }
+
+    fn now(&self, field: &Field) -> Option<Around> {
+        self.around(|cell, is_mine| match field.seen(cell) {
+            Seen::Open(_) => false,
+            Seen::Flag => !is_mine,
+            _ => true,
+        })
     }
 
     /// A cell around the position's number that is still to be opened.
     pub(super) fn target(&self, field: &Field) -> Option<Cell> {
-        self.around()?.1.into_iter().find(|&cell| !matches!(field.seen(cell), Seen::Open(_)))
+        self.now(field)?.safe.first().copied()
     }
 
-    fn advice_on_clicks(&self) -> Option<Phrase> {
-        let [chord, plain] = self.clicks()?;
-        Some(match chord {
-            1 => say!("drill.chord-now", plain),
-            _ if chord < plain => say!("drill.chord-pays", chord, plain),
-            _ => say!("drill.clicks-pay", chord, plain),
-        })
+    /// The cells that a hint must prove, if it is not free to choose.
+    pub(super) fn targets(&self, field: &Field) -> Vec<Cell> {
+        self.now(field).map(|around| [around.mines, around.safe].concat()).unwrap_or_default()
     }
 
-    /// What a hint must add, where the goal is not just to open a proved cell.
-    pub(super) fn page(&self, advice: &Advice, field: &Field) -> Option<Page> {
-        let Advice::Safe(Deduction { proof, .. }) = advice else {
-            return (self.turn == 0).then(|| Page::new(say!("drill.how-odds")));
-        };
-        if self.task.goal == Goal::Flag {
-            let mines = proof.steps.iter().flat_map(|step| step.mines.clone());
-            let mines = Vec::from_iter(mines.filter(|&mine| field.seen(mine) != Seen::Flag));
-            let count = mines.len();
-            let text = say!("drill.flag-it", count)
-                .or_named(say!("drill.flag-named", cells = named(&mines)));
-            return (count > 0).then(|| Page::new(text).marking(&mines, Mark::Danger));
+    fn number(&self) -> Phrase {
+        let Drill { layout, number: cell, .. } = self.drill();
+        cell.map_or("".into(), |cell| number(layout.number(cell).into(), cell, 0))
+    }
+
+    /// Where a mine is to be flagged, a hint stops at the first.
+    pub(super) fn steps_to_show<'a>(&self, proof: &'a Proof, field: &Field) -> &'a [Step] {
+        let finds_one = |step| self.mine_to_flag(step, field).is_some();
+        proof.steps.iter().position(finds_one).map_or(&proof.steps, |last| &proof.steps[..=last])
+    }
+
+    fn mine_to_flag(&self, step: &Step, field: &Field) -> Option<Cell> {
+        let is_wanted =
+            |&mine: &Cell| self.task.goal == Goal::Flag && field.seen(mine) != Seen::Flag;
+        step.mines.iter().copied().find(is_wanted)
+    }
+
+    /// A hint begins with the task. `look` is the page that says where to look.
+    pub(super) fn first_page(&self, look: Page, field: &Field) -> Page {
+        match self.drill().number {
+            Some(number) => Page::new(self.task_words(field)).lettering(&[number]),
+            None => look.after(self.task_words(field)),
         }
-        let ((mines, safe), number) = (self.around()?, self.drill().number?);
-        let page = Page::new(self.advice_on_clicks()?).marking(&[number], Mark::Selected);
-        Some(page.marking(&mines, Mark::Danger).marking(&safe, Mark::Hint))
+    }
+
+    /// What to do once `steps` have been shown, and they or later ones have proved `safe`. It asks
+    /// for no more than solves the position.
+    pub(super) fn last_page(&self, steps: &[Step], safe: Cell, field: &Field) -> Option<Page> {
+        if let Some(mine) = steps.last().and_then(|step| self.mine_to_flag(step, field)) {
+            let text = say!("drill.flag-it", cells = cells_with(Role::MINE, &[mine]));
+            return Some(Page::new(text.then(how_to_flag())).marking(&[mine], Role::MINE));
+        } else if self.task.goal == Goal::Open {
+            return Some(open(&[safe]));
+        }
+        let around @ Around { mines, safe } = &self.now(field)?;
+        let (number, cells) = (self.number(), cells_with(Role::MINE, mines));
+        let page = match mines.len() {
+            0 => Page::new(say!("drill.chord-now", number)),
+            _ if around.by_chord() < safe.len() => {
+                Page::new(say!("drill.chord-next", cells, number))
+                    .after(around.clicks())
+                    .marking(mines, Role::MINE)
+            }
+            _ => open(safe).after(around.clicks()),
+        };
+        Some(page.lettering(self.drill().number.as_slice()).marking(safe, Role::SAFE))
+    }
+
+    pub(super) fn task_words(&self, field: &Field) -> Phrase {
+        let (number, is_flagged) =
+            (self.number(), self.now(field).is_some_and(|it| it.mines.is_empty()));
+        match self.task.goal {
+            Goal::Open if self.drill().guess.is_some() => say!("drill.guess"),
+            Goal::Open => say!("drill.open"),
+            Goal::Flag => say!("drill.flag"),
+            Goal::Chord if is_flagged => say!("drill.chord-now", number),
+            Goal::Chord => say!("drill.chord", number),
+            Goal::Fewest => say!("drill.fewest", number),
+            Goal::Clear => say!("drill.clear"),
+            Goal::NoFlags => say!("drill.no-flags"),
+        }
+    }
+
+    /// How this position took more clicks than it needed, if it did.
+    pub(super) fn waste(&self) -> Option<Phrase> {
+        let around = self.at_first().filter(|_| self.verdict == Some(Verdict::Wasteful))?;
+        let fewest = around.by_chord().min(around.safe.len());
+        Some(say!("drill.wasteful", clicks = self.moves, fewest).then(around.clicks()))
     }
 
     /// What to do now, or how it went.
-    pub(super) fn remark(&self) -> Note {
-        let drill = self.drill();
-        let number = drill.number.map_or("".into(), |cell| {
-            let value = drill.layout.number(cell);
-            say!("proof-number.yellow", value).or_named(say!("proof.number-at", value, cell))
-        });
-        let (tone, text) = match (self.verdict, self.task.goal) {
-            (Some(Verdict::Solved), _) => (Tone::Good, say!("drill.solved")),
-            (Some(Verdict::Wasteful), _) => (
-                Tone::Plain,
-                say!("drill.wasteful", clicks = self.moves).then(self.advice_on_clicks()),
-            ),
-            (Some(Verdict::Missed), _) => (Tone::Bad, say!("drill.missed")),
-            (None, Goal::Open) if drill.guess.is_some() => (Tone::Plain, say!("drill.guess")),
-            (None, Goal::Open) => (Tone::Plain, say!("drill.open")),
-            (None, Goal::Flag) => (Tone::Plain, say!("drill.flag")),
-            (None, Goal::Chord) => (Tone::Plain, say!("drill.chord", number)),
-            (None, Goal::Fewest) => (Tone::Plain, say!("drill.fewest", number)),
-            (None, Goal::Clear) => (Tone::Plain, say!("drill.clear")),
-            (None, Goal::NoFlags) => (Tone::Plain, say!("drill.no-flags")),
+    pub(super) fn remark(&self, field: &Field) -> Note {
+        let go_on =
+            self.end().is_none().then(|| say!("drill.go-on").or_named(say!("drill.go-on-named")));
+        let (tone, text) = match (self.verdict, self.waste()) {
+            (None, _) => (Tone::Plain, self.task_words(field)),
+            (_, Some(waste)) => (Tone::Plain, waste.then(go_on)),
+            (Some(Verdict::Missed), _) => (Tone::Bad, say!("drill.missed").then(go_on)),
+            _ => (Tone::Good, say!("drill.solved").then(go_on)),
         };
         Note { tone, text }
+    }
+}
+
+pub(super) fn how_to_flag() -> Phrase {
+    say!("drill.how-to-flag").or_named(say!("drill.how-to-flag-named"))
+}
+
+/// What is to be done around a position's number: the mines with no flag, and the cells to open.
+struct Around {
+    mines: Vec<Cell>,
+    safe: Vec<Cell>,
+}
+
+impl Around {
+    fn by_chord(&self) -> usize {
+        self.mines.len() + 1
+    }
+
+    fn clicks(&self) -> Phrase {
+        say!("drill.clicks", chord = self.by_chord(), plain = self.safe.len())
     }
 }

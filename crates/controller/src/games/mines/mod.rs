@@ -1,11 +1,13 @@
 //! All of Minesweeper that is not the model's. `state` holds a game, and `rules` its data.
 
 mod argument;
-mod blunder;
+mod book;
 mod clicks;
 mod configure;
 mod deal;
 mod drill;
+mod examination;
+mod explain;
 mod figures;
 mod help;
 mod hint;
@@ -14,6 +16,7 @@ mod jobs;
 mod lesson;
 mod levels;
 mod moves;
+mod page;
 mod race;
 mod review;
 mod rules;
@@ -23,5 +26,6 @@ mod speed;
 mod state;
 mod think;
 
+pub use self::explain::{ExplainedStep, explain};
 pub(crate) use self::rules::Initial;
 pub(crate) use self::state::Mines;

@@ -49,6 +49,7 @@ impl Moves for Mines {
             awaited: None,
             judgement: None,
             hint: None,
+            studied: None,
             odds: None,
             shows_odds: false,
             odds_are_free: false,
@@ -76,7 +77,7 @@ impl Moves for Mines {
         }
         let cues = match act {
             Act::Move(Move::Next) => {
-                let drill = self.lesson.as_mut()?.go_on(at)?.clone();
+                let drill = self.lesson.as_mut()?.go_on()?.clone();
                 self.set_out(&drill).ok()?;
                 self.shows_odds = false;
                 vec![Cue::Scene]
@@ -90,7 +91,7 @@ impl Moves for Mines {
             Act::Move(made) if self.is_in_play() => {
                 let mut cues = self.take_step(made)?;
                 self.undone.clear();
-                cues.extend(self.follow_lesson(at));
+                cues.extend(self.follow_lesson());
                 self.forgive_a_mine(at).map_or(cues, |mine| vec![Cue::Exploded(mine)])
             }
             Act::TimeUp => {
@@ -182,8 +183,8 @@ impl Mines {
         self.counter.count(&made, &change);
         self.opened += change.opened().len();
         self.flagged_wrongly |= self.is_flagged_wrongly(cell);
-        let is_opening = matches!(made, Move::Lay { .. } | Move::Slip { .. });
-        let plain = if is_opening { Move::Open { cell } } else { made.clone() };
+        let plain =
+            if matches!(made, Move::Lay { .. }) { Move::Open { cell } } else { made.clone() };
         self.log.push(Logged { made: plain, is_taken_back: false });
 
         let mut cues = Vec::new();
@@ -196,6 +197,8 @@ impl Mines {
         if !cues.is_empty() || self.standing().is_over() {
             self.forget_position();
         }
+        self.hint.take_if(|hint| hint.starts_from(cell));
+        self.hint.iter_mut().for_each(|hint| hint.follow(&self.field, self.lesson.as_ref()));
         if cues.is_empty() {
             cues.push(Cue::Flagged(cell));
         }
@@ -221,9 +224,9 @@ impl Mines {
         Some(cues)
     }
 
-    fn follow_lesson(&mut self, at: Millis) -> Option<Cue> {
+    fn follow_lesson(&mut self) -> Option<Cue> {
         let lesson = self.lesson.as_mut()?;
-        lesson.follow(&self.done.last()?.made, &self.field, at);
+        lesson.follow(&self.done.last()?.made, &self.field);
         let is_praised = lesson.verdict? == Verdict::Solved && lesson.end().is_none();
         // A poor guess is shown by the odds, since any cell is a mine in some layout.
         let shows_odds = lesson.verdict == Some(Verdict::Missed) && lesson.drill().guess.is_some();
@@ -250,7 +253,8 @@ impl Mines {
             Some(field) => (self.field, self.first) = (Field::clone(field), None),
             None => self.field.revert(change),
         }
-        self.log.truncate(logged + usize::from(change.exploded().is_some()));
+        let was_fatal = change.exploded().is_some() || matches!(made, Move::Slip { .. });
+        self.log.truncate(logged + usize::from(was_fatal));
         self.log[*logged..].iter_mut().for_each(|fatal| fatal.is_taken_back = true);
         self.opened -= change.opened().len();
         self.undone.push(made.clone());

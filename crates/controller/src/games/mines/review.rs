@@ -5,9 +5,9 @@ use lianlian_core::{Cell, Watch};
 use serde_json::json;
 
 use super::argument::pattern_name;
-use super::blunder::judge_guess;
 use super::drill::Drill;
-use super::hint::percentage;
+use super::examination::judge_guess;
+use super::page::{Role, cells_with, percentage, played};
 use super::rules::{Initial, Move, Rules};
 use super::state::{Logged, Mines};
 use crate::api::budgets;
@@ -25,6 +25,7 @@ impl Review for Mines {
         let timed = |(index, logged): (usize, &Logged)| {
             let (kind, cell) = match logged.made {
                 Move::Open { cell } => (MoveKind::Open, cell),
+                Move::Slip { cell, .. } => (MoveKind::Slip, cell),
                 Move::Chord { cell } => (MoveKind::Chord, cell),
                 Move::Flag { cell } => (MoveKind::Flag, cell),
                 Move::Question { cell } | Move::Unmark { cell } => (MoveKind::Unflag, cell),
@@ -37,8 +38,12 @@ impl Review for Mines {
         let drill = self.lesson.as_ref().map(|lesson| lesson.drill()).or(self.drills.first());
         let given = drill.map_or(&[][..], |drill| &drill.open);
         let review = mines::review(layout, given, &moves, &mut budgets::review().watched(watch));
-        let landmark = |Finding { index, remark, .. }| landmark(indices[index], remark);
-        let landmarks: Vec<_> = review.findings.into_iter().filter_map(landmark).collect();
+        let landmark =
+            |Finding { index, remark, .. }| landmark(indices[index], moves[index].kind, remark);
+        let mut landmarks: Vec<_> = review.findings.into_iter().filter_map(landmark).collect();
+        landmarks.extend(self.lesson.as_ref().and_then(|lesson| {
+            Some(Landmark::fault(self.log.len().checked_sub(1)?, "wasted-clicks", lesson.waste()?))
+        }));
         let guessed_badly = landmarks.iter().any(|mark| mark.kind == "poor-guess");
         let topic = review.costliest.map(Topic::Pattern).or(guessed_badly.then_some(Topic::Guess));
         Reviewed {
@@ -67,31 +72,32 @@ impl Review for Mines {
     }
 }
 
-fn landmark(made: usize, remark: Remark) -> Option<Landmark> {
-    let outcome = |fatal| if fatal { say!("review.fatal") } else { say!("review.lucky") };
+fn landmark(made: usize, kind: MoveKind, remark: Remark) -> Option<Landmark> {
+    let outcome = |fatal| match fatal {
+        _ if kind == MoveKind::Slip => say!("review.slip"),
+        true => say!("review.fatal"),
+        false => say!("review.lucky"),
+    };
     let (kind, text, cell, better, facts) = match remark {
         Remark::NeedlessGuess { cell, risk, fatal, proof } => {
-            let red = say!("mines.red-cell").or_named(cell.into());
             let (best, percent) = (*proof.safe().first()?, percentage(risk));
-            let safe = say!("mines.yellow-cell").or_named(best.into());
+            let (played, safe) = (played(cell), cells_with(Role::BEST, &[best]));
             let text = match risk >= 1.0 {
-                true => say!("review.known-mine", cell = red),
-                false => {
-                    say!("review.needless", cell = red, risk = percent, safe).then(outcome(fatal))
-                }
+                true => say!("review.known-mine", cell = played),
+                false => say!("review.needless", cell = played, risk = percent, safe)
+                    .then(outcome(fatal)),
             };
             let facts = json!({ "cell": cell, "risk": risk, "fatal": fatal, "best": best, "pattern": proof.pattern() });
             ("needless-guess", text, cell, (risk < 1.0).then_some(best), facts)
         }
         Remark::ForcedGuess { cell, risk, fatal, best, best_risk } => {
-            let (text, better) = judge_guess(risk, best, best_risk);
+            let (text, better) = judge_guess(risk, cell, best, best_risk);
             let kind = if better.is_some() { "poor-guess" } else { "forced-guess" };
             let facts = json!({ "cell": cell, "risk": risk, "fatal": fatal, "best": best, "best_risk": best_risk });
             (kind, text.then(outcome(fatal)), cell, better, facts)
         }
         Remark::WrongFlag { cell } => {
-            let text =
-                say!("review.wrong-flag", cell = say!("mines.red-cell").or_named(cell.into()));
+            let text = say!("review.wrong-flag", cell = played(cell));
             ("wrong-flag", text, cell, None, json!({ "cell": cell }))
         }
         Remark::Pause { millis, proof } => {

@@ -5,7 +5,8 @@ use lianlian_core::{Cell, Grid};
 use serde_json::json;
 
 use super::drill::{FORGIVEN, Goal};
-use super::lesson::{Lesson, Verdict};
+use super::lesson::Verdict;
+use super::page::{Role, played};
 use super::rules::Move;
 use super::state::{Mines, Undoable};
 use crate::api::view::{Board, Face, Icon, Mark, Square, Surface, Tone};
@@ -90,6 +91,7 @@ impl Show for Mines {
     fn remark(&self, at: Millis) -> Option<Note> {
         let hinted = self.hint.as_ref().map(|hint| hint.shown().text.clone());
         let verdict = self.lesson.as_ref().and_then(|lesson| lesson.verdict);
+        let lesson = self.lesson.as_ref().map(|lesson| lesson.remark(&self.field));
         let (tone, text) = match self.standing() {
             Standing::Lost if self.timed_out => (Tone::Bad, say!("mines.timed-out")),
             _ if self.fatal_cell().is_some() => {
@@ -102,7 +104,7 @@ impl Show for Mines {
             Standing::Won if verdict == Some(Verdict::Solved) => {
                 (Tone::Good, say!("drill.all-solved"))
             }
-            _ if verdict.is_some() => return self.lesson.as_ref().map(Lesson::remark),
+            _ if verdict.is_some() => return lesson,
             Standing::Won if !self.drills.is_empty() => {
                 (Tone::Good, say!("mines.practised", time = stopwatch_face(at)))
             }
@@ -113,15 +115,16 @@ impl Show for Mines {
             _ if self.frozen_for(at).is_some() => {
                 (Tone::Bad, say!("race.frozen", seconds = self.frozen_for(at)?.div_ceil(1000)))
             }
-            _ if hinted.is_some() => (Tone::Plain, hinted?),
-            _ if self.flag_mode => (Tone::Plain, say!("mines.flag-mode")),
-            _ if self.shows_odds && self.odds.as_ref().is_some_and(|odds| !odds.exact) => {
-                (Tone::Plain, say!("mines.odds-estimated"))
+            _ if hinted.is_some() || lesson.is_some() || self.switches().is_some() => {
+                // In the middle of a proof, nothing is to be done yet.
+                let is_reading =
+                    self.hint.as_ref().is_some_and(|it| it.page > 0 && !it.is_on_last_page());
+                let said = [
+                    hinted.or(lesson.map(|note| note.text)),
+                    self.switches().filter(|_| !is_reading),
+                ];
+                (Tone::Plain, said.into_iter().flatten().reduce(Phrase::then)?)
             }
-            _ if self.shows_odds && self.field.layout().is_some() => {
-                (Tone::Plain, say!("mines.odds"))
-            }
-            _ if self.lesson.is_some() => return self.lesson.as_ref().map(Lesson::remark),
             Standing::Ready if self.field.layout().is_some() => return None,
             Standing::Ready if self.rules.strict => (Tone::Plain, say!("mines.ready-strict")),
             Standing::Ready if self.rules.no_guess => (Tone::Plain, say!("mines.ready-no-guess")),
@@ -133,7 +136,7 @@ impl Show for Mines {
 
     fn report(&self) -> Facts {
         let seen = Grid::from_fn(self.size(), |cell| self.seen(cell).symbol());
-        let hint = self.hint.as_ref().and_then(|hint| hint.cell);
+        let hint = self.hint.as_ref().and_then(|hint| hint.cell());
         let lesson = self.lesson.as_ref().map(|lesson| {
             let (solved, count, mistakes) = (lesson.solved, lesson.task.count, lesson.missed);
             let waits = self.is_between_drills();
@@ -163,22 +166,47 @@ impl Mines {
             Seen::Fatal => Face::Exploded,
             Seen::WrongFlag => Face::WrongFlag,
         };
-        let hinted = self.hint.as_ref().and_then(|hint| hint.mark(cell));
         let lesson = self.lesson.as_ref().filter(|_| self.hint.is_none() && self.is_in_play());
-        let mark = match hinted {
+        let role = match self.hint.as_ref().and_then(|hint| hint.role(cell)) {
             // Its own red tells it from the other mines.
             _ if face == Face::Exploded => None,
-            Some(Mark::KnownMine) if !matches!(face, Face::Covered | Face::Question) => None,
-            None if lesson.is_some_and(|it| it.drill().number == Some(cell)) => {
-                Some(Mark::Selected)
+            Some(Role { mark: Mark::KnownMine, .. })
+                if !matches!(face, Face::Covered | Face::Question) =>
+            {
+                None
             }
-            // Without its odds written on it, a sunk cell would be counted as open.
-            None if self.shows_odds && self.fatal_cell() == Some(cell) => Some(Mark::Pressed),
-            mark => mark,
+            // The layout on show has no mine under this flag.
+            _ if face == Face::Flag
+                && !self.looks_back()
+                && self.slip().is_some_and(|(_, it)| !it.is_mine(cell)) =>
+            {
+                Some(Role::DOUBTED)
+            }
+            None if lesson.is_some_and(|it| it.drill().number == Some(cell)) => {
+                Some(Role::number(0))
+            }
+            role => role,
         };
         let odds =
             self.odds.as_ref().filter(|_| self.shows_odds && !matches!(face, Face::Number(_)));
-        Square { face, mark, odds: odds.map(|odds| odds.percents[cell]) }
+        Square {
+            face,
+            mark: role.map(|role| role.mark),
+            sign: role.and_then(|role| role.sign),
+            odds: odds.map(|odds| odds.percents[cell]),
+            is_played: self.fatal_cell().or(self.hint.as_ref().and_then(|it| it.played()))
+                == Some(cell),
+        }
+    }
+
+    /// What Flag and Odds do, while they are switched on.
+    fn switches(&self) -> Option<Phrase> {
+        match &self.odds {
+            _ if self.flag_mode => Some(say!("mines.flag-mode")),
+            _ if !self.shows_odds || self.field.layout().is_none() || self.hint.is_some() => None,
+            Some(odds) if !odds.exact => Some(say!("mines.odds-estimated")),
+            _ => Some(say!("mines.odds")),
+        }
     }
 
     pub(super) fn is_flagged_wrongly(&self, cell: Cell) -> bool {
@@ -218,13 +246,13 @@ impl Mines {
             Move::Slip { .. } if self.is_guess_drill() => {
                 say!("drill.not-safest")
             }
-            Move::Slip { .. } => say!("mines.slip-marked").or_named(say!("mines.slip", mine)),
+            Move::Slip { .. } => say!("mines.slip", cell = played(mine)),
             Move::Chord { cell } => {
                 let is_wrong = |&near: &Cell| self.field.seen(near) == Seen::WrongFlag;
                 let flag = self.size().neighbours(cell).find(is_wrong).unwrap_or(cell);
                 say!("mines.chord-hit-marked").or_named(say!("mines.chord-hit", flag, mine))
             }
-            _ => say!("mines.hit-marked").or_named(say!("mines.hit", mine)),
+            _ => say!("mines.hit", cell = played(mine)),
         })
     }
 }
@@ -235,9 +263,25 @@ impl Proofs for Mines {
         let (fatal, is_studied) = (self.fatal_cell(), self.looks_back());
         Some(Explaining {
             focus: fatal.filter(|_| !is_studied).or(hint.shown().focus),
-            is_advice: hint.is_on_last_page() && fatal.is_none(),
+            is_advice: hint.is_on_last_page() && hint.played().is_none(),
             is_studied,
+            has_earlier_page: hint.page > 0,
         })
+    }
+
+    /// Of a chord, the cell that matters is the mine that it sets off, or else any that it opens.
+    fn study(&mut self, cell: Cell) {
+        let is_covered =
+            |&cell: &Cell| matches!(self.field.seen(cell), Seen::Covered | Seen::Question);
+        let studied = match self.field.seen(cell) {
+            Seen::Open(_) => {
+                self.size().neighbours(cell).filter(is_covered).max_by_key(|&it| self.is_mine(it))
+            }
+            _ => Some(cell),
+        };
+        if self.opened > 0 && self.fatal_cell().is_none() {
+            (self.studied, self.hint) = (studied, None);
+        }
     }
 
     fn shows_odds(&self) -> bool {

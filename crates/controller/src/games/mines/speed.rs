@@ -8,7 +8,9 @@ use super::figures::DETAILS;
 use super::rules::{Click, Initial, Move, Options, Rules};
 use super::state::Mines;
 use crate::api::view::Icon;
-use crate::games::seam::{Export, Imported, Share, Show, Speed, SpeedStats, Stat};
+use crate::games::seam::{
+    Export, Exported, Imported, Share, Show, Speed, SpeedStats, Standing, Stat, Status,
+};
 use crate::say;
 use crate::text::{Millis, Phrase};
 
@@ -61,7 +63,7 @@ impl Speed for Mines {
         }
     }
 
-    fn export(&self, export: &Export) -> Option<Vec<u8>> {
+    fn export(&self, export: &Export) -> Option<Exported> {
         let mode = match () {
             _ if export.is_assisted => Mode::Assisted,
             _ if export.is_known => Mode::KnownBoard,
@@ -93,7 +95,15 @@ impl Speed for Mines {
                 _ => {}
             }
         }
-        Some(recorder.to_evf(export.began))
+        let mut end = recorder.replay().play();
+        end.by_ref().for_each(drop);
+        let (solved, bbbv) = (end.figures().bbbv_solved, end.figures().bbbv);
+        let caveat = match self.standing() {
+            _ if end.outcome() != mines::Outcome::Playing => None,
+            Standing::Won => Some(say!("review.evf-flags", solved, bbbv)),
+            _ => Some(say!("review.evf-unfinished", solved, bbbv)),
+        };
+        Some(Exported { content: recorder.to_evf(export.began), caveat })
     }
 }
 

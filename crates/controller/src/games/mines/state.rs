@@ -35,7 +35,7 @@ pub(crate) struct Mines {
     pub(super) bbbv: usize,
     pub(super) done: Vec<Arc<Undoable>>,
     pub(super) undone: Vec<Move>,
-    /// Every click that stands, and those that hit a mine even if they were taken back.
+    /// Every click that stands, and the fatal ones even if they were taken back.
     pub(super) log: Vec<Logged>,
     /// The number of open cells.
     pub(super) opened: usize,
@@ -51,6 +51,8 @@ pub(crate) struct Mines {
     pub(super) judgement: Option<Judgement>,
     /// The hint on show, or after a fatal click its explanation.
     pub(super) hint: Option<Hint>,
+    /// In a replay, the cell of the next move, which Hint explains.
+    pub(super) studied: Option<Cell>,
     pub(super) odds: Option<Odds>,
     pub(super) shows_odds: bool,
     /// Whether they were asked for when no move could be made.
@@ -81,7 +83,7 @@ pub(super) struct Undoable {
 
 #[derive(Clone)]
 pub(super) struct Logged {
-    /// A move that carries a layout is logged as a plain `Open`.
+    /// The move that lays the mines is logged as a plain `Open`.
     pub made: Move,
     pub is_taken_back: bool,
 }

@@ -1,10 +1,13 @@
 //! Asking the dealer and the solver, and passing on what they find.
 
 use lianlian_core::Cell;
-use lianlian_core::mines::{FirstClick, Seen};
+use lianlian_core::mines::{Advice, FirstClick, Seen};
 
-use super::hint::Hint;
+use super::drill::Goal;
+use super::examination::Occasion;
+use super::hint::{Hint, Subject};
 use super::jobs::{Finding, Judgement, Request};
+use super::lesson::how_to_flag;
 use super::rules::{Move, Options};
 use super::state::{Awaited, Mines};
 use crate::api::Cue;
@@ -42,17 +45,20 @@ impl Think for Mines {
                     self.fatal_cell()?,
                 ));
             }
-            (Some(Awaited::Hint), None, _) => self.show_hint(self.first_hint()),
+            (Some(Awaited::Hint), None, _) => {
+                self.hint_at(Subject::FirstCell(self.best_first_cell()));
+                self.look_at_hint()
+            }
             (Some(Awaited::Hint), ..) if self.hint.is_none() => {
-                let target = self.lesson.as_ref().and_then(|lesson| lesson.target(&self.field));
-                return work(Request::Advise(self.field.position(), target));
+                let targets = self.lesson.as_ref().map(|lesson| lesson.targets(&self.field));
+                return work(match self.studied {
+                    Some(cell) => Request::Examine(self.field.position(), cell),
+                    None => Request::Advise(self.field.position(), targets.unwrap_or_default()),
+                });
             }
             (Some(Awaited::Hint), ..) => {
                 let is_free = self.fatal_cell().is_some() || self.is_demonstration();
-                Reply {
-                    act: (!is_free).then_some(Act::Assist),
-                    ..self.show_hint(self.hint.clone()?)
-                }
+                Reply { act: (!is_free).then_some(Act::Assist), ..self.look_at_hint() }
             }
             _ if needs_odds && self.can_be_explained() => {
                 return work(Request::Weigh(self.before_the_end().position()));
@@ -68,14 +74,20 @@ impl Think for Mines {
             Finding::Laid { layout, first } => {
                 return Reply::play(Move::Lay { layout, cell: first });
             }
-            Finding::Advised(advice) if self.awaited == Some(Awaited::Hint) => {
-                let own = self.lesson.as_ref().and_then(|lesson| lesson.page(&advice, &self.field));
-                self.hint = Some(Hint::new(&advice, &self.field, own));
+            Finding::Advised(_) | Finding::Proved(_) if self.awaited != Some(Awaited::Hint) => {}
+            Finding::Advised(Advice::Safe(found)) => {
+                self.hint_at(Subject::Safe(found.proof, found.cell))
             }
-            Finding::Advised(_) => {}
-            Finding::Examined(blunder) => {
-                let before = self.before_the_end();
-                self.hint = self.cause_of_loss().map(|cause| blunder.explain(cause, &before));
+            Finding::Advised(Advice::Guess { cell, risk, exact }) => {
+                self.hint_at(Subject::Guess { cell, risk, exact })
+            }
+            Finding::Proved(proof) => {
+                let cell = self.lesson.as_ref().and_then(|lesson| lesson.target(&self.field));
+                self.hint_at(Subject::Safe(proof, cell.unwrap_or_default()));
+            }
+            Finding::Examined(examination) => {
+                let occasion = self.cause_of_loss().map_or(Occasion::Replay, Occasion::Loss);
+                self.hint_at(Subject::Move(examination, occasion));
             }
             Finding::Judged(judgement) => self.judgement = Some(judgement),
             Finding::Weighed(odds) => self.odds = Some(odds),
@@ -108,21 +120,25 @@ impl Think for Mines {
 
 impl Mines {
     /// Any first cell is safe. These are the ones that win most often.
-    fn first_hint(&self) -> Hint {
+    fn best_first_cell(&self) -> Cell {
         let centre = self.size().centre();
-        Hint::first_cell(match self.rules.first_click {
+        match self.rules.first_click {
             _ if self.rules.no_guess => centre,
             FirstClick::Safe => Cell::new(0, 0),
             _ => Cell::new(centre.row.min(3), centre.col.min(3)),
-        })
+        }
     }
 
-    fn show_hint(&mut self, hint: Hint) -> Reply<Move> {
+    fn hint_at(&mut self, subject: Subject) {
+        self.hint = Some(Hint::new(subject, &self.before_the_end(), self.lesson.as_ref()));
+    }
+
+    pub(super) fn look_at_hint(&self) -> Reply<Move> {
+        let Some(hint) = &self.hint else { return Reply::default() };
         // The cursor waits unseen on the answer, so that Enter opens it at any page. Not so where the
         // player has asked for nothing.
-        let answer = hint.cell.filter(|_| !hint.is_on_last_page() && !self.is_demonstration());
+        let answer = hint.cell().filter(|_| !hint.is_on_last_page() && !self.is_demonstration());
         let look_at = answer.map(|(cell, _)| cell).or(hint.shown().focus);
-        self.hint = Some(hint);
         Reply { look_at, ..Reply::default() }
     }
 
@@ -142,6 +158,13 @@ impl Mines {
         match (judgement, &self.lesson) {
             (Judgement::NoKnownMine, _) => Reply::refuse(say!("drill.no-known-mine"))
                 .cueing(Cue::Refused(Vec::from_iter(made.cell()))),
+            // One who has yet to learn how to flag has not meant to open it.
+            (Judgement::KnownMine | Judgement::Guess { .. }, _)
+                if self.goal() == Some(Goal::Flag) =>
+            {
+                Reply::refuse_gently(say!("drill.not-a-flag").then(how_to_flag()))
+            }
+            (Judgement::KnownMine, Some(_)) => Reply { refused: true, ..Reply::play(made) },
             (Judgement::Guess { cell, layout, is_forced }, Some(lesson))
                 if !is_forced || !lesson.allows_guess(cell) =>
             {

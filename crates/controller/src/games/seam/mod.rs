@@ -10,6 +10,7 @@ mod review;
 mod setting;
 mod speed_stats;
 
+pub use self::review::Exported;
 pub(crate) use self::{
     allowed::*, bits::*, game::*, offer::*, parts::*, play::*, review::*, setting::*,
     speed_stats::*,

@@ -7,7 +7,7 @@ use super::bits::{BitReader, BitWriter};
 use super::game::Game;
 use super::offer::Stat;
 use super::play::{Next, Reply, Wait};
-use super::review::{Export, Imported, Reviewed};
+use super::review::{Export, Exported, Imported, Reviewed};
 use super::setting::Chosen;
 use super::speed_stats::SpeedStats;
 use crate::api::view::{Face, Icon};
@@ -154,11 +154,14 @@ pub(crate) struct Explaining {
     pub is_advice: bool,
     /// Whether the player has asked for more than what shows first after a loss.
     pub is_studied: bool,
+    pub has_earlier_page: bool,
 }
 
 /// Hint and Odds that explain any position, and a loss that explains itself.
 pub(crate) trait Proofs: Game {
     fn explaining(&self) -> Option<Explaining>;
+    /// Has Hint explain the move that comes next in a replay, which is at `cell`.
+    fn study(&mut self, cell: Cell);
     fn shows_odds(&self) -> bool;
     /// Whether the board itself shows how the game was lost, so that no card should cover it.
     fn shows_its_loss(&self) -> bool;
@@ -180,7 +183,7 @@ pub(crate) trait Speed: Game {
     /// Another program's replay, or `None` if `bytes` are none.
     fn import(bytes: &[u8]) -> Option<Import<Self>>;
     /// This game as an EVF file.
-    fn export(&self, export: &Export) -> Option<Vec<u8>>;
+    fn export(&self, export: &Export) -> Option<Exported>;
 }
 
 type Import<G> = Result<Imported<<G as Game>::Initial, <G as Game>::Move>, Phrase>;

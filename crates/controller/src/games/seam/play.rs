@@ -113,6 +113,7 @@ pub(crate) enum Intent {
     /// Switches whether a click marks.
     MarkMode,
     Hint,
+    HintBack,
     Shuffle,
     Undo,
     Redo,
@@ -127,6 +128,7 @@ impl Intent {
             Action::Pick => Self::Pick(cursor),
             Action::Mark => Self::Mark(cursor),
             Action::Hint => Self::Hint,
+            Action::HintBack => Self::HintBack,
             Action::Shuffle => Self::Shuffle,
             Action::Undo => Self::Undo,
             Action::Redo => Self::Redo,

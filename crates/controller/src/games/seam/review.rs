@@ -42,15 +42,17 @@ pub(crate) struct Landmark {
 impl Landmark {
     pub(crate) const PAUSE: &str = "pause";
 
+    pub(crate) fn fault(made: usize, kind: &str, text: Phrase) -> Self {
+        let (kind, cells) = (kind.into(), Vec::new());
+        Self { made, kind, is_fault: true, text, cells, better: None, facts: json!({}) }
+    }
+
     pub(crate) fn pause(made: usize, millis: Millis) -> Self {
+        let text = say!("review.pause", seconds = format!("{:.1}", millis as f64 / 1000.0));
         Self {
-            made,
-            kind: Self::PAUSE.into(),
             is_fault: false,
-            text: say!("review.pause", seconds = format!("{:.1}", millis as f64 / 1000.0)),
-            cells: Vec::new(),
-            better: None,
             facts: json!({ "millis": millis }),
+            ..Self::fault(made, Self::PAUSE, text)
         }
     }
 }
@@ -74,4 +76,12 @@ pub(crate) struct Export<'a> {
     pub is_assisted: bool,
     /// Whether the player could know the board beforehand.
     pub is_known: bool,
+}
+
+/// A game as a file for other programs.
+pub struct Exported {
+    /// The file.
+    pub content: Vec<u8>,
+    /// How it ends otherwise than the game did.
+    pub caveat: Option<Phrase>,
 }

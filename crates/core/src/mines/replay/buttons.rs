@@ -44,7 +44,7 @@ impl Buttons {
                 both
             }
             Mouse::Release(Button::Middle) => Some(Click::Middle),
-            Mouse::Press(_) | Mouse::Move | Mouse::EarlyFlag => None,
+            Mouse::Press(_) | Mouse::Move | Mouse::EarlyFlag | Mouse::ToggleQuestionMarks => None,
         }
     }
 }

@@ -58,6 +58,8 @@ pub enum Mouse {
     Release(Button),
     /// It set a flag before the recording began, with clicks that the file does not have.
     EarlyFlag,
+    /// Question marks were switched on or off, in the middle of the game.
+    ToggleQuestionMarks,
 }
 
 impl Mouse {

@@ -104,6 +104,7 @@ impl Playback {
 
     fn apply(&mut self, event: MouseEvent) -> Effect {
         let click = self.buttons.follow(event.mouse);
+        self.replay.rules.question_marks ^= event.mouse == Mouse::ToggleQuestionMarks;
         if self.ended.is_some() {
             return Effect::Nothing;
         }

@@ -3,25 +3,36 @@
 use std::collections::BTreeSet;
 
 use super::fewest::survey_of;
+use super::groups::{Bound, outside};
 use super::naming::name_pair;
 use super::outline::{Claim, Outline};
+use super::suppose::{Branch, End, Reason, reason};
 use super::{Fact, Notes, State};
-use crate::mines::{Argument, Case, Clue, Pattern, Step};
+use crate::mines::{Argument, Case, Clue, Miscount, Pattern, Step};
 use crate::{Budget, Cell};
-
-/// A player follows no more cases than this, and no supposition through more numbers.
-const MOST_CASES: usize = 6;
-const MOST_NUMBERS: usize = 24;
 
 /// The steps of `chain`, each as it looks after only those before it.
 pub(super) fn argue(mut notes: Notes, chain: &[Outline], budget: &mut Budget) -> Vec<Step> {
     let mut steps = Vec::new();
     for outline in chain {
-        let (numbers, mut cells) = (&outline.numbers, outline.cells(&notes));
+        let (numbers, cells) = (&outline.numbers, outline.cells(&notes));
         let (pattern, argument) = match outline.claim {
             Claim::Plain => plain(&notes, numbers),
-            Claim::Deep(fact) => (Pattern::Chain, deep(&notes, numbers, fact, budget)),
-            Claim::Total(..) => total(&notes, numbers, &mut cells, budget),
+            Claim::Sum(_) => (hard_pattern(&notes, true), total(&notes, numbers, budget)),
+            Claim::Hard { fact, counts, .. } => {
+                let argument = match reason(&notes, numbers, fact, counts, budget) {
+                    Some(Reason::Contradiction(branch)) => {
+                        Argument::Contradiction(case(&notes, branch))
+                    }
+                    Some(Reason::Cases(number, branches)) => Argument::Cases {
+                        clue: clue(&notes, number),
+                        cases: branches.into_iter().map(|branch| case(&notes, branch)).collect(),
+                    },
+                    None if counts => total(&notes, numbers, budget),
+                    None => Argument::Together,
+                };
+                (hard_pattern(&notes, counts), argument)
+            }
         };
         steps.push(step(&notes, outline, &cells, pattern, argument));
         notes.settle_all(&cells);
@@ -38,7 +49,7 @@ fn step(
 ) -> Step {
     Step {
         numbers: places(notes, outline.numbers.iter().copied()),
-        total: matches!(outline.claim, Claim::Total(..)),
+        total: matches!(outline.claim, Claim::Sum(_) | Claim::Hard { counts: true, .. }),
         mines: those_in(notes, cells, State::Mine),
         safe: those_in(notes, cells, State::Safe),
         pattern,
@@ -74,97 +85,53 @@ fn plain(notes: &Notes, numbers: &[usize]) -> (Pattern, Argument) {
     (pattern, Argument::One(clue(notes, numbers[0])))
 }
 
-/// Also widens `cells` to all that the same count settles alike.
-fn total(
-    notes: &Notes,
-    numbers: &[usize],
-    cells: &mut Vec<Fact>,
-    budget: &mut Budget,
-) -> (Pattern, Argument) {
-    let left = notes.mines_left().max(0) as usize;
-    let pattern = if left == 0 { Pattern::AllFound } else { Pattern::Counting };
-    let survey = survey_of(notes, numbers, budget);
-    let tallies = survey.as_ref().and_then(|survey| survey.tallies(budget));
-    let (Some(survey), Some(tallies)) = (survey, tallies) else {
-        return (pattern, Argument::Together);
-    };
-    if let Ok(Some(census)) = survey.census(notes, budget) {
-        let mut proved = census.proved(notes);
-        proved.retain(|&(_, state)| state == cells[0].1);
-        *cells = proved;
+pub(super) fn hard_pattern(notes: &Notes, counts: bool) -> Pattern {
+    match notes.mines_left() {
+        _ if !counts => Pattern::Chain,
+        0 => Pattern::AllFound,
+        _ => Pattern::Counting,
     }
+}
+
+fn total(notes: &Notes, numbers: &[usize], budget: &mut Budget) -> Argument {
+    let left = notes.mines_left().max(0) as usize;
+
+    let Some(tallies) = survey_of(notes, numbers, budget).and_then(|it| it.tallies(budget)) else {
+        return Argument::Together;
+    };
     let least = tallies.iter().map(|tally| tally.least()).sum();
     let most = least + tallies.iter().map(|tally| tally.totals().len() - 1).sum::<usize>();
     let beside: BTreeSet<usize> = numbers.iter().flat_map(|&at| notes.unknown_around(at)).collect();
-    let elsewhere = places(notes, notes.cells(State::Unknown).filter(|at| !beside.contains(at)));
+    let elsewhere = places(notes, outside(notes, numbers));
     let clues = numbers.iter().map(|&at| clue(notes, at)).collect();
-    (
-        pattern,
-        Argument::Total { left, beside: places(notes, beside), least, most, elsewhere, clues },
-    )
+    Argument::Total { left, beside: places(notes, beside), least, most, elsewhere, clues }
 }
 
-/// The plainest reason why `numbers` give `at` its state.
-fn deep(notes: &Notes, numbers: &[usize], (at, state): Fact, budget: &mut Budget) -> Argument {
-    if numbers.len() > MOST_NUMBERS {
-        return Argument::Together;
-    }
-    let mut follow = |supposed: &[Fact], until| {
-        budget.spend((notes.lattice().len() / 8 + 50 * numbers.len()) as u64).then_some(())?;
-        follow(notes.clone(), numbers, supposed, until)
+fn case(before: &Notes, Branch { supposed, forced, end }: Branch) -> Case {
+    let mut notes = before.clone();
+    notes.settle_all(&supposed);
+    let take = |numbers| {
+        let outline = Outline { numbers, claim: Claim::Plain };
+        let (cells, (pattern, argument)) = (outline.cells(&notes), plain(&notes, &outline.numbers));
+        let step = step(&notes, &outline, &cells, pattern, argument);
+        notes.settle_all(&cells);
+        step
     };
-    let opposite = if state == State::Mine { State::Safe } else { State::Mine };
-    if let Some(case) = follow(&[(at, opposite)], None) {
-        return Argument::Contradiction(case);
-    }
-    let splits = numbers.iter().filter_map(|&number| {
-        let ways = ways_to_meet(notes, number);
-        (ways.len() <= MOST_CASES).then_some(())?;
-        let cases = ways.iter().map(|way| follow(way, Some((at, state))));
-        Some((number, cases.collect::<Option<Vec<Case>>>()?))
-    });
-    let length = |cases: &[Case]| cases.iter().map(|case| 1 + case.forced.len()).sum::<usize>();
-    match splits.min_by_key(|(_, cases)| length(cases)) {
-        Some((number, cases)) => Argument::Cases { clue: clue(notes, number), cases },
-        None => Argument::Together,
-    }
-}
-
-/// Every way to settle the unknown neighbours of `number`.
-fn ways_to_meet(notes: &Notes, number: usize) -> Vec<Vec<Fact>> {
-    let cells: Vec<usize> = notes.unknown_around(number).collect();
-    let sets = (0..1u32 << cells.len()).filter(|set| set.count_ones() as i8 == notes.need(number));
-    let state = |set: u32, bit: usize| if set >> bit & 1 == 1 { State::Mine } else { State::Safe };
-    sets.map(|set| cells.iter().enumerate().map(|(bit, &at)| (at, state(set, bit))).collect())
-        .collect()
-}
-
-/// Follows a supposition through `numbers`, if that breaks one or leads to the cell `until`.
-fn follow(
-    mut notes: Notes,
-    numbers: &[usize],
-    supposed: &[Fact],
-    until: Option<Fact>,
-) -> Option<Case> {
-    notes.settle_all(supposed);
-    let mut forced = Vec::new();
-    // Each round settles a cell beside the numbers, so there are few.
-    loop {
-        let broken = numbers.iter().find(|&&number| !notes.can_be_met(number));
-        if broken.is_some() || until.is_some_and(|(at, state)| notes.state(at) == state) {
-            return Some(Case {
-                mines: those_in(&notes, supposed, State::Mine),
-                safe: those_in(&notes, supposed, State::Safe),
-                forced,
-                broken: broken.map(|&number| clue(&notes, number)),
-            });
+    let forced = forced.into_iter().map(take).collect();
+    let (broken, miscount) = match end {
+        End::Agrees => (None, None),
+        End::Breaks(number) => (Some(clue(&notes, number)), None),
+        End::Miscounts(bound, groups) => {
+            let miscount = Miscount {
+                left: before.mines_left().max(0) as usize,
+                placed: before.mines_left().abs_diff(notes.mines_left()),
+                groups: groups.numbers.iter().map(|&number| clue(&notes, number)).collect(),
+                rest: (bound == Bound::Most)
+                    .then(|| places(&notes, outside(&notes, &groups.numbers))),
+            };
+            (None, Some(miscount))
         }
-        let pairs = numbers.iter().flat_map(|&number| notes.in_pairs(number));
-        let pairs = pairs.filter(|pair| pair.numbers().all(|number| numbers.contains(&number)));
-        let next = numbers.iter().filter_map(|&number| notes.alone(number)).chain(pairs).next()?;
-        let outline = Outline { numbers: next.numbers().collect(), claim: Claim::Plain };
-        let (pattern, argument) = plain(&notes, &outline.numbers);
-        forced.push(step(&notes, &outline, &outline.cells(&notes), pattern, argument));
-        notes.take(next);
-    }
+    };
+    let [mines, safe] = [State::Mine, State::Safe].map(|it| those_in(&notes, &supposed, it));
+    Case { mines, safe, forced, broken, miscount }
 }

@@ -1,7 +1,7 @@
 //! The deductions that need only one number, or two.
 
 use super::lattice::{Window, centred, recentred};
-use super::{Notes, State};
+use super::{Fact, Notes, State};
 
 /// What one number proves, alone or with a partner.
 #[derive(Clone, Copy, Debug)]
@@ -81,6 +81,28 @@ impl Notes {
             used_up,
             State::Safe,
         ))
+    }
+
+    /// What one number settles, or two of which the one beside the safe cells comes first. It is
+    /// nothing if they settle nothing.
+    pub(super) fn settled_by(&self, numbers: &[usize]) -> Vec<Fact> {
+        let own = |number, other, state| {
+            let is_own = move |at: &usize| self.unknown_around(other).all(|near| near != *at);
+            self.unknown_around(number).filter(is_own).map(move |at| (at, state))
+        };
+        match *numbers {
+            [number] if self.alone(number).is_some() => {
+                let state = if self.need(number) == 0 { State::Safe } else { State::Mine };
+                self.unknown_around(number).map(|at| (at, state)).collect()
+            }
+            [low, high]
+                if self.need(high) - self.need(low)
+                    == own(high, low, State::Mine).count() as i8 =>
+            {
+                own(high, low, State::Mine).chain(own(low, high, State::Safe)).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// Settles the cells of `step` that are still unknown.

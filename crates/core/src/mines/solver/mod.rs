@@ -5,6 +5,7 @@
 //! mine total, which gives exact odds. Proofs and guesses are built on these three.
 //!
 //! A whole proof is found by the `prover`, cut down as an `outline`, and given its counts by `argue`.
+//! A hard step is made one that a player can follow by `suppose` and `groups`.
 
 mod argue;
 mod census;
@@ -14,6 +15,7 @@ mod diagram;
 mod endgame;
 mod estimate;
 mod fewest;
+mod groups;
 mod guess;
 mod inference;
 mod lattice;
@@ -22,6 +24,7 @@ mod notes;
 mod outline;
 mod parts;
 mod prover;
+mod suppose;
 mod survey;
 mod tally;
 mod toss;

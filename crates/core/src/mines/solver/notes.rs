@@ -19,7 +19,7 @@ pub(crate) enum State {
 }
 
 /// A cell, and whether it is a mine or safe.
-pub(super) type Fact = (usize, State);
+pub(crate) type Fact = (usize, State);
 
 #[derive(Clone, Copy, Debug, Default)]
 struct CellNote {
@@ -62,7 +62,7 @@ impl Notes {
         Self { lattice, spots, mines, mines_found: 0, unknown, to_check, to_pair, to_open }
     }
 
-    /// Notes on the open numbers of `position`, with nothing deduced yet.
+    /// Notes on the open numbers and the proved flags of `position`, with nothing deduced yet.
     pub(crate) fn of(position: &Position) -> Self {
         let mut notes = Self::blank(position.cells.size(), position.mines);
         let mut numbers = Vec::with_capacity(notes.unknown);
@@ -75,6 +75,9 @@ impl Notes {
         });
         notes.unknown -= numbers.len();
         numbers.into_iter().for_each(|(at, number)| notes.open(at, number));
+        for &flag in &position.proved_flags {
+            notes.settle(notes.lattice.index(flag), State::Mine);
+        }
         notes
     }
 

@@ -1,6 +1,8 @@
 //! A proof's steps without their explanations, and dropping those that it does not need.
 
 use super::fewest::{proves, proves_with_total};
+use super::groups::settled_by_sum;
+use super::suppose::reason;
 use super::{Fact, Notes, State};
 use crate::Budget;
 
@@ -19,47 +21,44 @@ pub(super) struct Outline {
 pub(super) enum Claim {
     /// Whatever the one or two numbers settle. That grows when earlier steps are dropped.
     Plain,
-    Deep(Fact),
-    Total(Fact),
+    /// The numbers and the total leave this state to every cell that touches none of them.
+    Sum(State),
+    /// It takes three numbers or more, or it `counts` on the total. `length` is that of its reason, if
+    /// it has one that a player can follow.
+    Hard { fact: Fact, counts: bool, length: Option<u32> },
 }
 
 impl Outline {
-    /// The cells that it settles after `notes`. Only a plain step is checked.
+    /// The cells that it settles after `notes`. A hard step is not checked.
     pub(super) fn cells(&self, notes: &Notes) -> Vec<Fact> {
-        let own = |number, other, state| {
-            let is_own = move |at: &usize| notes.unknown_around(other).all(|near| near != *at);
-            notes.unknown_around(number).filter(is_own).map(move |at| (at, state))
-        };
-        match (self.claim, &self.numbers[..]) {
-            (Claim::Deep(fact) | Claim::Total(fact), _) => vec![fact],
-            (Claim::Plain, &[number]) if notes.alone(number).is_some() => {
-                let state = if notes.need(number) == 0 { State::Safe } else { State::Mine };
-                notes.unknown_around(number).map(|at| (at, state)).collect()
-            }
-            (Claim::Plain, &[low, high])
-                if notes.need(high) - notes.need(low)
-                    == own(high, low, State::Mine).count() as i8 =>
-            {
-                own(high, low, State::Mine).chain(own(low, high, State::Safe)).collect()
-            }
-            (Claim::Plain, _) => Vec::new(),
+        match self.claim {
+            Claim::Plain => notes.settled_by(&self.numbers),
+            Claim::Sum(state) => settled_by_sum(notes, &self.numbers, state),
+            Claim::Hard { fact, .. } => vec![fact],
         }
     }
 
+    /// Whether it still holds after `notes`, and is no harder to follow.
     fn holds(&self, notes: &Notes, budget: &mut Budget) -> bool {
         match self.claim {
-            Claim::Plain => true,
-            Claim::Deep(fact) => proves(notes, &self.numbers, fact, budget),
-            Claim::Total(fact) => proves_with_total(notes, &self.numbers, fact, budget),
+            Claim::Plain | Claim::Sum(_) => true,
+            Claim::Hard { fact, counts, length: Some(length) } => {
+                reason(notes, &self.numbers, fact, counts, budget)
+                    .is_some_and(|it| it.length() <= length)
+            }
+            Claim::Hard { fact, counts: false, .. } => proves(notes, &self.numbers, fact, budget),
+            Claim::Hard { fact, counts: true, .. } => {
+                proves_with_total(notes, &self.numbers, fact, budget)
+            }
         }
     }
 }
 
-/// Drops each step without which the others still settle `end`, as far as the budget goes.
+/// Drops each step without which the others still settle `ends`, as far as the budget goes.
 pub(super) fn prune(
     seen: &Notes,
     mut chain: Vec<Outline>,
-    end: usize,
+    ends: &[usize],
     budget: &mut Budget,
 ) -> Vec<Outline> {
     if chain.len() > LONGEST_PRUNED {
@@ -71,14 +70,14 @@ pub(super) fn prune(
             break;
         }
         let dropped = chain.remove(place);
-        if !settles(seen.clone(), &chain, end, budget) {
+        if !settles(seen.clone(), &chain, ends, budget) {
             chain.insert(place, dropped);
         }
     }
     chain
 }
 
-fn settles(mut notes: Notes, chain: &[Outline], end: usize, budget: &mut Budget) -> bool {
+fn settles(mut notes: Notes, chain: &[Outline], ends: &[usize], budget: &mut Budget) -> bool {
     for outline in chain {
         let cells = outline.cells(&notes);
         if cells.is_empty() || !outline.holds(&notes, budget) {
@@ -86,5 +85,5 @@ fn settles(mut notes: Notes, chain: &[Outline], end: usize, budget: &mut Budget)
         }
         notes.settle_all(&cells);
     }
-    notes.state(end) != State::Unknown
+    ends.iter().all(|&end| notes.state(end) != State::Unknown)
 }

@@ -7,24 +7,31 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 
-use super::argue::argue;
+use super::argue::{argue, hard_pattern};
 use super::fewest::{few_numbers_counting, few_numbers_proving, smallest_sets};
+use super::groups::sum_proving;
 use super::inference::Inference;
+use super::naming::name_pair;
 use super::outline::{Claim, Outline, prune};
-use super::{Census, Fact, Notes, State, Survey};
+use super::suppose::{Reason, reason};
+use super::{Fact, Notes, State, Survey};
 use crate::Budget;
-use crate::mines::{Error, Logic, Position, Proof, Seen};
+use crate::mines::{Error, Logic, Pattern, Position, Proof, Seen};
 
 /// How many cells to work out a hard step for, in search of the smallest.
 const CANDIDATES: usize = 4;
+/// How many to look for a short reason for.
+const SUPPOSED: usize = 16;
+/// The length of a step that has no reason to follow, so that almost any other comes first.
+const OPAQUE: u32 = 40;
 
-/// What the last step must settle.
+/// What the proof must settle.
 #[derive(Clone, Copy)]
-pub(crate) enum Goal {
+pub(crate) enum Goal<'a> {
     AnySafe,
     /// A safe cell under a flag.
     WrongFlag,
-    Cell(usize),
+    Cells(&'a BTreeSet<usize>),
 }
 
 /// How hard a step is with all that it rests on, compared field by field in this order. A premise
@@ -32,10 +39,12 @@ pub(crate) enum Goal {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct ProofCost {
     logic: Logic,
+    /// The hardest pattern of two numbers, where any safe cell will do.
+    pair: Option<Pattern>,
+    /// About how many sentences do more than confirm flags.
+    length: u32,
     /// The most numbers in one step.
     width: usize,
-    /// The steps that do more than confirm flags.
-    new_steps: u32,
     steps: u32,
     /// The numbers in the last step.
     numbers: usize,
@@ -51,7 +60,7 @@ struct Candidate {
 
 struct Prover<'a> {
     position: &'a Position,
-    goal: Goal,
+    goal: Goal<'a>,
     notes: Notes,
     candidates: Vec<Candidate>,
     queue: BinaryHeap<Reverse<(ProofCost, usize)>>,
@@ -60,6 +69,8 @@ struct Prover<'a> {
     causes: Vec<Option<u32>>,
     /// Numbers that have changed since they were last looked at in pairs.
     to_pair: Vec<usize>,
+    /// The settled cells that meet the goal.
+    ends: Vec<usize>,
     exact: bool,
 }
 
@@ -96,13 +107,15 @@ pub(crate) fn search_proof(
         taken: Vec::new(),
         causes: vec![None; seen.lattice().len()],
         to_pair: Vec::new(),
+        ends: Vec::new(),
         exact: true,
     };
-    let Some(end) = prover.search(budget)? else {
-        return Ok(Proof { steps: Vec::new(), exact: prover.exact });
-    };
-    let outlines = prune(&seen, prover.chain(), end, budget);
-    Ok(Proof { steps: argue(seen, &outlines, budget), exact: true })
+    let flags = position.proved_flags.clone();
+    if !prover.search(budget)? {
+        return Ok(Proof { steps: Vec::new(), flags, exact: prover.exact });
+    }
+    let outlines = prune(&seen, prover.chain(), &prover.ends, budget);
+    Ok(Proof { steps: argue(seen, &outlines, budget), flags, exact: true })
 }
 
 impl Prover<'_> {
@@ -114,36 +127,37 @@ impl Prover<'_> {
         match self.goal {
             Goal::AnySafe => state == State::Safe,
             Goal::WrongFlag => state == State::Safe && self.is_flagged(at),
-            Goal::Cell(goal) => at == goal,
+            Goal::Cells(goals) => goals.contains(&at),
         }
     }
 
-    /// Takes steps until one meets the goal, and returns the cell with which it does.
-    fn search(&mut self, budget: &mut Budget) -> Result<Option<usize>, Error> {
+    /// Takes steps until the goal is met, and says whether it was.
+    fn search(&mut self, budget: &mut Budget) -> Result<bool, Error> {
+        let wanted = if let Goal::Cells(goals) = self.goal { goals.len() } else { 1 };
         self.look_at(self.notes.frontier());
-        loop {
+        while self.ends.len() < wanted {
             if self.queue.peek().is_none_or(|Reverse((cost, _))| cost.logic > Logic::Basic) {
                 self.offer_pairs();
             }
             if self.queue.is_empty() {
                 self.offer_hard_steps(budget)?;
             }
-            let Some(Reverse((_, index))) = self.queue.pop() else { return Ok(None) };
+            let Some(Reverse((_, index))) = self.queue.pop() else { return Ok(false) };
             budget.spend(40);
-            if let Some(end) = self.take(index) {
-                return Ok(Some(end));
-            }
+            self.take(index);
         }
+        self.ends.truncate(wanted);
+        Ok(true)
     }
 
-    fn take(&mut self, index: usize) -> Option<usize> {
-        let (mut changed, mut end) = (Vec::new(), None);
+    fn take(&mut self, index: usize) {
+        let mut changed = Vec::new();
         for &(at, state) in &self.candidates[index].cells {
             if self.notes.state(at) == State::Unknown {
                 self.notes.settle(at, state);
                 self.causes[at] = Some(index as u32);
                 changed.extend(self.notes.lattice().around(at));
-                end = end.or(self.meets_goal((at, state)).then_some(at));
+                self.ends.extend(self.meets_goal((at, state)).then_some(at));
             }
         }
         self.taken.extend((!changed.is_empty()).then_some(index));
@@ -151,13 +165,12 @@ impl Prover<'_> {
         changed.sort_unstable();
         changed.dedup();
         self.look_at(changed);
-        end
     }
 
     fn look_at(&mut self, numbers: Vec<usize>) {
         for &number in &numbers {
             if let Some(step) = self.notes.alone(number) {
-                self.offer_plain(step, Logic::Basic);
+                self.offer_plain(step);
             }
         }
         self.to_pair.extend(numbers);
@@ -171,14 +184,15 @@ impl Prover<'_> {
         let needs_both = |step: &Inference| step.numbers().all(|at| self.notes.alone(at).is_none());
         let steps = numbers.iter().flat_map(|&at| self.notes.in_pairs(at)).filter(needs_both);
         for step in steps.collect::<Vec<_>>() {
-            self.offer_plain(step, Logic::Pairs);
+            self.offer_plain(step);
         }
     }
 
-    fn offer_plain(&mut self, step: Inference, logic: Logic) {
+    fn offer_plain(&mut self, step: Inference) {
         let outline = Outline { numbers: step.numbers().collect(), claim: Claim::Plain };
+        let pair = step.partner.map(|high| name_pair(&self.notes, step.number, high));
         let premises = self.notes.premises(step).collect();
-        self.offer(outline, logic, premises);
+        self.offer(outline, pair.unwrap_or(Pattern::AllSafe), premises);
     }
 
     /// Offers steps with three numbers or more, or with the total, if the goal can be met at all.
@@ -204,24 +218,14 @@ impl Prover<'_> {
             self.exact = false;
             return Ok(());
         };
-        let cells = self.goals_by_total(&census);
-        if cells.is_empty() || elsewhere.is_empty() {
-            cells.into_iter().for_each(|cell| self.offer_total(cell, budget));
+        let proved = census.proved(&self.notes);
+        if !proved.iter().any(|&cell| self.meets_goal(cell)) || elsewhere.is_empty() {
+            self.offer_totals(proved, budget);
         } else {
             // Each cell that is settled first makes the step with the total smaller.
             self.offer_deep(&elsewhere, budget);
         }
         Ok(())
-    }
-
-    fn goals_by_total(&self, census: &Census) -> Vec<Fact> {
-        let mut cells = census.proved(&self.notes);
-        cells.retain(|&cell| self.meets_goal(cell));
-        // "The numbers use up all the mines" is the plainest count, and settles cells beyond them.
-        cells.sort_by_key(|&(at, _)| self.notes.touches_number(at));
-        cells.dedup_by_key(|&mut (at, _)| self.notes.touches_number(at).then_some(at));
-        cells.truncate(CANDIDATES);
-        cells
     }
 
     fn offer_deep(&mut self, cells: &[Fact], budget: &mut Budget) {
@@ -231,42 +235,94 @@ impl Prover<'_> {
             found.extend(cells.iter().take(CANDIDATES).map(prove));
         }
         for (numbers, fact) in found {
-            let premises = numbers.iter().flat_map(|&at| self.notes.lattice().around(at)).collect();
-            self.offer(Outline { numbers, claim: Claim::Deep(fact) }, Logic::Chains, premises);
+            let reason = reason(&self.notes, &numbers, fact, false, budget);
+            self.offer_hard(reason.ok_or(numbers), fact, false);
+        }
+        // The fewest numbers need not give the shortest reason.
+        self.offer_reasons(cells, false, budget);
+    }
+
+    /// `cells` are all that the total proves.
+    fn offer_totals(&mut self, mut cells: Vec<Fact>, budget: &mut Budget) {
+        // "The numbers use up all the mines" is the plainest count, and settles cells beyond them.
+        let kind = |&(at, _): &Fact| self.notes.touches_number(at).then_some(at);
+        cells.sort_by_key(|fact| (!self.meets_goal(*fact), kind(fact)));
+        cells.dedup_by_key(|fact| (self.meets_goal(*fact), kind(fact)));
+        let goals = &cells[..cells.partition_point(|&fact| self.meets_goal(fact))];
+        let mut has_reason = false;
+        // A sum that misses the goal may settle cells from which it follows easily.
+        for &fact in cells.iter().take(if goals.is_empty() { 0 } else { 2 * SUPPOSED }) {
+            if let Some(numbers) = sum_proving(&self.notes, fact, budget) {
+                has_reason = true;
+                let pattern = hard_pattern(&self.notes, true);
+                self.offer(Outline { numbers, claim: Claim::Sum(fact.1) }, pattern, self.settled());
+            }
+        }
+        if !self.offer_reasons(goals, true, budget) && !has_reason {
+            for &fact in goals.iter().take(CANDIDATES) {
+                self.offer_hard(Err(few_numbers_counting(&self.notes, fact, budget)), fact, true);
+            }
         }
     }
 
-    fn offer_total(&mut self, fact: Fact, budget: &mut Budget) {
-        let numbers = few_numbers_counting(&self.notes, fact, budget);
-        let settled = self.notes.cells(State::Mine).chain(self.notes.cells(State::Safe)).collect();
-        let logic = if self.notes.mines_left() == 0 { Logic::Basic } else { Logic::Counting };
-        self.offer(Outline { numbers, claim: Claim::Total(fact) }, logic, settled);
+    /// Offers those of `cells` that have a reason to follow, and says whether any has.
+    fn offer_reasons(&mut self, cells: &[Fact], counts: bool, budget: &mut Budget) -> bool {
+        let (frontier, before) = (self.notes.frontier(), self.candidates.len());
+        for &fact in cells.iter().take(SUPPOSED) {
+            if let Some(reason) = reason(&self.notes, &frontier, fact, counts, budget) {
+                self.offer_hard(Ok(reason), fact, counts);
+            }
+        }
+        self.candidates.len() > before
+    }
+
+    /// Without a reason, `why` is numbers that prove `fact` all the same.
+    fn offer_hard(&mut self, why: Result<Reason, Vec<usize>>, fact: Fact, counts: bool) {
+        let length = why.as_ref().ok().map(Reason::length);
+        let (numbers, notes) = (why.map_or_else(|numbers| numbers, |it| it.numbers()), &self.notes);
+        let relied_on = match counts {
+            true => self.settled(),
+            false => numbers.iter().flat_map(|&at| notes.lattice().around(at)).collect(),
+        };
+        let outline = Outline { numbers, claim: Claim::Hard { fact, counts, length } };
+        self.offer(outline, hard_pattern(notes, counts), relied_on);
+    }
+
+    fn settled(&self) -> Vec<usize> {
+        self.notes.cells(State::Mine).chain(self.notes.cells(State::Safe)).collect()
     }
 
     /// Queues a step that relies on those of `relied_on` that are settled.
-    fn offer(&mut self, outline: Outline, logic: Logic, relied_on: Vec<usize>) {
+    fn offer(&mut self, outline: Outline, pattern: Pattern, relied_on: Vec<usize>) {
         let causes = relied_on.into_iter().filter_map(|at| self.causes[at]);
         let mut premises: Vec<usize> = causes.map(|index| index as usize).collect();
         premises.sort_unstable();
         premises.dedup();
         let cells = outline.cells(&self.notes);
         let is_new = cells.iter().any(|&(at, state)| state == State::Safe || !self.is_flagged(at));
-        let numbers = outline.numbers.len();
-        let mut cost =
-            ProofCost { logic, width: numbers, new_steps: is_new.into(), steps: 1, numbers };
+        let length = match outline.claim {
+            Claim::Plain => is_new.into(),
+            Claim::Sum(_) => 2 + outline.numbers.len() as u32 / 3,
+            Claim::Hard { length, .. } => length.unwrap_or(OPAQUE),
+        };
+        let (logic, numbers) = (pattern.logic(), outline.numbers.len());
+        let pair = (logic == Logic::Pairs && matches!(self.goal, Goal::AnySafe)).then_some(pattern);
+        let mut cost = ProofCost { logic, pair, length, width: numbers, steps: 1, numbers };
         for premise in premises.iter().map(|&index| self.candidates[index].cost) {
             cost.logic = cost.logic.max(premise.logic);
             cost.width = cost.width.max(premise.width);
-            cost.new_steps = cost.new_steps.saturating_add(premise.new_steps);
+            cost.pair = cost.pair.max(premise.pair).filter(|_| cost.logic == Logic::Pairs);
+            cost.length = cost.length.saturating_add(premise.length);
             cost.steps = cost.steps.saturating_add(premise.steps);
         }
         self.queue.push(Reverse((cost, self.candidates.len())));
         self.candidates.push(Candidate { outline, cells, premises, cost });
     }
 
-    /// The last step taken and all that it rests on, in order.
+    /// The steps that meet the goal and all that they rest on, in order.
     fn chain(&self) -> Vec<Outline> {
-        let mut needed: BTreeSet<usize> = self.taken.last().copied().into_iter().collect();
+        let causes = self.ends.iter().filter_map(|&end| self.causes[end]);
+        let mut needed = BTreeSet::from_iter(causes.map(|index| index as usize));
         let mut chain = Vec::new();
         for index in self.taken.iter().rev() {
             if needed.contains(index) {

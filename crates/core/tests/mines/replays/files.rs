@@ -59,7 +59,9 @@ pub(super) fn avf() -> Vec<u8> {
         file.extend([code, 0, seconds as u8, x as u8, hundredths as u8, 0, 0, y as u8]);
     }
     file.extend([0; 8]);
-    file.extend(format!("cs={SECRET}\rRealTime: 2.40\rSkin: 3.1\r{PLAYER}\r").bytes());
+    file.extend(format!("cs={SECRET}\rRealTime: 2.40\rSkin: 3.1\r").bytes());
+    // The player's name, in GBK.
+    file.extend(b"\xc3\xb7 Mei\r");
     file
 }
 

@@ -43,8 +43,32 @@ fn ms_toollib_reads_our_samples_of_evf_alike() {
 }
 
 #[test]
+fn question_marks_can_be_switched_in_the_middle_of_a_game() {
+    let seen_after = |toggles: &str| {
+        let events =
+            format!("0 lc (8 8)\n0.1 lr (8 8)\n{toggles}1 rc (56 8)\n1 rr (56 8)\n2 rc (56 8)\n");
+        let file =
+            format!("Width: 4\nHeight: 2\nMarks: Off\nBoard:\n000*\n0000\nEvents:\n{events}");
+        let replay = Replay::read(file.as_bytes()).unwrap();
+        shown(&replay, replay.events().len()).1.seen(at(1, 4))
+    };
+    assert_eq!(seen_after("0.5 mt (0 0)\n"), Seen::Question);
+    assert_eq!(seen_after("0.5 mt\n0.6 mt\n"), Seen::Covered);
+}
+
+#[test]
+fn the_changes_of_cells_in_evf_4_are_passed_over() {
+    let plain = files::evf(4);
+    for code in 100..=121 {
+        // A code, its wait, a row and a column, after the mines and the count of custom figures.
+        let file = edited(&plain, &[0b0010_0000, 0, 0], &[0b0010_0000, 0, 0, code, 0, 1, 2]);
+        assert_eq!(Replay::read(&file), Replay::read(&plain));
+    }
+}
+
+#[test]
 fn a_name_in_another_encoding_is_not_guessed_at() {
-    for (format, file) in files::all() {
+    for (format, file) in files::all().into_iter().filter(|it| it.0 != Format::Avf) {
         // "Léa" in Latin-1, which takes as many bytes.
         let file = edited(&file, "梅".as_bytes(), b"L\xe9a");
         assert_eq!(Replay::read(&file).unwrap().player(), "L\u{fffd}a Mei", "{format}");

@@ -74,7 +74,8 @@ impl Outline {
         }
         view.message.iter().flat_map(|message| &message.card).for_each(|card| writer.card(card));
         let cursor = writer.body(&view.body);
-        let answers = view.message.iter().flat_map(|message| &message.buttons);
+        let answers =
+            view.message.iter().flat_map(|message| message.back.iter().chain(&message.buttons));
         for button in answers.chain(&view.buttons) {
             let part = writer.button(button.label.clone(), Target::Button(button.action));
             (part.disabled, part.pressed) = (!button.enabled, button.active);

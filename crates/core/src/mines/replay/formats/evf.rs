@@ -132,8 +132,8 @@ fn relative_events(cursor: &mut Cursor, track: &mut Track) -> Result<(), Error> 
                 track.go_to(millis, x.into(), y.into());
                 push(track, code);
             }
-            // A change of a cell, then a custom figure as a number and as a string.
-            100..=121 => _ = cursor.take(4)?,
+            // A changed cell's row and column, then a custom figure as a number and as a string.
+            100..=121 => _ = cursor.take(2)?,
             200 => _ = cursor.take(10)?,
             201 => _ = cursor.take(2).and_then(|_| cursor.until(0))?,
             _ => {}

@@ -101,7 +101,6 @@ fn is_mbf(bytes: &[u8]) -> bool {
         && mines.chunks(2).all(|mine| mine[0] < *width && mine[1] < *height)
 }
 
-/// Old files do not state their encoding, and a guess could show a name that is nobody's.
 fn name(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).into_owned()
 }

@@ -127,8 +127,10 @@ fn events<'a>(lines: impl Iterator<Item = Line<'a>>, cell_pixels: u8) -> Result<
         let mouse = match EVENT_NAMES.iter().position(|&known| known == name) {
             Some(index) => Mouse::BY_CODE[index],
             None if name == "sc" => Mouse::Press(Button::Left),
-            // Question marks were switched on or off in the middle of the game.
-            None if name == "mt" => return Err(Error::RulesNotSupported { format: FORMAT }),
+            None if name == "mt" => {
+                track.push(Mouse::ToggleQuestionMarks);
+                continue;
+            }
             None => continue,
         };
         let (time, (x, y)) = millis(time).zip(pixel(line)).ok_or(bad_line(number))?;

@@ -67,7 +67,8 @@ impl Track {
 
     /// Some programs record from the release that starts the game, and so leave out its press.
     pub(super) fn finish(mut self) -> Result<Arc<Vec<MouseEvent>>, Error> {
-        let is_button = |event: &MouseEvent| !matches!(event.mouse, Mouse::Move | Mouse::EarlyFlag);
+        let is_button =
+            |event: &MouseEvent| matches!(event.mouse, Mouse::Press(_) | Mouse::Release(_));
         if let Some(first) = self.events.iter().position(is_button)
             && self.events[first].mouse == Mouse::Release(Button::Left)
         {
