@@ -12,13 +12,14 @@ pub const THEMES: [(&str, &str); 3] = [
 
 /// Each tile set's name and faces. Neighbours differ most, as a small game uses a run of them.
 /// A face may name its ink, as in `火:red`. The others take the six inks in turn.
-pub const TILE_SETS: [(&str, &str); 6] = [
+pub const TILE_SETS: [(&str, &str); 7] = [
     ("pictures", include_str!("tiles/pictures.txt")),
     ("mahjong", include_str!("tiles/mahjong.txt")),
     ("animals", include_str!("tiles/animals.txt")),
     ("food", include_str!("tiles/food.txt")),
     ("chinese", include_str!("tiles/chinese.txt")),
     ("ascii", include_str!("tiles/ascii.txt")),
+    ("shapes", include_str!("tiles/shapes.txt")),
 ];
 
 /// Joins a language's files. Every language has the same keys and placeholders: `{name}` is a

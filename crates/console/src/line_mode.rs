@@ -3,8 +3,8 @@
 use std::io::{self, BufRead, Read};
 
 use lianlian_controller::internal::printable_json;
-use lianlian_controller::view::{Board, Body, Item, ItemValue, Menu, Tone, View};
-use lianlian_controller::{Event, Look, State, say};
+use lianlian_controller::view::{Board, Body, Item, ItemValue, Menu, Narrator, Tone, View};
+use lianlian_controller::{Cue, Event, Look, State, say};
 use lianlian_core::Cell;
 use lianlian_host::files::TEXT_LIMIT;
 use lianlian_host::{Failure, Host, print, warn};
@@ -12,12 +12,34 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::draw::glyphs;
 
-pub(crate) fn play(mut host: Host, json: bool) -> Result<(), Failure> {
-    let ended = converse(&mut host, json);
+/// What is printed after each line.
+pub(crate) enum Style {
+    Json,
+    Board,
+    /// Only what has changed, for a player who listens.
+    Brief {
+        narrator: Narrator,
+    },
+}
+
+impl Style {
+    pub(crate) fn new(json: bool, brief: bool) -> Self {
+        /// More than a large opening is better read with `row`.
+        const MOST_CELLS: usize = 200;
+        match (json, brief) {
+            (true, _) => Self::Json,
+            (_, true) => Self::Brief { narrator: Narrator::new(MOST_CELLS) },
+            _ => Self::Board,
+        }
+    }
+}
+
+pub(crate) fn play(mut host: Host, mut style: Style) -> Result<(), Failure> {
+    let ended = converse(&mut host, &mut style);
     host.finish().and(ended)
 }
 
-fn converse(host: &mut Host, json: bool) -> Result<(), Failure> {
+fn converse(host: &mut Host, style: &mut Style) -> Result<(), Failure> {
     // A resumed game starts paused, to let the player reach the mouse. Line mode has none.
     if host.report().is_some_and(|report| report.state == State::Paused) {
         if let Some(problem) = host.view().message.filter(|message| message.tone == Tone::Bad) {
@@ -26,7 +48,7 @@ fn converse(host: &mut Host, json: bool) -> Result<(), Failure> {
         host.send(Event::Line("pause".into()));
     }
     while !host.is_done() {
-        show(host, json)?;
+        show(host, style)?;
         let line = host.attend_while(read_line)?;
         host.send(line.map_or(Event::Quit, Event::Line));
     }
@@ -34,10 +56,10 @@ fn converse(host: &mut Host, json: bool) -> Result<(), Failure> {
 }
 
 /// Prints every step of a recorded game.
-pub(crate) fn replay(mut host: Host, json: bool) -> Result<(), Failure> {
+pub(crate) fn replay(mut host: Host, mut style: Style) -> Result<(), Failure> {
     host.send(Event::Line("restart".into()));
     while host.report().is_some_and(|report| report.ok) {
-        show(&mut host, json)?;
+        show(&mut host, &mut style)?;
         host.send(Event::Line("redo".into()));
     }
     Ok(())
@@ -55,17 +77,28 @@ fn read_line() -> Result<Option<String>, Failure> {
     }
 }
 
-fn show(host: &mut Host, json: bool) -> Result<(), Failure> {
+fn show(host: &mut Host, style: &mut Style) -> Result<(), Failure> {
     host.wait_for_answers();
-    host.take_cues();
-    if json {
-        print(format!("{}\n", printable_json(&host.report())))
-    } else {
-        print(describe(&host.view(), host.look()))
-    }
+    let is_board_asked = host.take_cues().contains(&Cue::ShowBoard);
+    let (view, look) = (host.view(), host.look());
+    let lines = match style {
+        Style::Json => return print(format!("{}\n", printable_json(&host.report()))),
+        Style::Brief { narrator } if !is_board_asked && matches!(view.body, Body::Board(_)) => {
+            let said = narrator.changes(&view, look).into_iter().chain(words(&view));
+            let said = Vec::from_iter(said.filter(|line| !line.is_empty()));
+            if said.is_empty() {
+                vec![say!("line.no-change").in_language(look.language)]
+            } else {
+                said
+            }
+        }
+        _ => describe(&view, look),
+    };
+    let text = lines.join("\n") + "\n\n";
+    print(if look.ascii { text.chars().map(glyphs::in_ascii).collect() } else { text })
 }
 
-fn describe(view: &View, look: &Look) -> String {
+fn describe(view: &View, look: &Look) -> Vec<String> {
     let figures = view.status.iter().map(|figure| format!("{} {}", figure.label, figure.value));
     let mut lines =
         vec![[view.title.clone()].into_iter().chain(figures).collect::<Vec<_>>().join("  ")];
@@ -78,6 +111,13 @@ fn describe(view: &View, look: &Look) -> String {
         }
         Body::Menu(_) | Body::Table(_) | Body::Text(_) => {}
     }
+    lines.extend(words(view));
+    lines
+}
+
+/// The message and the warning.
+fn words(view: &View) -> Vec<String> {
+    let mut lines = Vec::new();
     if let Some(message) = &view.message {
         let stars = message.stars.map(|stars| format!(" {}", glyphs::stars(stars)));
         lines
@@ -85,8 +125,7 @@ fn describe(view: &View, look: &Look) -> String {
         lines.push(message.spoken.clone());
     }
     lines.extend(view.warning.clone());
-    let text = lines.join("\n") + "\n\n";
-    if look.ascii { text.chars().map(glyphs::in_ascii).collect() } else { text }
+    lines
 }
 
 fn lobby_line(item: &Item) -> Option<String> {

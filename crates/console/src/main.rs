@@ -36,6 +36,8 @@ struct Arguments {
     plain: bool,
     #[arg(long, global = true)]
     json: bool,
+    #[arg(long, global = true)]
+    brief: bool,
 }
 
 #[derive(Subcommand)]
@@ -47,15 +49,16 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let Arguments { command, globals, plain, json } = cli::parse();
+    let Arguments { command, globals, plain, json, brief } = cli::parse();
     let can_draw = || io::stdin().is_terminal() && io::stdout().is_terminal();
-    let depth = (!plain && !json && can_draw()).then(Depth::of_terminal).flatten();
+    let depth = (!plain && !json && !brief && can_draw()).then(Depth::of_terminal).flatten();
+    let style = || line_mode::Style::new(json, brief);
     let play = |command: Option<cli::Command>| -> Result<(), Failure> {
         let is_replay = matches!(command, Some(cli::Command::Replay { .. }));
         match (globals.launch(command, depth.is_none(), cli::described::<Arguments>)?, depth) {
             (None, _) => Ok(()),
-            (Some(host), None) if is_replay => line_mode::replay(host, json),
-            (Some(host), None) => line_mode::play(host, json),
+            (Some(host), None) if is_replay => line_mode::replay(host, style()),
+            (Some(host), None) => line_mode::play(host, style()),
             (Some(host), Some(depth)) => full_screen::play(host, depth),
         }
     };

@@ -126,7 +126,10 @@ impl App {
 
     /// Advances a long press. Call it after the input, which may have ended the press.
     pub(crate) fn keep_time(&mut self) {
-        self.stage.hold(Instant::now()).into_iter().for_each(|event| self.host.send(event));
+        self.stage
+            .hold(Instant::now(), self.look.long_press)
+            .into_iter()
+            .for_each(|event| self.host.send(event));
         self.catch_up();
     }
 

@@ -18,8 +18,13 @@ pub(crate) struct FramedBoard {
 impl FramedBoard {
     /// The board to lay `view` out for, given the one of the view before.
     pub(crate) fn after(before: Option<Self>, view: &View) -> Option<Self> {
-        let actions = view.buttons.iter().map(|button| button.action).collect();
-        let before = before.filter(|before| before.actions == actions);
+        let actions = Vec::from_iter(view.buttons.iter().map(|button| button.action));
+        // One button of a game may give its place to another, as Hint does to Rewind.
+        let is_same_game = |before: &Self| match view.body {
+            Body::Board(_) => before.actions.len() == actions.len(),
+            _ => before.actions == actions,
+        };
+        let before = before.filter(is_same_game);
         let Body::Board(Board { size, surface, .. }) = view.body else { return before };
         let has_ended = view.message.as_ref().is_some_and(|message| message.headline.is_some());
         let has_warning_strip = match before {

@@ -23,6 +23,8 @@ pub(crate) struct Screen {
     pub(crate) insets: Insets,
     /// Whether the pointer is a finger, which needs large targets and cannot hover.
     pub(crate) touch: bool,
+    /// How much larger than usual text is, from 1 to 2.
+    pub(crate) text_scale: f32,
 }
 
 /// The pixels at each edge that a notch or a system bar may hide. Only the backdrop goes there.
@@ -43,7 +45,7 @@ impl Screen {
         let scale = fitting(vec2(1080.0, 720.0)).max(density).min(fitting(Vec2::splat(320.0)));
         // A minimised window may have no size at all.
         let (pixels, scale) = (pixels.max(Vec2::ONE), scale.max(0.5));
-        Self { pixels, scale, insets: Insets::default(), touch: false }
+        Self { pixels, scale, insets: Insets::default(), touch: false, text_scale: 1.0 }
     }
 
     /// The part of [`Self::area`] that nothing hides.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use lianlian_controller::{Cue, Event, MouseButton, Target};
 use macroquad::math::{Rect, Vec2};
+use macroquad::miniquad::TouchPhase;
 
 use crate::clock::Instant;
 use crate::framed_board::FramedBoard;
@@ -60,8 +61,8 @@ pub(crate) struct Stage {
     /// How many tile faces are the player's own pictures.
     pub(crate) own_faces: usize,
     pub(crate) fingers: Fingers,
-    /// The press that is on its way to being a long one.
-    holding: Option<LongPress>,
+    /// The presses that are on their way to being long ones.
+    holding: Vec<LongPress>,
     drag: Option<Drag>,
     /// The place of a replay's timeline, while the pointer or a finger holds it.
     timeline: Option<Rect>,
@@ -113,7 +114,7 @@ impl Stage {
             }
             Input::FocusLost => {
                 (self.pointer, self.drag, self.hovered) = (None, None, None);
-                (self.fingers, self.holding, self.timeline) = (Fingers::default(), None, None);
+                (self.fingers, self.holding, self.timeline) = Default::default();
                 self.held.clear();
                 (!std::mem::take(&mut self.expects_focus_loss)).then_some(Event::Away)
             }
@@ -121,29 +122,33 @@ impl Stage {
         Vec::from_iter(event)
     }
 
-    /// What a press that has lasted until `now` means to the controller, if anything.
-    pub(crate) fn hold(&mut self, now: Instant) -> Vec<Event> {
-        let finished = self.holding.take_if(|press| press.progress(now) >= 1.0);
-        self.long_press = self.holding.map(|press| press.progress(now));
-        let Some(LongPress { cell, .. }) = finished else { return Vec::new() };
-        self.fingers.cancel_tap();
-        self.held.clear();
-        self.drag = None;
-        vec![
-            Event::Release(MouseButton::Left, Target::Nothing),
-            Event::Press(MouseButton::Right, Target::Cell(cell)),
-            Event::Release(MouseButton::Right, Target::Cell(cell)),
-        ]
+    /// What the presses that have lasted until `now` mean to the controller. A finger needs `seconds`.
+    pub(crate) fn hold(&mut self, now: Instant, seconds: f32) -> Vec<Event> {
+        let finished = Vec::from_iter(
+            self.holding.extract_if(.., |press| press.progress(now, seconds) >= 1.0),
+        );
+        self.long_press = self.holding.last().map(|press| press.progress(now, seconds));
+        let mut events = Vec::new();
+        for LongPress { cell, finger, .. } in finished {
+            self.fingers.cancel_taps(|id| Some(id) == finger);
+            self.held.clear();
+            self.drag = None;
+            events.extend(
+                (!finger.is_some_and(|id| self.fingers.has_partner(id)))
+                    .then_some(Event::Hold(cell)),
+            );
+        }
+        events
     }
 
     pub(crate) fn is_moving(&self) -> bool {
-        self.motion.is_moving() || self.holding.is_some()
+        self.motion.is_moving() || !self.holding.is_empty()
     }
 
     /// Whether what lies under the pointer should look pressed.
     pub(crate) fn is_pressing(&self) -> bool {
         let is_panning = matches!(self.drag, Some(Drag::Pan(_)));
-        self.fingers.is_resting() || (self.held.contains(&MouseButton::Left) && !is_panning)
+        self.fingers.is_any_tapping() || (self.held.contains(&MouseButton::Left) && !is_panning)
     }
 
     /// Acts on a cue.
@@ -158,8 +163,8 @@ impl Stage {
             Cue::Fullscreen => self.expects_focus_loss = cfg!(target_os = "linux"),
             Cue::Scene | Cue::Jumped => {
                 self.viewport.reset_page();
-                (self.drag, self.hovered, self.holding) = (None, None, None);
-                self.fingers.cancel_tap();
+                (self.drag, self.hovered, self.holding) = Default::default();
+                self.fingers.cancel_taps(|_| true);
             }
             _ => {}
         }
@@ -172,16 +177,16 @@ impl Stage {
     fn touch(&mut self, touch: Touch, scene: &Scene) -> Vec<Event> {
         let now = Instant::now();
         let gesture = self.fingers.follow(touch, now);
-        self.holding.take_if(|_| !self.fingers.is_resting());
+        self.holding.retain(|press| press.finger.is_some_and(|id| self.fingers.is_tapping(id)));
         match gesture {
             Some(Gesture::Land(place)) if self.grip_timeline(place, scene) => {
-                self.fingers.cancel_tap();
+                self.fingers.cancel_taps(|id| id == touch.finger);
                 return vec![Event::Press(MouseButton::Left, scene.target_at(place))];
             }
             Some(Gesture::Drag(_)) if self.timeline.is_some() => {
                 return Vec::from_iter(self.scrub(touch.place));
             }
-            _ if self.timeline.take().is_some() => {
+            _ if touch.phase != TouchPhase::Moved && self.timeline.take().is_some() => {
                 return vec![Event::Release(MouseButton::Left, Target::Nothing)];
             }
             Some(Gesture::Land(place)) => {
@@ -190,10 +195,11 @@ impl Stage {
                 self.viewport.pan(-lag);
                 if lag.length() > WANDER {
                     // A touch that stops a fling is not also a tap.
-                    self.fingers.cancel_tap();
+                    self.fingers.cancel_taps(|id| id == touch.finger);
                 } else {
-                    let cell = scene.markable_at(place);
-                    self.holding = cell.map(|cell| LongPress::by_finger(cell, place, now));
+                    let press =
+                        |cell| LongPress { cell, place, finger: Some(touch.finger), since: now };
+                    self.holding.extend(scene.markable_at(place).map(press));
                 }
             }
             Some(Gesture::Tap(place)) if !self.is_second_half(place, WANDER) => {
@@ -233,8 +239,8 @@ impl Stage {
         if self.timeline.is_some() {
             return self.scrub(point);
         }
-        self.holding.take_if(|press| {
-            press.place.distance(point) > WANDER || scene.markable_at(point) != Some(press.cell)
+        self.holding.retain(|press| {
+            press.place.distance(point) <= WANDER && scene.markable_at(point) == Some(press.cell)
         });
         let before = self.pointer.replace(point);
         let target = scene.target_at(point);
@@ -292,7 +298,8 @@ impl Stage {
         self.held.push(button);
         let (target, is_left_alone) = (scene.target_at(point), self.held == [MouseButton::Left]);
         let cell = scene.markable_at(point).filter(|_| is_left_alone && scene.has_field);
-        self.holding = cell.map(|cell| LongPress::by_mouse(cell, point, Instant::now()));
+        let press = |cell| LongPress { cell, place: point, finger: None, since: Instant::now() };
+        self.holding = Vec::from_iter(cell.map(press));
         // The left button may be a finger, so it drags whatever can scroll.
         let is_on_scrolling = scene.scrolling.is_some_and(|area| area.contains(point))
             && !matches!(scene.zone_at(point), Some((_, Zone::Scrollbar(_))));
@@ -318,7 +325,7 @@ impl Stage {
         let button = if stands_in { MouseButton::Right } else { button };
         // A pointer that enters the window brings a release with no press.
         self.held.remove(self.held.iter().position(|&held| held == button)?);
-        (self.holding, self.timeline) = (None, None);
+        (self.holding, self.timeline) = Default::default();
         let target = scene.target_at(point);
         match self.drag.take() {
             Some(Drag::Thumb(..) | Drag::Pan(_)) => None,

@@ -12,6 +12,12 @@ use crate::clock::Instant;
 /// How far a finger may wander and still tap.
 pub(crate) const WANDER: f32 = 10.0;
 
+/// A finger that has rested this long when another lands is only holding the phone.
+const GRIP: Duration = Duration::from_millis(600);
+
+/// Fingers that land so close in time and stay down are about to pinch.
+const TOGETHER: Duration = Duration::from_millis(250);
+
 /// A fling has the speed of this last stretch of its drag.
 const RUN_UP: Duration = Duration::from_millis(100);
 
@@ -28,7 +34,7 @@ pub(crate) struct Touch {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Gesture {
-    /// The first finger came down, and may yet do anything.
+    /// A finger came down, and may yet do anything.
     Land(Vec2),
     Tap(Vec2),
     /// The finger went this far.
@@ -43,69 +49,128 @@ pub(crate) enum Gesture {
     },
 }
 
+#[derive(Clone, Copy)]
+struct Finger {
+    id: u64,
+    landed: Instant,
+    start: Vec2,
+    place: Vec2,
+    role: Role,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    /// Lifting it would be a tap.
+    Tapping,
+    /// It has had its effect, but may still drag or pinch.
+    Spent,
+    Moving,
+    /// It holds the phone.
+    Gripping,
+}
+
+/// Each finger taps by itself, so that two thumbs can overlap.
 #[derive(Default)]
 pub(crate) struct Fingers {
-    down: Vec<(u64, Vec2)>,
-    /// Where a lone finger landed, for as long as lifting it would be a tap.
-    tap: Option<Vec2>,
-    /// The latest places of a lone finger.
+    down: Vec<Finger>,
+    /// The latest places of a finger that drags.
     trail: VecDeque<(Instant, Vec2)>,
 }
 
 impl Fingers {
     pub(crate) fn follow(&mut self, touch: Touch, now: Instant) -> Option<Gesture> {
-        let Touch { finger, phase, place } = touch;
-        let known = self.down.iter().position(|&(id, _)| id == finger);
+        let Touch { finger: id, phase, place } = touch;
+        let known = self.down.iter().position(|finger| finger.id == id);
         self.trail.retain(|&(then, _)| now - then <= RUN_UP);
         match (phase, known) {
             (TouchPhase::Started, None) => {
-                self.down.push((finger, place));
+                for other in self
+                    .down
+                    .iter_mut()
+                    .filter(|it| it.role != Role::Moving && now - it.landed >= GRIP)
+                {
+                    other.role = Role::Gripping;
+                }
+                let is_moving = self.down.iter().any(|other| other.role == Role::Moving);
+                let role = if is_moving { Role::Spent } else { Role::Tapping };
+                self.down.push(Finger { id, landed: now, start: place, place, role });
                 self.trail.clear();
-                self.tap = (self.down.len() == 1).then_some(place);
-                self.tap.map(Gesture::Land)
+                (!is_moving).then_some(Gesture::Land(place))
             }
             (TouchPhase::Moved, Some(index)) => self.slide(index, place, now),
-            (TouchPhase::Ended, Some(index)) => {
-                self.down.remove(index);
-                let tap = self.tap.take().filter(|start| start.distance(place) <= WANDER);
-                tap.map(Gesture::Tap).or_else(|| self.fling(place, now))
-            }
+            (TouchPhase::Ended, Some(index)) => match self.down.remove(index) {
+                Finger { role: Role::Tapping, start, .. } if start.distance(place) <= WANDER => {
+                    Some(Gesture::Tap(start))
+                }
+                Finger { role: Role::Moving, .. } => self.fling(place, now),
+                _ => None,
+            },
             (TouchPhase::Cancelled, Some(index)) => {
                 self.down.remove(index);
-                self.tap = None;
                 None
             }
             _ => None,
         }
     }
 
-    /// Whether lifting the finger now would be a tap.
-    pub(crate) fn is_resting(&self) -> bool {
-        self.tap.is_some()
+    /// Whether lifting the finger `id` now would be a tap.
+    pub(crate) fn is_tapping(&self, id: u64) -> bool {
+        self.down.iter().any(|finger| finger.id == id && finger.role == Role::Tapping)
+    }
+
+    pub(crate) fn is_any_tapping(&self) -> bool {
+        self.down.iter().any(|finger| finger.role == Role::Tapping)
     }
 
     pub(crate) fn is_pinching(&self) -> bool {
-        self.down.len() > 1
+        self.down.iter().filter(|finger| finger.role == Role::Moving).count() > 1
     }
 
-    /// The touch has had its effect, so lifting the finger must have none.
-    pub(crate) fn cancel_tap(&mut self) {
-        self.tap = None;
+    /// Whether another finger that is still down landed together with `id`.
+    pub(crate) fn has_partner(&self, id: u64) -> bool {
+        let Some(own) = self.down.iter().find(|finger| finger.id == id) else { return false };
+        let gap = |other: &Finger| own.landed.max(other.landed) - own.landed.min(other.landed);
+        self.down.iter().any(|other| other.id != id && gap(other) < TOGETHER)
+    }
+
+    /// These fingers have had their effect, so lifting them must have none.
+    pub(crate) fn cancel_taps(&mut self, is_spent: impl Fn(u64) -> bool) {
+        let spent = self
+            .down
+            .iter_mut()
+            .filter(|finger| finger.role == Role::Tapping && is_spent(finger.id));
+        spent.for_each(|finger| finger.role = Role::Spent);
     }
 
     fn slide(&mut self, index: usize, place: Vec2, now: Instant) -> Option<Gesture> {
-        let before = std::mem::replace(&mut self.down[index].1, place);
-        if let [_, _, ..] = self.down[..] {
-            let other = self.down[1usize.checked_sub(index)?].1;
-            let factor = place.distance(other).max(WANDER) / before.distance(other).max(WANDER);
-            let (centre, shift) = (place.midpoint(other), (place - before) / 2.0);
-            return Some(Gesture::Pinch { factor, centre, shift });
+        let before = self.down[index];
+        self.down[index].place = place;
+        let is_partner = |&other: &usize| other != index && self.down[other].role != Role::Gripping;
+        let partner = (0..self.down.len()).rfind(is_partner);
+        let has_spread = partner.map(|other| self.down[other]).is_some_and(|other| {
+            (place.distance(other.place) - before.start.distance(other.start)).abs() > 1.5 * WANDER
+        });
+        match before.role {
+            Role::Moving => {}
+            // A thumb that holds the phone shifts a little, and must not stop the other from tapping.
+            Role::Gripping if partner.is_some() || before.start.distance(place) <= 3.0 * WANDER => {
+                return None;
+            }
+            _ if before.start.distance(place) <= WANDER && !has_spread => return None,
+            _ => {}
         }
-        self.trail.push_back((now, place));
-        match self.tap {
-            Some(start) if start.distance(place) <= WANDER => None,
-            _ => Some(Gesture::Drag(place - self.tap.take().unwrap_or(before))),
-        }
+        self.down[index].role = Role::Moving;
+        let Some(other) = partner.map(|other| &mut self.down[other]) else {
+            self.trail.push_back((now, place));
+            return Some(Gesture::Drag(
+                place - if before.role == Role::Tapping { before.start } else { before.place },
+            ));
+        };
+        other.role = Role::Moving;
+        let factor = place.distance(other.place).max(WANDER)
+            / before.place.distance(other.place).max(WANDER);
+        let (centre, shift) = (place.midpoint(other.place), (place - before.place) / 2.0);
+        Some(Gesture::Pinch { factor, centre, shift })
     }
 
     fn fling(&mut self, place: Vec2, now: Instant) -> Option<Gesture> {
@@ -120,24 +185,17 @@ impl Fingers {
 pub(crate) struct LongPress {
     pub(crate) cell: Cell,
     pub(crate) place: Vec2,
-    since: Instant,
-    /// The seconds at which it begins to show, and at which it acts.
-    span: (f32, f32),
+    /// `None` is the mouse.
+    pub(crate) finger: Option<u64>,
+    pub(crate) since: Instant,
 }
 
 impl LongPress {
-    pub(crate) fn by_finger(cell: Cell, place: Vec2, since: Instant) -> Self {
-        Self { cell, place, since, span: (0.1, 0.38) }
-    }
-
-    /// X11 and Windows report a finger as the mouse. Real clicks can be slow, so this waits longer.
-    pub(crate) fn by_mouse(cell: Cell, place: Vec2, since: Instant) -> Self {
-        Self { cell, place, since, span: (0.3, 0.65) }
-    }
-
-    /// From 0 to 1.
-    pub(crate) fn progress(self, now: Instant) -> f32 {
-        let (shows, acts) = self.span;
+    /// From 0 to 1, where a finger needs so many `seconds`.
+    pub(crate) fn progress(self, now: Instant, seconds: f32) -> f32 {
+        // A click can be slow, so the mouse waits longer.
+        let acts = if self.finger.is_some() { seconds } else { 1.5 * seconds }.max(0.1);
+        let shows = acts * 0.35;
         (((now - self.since).as_secs_f32() - shows) / (acts - shows)).clamp(0.0, 1.0)
     }
 }

@@ -14,6 +14,8 @@ pub(crate) struct Scroll {
     pub(crate) limit: Vec2,
     /// The item or cell that was last brought into sight.
     pub(crate) followed: Option<usize>,
+    /// The text size of a list when it was last laid out, and where each row had its arrows.
+    pub(crate) arrows: (f32, Vec<f32>),
 }
 
 /// How a board is seen. It outlasts a pause or a visit to the help.

@@ -22,6 +22,7 @@ type News =
   | { input: RawInput }
   | { text: string }
   | { chosen: number }
+  | { cell: number[] }
   | { back: null }
   | { code: string }
   | { file: string }
@@ -42,9 +43,13 @@ type Held = Record<"ctrl" | "shift" | "alt" | "logo", boolean>;
 type Area = [left: number, top: number, width: number, height: number];
 
 interface Outline
-  extends Record<"language" | "background" | "title" | "warning" | "message" | "cursor", string> {
+  extends Record<
+    "language" | "background" | "title" | "warning" | "message" | "cursor" | "result",
+    string
+  > {
+  board: BoardPlace | null;
   parts: {
-    role: "button" | "heading" | "text" | "board";
+    role: "button" | "heading" | "text";
     name: string;
     area: Area | null;
     disabled: boolean;
@@ -52,6 +57,21 @@ interface Outline
   }[];
 }
 
+interface BoardPlace {
+  name: string;
+  area: Area;
+  seen: Area;
+  cursor: number[] | null;
+}
+
+/** This comes from `shell/web/grid.rs`. */
+interface Grid {
+  size: number[];
+  first: number[];
+  rows: string[][];
+}
+
 interface Field extends Record<"label" | "text" | "ink" | "ground", string> {
+  is_figure: boolean;
   area: Area;
 }

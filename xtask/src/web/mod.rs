@@ -100,9 +100,10 @@ fn gl_js(metadata: &Value) -> anyhow::Result<Vec<u8>> {
     let manifest = packages
         .find(|package| package["name"] == "miniquad")
         .and_then(|package| package["manifest_path"].as_str());
-    Ok(fs::read(
-        Path::new(manifest.context("miniquad is no dependency")?).with_file_name("js/gl.js"),
-    )?)
+    let manifest = Path::new(manifest.context("miniquad is no dependency")?);
+    let script = fs::read_to_string(manifest.with_file_name("js/gl.js"))?;
+    // A quarter of it is indentation, and not every server compresses.
+    Ok(Vec::from_iter(script.lines().map(str::trim_start)).join("\n").into())
 }
 
 fn read_folder(folder: &str) -> anyhow::Result<Contents> {

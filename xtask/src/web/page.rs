@@ -57,6 +57,9 @@ pub(super) fn fill_in<'a>(
     for role in ["background", "text", "accent"] {
         blanks.push((role, colour(role)?));
     }
+    for (blank, role) in [("light-background", "background"), ("light-text", "text")] {
+        blanks.push((blank, look_up(lianlian_assets::THEMES[1].1, role)?));
+    }
     for key in SENTENCES {
         let span = |(tag, catalogue)| {
             Ok(format!(r#"<span lang="{tag}">{}</span>"#, escaped(catalogue, key)?))

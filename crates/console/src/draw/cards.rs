@@ -1,6 +1,6 @@
 //! Menus of picture cards: the boards to choose from, and levels.
 
-use lianlian_controller::view::{ItemValue, Menu};
+use lianlian_controller::view::{Icon, ItemValue, Menu};
 
 use super::canvas::{Canvas, ink};
 use super::menu::{self, Slot};
@@ -36,7 +36,7 @@ fn card(canvas: &mut Canvas, slot: Slot) {
     let style = slot.chip(canvas, caption);
     match &item.sketch {
         Some(shown) => sketch::draw(canvas, picture, shown),
-        None if picture.height > 0 => {
+        None if picture.height > 0 && item.icon == Some(Icon::Settings) => {
             canvas.centred(picture.row(picture.height / 2), "? × ?", ink(canvas.theme.dim))
         }
         None => {}

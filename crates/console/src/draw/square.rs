@@ -59,7 +59,11 @@ impl Placed {
         let edge = ink(slab.top).bg(colour(slab.ground));
         let sides = match signs {
             // Its sign tells the mark, and half a pair of brackets would only confuse.
-            Some(_) if spare < 2 && width(&face) > 1 && square.sign.is_some() => return,
+            Some(_)
+                if spare < 2 && width(&face) > 1 && (square.sign.is_some() || square.is_played) =>
+            {
+                return;
+            }
             Some(_) if has_cursor && spare == 1 => [("", plain), ("◂", plain)],
             Some(signs) if has_cursor && is_tile => signs.map(|sign| (sign, brackets)),
             Some(signs) => signs.map(|sign| (sign, plain)),
@@ -119,6 +123,7 @@ fn unmarked(theme: &Theme, tiles: TileSet, square: Square) -> (Rgb, Option<Rgb>,
         (_, Some(100)) => raised(theme.danger, theme.inks[0]),
         (Face::Covered, None) => raised(theme.covered, mix(theme.covered, theme.text, 45)),
         (Face::Covered | Face::Question | Face::Mine, _) => raised(theme.covered, theme.text),
+        _ if square.is_dimmed => (theme.open, None, mix(theme.open, theme.dim, 45)),
         (Face::Number(number), _) => {
             (theme.open, None, theme.numbers[usize::from(number.clamp(1, 8)) - 1])
         }

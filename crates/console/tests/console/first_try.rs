@@ -20,7 +20,7 @@ fn last_result(home: &Home) -> Value {
 
 #[track_caller]
 fn assert_is_told(answer: &Value) {
-    assert!(answer["message"].as_str().unwrap().contains("rank apart"), "{answer}");
+    assert!(answer["message"].as_str().unwrap().contains("sets no record"), "{answer}");
 }
 
 /// A game with one pair gone, so that it is kept, and its code.
@@ -53,8 +53,8 @@ fn a_look_at_a_copy_or_a_replay_spoils_the_original() {
             .filter(|file| !original.contains(file))
             .for_each(|copy| std::fs::remove_file(copy).unwrap());
         let mut bot = home.bot("resume");
-        assert_is_told(&bot.last);
         clear(&mut bot, &home);
+        assert_is_told(&bot.last);
         assert_eq!(last_result(&home)["ranked"], false, "{look}");
     }
 }
@@ -63,17 +63,19 @@ fn a_look_at_a_copy_or_a_replay_spoils_the_original() {
 fn a_copy_in_another_program_spoils_a_game_that_is_running() {
     let home = Home::new();
     let (mut bot, code) = begin(&home);
-    assert_is_told(&home.bot(&format!("open {code}")).last);
+    drop(home.bot(&format!("open {code}")));
     clear(&mut bot, &home);
+    assert_is_told(&bot.last);
     assert_eq!(last_result(&home)["ranked"], false);
 }
 
 #[test]
-fn a_retry_is_announced_and_spoils_the_game_that_it_left() {
+fn a_retry_sets_no_record_and_spoils_the_game_that_it_left() {
     let home = Home::new();
     let (mut bot, _) = begin(&home);
-    assert_is_told(bot.ask("restart"));
+    bot.ask("restart");
     clear(&mut bot, &home);
+    assert_is_told(&bot.last);
     drop(bot);
     clear(&mut home.bot("resume"), &home);
     let ranked = home.json("scores", "").into_iter().map(|result| result["ranked"].clone());
@@ -84,8 +86,8 @@ fn a_retry_is_announced_and_spoils_the_game_that_it_left() {
 fn a_chosen_seed_ranks_apart_and_a_file_ranks_once() {
     let home = Home::new();
     let mut bot = home.bot(&format!("{SMALL} --seed tea"));
-    assert_is_told(&bot.last);
     clear(&mut bot, &home);
+    assert_is_told(&bot.last);
     assert_eq!(last_result(&home)["ranked"], false);
 
     for is_first in [true, false] {
@@ -104,7 +106,5 @@ fn the_daily_goes_on_where_it_was_left() {
     assert_eq!(last_result(&home)["ranked"], true);
 
     home.text("daily mines", "hint");
-    let mut bot = home.bot("daily mines");
-    assert_eq!(bot.last["assisted"], true);
-    assert_is_told(bot.ask("restart"));
+    assert_eq!(home.bot("daily mines").last["assisted"], true);
 }

@@ -4,6 +4,7 @@ mod arcade;
 mod backup;
 mod bad_input;
 mod board_files;
+mod brief;
 mod config;
 mod faults;
 mod first_try;

@@ -65,4 +65,6 @@ pub enum Cue {
     /// Let the player keep this file.
     #[allow(missing_docs, reason = "the variant tells of its fields")]
     SaveFile { name: String, content: Vec<u8> },
+    /// Line mode is asked for the whole board.
+    ShowBoard,
 }

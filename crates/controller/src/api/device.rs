@@ -13,6 +13,8 @@ pub struct Device {
     pub touch: bool,
     /// Whether the screen is much taller than wide, so that a wide board should stand upright.
     pub tall: bool,
+    /// Whether the system has a light theme, which `ui.theme = "auto"` follows.
+    pub is_light: bool,
     /// Whether there is a program to end. A page is closed instead.
     pub quits: bool,
     /// Whether the frontend answers `Cue::ChooseFile` and `Cue::SaveFile`.
@@ -30,10 +32,11 @@ impl Default for Device {
             keys_repeat: true,
             touch: false,
             tall: false,
+            is_light: false,
             quits: true,
             files: false,
             site: None,
-            lacks: &[],
+            lacks: &["ui.text_scale", "ui.rulers", "ui.long_press"],
         }
     }
 }

@@ -25,6 +25,14 @@ pub struct Look {
     pub tile_folder: Option<PathBuf>,
     /// Whether things may move. If not, show each change at once.
     pub animation: bool,
+    /// Whether to draw tiles as large as can be, for calm play.
+    pub is_calm: bool,
+    /// How much larger than usual text is, from 1 to 2.
+    pub text_scale: f32,
+    /// Whether to number a board's rows and columns, where messages need not name them.
+    pub rulers: bool,
+    /// For how many seconds a finger holds a cell before that is an [`Event::Hold`](crate::Event::Hold).
+    pub long_press: f32,
     /// Loudness, from 0 (silent) to 1.
     pub volume: f32,
     /// Whether a terminal should keep to ASCII.
@@ -67,7 +75,7 @@ impl Scenery {
             0.21 * f32::from(red) + 0.71 * f32::from(green) + 0.08 * f32::from(blue)
         };
         let level = lightness(ground);
-        let strength = level.min(255.0 - level).min(60.0) / 110.0;
+        let strength = level.min(255.0 - level).min(80.0) / 110.0;
         let shift = |part: u8| (level + (f32::from(part) - lightness(hue)) * strength) as u8;
         Rgb(shift(hue.0), shift(hue.1), shift(hue.2))
     }
@@ -98,6 +106,9 @@ impl TileSet {
 
     /// Plain letters and digits.
     pub const ASCII: Self = Self::listed(5);
+
+    /// Pictures that differ by their outlines, for calm play.
+    pub const SHAPES: Self = Self::listed(6);
 
     const fn listed(place: usize) -> Self {
         let (name, faces) = lianlian_assets::TILE_SETS[place];
@@ -140,8 +151,14 @@ mod tests {
 
     #[test]
     fn each_constant_is_the_set_of_its_name() {
-        let sets = [TileSet::PICTURES, TileSet::MAHJONG, TileSet::CHINESE, TileSet::ASCII];
-        assert_eq!(sets.map(TileSet::name), ["pictures", "mahjong", "chinese", "ascii"]);
+        let sets = [
+            TileSet::PICTURES,
+            TileSet::MAHJONG,
+            TileSet::CHINESE,
+            TileSet::ASCII,
+            TileSet::SHAPES,
+        ];
+        assert_eq!(sets.map(TileSet::name), ["pictures", "mahjong", "chinese", "ascii", "shapes"]);
     }
 
     #[test]
@@ -174,7 +191,7 @@ mod tests {
             let theme = Theme::built_in(name).unwrap();
             for scenery in [Hills, Meadow, Bamboo, Town, River, Summit] {
                 for ground in [theme.background, theme.horizon, theme.hills] {
-                    let ratio = theme.dim.contrast(scenery.tint(ground));
+                    let ratio = theme.text.contrast(scenery.tint(ground));
                     assert!(ratio >= 4.5, "{name}, {scenery:?}: {ratio:.2} on {ground:?}");
                 }
             }

@@ -148,7 +148,7 @@ mod tests {
                     &[t.text, t.dim, t.accent, t.good, t.bad],
                     &[t.background, t.panel, t.table, t.raised],
                 ),
-                (&[t.text, t.dim], &[t.horizon, t.hills]),
+                (&[t.text], &[t.horizon, t.hills]),
                 (&[t.on_accent], &[t.accent]),
                 (&t.inks, &[t.tile, t.selected, t.hint, t.related, t.danger]),
                 (&[t.text], &[t.covered, t.open]),

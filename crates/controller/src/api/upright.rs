@@ -15,7 +15,9 @@ impl Board<'_> {
     pub(crate) fn oriented(self, orientation: Orientation) -> Self {
         let turned = Size::new(self.size.height(), self.size.width());
         let Some(size) = turned.filter(|_| orientation.is_turned()) else { return self };
-        let Self { surface, cursor, follow, route, is_fenced, mut trail, look_up, .. } = self;
+        let Self {
+            surface, cursor, follow, spotlight, route, is_fenced, mut trail, look_up, ..
+        } = self;
         let points = trail.iter_mut().flat_map(|trail| &mut trail.points);
         points.for_each(|point| *point = orientation.shown_spot(*point));
         let [cursor, follow] =
@@ -23,7 +25,8 @@ impl Board<'_> {
         let route =
             route.map(|route| Route { corners: shown_path(route.corners, orientation), ..route });
         let look_up = Box::new(move |cell| look_up(orientation.dealt(cell)));
-        Self { size, surface, cursor, follow, route, is_fenced, trail, look_up }
+        let spotlight = spotlight.map(|corners| corners.map(|cell| orientation.shown(cell)));
+        Self { size, surface, cursor, follow, spotlight, route, is_fenced, trail, look_up }
     }
 }
 

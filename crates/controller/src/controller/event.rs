@@ -1,5 +1,6 @@
 //! What a frontend tells the controller.
 
+use lianlian_core::Cell;
 use lianlian_core::mines::replay::Point;
 
 use crate::api::{Device, Key, MouseButton, NetEvent, Target};
@@ -19,6 +20,9 @@ pub enum Event {
     Press(MouseButton, Target),
     /// A mouse button came up.
     Release(MouseButton, Target),
+    /// A finger or the left button has rested on this cell for [`Look::long_press`](crate::Look::long_press).
+    /// It does what a tap does not: it flags, or opens while Flag is on.
+    Hold(Cell),
     /// The pointer moved onto something else. A menu's focus follows it, as do a held cell and
     /// the keys that act on a cell.
     Hover(Target),

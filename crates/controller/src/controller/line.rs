@@ -3,6 +3,7 @@
 use lianlian_core::Cell;
 
 use crate::api::Action;
+use crate::api::view::Reading;
 use crate::games::seam::Intent;
 use crate::say;
 use crate::text::{Phrase, narrow, suggest};
@@ -13,6 +14,9 @@ pub(crate) enum Command {
     Action(Action),
     Help,
     Share,
+    Read(Reading),
+    /// Shows the whole board, also in brief lines.
+    Board,
     /// Of a race.
     Start,
     /// Only shows the game again, as a race goes on by itself.
@@ -21,7 +25,7 @@ pub(crate) enum Command {
     Nothing,
 }
 
-const WORDS: [(&str, Command); 16] = [
+const WORDS: [(&str, Command); 17] = [
     ("hint", Command::Intent(Intent::Hint)),
     ("back", Command::Intent(Intent::HintBack)),
     ("shuffle", Command::Intent(Intent::Shuffle)),
@@ -36,6 +40,7 @@ const WORDS: [(&str, Command); 16] = [
     ("start", Command::Start),
     ("status", Command::Status),
     ("quit", Command::Action(Action::Quit)),
+    ("board", Command::Board),
     ("help", Command::Help),
     ("share", Command::Share),
 ];
@@ -59,6 +64,9 @@ pub(crate) fn parse(line: &str) -> Result<Command, Phrase> {
     Ok(match words[..] {
         [] => Command::Nothing,
         [word] => WORDS.iter().find(|(name, _)| *name == word).ok_or_else(unknown)?.1,
+        ["row", row] => Command::Read(Reading::Row(cell(row, "1")?)),
+        ["look", row, col] => Command::Read(Reading::Look(cell(row, col)?)),
+        ["find", row, col] => Command::Read(Reading::Find(cell(row, col)?)),
         [row, col] => Command::Intent(Intent::Pick(cell(row, col)?)),
         ["f", row, col] => Command::Intent(Intent::Mark(cell(row, col)?)),
         [row, col, row2, col2] => Command::Intent(Intent::Pair(cell(row, col)?, cell(row2, col2)?)),

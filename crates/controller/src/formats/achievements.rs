@@ -15,8 +15,8 @@ impl Query for Tally {
 
     fn answer(self, records: &Records) -> Achievements {
         let mut achieved = Achievements::default();
-        for &Record { ref origin, ref id, game, won, stars, stage, .. } in records.iter() {
-            let earned = origin.achievement(&Scored { game, won, stars, stage });
+        for &Record { ref origin, ref id, game, won, stars, stage, calm, .. } in records.iter() {
+            let earned = origin.achievement(&Scored { game, won, stars, stage, is_calm: calm });
             earned.into_iter().for_each(|earned| achieved.add(earned, id));
         }
         achieved

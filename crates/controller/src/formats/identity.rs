@@ -32,7 +32,7 @@ impl Revision {
             by: Option<usize>,
         }
         let is_move = serde_json::from_slice(line).map_or(!is_torn(line), |Head { verb, by }| {
-            by.is_none() && !matches!(verb, "wait" | "seen")
+            by.is_none() && !matches!(verb, "wait" | "seen" | "calm")
         });
         let mut checksum = crc32fast::Hasher::new_with_initial(self.1);
         checksum.update(is_move.then(|| line.trim_ascii())?);

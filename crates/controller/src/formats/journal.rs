@@ -6,13 +6,11 @@ use serde::{Deserialize, Serialize};
 use super::entrant::{Entrant, MOST_RIVALS};
 use super::identity::Timestamp;
 use super::lines::{Fault, Versioned};
-use super::records::Apart;
 use crate::api::Cue;
 use crate::games::seam::{Act, StartContext};
 use crate::games::{GameKind, Initial, Move, Progress};
 use crate::modes::Origin;
 use crate::modes::race::Race;
-use crate::say;
 use crate::text::{Millis, Phrase};
 
 /// How a game began.
@@ -92,15 +90,6 @@ impl Header {
     pub(crate) fn name(&self, progress: &Progress) -> Phrase {
         self.origin.title_in_play(&self.start.rules(), progress)
     }
-
-    /// The game's name, with whatever keeps it out of the main ranking by now.
-    pub(crate) fn title(&self, progress: &Progress) -> Phrase {
-        let title = self.name(progress);
-        match Apart::of(progress.is_retry, self.seeded) {
-            None if progress.is_assisted() => say!("scores.helped", title),
-            apart => Apart::label(apart, title),
-        }
-    }
 }
 
 /// Something that happened in a game, and when.
@@ -137,6 +126,7 @@ impl Entry {
             "time-up" => Act::TimeUp,
             "assist" => Act::Assist,
             "seen" => Act::Seen,
+            "calm" => Act::Calm,
             "undo" => Act::Undo { moves },
             "redo" => Act::Redo,
             "resign" => Act::Resign,

@@ -64,7 +64,7 @@ fn shown(measure: u64, is_score: bool) -> String {
 
 /// Results compare only within a table: equal rules, and equal boards where those are fixed.
 fn table_key(record: &Record) -> impl Eq + std::hash::Hash + use<> {
-    (record.origin.table_key(), record.apart(), to_line(&record.rules))
+    (record.origin.table_key(), record.apart(), record.calm, to_line(&record.rules))
 }
 
 /// Every table, the most recently played first.

@@ -36,6 +36,9 @@ pub struct Record {
     pub(crate) retry: bool,
     #[serde(default)]
     pub(crate) seeded: bool,
+    /// Whether its countdown was switched off.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) calm: bool,
     pub(crate) rules: Rules,
     /// How far a run came.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -93,7 +96,8 @@ impl Record {
         say!("scores.line", date, name, game, result, score = self.score, time)
     }
 
-    /// Whether it counts in the main table of its rules: a first try, with no help or chosen seed.
+    /// Whether it counts in the main table of its rules: a first try, with no help or chosen seed,
+    /// and with its countdown.
     pub fn is_ranked(&self) -> bool {
         !self.assisted && !self.is_apart()
     }
@@ -121,7 +125,9 @@ impl Record {
     }
 
     pub(super) fn apart(&self) -> Option<Apart> {
-        Apart::of(self.retry, self.seeded)
+        let reasons =
+            [(self.retry, Apart::Retried), (self.seeded, Apart::Seeded), (self.calm, Apart::Calm)];
+        reasons.into_iter().find_map(|(holds, reason)| holds.then_some(reason))
     }
 
     /// Lower is better. Assisted wins come after the rest. Where all score 0, time decides.
@@ -162,18 +168,16 @@ impl Record {
 pub(crate) enum Apart {
     Retried,
     Seeded,
+    Calm,
 }
 
 impl Apart {
-    pub(crate) fn of(retry: bool, seeded: bool) -> Option<Self> {
-        retry.then_some(Self::Retried).or(seeded.then_some(Self::Seeded))
-    }
-
     /// `title`, with the reason if there is one.
     pub(crate) fn label(apart: Option<Self>, title: Phrase) -> Phrase {
         match apart {
             Some(Self::Retried) => say!("scores.retried", title),
             Some(Self::Seeded) => say!("scores.seeded", title),
+            Some(Self::Calm) => say!("scores.calm", title),
             None => title,
         }
     }

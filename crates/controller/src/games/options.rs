@@ -87,8 +87,8 @@ impl Rules {
         with_game!(self, Rules(rules), G => <G as Configure>::details(rules, dealt))
     }
 
-    pub(crate) fn measures(&self) -> Phrase {
-        with_game!(self, Rules(rules), G => G::measures(rules))
+    pub(crate) fn measures(&self, is_calm: bool) -> Phrase {
+        with_game!(self, Rules(rules), G => G::measures(rules, is_calm))
     }
 
     pub(crate) fn size(&self) -> lianlian_core::Size {

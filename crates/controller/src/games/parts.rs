@@ -45,6 +45,10 @@ impl GameKind {
         with_part!(Proofs, self, GameKind(), G => ()).is_some()
     }
 
+    pub(crate) fn dims_numbers(self, all: &Options) -> bool {
+        with_part!(Proofs, self, GameKind(), G => G::dims_numbers(G::options(all))) == Some(true)
+    }
+
     pub(crate) fn is_live(self, all: &Options) -> bool {
         with_part!(Speed, self, GameKind(), G => G::is_live(G::options(all))) == Some(true)
     }
@@ -59,8 +63,8 @@ impl Rules {
         with_part!(Tiled, self, Rules(rules), G => G::tiles(rules)?)
     }
 
-    pub(crate) fn intro(&self, intro: Phrase) -> Option<Phrase> {
-        with_part!(Levels, self, Rules(rules), G => G::intro(rules, intro))
+    pub(crate) fn intro(&self, intro: Phrase, is_playing: bool) -> Option<Phrase> {
+        with_part!(Levels, self, Rules(rules), G => G::intro(rules, intro, is_playing))
     }
 }
 

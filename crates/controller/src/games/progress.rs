@@ -22,6 +22,8 @@ pub(crate) struct Progress {
     /// Whether the player has seen the board elsewhere.
     pub is_retry: bool,
     helped: bool,
+    /// Whether its countdown has been switched off.
+    pub is_calm: bool,
     pub has_resigned: bool,
     /// The first win. Undo goes on from it, but cannot take it away.
     pub first_win: Option<Outcome>,
@@ -45,7 +47,9 @@ pub(crate) struct Outcome {
     pub millis: Millis,
     pub assisted: bool,
     pub retry: bool,
+    pub calm: bool,
     /// With a third of the time left, time won back included, or in a lesson with no mistake.
+    /// In calm play, with no shuffle.
     pub quick: bool,
     pub unaided: bool,
     /// How far a run came.
@@ -72,6 +76,7 @@ impl Progress {
             at: 0,
             is_retry,
             helped: false,
+            is_calm: false,
             has_resigned: false,
             first_win: None,
             is_race,
@@ -86,6 +91,7 @@ impl Progress {
         let (allowed, before) = (self.time_allowed(), self.standing());
         let is_timely = (self.at..=allowed.unwrap_or(LATEST).min(LATEST)).contains(&at);
         if !is_timely
+            || (matches!(act, Act::Calm) && (allowed.is_none() || before.is_over()))
             || (matches!(act, Act::TimeUp) && (allowed != Some(at) || before.is_settled()))
         {
             return None;
@@ -99,6 +105,7 @@ impl Progress {
         }
         // A finish keeps its own time, however late its place comes.
         let at = if before.is_over() && matches!(act, Act::Place { .. }) { self.at } else { at };
+        let calms = matches!(act, Act::Calm);
         self.is_retry |= matches!(act, Act::Seen);
         self.has_resigned |= matches!(act, Act::Resign);
         let mut cues = match act {
@@ -111,6 +118,7 @@ impl Progress {
         };
         self.at = at;
         self.helped |= helps;
+        self.is_calm |= calms;
         match self.standing() {
             same if same == before => {}
             Standing::Won => {
@@ -186,11 +194,13 @@ impl Progress {
             millis: self.at,
             assisted,
             retry: self.is_retry,
+            calm: self.is_calm,
             quick: match self.game.lesson_mistakes() {
                 Some(mistakes) => mistakes == 0,
+                None if self.is_calm => game.aid() == Aid::None,
                 None => self.time_for_a_star().is_none_or(|allowed| self.at <= allowed),
             },
-            unaided: !assisted && game.aid() == Aid::None,
+            unaided: !assisted && (self.is_calm || game.aid() == Aid::None),
             stage: self.game.stage(),
             pace: self.game.speed_stats(),
         })
@@ -202,7 +212,9 @@ impl Progress {
         } else {
             (self.state(), self.shown().report())
         };
-        Report::new(state, facts, self.shown().score(), at, self.is_assisted())
+        let mut report = Report::new(state, facts, self.shown().score(), at, self.is_assisted());
+        report.add("millis_left", self.time_left(at).into());
+        report
     }
 
     /// When the clock runs out, time won back included.

@@ -11,6 +11,7 @@ pub(crate) struct Scored {
     pub game: GameKind,
     pub won: bool,
     pub stars: Option<u8>,
+    pub is_calm: bool,
     pub stage: Option<usize>,
 }
 
@@ -37,6 +38,10 @@ impl Achievements {
 
     pub(super) fn best(&self, series: &str, item: &str) -> Option<(usize, &str)> {
         self.0.get(series)?.get(item).map(|(mark, game)| (*mark, &**game))
+    }
+
+    pub(super) fn items(&self, series: &str) -> impl Iterator<Item = &str> + use<'_> {
+        self.0.get(series).into_iter().flat_map(BTreeMap::keys).map(String::as_str)
     }
 
     pub(super) fn marks(&self, series: &str) -> impl Iterator<Item = usize> {

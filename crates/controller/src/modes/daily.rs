@@ -61,7 +61,7 @@ fn menu(world: &World) -> Vec<MenuItem> {
     };
     let calendar = games().next().map(|game| {
         MenuItem::new(
-            Section::Today,
+            Section::More,
             "calendar",
             Icon::Calendar,
             Destination::Calendar(game, world.today),

@@ -14,17 +14,14 @@ struct Free {}
 
 fn menu(world: &World) -> Vec<MenuItem> {
     let of_game = |&game: &GameKind| {
-        let variants = game.variants().into_iter().map(move |(name, icon)| {
+        game.variants().into_iter().map(move |(name, icon)| {
             MenuItem::new(
                 Section::MoreOf(game),
                 name,
                 icon,
                 Destination::Begin(configured(game, Some(name), world)),
             )
-        });
-        let cards =
-            MenuItem::new(Section::Main, game.name(), game.icon(), Destination::Boards(game));
-        [cards].into_iter().chain(variants)
+        })
     };
     GameKind::ALL.iter().flat_map(of_game).collect()
 }

@@ -47,7 +47,6 @@ impl Mode for Given {
     }
 
     fn table_heading(&self, rules: &Rules) -> (Phrase, Vec<Phrase>) {
-        let mark = format!("{:08X}", self.fingerprint);
-        (say!("scores.board", title = self.title(rules), mark), rules.details(false))
+        (say!("scores.board", title = self.title(rules)), rules.details(false))
     }
 }

@@ -1,10 +1,11 @@
 //! The levels of a pack, which are played for stars: the campaign, the lessons, and players' own.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::achievements::{Achievement, Achievements, Scored};
+use super::achievements::{Achievement, Scored};
 use super::free;
 use super::listing::{Listing, MenuItem, Section};
 use super::mode::*;
@@ -37,20 +38,26 @@ pub(crate) fn of(pack: &Pack, number: usize) -> Result<Arc<dyn Mode>, Phrase> {
     Ok(Arc::new(Level { pack: pack.id.clone(), id, number, title, lesson }))
 }
 
-fn series(pack: &str) -> String {
-    format!("pack {pack}")
+fn series(pack: &str, is_calm: bool) -> String {
+    if is_calm { format!("calm pack {pack}") } else { format!("pack {pack}") }
 }
 
-/// The most that a level has earned.
-pub(crate) fn stars(achieved: &Achievements, pack: &str, level: &str) -> u8 {
-    achieved.best(&series(pack), level).map_or(0, |(stars, _)| stars as u8)
+/// The most that a level has earned. Calm play has stars of its own, of which only the one for the
+/// win counts outside it.
+pub(crate) fn stars(world: &World, pack: &str, level: &str) -> u8 {
+    let best =
+        |is_calm| world.achieved.best(&series(pack, is_calm), level).map_or(0, |best| best.0);
+    best(false).max(if world.config.ui.calm { best(true) } else { best(true).min(1) }) as u8
 }
 
 fn menu(world: &World) -> Vec<MenuItem> {
     let item = |&game: &GameKind| {
         let (pack, own) = (game.built_in_pack()?, world.packs.own.as_ref());
         let id = own.filter(|own| own.game == game).map_or(pack.id, |own| &own.id);
-        let stars: usize = world.achieved.marks(&series(id)).sum();
+        let [usual, calm] = [false, true].map(|is_calm| series(id, is_calm));
+        let won =
+            BTreeSet::from_iter(world.achieved.items(&usual).chain(world.achieved.items(&calm)));
+        let stars: usize = won.into_iter().map(|level| usize::from(stars(world, id, level))).sum();
         Some(MenuItem {
             note: (stars > 0).then(|| say!("levels.stars", stars)),
             ..MenuItem::new(
@@ -92,6 +99,16 @@ fn goals(progress: &Progress, win: Outcome) -> (Vec<(Phrase, bool)>, Option<Phra
             None,
         );
     }
+    if win.calm {
+        return (
+            marked([
+                say!("levels.goal-won"),
+                say!("levels.goal-no-shuffle"),
+                say!("levels.goal-no-hint"),
+            ]),
+            None,
+        );
+    }
     let quick = match progress.time_for_a_star() {
         Some(millis) => say!("levels.goal-quick", time = clock_face(millis / 1000)),
         None => say!("levels.goal-untimed"),
@@ -113,7 +130,8 @@ impl Mode for Level {
 
     fn begin(&self, game: GameKind, world: &World) -> Result<NewGame, Phrase> {
         let level = world.packs.get(game)?.level(self.number)?;
-        let intro = level.intro.as_ref().and_then(|intro| level.order.rules().intro(intro.into()));
+        let intro =
+            level.intro.as_ref().and_then(|intro| level.order.rules().intro(intro.into(), true));
         let board = match level.order.clone() {
             order if order.is_fixed() => BoardFrom::Seeded(order, String::new()),
             order => BoardFrom::Drawn(order),
@@ -180,8 +198,7 @@ impl Mode for Level {
     }
 
     fn table_heading(&self, rules: &Rules) -> (Phrase, Vec<Phrase>) {
-        let which = say!("scores.level", pack = &self.pack, id = &self.id);
-        (self.title(rules), [vec![which], rules.details(true)].concat())
+        (self.title(rules), vec![rules.measures(false)])
     }
 
     fn is_played_for_rank(&self) -> bool {
@@ -195,6 +212,10 @@ impl Mode for Level {
 
     fn achievement(&self, result: &Scored) -> Option<Achievement> {
         let mark = result.stars?.min(3).into();
-        Some(Achievement { series: series(&self.pack), item: self.id.clone(), mark })
+        Some(Achievement {
+            series: series(&self.pack, result.is_calm),
+            item: self.id.clone(),
+            mark,
+        })
     }
 }

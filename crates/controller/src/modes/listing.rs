@@ -1,4 +1,4 @@
-//! How a mode makes itself known: its stored name, its tab, and its items on the title screen.
+//! How a mode makes itself known: its stored name, its tab, and its items in the menus.
 
 use std::any::Any;
 use std::sync::Arc;
@@ -36,9 +36,13 @@ impl Listing {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Section {
+    /// A large button on the title screen.
     Main,
     Today,
+    /// A card beside that game's boards.
     MoreOf(GameKind),
+    /// In the list behind More.
+    More,
 }
 
 pub(crate) struct MenuItem {

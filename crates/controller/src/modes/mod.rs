@@ -32,7 +32,7 @@ const ALL: &[Listing] = &[
     given::LISTING,
 ];
 
-/// What the modes put on the title screen.
+/// What the modes put in the menus.
 pub(crate) fn menu(world: &World) -> Vec<MenuItem> {
     ALL.iter().flat_map(|listing| (listing.menu)(world)).collect()
 }

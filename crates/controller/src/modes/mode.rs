@@ -81,7 +81,7 @@ pub(crate) trait Mode: Any + Debug + Send + Sync {
     fn table_heading(&self, rules: &Rules) -> (Phrase, Vec<Phrase>) {
         (self.title(rules), rules.details(true))
     }
-    /// Whether the player is told when a game comes to rank apart.
+    /// Whether its result says so if it can set no record.
     fn is_played_for_rank(&self) -> bool {
         true
     }
@@ -104,9 +104,9 @@ pub(crate) struct World<'a> {
     pub config: &'a Config,
     pub packs: &'a Packs,
     pub last_deal: &'a LastDeal,
-    /// Filled in for the title screen, and to begin a mode that has one board.
+    /// Filled in for the menus, and to begin a mode that has one board.
     pub achieved: &'a Achievements,
-    /// The names of the unfinished games. Filled in for the title screen.
+    /// The names of the unfinished games. Filled in for the menus.
     pub unfinished: &'a [String],
 }
 
@@ -150,7 +150,6 @@ pub(crate) enum Destination {
     Begin(NewGame),
     /// This board again, in the mode of the game in play.
     Retry(Initial),
-    Boards(GameKind),
     /// With the level to put the focus on, or else the first that is not yet won.
     Levels(GameKind, Option<usize>),
     Calendar(GameKind, NaiveDate),

@@ -39,9 +39,10 @@ impl Mode for Race {
 
     fn buttons(&self, mut usual: Vec<Offer>, now: &InPlay) -> Vec<Offer> {
         usual.retain(|offer| match offer.action {
-            Action::New | Action::Pause | Action::Back => now.seat.is_none(),
-            action => matches!(action, Action::Mark | Action::Help),
+            Action::Pause | Action::Back => now.seat.is_none(),
+            action => action == Action::Mark,
         });
+        usual.push(Offer::new(Action::Help));
         let label = match self.back(now) {
             Destination::Lobby => say!("button.lobby"),
             _ => say!("button.leave"),

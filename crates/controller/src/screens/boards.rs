@@ -1,14 +1,16 @@
-//! The picture cards from which a new game is chosen.
+//! A game's own screen: its modes, and the picture cards of its boards.
 
 use super::chooser::{Chooser, Entry, in_rows};
 use super::form::Form;
-use super::launch;
+use super::modes_menu::ModesMenu;
 use super::parts::menu_buttons;
 use super::screen::{Go, Handled, Input, Screen};
+use super::{launch, route};
 use crate::api::TileSet;
 use crate::api::view::{Icon, MenuStyle, Sketch, View};
 use crate::formats::notes::BoardChoice;
 use crate::games::{GameKind, Order, Rules};
+use crate::modes::Section;
 use crate::say;
 use crate::session::Session;
 use crate::settings::Config;
@@ -20,7 +22,15 @@ pub(super) struct Boards {
     game: GameKind,
     /// The form's own item follows them.
     cards: Vec<Card>,
+    modes: ModesMenu,
     chooser: Chooser,
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Mode(usize),
+    Card(usize),
+    Form,
 }
 
 struct Card {
@@ -32,15 +42,24 @@ struct Card {
 }
 
 impl Boards {
-    pub(super) fn new(game: GameKind, session: &Session) -> Self {
+    pub(super) fn new(game: GameKind, session: &mut Session) -> Self {
+        let mut modes = ModesMenu::default();
+        modes.refresh(session);
         let preferences = &session.cx.preferences;
         let card = |name| {
             let config = preferences.card(game, name)?;
             let (rules, chosen) = (config.rules(game), TileSet::built_in(&config.ui.tiles));
-            let tiles = chosen.or_else(|| TileSet::built_in(rules.tiles()?));
+            let tiles = chosen
+                .or(config.ui.calm.then_some(TileSet::SHAPES))
+                .or_else(|| TileSet::built_in(rules.tiles()?));
             let mut sketch = Order::new(rules.clone()).sketch();
             sketch.tiles = tiles.or(Some(TileSet::PICTURES));
-            Some(Card { name, measures: rules.measures(), unusual: unusual(&rules), sketch })
+            Some(Card {
+                name,
+                measures: rules.measures(config.ui.calm),
+                unusual: unusual(&rules),
+                sketch,
+            })
         };
         // The settings' board needs a card of its own unless it is a preset.
         let configured = preferences.card(game, None).and_then(|config| config.preset(game));
@@ -50,25 +69,27 @@ impl Boards {
         let cards: Vec<_> = presets.chain(own).filter_map(card).collect();
         let in_force = preferences.chosen_card(game).or(configured);
         let focus = cards.iter().position(|card| card.name == in_force).unwrap_or(0);
-        Self { game, cards, chooser: Chooser { focus } }
+        let focus = focus + modes.entries(Section::MoreOf(game), Choice::Mode, session).len();
+        Self { game, cards, modes, chooser: Chooser { focus } }
     }
 
-    /// `None` is the form.
-    fn entries(&self) -> Vec<Entry<Option<usize>>> {
+    fn entries(&self, session: &Session) -> Vec<Entry<Choice>> {
         let entry = |(index, card): (usize, &Card)| {
             let name = card.name.unwrap_or("configured");
             Entry {
                 about: Some(Phrase::named("preset-about", name).then(card.unusual.clone())),
                 note: Some(card.measures.clone()),
                 sketch: Some(card.sketch.clone()),
-                ..Entry::new(Some(index), Phrase::named("value", name))
+                ..Entry::new(Choice::Card(index), Phrase::named("value", name))
             }
         };
         let form = Entry {
             about: Some(say!("preset-about.custom")),
-            ..Entry::command(None, Icon::Settings, say!("value.custom"))
+            ..Entry::command(Choice::Form, Icon::Settings, say!("value.custom"))
         };
-        in_rows(self.cards.iter().enumerate().map(entry).chain([form]).collect(), PER_ROW).collect()
+        let modes = self.modes.entries(Section::MoreOf(self.game), Choice::Mode, session);
+        let boards = self.cards.iter().enumerate().map(entry).chain([form]).collect();
+        in_rows(modes, PER_ROW).chain(in_rows(boards, PER_ROW)).collect()
     }
 }
 
@@ -88,17 +109,24 @@ impl Screen for Boards {
     fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
         View {
             buttons: menu_buttons(session, None),
-            ..self.chooser.view(session, self.game.title(), MenuStyle::Cards, self.entries())
+            ..self.chooser.view(session, self.game.title(), MenuStyle::Cards, self.entries(session))
         }
     }
 
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
-        match self.chooser.handle(&input, &self.entries()) {
-            Some((Some(index), _)) => {
+        self.modes.collect();
+        if input == Input::Tick {
+            return Ok(Go::Stay);
+        }
+        match self.chooser.handle(&input, &self.entries(session)) {
+            Some((Choice::Mode(index), _)) => {
+                route::to(self.modes.destination(index, session), session)
+            }
+            Some((Choice::Card(index), _)) => {
                 session.cx.preferences.choose(self.game, self.cards[index].name);
                 launch::chosen(self.game, session)
             }
-            Some((None, _)) => {
+            Some((Choice::Form, _)) => {
                 let has_custom =
                     self.cards.iter().any(|card| card.name == Some(BoardChoice::CUSTOM));
                 if has_custom {
@@ -111,9 +139,9 @@ impl Screen for Boards {
     }
 
     fn uncover(&mut self, session: &mut Session) {
-        let was_on_the_form = self.chooser.focus == self.cards.len();
+        let was_on_the_form = self.chooser.focus + 1 == self.entries(session).len();
         let focus = self.chooser.focus;
         *self = Self::new(self.game, session);
-        self.chooser.focus = if was_on_the_form { self.cards.len() } else { focus };
+        self.chooser.focus = if was_on_the_form { self.entries(session).len() - 1 } else { focus };
     }
 }

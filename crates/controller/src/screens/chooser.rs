@@ -20,6 +20,7 @@ pub(super) struct Entry<T> {
     pub heading: Option<Phrase>,
     pub sketch: Option<Sketch>,
     pub rank: Rank,
+    pub is_figure: bool,
     /// Whether it shares a row with the item before.
     pub beside: bool,
 }
@@ -38,6 +39,7 @@ impl<T> Entry<T> {
             sketch: None,
             rank: Rank::Usual,
             beside: false,
+            is_figure: false,
         }
     }
 
@@ -118,13 +120,21 @@ impl Chooser {
         session: &Session,
         title: Phrase,
         style: MenuStyle,
-        entries: Vec<Entry<T>>,
+        mut entries: Vec<Entry<T>>,
     ) -> View<'static> {
         let focus = self.focus.min(entries.len().saturating_sub(1));
+        // A finger cannot rest on an item, so a list has each description in its row.
+        let is_in_rows = session.cx.device.touch && style == MenuStyle::List;
         let message = entries
             .get(focus)
+            .filter(|_| !is_in_rows)
             .and_then(|entry| entry.about.clone())
             .map(|about| remark(session, about));
+        for index in (1..entries.len()).rev().filter(|_| is_in_rows) {
+            if entries[index].about == entries[index - 1].about {
+                entries[index].about = None;
+            }
+        }
         let item = |entry: Entry<T>| Item {
             label: session.text(entry.label),
             icon: entry.icon,
@@ -134,6 +144,8 @@ impl Chooser {
             heading: entry.heading.map(|heading| session.text(heading)),
             sketch: entry.sketch,
             rank: entry.rank,
+            is_figure: entry.is_figure,
+            about: entry.about.map(|about| session.text(about)),
             beside: entry.beside,
         };
         let menu = Menu {

@@ -14,7 +14,7 @@ use crate::games::seam::Allowed;
 use crate::say;
 use crate::session::Session;
 use crate::settings::{Config, Keymap, Setting, TABLES};
-use crate::text::Phrase;
+use crate::text::{Phrase, narrow};
 
 /// The tables of the config, with the general one first.
 fn pages(session: &Session) -> Vec<&'static str> {
@@ -51,6 +51,12 @@ enum Row {
     Preset(GameKind),
     Setting(&'static Setting),
     ResetKeys,
+}
+
+pub(super) fn toggle_calm(session: &mut Session) -> Result<(), Phrase> {
+    let mut config = session.config().clone();
+    config.ui.calm ^= true;
+    save(&config, &["ui.calm"], session)
 }
 
 pub(crate) fn toggle_sound(session: &mut Session) -> Result<(), Phrase> {
@@ -117,14 +123,12 @@ impl Form {
             _ if setting.stepped(config, 1).is_some() => ItemValue::Choice(shown),
             _ => ItemValue::Text(shown),
         };
-        let (label, about) = match setting.allowed {
-            Allowed::Keys(action) => (action.label(), say!("settings.rebind")),
-            _ => (
-                Phrase::named("setting", &setting.key),
-                Phrase::named("setting-about", &setting.key),
-            ),
+        let about = match setting.allowed {
+            Allowed::Keys(_) => say!("settings.rebind"),
+            _ => Phrase::named("setting-about", &setting.key),
         };
-        Entry { value, about: Some(about), ..Entry::new(Row::Setting(setting), label) }
+        let entry = Entry::new(Row::Setting(setting), setting.label());
+        Entry { value, about: Some(about), is_figure: setting.is_figure(), ..entry }
     }
 
     fn choose(&mut self, row: Row, step: i32, session: &mut Session) -> Handled {
@@ -164,7 +168,7 @@ impl Form {
         session: &mut Session,
     ) -> Result<(), Phrase> {
         let mut config = session.config().clone();
-        config.assign(&setting.key, value)?;
+        config.assign(&setting.key, value).map_err(|_| setting.complaint())?;
         if let Some(game) = setting.game() {
             config.games.fit(game, &setting.key);
         }
@@ -271,8 +275,8 @@ impl Screen for Form {
         let entries = self.entries(session);
         match (self.chooser.handle(&input, &entries), &input, entries[self.chooser.focus].choice) {
             (Some((row, step)), ..) => return self.choose(row, step, session),
-            (_, &Input::Typed(Key::Char(digit @ '0'..='9')), Row::Setting(setting))
-                if setting.is_figure() =>
+            (_, &Input::Typed(Key::Char(digit)), Row::Setting(setting))
+                if setting.is_figure() && narrow(digit).is_ascii_digit() =>
             {
                 self.editing = Some((setting, digit.into()));
             }

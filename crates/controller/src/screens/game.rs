@@ -45,17 +45,29 @@ pub(crate) struct GameScreen {
     pause_menu: Chooser,
 }
 
-/// `None` is the settings, which have no key.
-fn pause_entries() -> Vec<Entry<Option<Action>>> {
+/// All that play has no button for. `None` is the settings, which have no key.
+fn pause_entries(play: &Play) -> Vec<Entry<Option<Action>>> {
     let plain = |action: Action| Entry::command(Some(action), action.icon(), action.label());
-    vec![
-        Entry::command(Some(Action::Pause), Icon::Play, say!("button.resume")),
+    let spare = play.progress.shown().offers().into_iter();
+    let spare = spare.filter(|offer| offer.is_spare && offer.enabled && !is_barred(offer, play));
+    let spare = spare.map(|offer| match offer.active {
+        true => Entry::command(
+            Some(offer.action),
+            offer.icon,
+            say!("button.switch-off", what = offer.label),
+        ),
+        false => plain(offer.action),
+    });
+    let resume = Entry::command(Some(Action::Pause), Icon::Play, say!("button.resume"));
+    let others = [
         plain(Action::New),
         plain(Action::Restart),
         plain(Action::Share),
         Entry::command(None, Icon::Settings, say!("menu.settings")),
+        plain(Action::Help),
         Entry::command(Some(Action::Back), Icon::Menu, say!("button.menu")),
-    ]
+    ];
+    [resume].into_iter().chain(spare).chain(others).collect()
 }
 
 impl Screen for GameScreen {
@@ -64,7 +76,7 @@ impl Screen for GameScreen {
             return View::new(String::new(), Body::Text(Vec::new()));
         };
         let (progress, at) = (&play.progress, play.elapsed(&session.cx));
-        let title = play.header.title(progress);
+        let title = play.header.name(progress);
         let mut view = if play.is_paused() {
             let paused = Message {
                 headline: Some(session.text(say!("headline.paused"))),
@@ -72,7 +84,7 @@ impl Screen for GameScreen {
             };
             View {
                 message: Some(paused),
-                ..self.pause_menu.view(session, title, MenuStyle::List, pause_entries())
+                ..self.pause_menu.view(session, title, MenuStyle::List, pause_entries(play))
             }
         } else {
             let message = match Halted::of(session) {
@@ -82,7 +94,10 @@ impl Screen for GameScreen {
                     .map(|note| message(session, note)),
             };
             let message = message.map(|message| paged(message, progress, session));
-            View { message, ..View::new(session.text(title), Body::Board(self.board(play))) }
+            View {
+                message,
+                ..View::new(session.text(title), Body::Board(self.board(play, session)))
+            }
         };
         view.status = figures(session, progress.figures(at, is_live(play, session)));
         view.gauge = countdown(progress, at);
@@ -175,8 +190,14 @@ impl GameScreen {
             play.refused = false;
         }
         if play.is_paused() {
-            return match (self.pause_menu.handle(&input, &pause_entries()), input) {
+            return match (self.pause_menu.handle(&input, &pause_entries(play)), input) {
                 (Some((None, _)), _) => Ok(Go::open(Form::settings())),
+                (Some((Some(action), _)), _)
+                    if let Some(intent) = Intent::of(action, play.cursor) =>
+                {
+                    self.command(Action::Pause, false, session)?;
+                    self.play(Input::Intent(intent), session)
+                }
                 (Some((Some(action), _)), _) | (None, Input::Action(action)) => {
                     self.command(action, false, session)
                 }
@@ -202,6 +223,10 @@ impl GameScreen {
                 let intent = self.pointer.press(button, cell, surface);
                 (play.cursor, self.shows_cursor) = (cell, false);
                 on_the_board(intent)
+            }
+            Input::Hold(cell) if size.contains(cell) => {
+                (play.cursor, self.shows_cursor, self.pointer) = (cell, false, Pointer::default());
+                on_the_board(Some(Intent::Hold(cell)))
             }
             Input::Release(cell) => on_the_board(self.pointer.release(cell).filter(|intent| {
                 let &Intent::MarkedNothing(cell) = intent else { return true };
@@ -275,7 +300,7 @@ impl GameScreen {
         }
     }
 
-    fn board<'a>(&self, play: &'a Play) -> Board<'a> {
+    fn board<'a>(&self, play: &'a Play, session: &Session) -> Board<'a> {
         let (game, is_over) = (play.progress.board(), play.standing().is_over());
         let held = self.pointer.held().filter(|&(cell, _)| !is_over && game.size.contains(cell));
         let pressed: Vec<Cell> = match held {
@@ -292,6 +317,11 @@ impl GameScreen {
             }
             _ => square,
         });
+        let board = if play.header.game().dims_numbers(&session.config().games) {
+            board.dimmed()
+        } else {
+            board
+        };
         let cursor = (self.shows_cursor && !play.standing().is_success()).then_some(play.cursor);
         let focus = play.progress.proof_focus().filter(|_| cursor.is_none());
         Board { cursor, follow: focus.or(Some(play.cursor)), ..board }
@@ -347,23 +377,26 @@ fn countdown(progress: &Progress, at: Millis) -> Option<Gauge> {
     Some(Gauge { fill, tone, is_timeline: false })
 }
 
-/// The same actions in the same places from start to end, so that no button becomes another.
+fn is_barred(offer: &Offer, play: &Play) -> bool {
+    Intent::of(offer.action, play.cursor).and_then(|it| play.refusal(it)).is_some()
+}
+
+/// The game's own three, and Pause, behind which the rest waits.
 fn offers(play: &Play, session: &Session) -> Vec<Offer> {
-    let is_barred = |offer: &Offer| {
-        play.is_paused()
-            || Intent::of(offer.action, play.cursor).and_then(|it| play.refusal(it)).is_some()
-    };
-    let own = play.progress.shown().offers().into_iter();
-    let own = own.map(|offer| if is_barred(&offer) { offer.enabled(false) } else { offer });
-    let pause = match play.is_paused() {
-        true => Offer::labelled(Action::Pause, Icon::Play, say!("button.resume")).suggested(true),
-        false => Offer::new(Action::Pause).enabled(!play.standing().is_settled()),
-    };
-    let leave = match play.long_wait(&session.cx) {
+    let own = play.progress.shown().offers().into_iter().filter(|offer| !offer.is_spare);
+    let own = own.map(|offer| {
+        if play.is_paused() || is_barred(&offer, play) { offer.enabled(false) } else { offer }
+    });
+    let last = match play.long_wait(&session.cx) {
+        _ if play.is_paused() => {
+            Offer::labelled(Action::Pause, Icon::Play, say!("button.resume")).suggested(true)
+        }
         Some(_) => Offer::labelled(Action::Back, Icon::Back, say!("button.cancel")),
-        None => Offer::labelled(Action::Back, Icon::Menu, say!("button.menu")),
+        None if play.standing().is_settled() => {
+            Offer::labelled(Action::Back, Icon::Menu, say!("button.menu"))
+        }
+        None => Offer::new(Action::Pause),
     };
-    let new = Offer::labelled(Action::New, Icon::New, say!("button.new-short"));
-    let usual = own.chain([new, pause, Offer::new(Action::Help), leave]).collect();
+    let usual = own.chain([last]).collect();
     play.header.origin.buttons(usual, &session.for_mode(play))
 }

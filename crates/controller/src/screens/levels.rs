@@ -11,8 +11,7 @@ use crate::api::{Action, Cue, LookOverride};
 use crate::games::seam::Stat;
 use crate::games::{GameKind, Order};
 use crate::jobs::Pending;
-use crate::modes::achievements::Achievements;
-use crate::modes::level;
+use crate::modes::{World, level};
 use crate::pack::{Chapter, Pack, Proof, Prove};
 use crate::say;
 use crate::session::Session;
@@ -57,7 +56,10 @@ fn with_levels(
     then: impl FnOnce(Levels, &mut Session) -> Handled + 'static,
 ) -> Handled {
     Ok(Go::after(session.tally(), session, move |(achieved, problem), session| {
-        let levels = Levels::new(session.new_games.packs.get(game)?, &achieved);
+        let levels = Levels::new(
+            session.new_games.packs.get(game)?,
+            &World { achieved: &achieved, ..session.world() },
+        );
         problem.into_iter().for_each(|problem| session.tell(Tone::Bad, problem));
         then(levels, session)
     }))
@@ -88,20 +90,25 @@ pub(crate) fn play(game: GameKind, number: usize, session: &mut Session) -> Hand
 }
 
 impl Levels {
-    fn new(pack: &Pack, achieved: &Achievements) -> Self {
+    fn new(pack: &Pack, world: &World) -> Self {
         let (mut levels, mut pages) = (Vec::new(), Vec::<Page>::new());
         for (index, level) in pack.levels.iter().enumerate() {
             let title = say!("levels.title", number = index + 1, title = &level.title);
             let about = say!(
                 "levels.about",
                 title = title.clone(),
-                measures = level.order.rules().measures()
+                measures = level.order.rules().measures(world.config.ui.calm)
             );
             levels.push(Card {
                 title,
-                about: about.then(level.intro.as_ref().map(Phrase::from)),
+                about: about.then(
+                    level
+                        .intro
+                        .as_ref()
+                        .and_then(|intro| level.order.rules().intro(intro.into(), false)),
+                ),
                 order: level.order.clone(),
-                stars: level::stars(achieved, &pack.id, &level.id),
+                stars: level::stars(world, &pack.id, &level.id),
             });
             match (&level.chapter, pages.last_mut()) {
                 (None, Some(page)) if page.levels.len() < PER_PAGE => page.levels.end += 1,

@@ -13,6 +13,8 @@ mod history;
 pub(crate) mod launch;
 pub(crate) mod leaving;
 pub(crate) mod levels;
+mod modes_menu;
+mod more;
 mod name;
 mod parts;
 mod playhead;

@@ -64,14 +64,14 @@ pub(super) fn figures(session: &Session, stats: Vec<Stat>) -> Vec<Figure> {
         value: session.text(value),
         icon,
         tone,
-        timer,
+        timer: timer.filter(|_| !(icon == Icon::Combo && session.config().ui.calm)),
         is_spare,
     };
     stats.into_iter().map(figure).collect()
 }
 
 pub(super) fn buttons(session: &Session, offers: impl IntoIterator<Item = Offer>) -> Vec<Button> {
-    let button = |Offer { action, label, icon, enabled, suggested, active }| {
+    let button = |Offer { action, label, icon, enabled, suggested, active, .. }| {
         let key = session
             .config()
             .keys
@@ -87,7 +87,10 @@ pub(super) fn buttons(session: &Session, offers: impl IntoIterator<Item = Offer>
 /// The buttons of a menu, with one `more` of its own.
 pub(super) fn menu_buttons(session: &Session, more: Option<Offer>) -> Vec<Button> {
     let [pick, help, back] = [Action::Pick, Action::Help, Action::Back].map(Offer::new);
-    buttons(session, [pick].into_iter().chain(more).chain([help, back]))
+    buttons(
+        session,
+        session.cx.device.keyboard.then_some(pick).into_iter().chain(more).chain([help, back]),
+    )
 }
 
 /// A table of `len` rows. Each title comes with whether its column holds figures.

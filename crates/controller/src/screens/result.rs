@@ -176,8 +176,9 @@ impl<'a> Halted<'a> {
         let (honours, ending) = (&self.play.earned.as_ref()?.honours, self.ending());
         match honours.rank {
             _ if !ending.goals.is_empty() => ending.advice,
-            Some([rank, wins]) if honours.is_apart => Some(say!("scores.rank-apart", rank, wins)),
-            Some([rank, wins]) if rank > 1 => Some(say!("scores.rank", rank, wins)),
+            Some([rank, wins]) if rank > 1 && !honours.is_apart => {
+                Some(say!("scores.rank", rank, wins))
+            }
             _ => None,
         }
     }

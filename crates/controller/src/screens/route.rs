@@ -1,6 +1,5 @@
 //! Going where a mode's answer leads.
 
-use super::boards::Boards;
 use super::racing::lobby::Lobby;
 use super::racing::race_menu::RaceMenu;
 use super::racing::races;
@@ -15,7 +14,6 @@ pub(crate) fn to(destination: Destination, session: &mut Session) -> Handled {
         Destination::Continue(game, mode) => launch::go_on(game, mode, session),
         Destination::Begin(new) => launch::begin(new, session),
         Destination::Retry(board) => launch::retry(board, session),
-        Destination::Boards(game) => Ok(Go::open(Boards::new(game, session))),
         Destination::Levels(game, number) => levels::open(game, number, session),
         Destination::Calendar(game, day) => calendar::open(game, day, session),
         Destination::RaceMenu => Ok(Go::open(RaceMenu::new(session))),

@@ -77,6 +77,7 @@ pub(crate) enum Input {
     Seek(f32),
     Press(MouseButton, Cell),
     Release(Option<Cell>),
+    Hold(Cell),
     Hover(Target),
     Intent(Intent),
     /// A command that the controller answers itself.

@@ -1,77 +1,62 @@
-//! The title screen: what to play, then everything else.
+//! The title screen: a few large ways to play. A game's other ways are beside its boards.
 
 use std::time::Duration;
 
+use super::boards::Boards;
 use super::chooser::{Chooser, Entry, in_rows};
-use super::form::Form;
-use super::history::History;
+use super::form::toggle_calm;
+use super::modes_menu::{ModesMenu, entry};
+use super::more::More;
 use super::parts::buttons;
-use super::racing::open_code::OpenCode;
 use super::screen::{Go, Handled, Input, Screen};
-use super::{files, launch, route, scores};
-use crate::api::view::{Icon, ItemValue, MenuStyle, Rank, View};
-use crate::api::{Action, Cue, Shelf};
-use crate::formats::achievements::Tally;
-use crate::formats::records_query::RecordsQuery;
+use super::{launch, levels, route};
+use crate::api::view::{Icon, MenuStyle, Rank, View};
+use crate::api::{Action, Shelf};
 use crate::games::GameKind;
-use crate::games::seam::Offer;
-use crate::jobs::Pending;
-use crate::modes::achievements::Achievements;
-use crate::modes::{self, MenuItem, Section, World};
+use crate::games::seam::{Offer, on_off};
+use crate::modes::Section;
 use crate::say;
 use crate::session::Session;
-use crate::text::{Phrase, day_and_month};
+use crate::settings::Config;
 
 const PER_ROW: usize = 3;
-const MINOR_PER_ROW: usize = 4;
 
 #[derive(Default)]
 pub(crate) struct Title {
     chooser: Chooser,
     can_continue: bool,
-    unfinished: Vec<String>,
-    achieved: Achievements,
-    /// Whether `refresh` has run yet.
-    is_fresh: bool,
-    tallying: Option<Pending<RecordsQuery<Tally>>>,
+    modes: ModesMenu,
+    /// The games whose button leads straight to their first level, for one who has played nothing.
+    /// It is `None` until the store has been looked at.
+    untried: Option<Vec<GameKind>>,
 }
 
 #[derive(Clone, Copy)]
 enum Choice {
     Continue,
-    /// By its place among the modes' items.
+    Game(GameKind),
     Mode(usize),
-    Scores,
-    History,
-    Code,
-    OpenFile,
-    Export,
-    Settings,
-    Help,
-    Quit,
-}
-
-fn entry(choice: Choice, icon: Icon, name: &str) -> Entry<Choice> {
-    Entry {
-        about: Some(Phrase::named("menu-about", name)),
-        ..Entry::command(choice, icon, Phrase::named("menu", name))
-    }
+    Calm,
+    More,
 }
 
 impl Title {
-    /// Looks at what is stored, as another screen may have added to it.
     fn refresh(&mut self, session: &mut Session) {
         if std::mem::replace(&mut self.can_continue, session.can_continue()) != self.can_continue {
             self.chooser = Chooser::default();
         }
-        self.unfinished = session.list(Shelf::Unfinished);
-        let tally = session.tally();
-        (self.tallying, self.is_fresh) = (Some(session.cx.start(tally)), true);
-    }
-
-    fn items(&self, session: &Session) -> Vec<MenuItem> {
-        let Self { achieved, unfinished, .. } = self;
-        modes::menu(&World { achieved, unfinished, ..session.world() })
+        self.modes.refresh(session);
+        self.untried.get_or_insert_with(|| {
+            let shelves = [Shelf::Unfinished, Shelf::Finished, Shelf::Scores];
+            let is_new =
+                shelves.into_iter().all(|shelf| session.cx.library.store().is_empty(shelf));
+            // Whoever has set up a board wants to play that.
+            let is_usual = |game| session.config().rules(game) == Config::default().rules(game);
+            let games = GameKind::ALL.iter().copied();
+            games
+                .filter(|&game| is_new && game.built_in_pack().is_some() && is_usual(game))
+                .collect()
+        });
     }
 
     fn entries(&self, session: &Session) -> Vec<Entry<Choice>> {
@@ -80,67 +65,40 @@ impl Title {
             ..entry(Choice::Continue, Icon::Play, "continue")
         };
         let mut entries = Vec::from_iter(self.can_continue.then_some(resume));
-        let items = self.items(session);
-        let of_games = GameKind::ALL.iter().copied().map(Section::MoreOf);
-        for section in [Section::Main, Section::Today].into_iter().chain(of_games) {
-            let mut heading = match section {
-                Section::Main => None,
-                Section::Today => {
-                    Some(say!("daily.today", day = day_and_month(session.cx.now.today())))
-                }
-                Section::MoreOf(game) => Some(say!("menu.modes", game = game.title())),
-            };
-            let within = items.iter().enumerate().filter(|(_, item)| item.section == section);
-            let within = within.map(|(index, item)| Entry {
-                heading: heading.take(),
-                note: item.note.clone(),
-                value: item.tick.map_or(ItemValue::None, ItemValue::Tick),
-                rank: if section == Section::Main { Rank::Main } else { Rank::Usual },
-                ..entry(Choice::Mode(index), item.icon, &item.name)
-            });
-            entries.extend(in_rows(within.collect(), PER_ROW));
-        }
-        entries.extend(in_rows(others(session), MINOR_PER_ROW));
+        let games =
+            GameKind::ALL.iter().map(|&game| entry(Choice::Game(game), game.icon(), game.name()));
+        let main = games.chain(self.modes.entries(Section::Main, Choice::Mode, session));
+        entries.extend(in_rows(main.map(|it| Entry { rank: Rank::Main, ..it }).collect(), PER_ROW));
+        entries.extend(in_rows(self.modes.entries(Section::Today, Choice::Mode, session), PER_ROW));
+        // Where Quit needs a place too, it gives its own to Continue. It is also in the settings.
+        let is_calm = session.config().ui.calm;
+        let calm = (!self.can_continue || !session.cx.device.quits).then(|| Entry {
+            about: Some(say!("setting-about.ui-calm")),
+            note: Some(on_off(is_calm)),
+            ..Entry::command(Choice::Calm, Icon::Leaf, say!("setting.ui-calm"))
+        });
+        entries.extend(in_rows(
+            calm.into_iter().chain([entry(Choice::More, Icon::Menu, "more")]).collect(),
+            PER_ROW,
+        ));
         entries
     }
-}
-
-fn others(session: &Session) -> Vec<Entry<Choice>> {
-    let device = &session.cx.device;
-    let others = [
-        (true, Choice::Scores, Icon::Trophy, "scores"),
-        (true, Choice::History, Icon::History, "history"),
-        (true, Choice::Code, Icon::Share, "code"),
-        (device.files, Choice::OpenFile, Icon::OpenFile, "open-file"),
-        (device.files, Choice::Export, Icon::Export, "export"),
-        (true, Choice::Settings, Icon::Settings, "settings"),
-        (true, Choice::Help, Icon::Help, "help"),
-        (device.quits, Choice::Quit, Icon::Quit, "quit"),
-    ];
-    let minor = |(_, choice, icon, name)| Entry { rank: Rank::Minor, ..entry(choice, icon, name) };
-    others.into_iter().filter(|other| other.0).map(minor).collect()
 }
 
 impl Screen for Title {
     fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
         let style = MenuStyle::Title(session.text(say!("menu.tagline")));
         let view = self.chooser.view(session, say!("menu.title"), style, self.entries(session));
-        // Here the buttons only name keys.
-        let quit = session.cx.device.quits.then_some(Action::Quit);
-        let actions = [Action::Pick, Action::Help]
-            .into_iter()
-            .chain(quit)
-            .filter(|_| session.cx.device.keyboard);
-        View { buttons: buttons(session, actions.map(Offer::new)), ..view }
+        // It only names its key.
+        let quit = (session.cx.device.quits && session.cx.device.keyboard).then_some(Action::Quit);
+        View { buttons: buttons(session, quit.map(Offer::new)), ..view }
     }
 
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
-        if !self.is_fresh {
+        if self.untried.is_none() {
             self.refresh(session);
         }
-        if let Some(Ok((achieved, _))) = Pending::collect(&mut self.tallying) {
-            self.achieved = achieved;
-        }
+        self.modes.collect();
         if matches!(input, Input::Tick | Input::Action(Action::Back)) {
             return Ok(Go::Stay);
         }
@@ -149,20 +107,16 @@ impl Screen for Title {
         };
         match choice {
             Choice::Continue => launch::resume_newest(session),
-            Choice::Mode(index) => {
-                route::to(self.items(session).swap_remove(index).leads_to, session)
+            Choice::Game(game) => {
+                let untried = self.untried.get_or_insert_default();
+                match untried.extract_if(.., |it| *it == game).next() {
+                    Some(_) => levels::play(game, 1, session),
+                    None => Ok(Go::open(Boards::new(game, session))),
+                }
             }
-            Choice::Scores => scores::open(session),
-            Choice::History => Ok(Go::open(History::new(session))),
-            Choice::Code => Ok(Go::open(OpenCode::default())),
-            Choice::OpenFile => {
-                session.cx.cues.push(Cue::ChooseFile);
-                Ok(Go::Stay)
-            }
-            Choice::Export => files::export(session),
-            Choice::Settings => Ok(Go::open(Form::settings())),
-            Choice::Help => Ok(Go::Help),
-            Choice::Quit => Ok(Go::Quit),
+            Choice::Mode(index) => route::to(self.modes.destination(index, session), session),
+            Choice::Calm => toggle_calm(session).map(|()| Go::Stay),
+            Choice::More => Ok(Go::open(More::default())),
         }
     }
 

@@ -23,6 +23,7 @@ pub(crate) struct Preferences {
     user: String,
     /// Whether the frontend has no font for Chinese.
     english_only: bool,
+    is_system_light: bool,
 }
 
 impl Preferences {
@@ -43,13 +44,14 @@ impl Preferences {
         let mut preferences = Self {
             choices: GameKind::ALL.iter().map(choice).collect(),
             config: settings.clone(),
-            look: look(&settings, own_theme.as_ref(), Language::English, asked),
+            look: look(&settings, own_theme.as_ref(), Language::English, asked, false),
             settings,
             look_override: asked,
             own_theme,
             locale,
             user,
             english_only: false,
+            is_system_light: false,
         };
         preferences.apply();
         preferences
@@ -63,11 +65,22 @@ impl Preferences {
         self.config = self.choices.iter().fold(self.settings.clone(), with_choice);
         let language =
             if self.english_only { Language::English } else { self.config.language(&self.locale) };
-        self.look = look(&self.config, self.own_theme.as_ref(), language, self.look_override);
+        self.look = look(
+            &self.config,
+            self.own_theme.as_ref(),
+            language,
+            self.look_override,
+            self.is_system_light,
+        );
     }
 
     pub(crate) fn keep_to_english(&mut self) {
         self.english_only = true;
+        self.apply();
+    }
+
+    pub(crate) fn follow_system(&mut self, is_light: bool) {
+        self.is_system_light = is_light;
         self.apply();
     }
 
@@ -170,7 +183,13 @@ impl Preferences {
 
     pub(crate) fn set_look_override(&mut self, asked: LookOverride) {
         if std::mem::replace(&mut self.look_override, asked) != asked {
-            self.look = look(&self.config, self.own_theme.as_ref(), self.look.language, asked);
+            self.look = look(
+                &self.config,
+                self.own_theme.as_ref(),
+                self.look.language,
+                asked,
+                self.is_system_light,
+            );
         }
     }
 }
@@ -194,19 +213,28 @@ fn look(
     own_theme: Option<&Theme>,
     language: Language,
     asked: LookOverride,
+    is_system_light: bool,
 ) -> Look {
     let ui = &config.ui;
-    let theme = Theme::built_in(&ui.theme)
+    let of_the_system = if is_system_light { "light" } else { "dark" };
+    let theme = Theme::built_in(if ui.theme == "auto" { of_the_system } else { &ui.theme })
         .or_else(|| own_theme.cloned())
         .or_else(|| Theme::built_in("dark"));
     Look {
         language,
         theme: theme.expect("a test reads the embedded themes"),
-        tiles: TileSet::built_in(&ui.tiles).or(asked.tiles).unwrap_or(TileSet::PICTURES),
+        tiles: TileSet::built_in(&ui.tiles)
+            .or(ui.calm.then_some(TileSet::SHAPES))
+            .or(asked.tiles)
+            .unwrap_or(TileSet::PICTURES),
         is_tile_set_chosen: TileSet::built_in(&ui.tiles).is_some(),
         scenery: asked.scenery,
         tile_folder: config.tile_folder(),
-        animation: ui.animation,
+        animation: ui.animation && !ui.calm,
+        is_calm: ui.calm,
+        text_scale: ui.text_scale as f32,
+        rulers: ui.rulers,
+        long_press: ui.long_press as f32 * if ui.calm { 2.5 } else { 1.0 },
         volume: if ui.sound { ui.volume as f32 / 100.0 } else { 0.0 },
         ascii: ui.ascii,
     }

@@ -20,7 +20,7 @@ use crate::text::Phrase;
 pub(crate) struct Earned {
     pub stars: Option<u8>,
     pub honours: Honours,
-    /// Why it has no rank, where that needs saying.
+    /// Why it sets no record, where that needs saying.
     pub caveat: Option<Phrase>,
     comparing: Option<Pending<RecordsQuery<Compare>>>,
 }
@@ -33,7 +33,7 @@ pub(super) fn record(
     sighting: Option<&Sighting>,
     cx: &mut Context,
 ) {
-    let outcome @ Outcome { won, score, millis, assisted, retry, stage, pace, place, .. } =
+    let outcome @ Outcome { won, score, millis, assisted, retry, calm, stage, pace, place, .. } =
         end.outcome;
     let played = end.played.unwrap_or_else(|| cx.library.timestamp(cx.now));
     // Its day is where its clock, run back from the end, begins: a game may go on past midnight.
@@ -52,6 +52,7 @@ pub(super) fn record(
         id: id.into(),
         origin: header.origin.played_on(day).map_or_else(|| header.origin.clone(), Origin),
         retry,
+        calm,
         seeded: header.seeded,
         rules: header.start.rules(),
         stage,
@@ -84,12 +85,17 @@ impl Earned {
         }
         // A run has its place on the leaderboard, but one with no point is nothing to boast of.
         let is_placed = outcome.cleared || (outcome.stage.is_some() && outcome.score > 0);
-        let ranks_apart = is_placed && outcome.assisted && stars.is_none();
+        let reasons = [
+            (outcome.assisted, say!("scores.with-help")),
+            (outcome.retry, say!("scores.seen-before")),
+            (header.seeded, say!("scores.chosen-seed")),
+        ];
+        let caveat = reasons.into_iter().find_map(|(holds, reason)| holds.then_some(reason));
         let query = || Compare { id: id.into(), today: cx.now.today() };
         let query = is_placed.then(|| cx.records_query(query()));
         Self {
             stars,
-            caveat: ranks_apart.then(|| say!("scores.ranked-apart")),
+            caveat: caveat.filter(|_| is_placed && header.origin.is_played_for_rank()),
             comparing: query.map(|query| cx.start(query)),
             ..Self::default()
         }

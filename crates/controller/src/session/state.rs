@@ -65,7 +65,8 @@ impl Session {
 
     pub(crate) fn worded(&self, phrase: &Phrase, sees_marks: bool) -> String {
         let (language, orientation) = (self.cx.preferences.look().language, self.orientation);
-        phrase.worded(Reader { language, orientation, sees_marks })
+        let (is_screen_tall, uses_touch) = (self.cx.device.tall, self.cx.device.touch);
+        phrase.worded(Reader { language, orientation, sees_marks, is_screen_tall, uses_touch })
     }
 
     /// The job that adds up the achievements.

@@ -33,6 +33,10 @@ pub struct Config {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Ui {
+    pub calm: bool,
+    pub text_scale: f64,
+    pub rulers: bool,
+    pub long_press: f64,
     pub language: String,
     pub theme: String,
     pub tiles: String,
@@ -48,7 +52,11 @@ impl Default for Ui {
     fn default() -> Self {
         Self {
             language: "auto".into(),
-            theme: "dark".into(),
+            theme: "auto".into(),
+            calm: false,
+            text_scale: 1.0,
+            rulers: false,
+            long_press: 0.4,
             tiles: "auto".into(),
             tile_folder: String::new(),
             ascii: false,

@@ -17,16 +17,22 @@ pub(crate) type Setting = seam::Setting<Config>;
 pub(crate) const LONGEST_NAME: usize = 32;
 
 static SETTINGS: LazyLock<Vec<Setting>> = LazyLock::new(|| {
-    use Allowed::{Name, Switch, Text, Theme, Whole};
+    use Allowed::{Name, Number, Switch, Text, Theme, Whole};
     let names = |assets: &[(&'static str, &str)]| assets.iter().map(|&(name, _)| name).collect();
     let of_games = GameKind::ALL.iter().flat_map(|game| game.settings());
     let of_games = of_games
         .map(|setting| setting.within(|config: &Config| &config.games, |config| &mut config.games));
     let of_ui = [
         setting!("ui.language", Config => ui.language, Name(vec!["auto", "en", "zh"])),
-        setting!("ui.theme", Config => ui.theme, Theme(names(&lianlian_assets::THEMES))),
+        setting!("ui.calm", Config => ui.calm, Switch),
+        setting!("ui.text_scale", Config => ui.text_scale, Number { min: 1.0, max: 2.0, step: 0.25 })
+            .counting(Unit::Share),
+        setting!("ui.theme", Config => ui.theme, Theme([vec!["auto"], names(&lianlian_assets::THEMES)].concat())),
         setting!("ui.tiles", Config => ui.tiles, Name([vec!["auto"], names(&lianlian_assets::TILE_SETS)].concat())),
         setting!("ui.tile_folder", Config => ui.tile_folder, Text { longest: 400 }),
+        setting!("ui.rulers", Config => ui.rulers, Switch),
+        setting!("ui.long_press", Config => ui.long_press, Number { min: 0.1, max: 3.0, step: 0.1 })
+            .counting(Unit::Seconds),
         setting!("ui.ascii", Config => ui.ascii, Switch),
         setting!("ui.animation", Config => ui.animation, Switch),
         setting!("ui.sound", Config => ui.sound, Switch),

@@ -47,7 +47,7 @@ enum Words {
     Unabridged(String),
     /// Named by where the player sees it.
     Cell(Cell),
-    /// Something that has a direction: as it lies, and once the board is turned upright.
+    /// Something that has a direction on a board that stands upright on a tall screen: as it lies, and there.
     Directed(Box<[Phrase; 2]>),
     /// Something about cells: for those who see them marked, and for those who need their names.
     Pointing(Box<[Phrase; 2]>),
@@ -59,6 +59,9 @@ pub(crate) struct Reader {
     pub language: Language,
     pub orientation: Orientation,
     pub sees_marks: bool,
+    pub is_screen_tall: bool,
+    /// A sentence may have a twin for fingers, whose key ends in `-touch`.
+    pub uses_touch: bool,
 }
 
 impl Phrase {
@@ -84,9 +87,10 @@ impl Phrase {
         Self(Words::Unabridged(text))
     }
 
-    /// These words, or `turned` while the board is shown upright.
-    pub(crate) fn or_turned(self, turned: Phrase) -> Self {
-        Self(Words::Directed(Box::new([self, turned])))
+    /// These words, or `turned` where a board of this `size` would stand upright.
+    pub(crate) fn or_turned(self, turned: Phrase, size: Size) -> Self {
+        let can_turn = Orientation::of(size, true).is_turned();
+        if can_turn { Self(Words::Directed(Box::new([self, turned]))) } else { self }
     }
 
     /// These words about marked cells, or `named` for a reader who sees no marks.
@@ -114,20 +118,25 @@ impl Phrase {
 
     /// The text, free of control characters.
     pub fn in_language(&self, language: Language) -> String {
-        self.worded(Reader { language, orientation: Orientation::AsDealt, sees_marks: false })
+        let (orientation, [sees_marks, is_screen_tall, uses_touch]) = Default::default();
+        self.worded(Reader { language, orientation, sees_marks, is_screen_tall, uses_touch })
     }
 
     pub(crate) fn worded(&self, reader: Reader) -> String {
-        let Reader { language, orientation, sees_marks } = reader;
+        let Reader { language, orientation, sees_marks, is_screen_tall, uses_touch } = reader;
         match &self.0 {
             Words::Cell(cell) => orientation.shown(*cell).to_string(),
-            Words::Directed(both) => both[usize::from(orientation.is_turned())].worded(reader),
+            Words::Directed(both) => both[usize::from(is_screen_tall)].worded(reader),
             Words::Pointing(both) => both[usize::from(!sees_marks)].worded(reader),
             Words::Verbatim(text) => tame(text.in_language(language)),
             Words::Unabridged(text) => text.clone(),
             Words::Keyed { key, values } => {
                 let (table, name) = key.split_once('.').unwrap_or_default();
-                let template = language.catalogue().get(table).and_then(|table| table.get(name));
+                let find = |name: &str| language.catalogue().get(table)?.get(name);
+                let template = uses_touch
+                    .then(|| find(&format!("{name}-touch")))
+                    .flatten()
+                    .or_else(|| find(name));
                 debug_assert!(template.is_some(), "{key} is not in the catalogue");
                 fill(template.map_or(key, |template| template), |name| {
                     let found = values.iter().find(|(known, _)| known == name);

@@ -4,7 +4,8 @@
 
 use data_encoding::Specification;
 use lianlian_controller::{
-    Action, Config, MouseButton, Pack, Phrase, Records, Setup, Shelf, Start, Store, Theme,
+    Action, Config, Device, Event, MouseButton, Pack, Phrase, Records, Setup, Shelf, Start, Store,
+    Target, Theme,
 };
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -163,6 +164,40 @@ fn lessons_and_reviews_in_any_order() {
             .iter()
             .all(|it| titles.iter().any(|title| title.starts_with(it)))
     );
+}
+
+/// A phone that is turned, held and paused at random, with every aid on. All that it saves must open.
+#[test]
+fn thumbs_and_calm_play_in_any_order() {
+    let settings = "mines.click_flags = true\nmines.dim_satisfied = true\nmines.time_limit = 60";
+    let mut seen = std::collections::HashSet::new();
+    for seed in 0..64 {
+        let starts = [Start::Mines, Start::Link, Start::Menu, Start::Daily(GameKind::Link)];
+        let settings = format!("{settings}\nui.calm = {}", seed % 3 == 0);
+        let mut player = Player::seeded(&settings, starts[seed as usize % 4].clone(), seed);
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        for _ in 0..200 {
+            let at = cell(random.random_range(1..10), random.random_range(1..10));
+            let mut device = Device::default();
+            (device.touch, device.tall, device.quits) = (true, random.random(), false);
+            let buttons = player.game.view().buttons;
+            let tap = |target| Event::Press(MouseButton::Left, target);
+            match (random.random_range(0..12), buttons.choose(&mut random)) {
+                (0, _) => player.send(Event::Device(device)),
+                (1, _) => player.send(Event::Hold(at)),
+                (2, Some(button)) => player.send(tap(Target::Button(button.action))),
+                (3 | 4, _) => player.send(tap(Target::Item(random.random_range(0..8)))),
+                (5, _) => player.types(&format!("look {at}; find {at}; row {}", at.row)),
+                _ => player.press(MouseButton::Left, at).release(MouseButton::Left, at),
+            };
+            assert_tame(&player.wait(random.random_range(0..3000)).message());
+            assert!(player.game.view().warning.is_none());
+        }
+        let home = player.home.clone();
+        drop(player);
+        seen.extend(home.history().iter().map(|game| game["state"].to_string()));
+    }
+    assert!(seen.len() >= 2, "{seen:?}");
 }
 
 #[test]

@@ -91,6 +91,6 @@ fn play_goes_on_while_the_solver_runs_and_its_stale_answer_is_dropped() {
     for job in jobs {
         player.send(Event::Answer(job.run()));
     }
-    assert_eq!(player.message(), "Assisted games rank apart.");
+    assert_eq!(player.message(), "");
     assert_eq!(player.follow_hints().state(), State::Won);
 }

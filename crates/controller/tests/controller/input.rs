@@ -77,20 +77,19 @@ fn a_held_key_flags_or_shuffles_once() {
 }
 
 #[test]
-fn no_button_of_the_bar_becomes_another() {
-    let bar = |player: &Player| {
-        Vec::from_iter(player.game.view().buttons.iter().map(|button| button.action))
-    };
+fn play_has_four_buttons_and_rewind_only_while_the_position_is_lost() {
+    use Action::{Back, Hint, Pause, Rewind, Shuffle, Undo};
     let mut player = Player::new("", link_board(TRAP));
-    let first = bar(&player);
-    assert!(first.contains(&Action::New));
-    for (lines, millis, state) in [
-        ("1 4 2 4; 1 6 2 6", 0, State::Stuck),
-        ("pause", 0, State::Paused),
-        ("pause; undo", 999_000, State::Lost),
+    for (lines, millis, state, bar) in [
+        ("", 0, State::Playing, [Hint, Shuffle, Undo, Pause]),
+        ("1 4 2 4; 1 6 2 6", 0, State::Stuck, [Rewind, Shuffle, Undo, Pause]),
+        ("pause", 0, State::Paused, [Rewind, Shuffle, Undo, Pause]),
+        ("pause; rewind", 0, State::Playing, [Hint, Shuffle, Undo, Pause]),
+        ("", 999_000, State::Lost, [Hint, Shuffle, Undo, Back]),
     ] {
-        player.types(lines).wait(millis);
-        assert_eq!((player.state(), bar(&player)), (state, first.clone()));
+        let buttons = player.types(lines).wait(millis).game.view().buttons;
+        assert_eq!(player.state(), state);
+        assert_eq!(Vec::from_iter(buttons.iter().map(|button| button.action)), bar, "{lines}");
     }
 }
 

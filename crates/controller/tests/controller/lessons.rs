@@ -105,7 +105,7 @@ fn wasted_clicks_solve_a_position_but_cost_a_star() {
         let safe = player.types("hint").json()["hint"].to_string();
         player.types(safe.trim_matches(['[', ']']));
     }
-    player.is_told("3 clicks where 2 would do");
+    player.is_told("3 moves where 2 would do");
     do_as_told(&mut player);
     assert!(!player.card().unwrap().goals[1].1);
 }
@@ -156,7 +156,7 @@ fn a_tap_on_the_mine_that_should_be_flagged_says_how_to_flag() {
     player
         .press(MouseButton::Left, mine)
         .release(MouseButton::Left, mine)
-        .is_told("press and hold");
+        .is_told("To flag a cell");
     assert_eq!(player.json()["lesson"]["mistakes"], 0);
 }
 
@@ -188,5 +188,5 @@ fn a_review_covers_each_position_with_its_mistakes_and_wasted_clicks() {
         .is_told("counted as a mistake");
 
     let mut player = lesson("flag-and-chord");
-    player.follow_hints().wait(1000).keys("v").is_told("4 positions with wasted clicks");
+    player.follow_hints().wait(1000).keys("v").is_told("4 positions with wasted moves");
 }

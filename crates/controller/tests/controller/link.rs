@@ -86,7 +86,7 @@ fn spent_hints_and_shuffles_stay_spent() {
 fn a_stuck_game_says_so_at_once_and_offers_a_way_on() {
     let mut player = Player::new("", link_board(TRAP));
     assert_eq!(player.types("1 4 2 4; 1 6 2 6").state(), State::Stuck);
-    assert!([Action::Shuffle, Action::Undo, Action::New].iter().all(|&way| player.offers(way)));
+    assert!([Action::Shuffle, Action::Undo, Action::Rewind].iter().all(|&way| player.offers(way)));
     assert_eq!(player.button(Action::Shuffle).follow_hints().state(), State::Won);
 }
 
@@ -154,7 +154,7 @@ fn wild_clicking_keeps_every_kind_even_and_the_selection_on_a_tile() {
 fn a_streak_outgrows_the_combo_earns_praise_and_drains() {
     let mut player = Player::new("link.scoring.combo_cap = 2", link_board(ROWS));
     player.types("1 1 1 2; 1 3 1 4; 2 1 2 2; 2 3 2 4").is_told("Nice! 4 in a row.");
-    assert_eq!((player.figure("Combo"), player.score()), ("4 ×2".into(), 70));
+    assert_eq!((player.figure("Combo"), player.score()), ("×2".into(), 70));
     let streak = |cue| match cue {
         lianlian_controller::Cue::Linked { streak, praise, .. } => Some((streak, praise.is_some())),
         _ => None,

@@ -5,6 +5,7 @@
 mod arcade;
 mod boards;
 mod calendar;
+mod calm;
 mod campaign;
 mod clock;
 mod coach;
@@ -36,5 +37,6 @@ mod screens;
 mod share;
 mod speed;
 mod teletype;
+mod thumbs;
 mod travel;
 mod words;

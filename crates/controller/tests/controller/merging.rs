@@ -128,7 +128,7 @@ fn a_daily_has_one_first_try_whatever_is_imported() {
     daily(&winner).clear_board();
     daily(&looker);
     winner.import(&looker);
-    assert!(resume(&winner).clear_board().game.view().title.ends_with("retried"));
+    resume(&winner).clear_board().is_told("You had seen this board");
     daily(&second).wait(60_000).clear_board();
     winner.import(&second);
     let results = winner.results();

@@ -69,8 +69,12 @@ const MODES: [Mode; 11] = [
 
 impl Mode {
     fn open(&self, home: &Home) -> Player {
+        self.open_with(SMALL, home)
+    }
+
+    fn open_with(&self, settings: &str, home: &Home) -> Player {
         let mut player =
-            home.start(SMALL, if self.way.is_empty() { link_board(ROWS) } else { Start::Menu });
+            home.start(settings, if self.way.is_empty() { link_board(ROWS) } else { Start::Menu });
         self.way.iter().fold(&mut player, |player, label| player.choose(label)).wait(3000);
         player
     }
@@ -136,6 +140,23 @@ fn the_table_has_every_mode_that_the_source_has() {
             "{origin}"
         );
     });
+}
+
+#[test]
+fn no_mode_has_more_than_four_buttons_or_in_calm_play_a_countdown() {
+    for mode in &MODES {
+        let settings = format!("{SMALL}ui.calm = true\nmines.time_limit = 60");
+        let mut player = mode.open_with(&settings, &Home::new());
+        assert!(player.game.view().buttons.len() <= 4, "{:?}", mode.way);
+        if mode.name == "race" {
+            continue;
+        }
+        player.types("2 2; undo").wait(86_400_000);
+        assert!(player.json()["millis_left"].is_null(), "{:?}", mode.way);
+        assert!(player.game.view().gauge.is_none(), "{:?}", mode.way);
+        assert!(!player.home.newest(Shelf::Unfinished).contains("time-up"), "{:?}", mode.way);
+        assert!(!player.game.look().animation && player.game.look().tiles.name() == "shapes");
+    }
 }
 
 #[test]

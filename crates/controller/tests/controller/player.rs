@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use lianlian_controller::internal::{Backup, Summary};
-use lianlian_controller::view::{Body, Card, Item, Mark, Square};
+use lianlian_controller::view::{Body, Card, Item, Mark, Menu, MenuStyle, Square};
 use lianlian_controller::{
     Action, Config, Controller, Event, GameFile, Key, Moment, MouseButton, Phrase, Records, Setup,
     Shelf, Start, State, Store, Target,
@@ -228,8 +228,35 @@ impl Player {
         self.send(Event::Press(MouseButton::Left, Target::Button(action)))
     }
 
-    /// Clicks the menu item with this label.
+    /// Clicks the menu item with this label. From the title, it first opens the menu that has it.
     pub(crate) fn choose(&mut self, label: &str) -> &mut Self {
+        if self.game.view().title == "More" && self.items().iter().all(|item| item.label != label) {
+            self.keys("esc");
+        }
+        if !self.is_at_title() {
+            return self.tap(label);
+        }
+        match label {
+            "Settings" | "Leaderboard" | "History" | "Calendar" | "Help" => {
+                self.tap("More").tap(label)
+            }
+            "Campaign" | "Arcade" | "Relaxed" => self.choose("Lianliankan").tap(label),
+            "Lessons" | "Strict" => self.choose("Minesweeper").tap(label),
+            // A newcomer's first tap leads to a level.
+            "Lianliankan" | "Minesweeper" if self.tap(label).game.report().is_some() => {
+                while !self.keys("esc").is_at_title() {}
+                self.tap(label)
+            }
+            "Lianliankan" | "Minesweeper" => self,
+            _ => self.tap(label),
+        }
+    }
+
+    pub(crate) fn is_at_title(&self) -> bool {
+        matches!(self.game.view().body, Body::Menu(Menu { style: MenuStyle::Title(_), .. }))
+    }
+
+    pub(crate) fn tap(&mut self, label: &str) -> &mut Self {
         let index = self.items().iter().position(|item| item.label == label).expect(label);
         self.send(Event::Press(MouseButton::Left, Target::Item(index)))
     }
@@ -308,7 +335,9 @@ impl Player {
     }
 
     pub(crate) fn offers(&self, action: Action) -> bool {
-        self.game.view().buttons.iter().any(|button| button.action == action && button.enabled)
+        let view = self.game.view();
+        let mut buttons = view.buttons.iter().chain(view.message.iter().flat_map(|it| &it.buttons));
+        buttons.any(|button| button.action == action && button.enabled)
     }
 
     pub(crate) fn label(&self, action: Action) -> String {

@@ -75,7 +75,7 @@ fn a_count_is_added_up_number_by_number() {
 #[test]
 fn a_mine_that_could_be_known_is_proved_and_odds_leave_that_on_show() {
     let mut player = Player::new("", mines_board(FIELD));
-    player.types("1 4").is_told("It could be known to be a mine. The 1 at");
+    player.types("1 4").is_told("The numbers gave it away. The 1 at");
     let explanation = player.message();
     assert_eq!(player.types("odds").message(), explanation);
     let odds = |player: &Player| player.squares()[3].1.odds;

@@ -106,7 +106,7 @@ fn shape(sentence: &str) -> (String, Vec<f64>) {
     let word = |word: &str| {
         let (stem, sign) = word.split_at(word.trim_end_matches([',', ':', '%']).len());
         let stem = match stem {
-            "mines" | "cells" | "numbers" | "flags" | "holds" | "clicks" => &stem[..stem.len() - 1],
+            "mines" | "cells" | "numbers" | "flags" | "holds" | "moves" => &stem[..stem.len() - 1],
             "are" => "is",
             "more" | "a" if sign.is_empty() && !sentence.contains(" marked a") => return None,
             "more" => return None,
@@ -325,7 +325,7 @@ impl Reader {
             "Add # for the unproved flag" => {
                 (page.counted, _) = (page.counted + unproved, assert_eq!(figures, [unproved]))
             }
-            "Take off the # mine found so far" => {
+            "Take off the # mine found with no flag" => {
                 (page.counted, _) = (page.counted - found, assert_eq!(figures, [found]))
             }
             "Every mine is found" => {
@@ -357,8 +357,8 @@ impl Reader {
                 self.groups = Some((cells.clone(), figures.iter().sum(), sizes == cells.len()));
             }
             "They share no cell, so that makes #" => assert!(is_exact && figures == [sum]),
-            "That makes at most #" => assert_eq!(figures, [sum]),
-            "That is just what the lettered cell take" => {
+            "So those cell hold no than #" => assert_eq!(figures, [sum]),
+            "That is just what the lettered cell hold" => {
                 assert!(is_exact && page.left == Some(sum) && cells == screen.grouped());
                 page.follows = all(others, false);
             }
@@ -427,7 +427,7 @@ impl Reader {
             "There was mine in the × cell" | "A flag was wrong, so the chord opened mine" => {
                 risk("×") > 0.0
             }
-            "It could be known to be mine" | "A mine that could be known: the × cell" => {
+            "The number gave it away" | "A mine that could be known: the × cell" => {
                 risk("×") == 1.0
             }
             "It was sure to be safe" => risk("×") == 0.0,
@@ -474,7 +474,7 @@ impl Reader {
             "Flag the ▲ cell, then pick the # at A" => {
                 are_proved("▲", true) && around_a().need == screen.signed("▲").len() as i64
             }
-            "With chord it takes # click, and cell by cell #" => {
+            "With chord it takes # move, and cell by cell #" => {
                 figures == [(around_a().need + 1) as f64, screen.signed("✓").len() as f64]
                     || screen.signed("▲").is_empty() && figures[0] >= figures[1]
             }
@@ -496,7 +496,6 @@ impl Reader {
                     "What there was to find",
                     "Nothing was certain",
                     "Flag mode",
-                    "Assisted games",
                 ]
                 .iter()
                 .any(|start| words.starts_with(start));
@@ -583,7 +582,7 @@ impl Page<'_> {
                 assert!(figures == [it.value; 2] && it.need == 0);
                 all(it.covered, false)
             }
-            "Each of the number with dot has only as many covered cell as it needs mine" => {
+            "Each of the number with dot has only as many covered cell as it still needs mine" => {
                 let numbers = Vec::from_iter(
                     self.screen.signed("•").into_iter().map(|at| self.screen.number_at(at)),
                 );
@@ -602,11 +601,10 @@ impl Page<'_> {
                 assert!(own.is_empty() && figures == [high.value, high.need]);
                 return true;
             }
-            "That is all that the # at A needs"
-            | "With the # that it has already, that fills the # at A" => {
+            "That is all that the # at A needs" | "That fills the # at A, which has # already" => {
                 let (own, others, low, high) = pair();
                 assert!(others.is_empty() && low.need == high.need);
-                assert!([low.value - low.need, low.value].ends_with(figures));
+                assert!([low.value, low.value - low.need].starts_with(figures));
                 assert_eq!(figures.len() == 2, low.need < low.value);
                 all(own, false)
             }

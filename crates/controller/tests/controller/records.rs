@@ -32,7 +32,7 @@ fn wins_rank_by_score_with_assisted_ones_apart() {
     finish(&home, "ui.player_name = '小明'", 20, "1 1 1 2");
     finish(&home, "ui.player_name = 'Zoë'", 10, "1 1 1 2").is_told("A new best!");
     finish(&home, "ui.player_name = 'slow'", 999, "");
-    finish(&home, "ui.player_name = 'helped'", 0, "hint; 1 1 1 2").is_told("rank apart");
+    finish(&home, "ui.player_name = 'helped'", 0, "hint; 1 1 1 2").is_told("sets no record");
     finish(&home, "ui.player_name = 'third'", 30, "1 1 1 2").is_told("ranks 3 of 3");
 
     let board = leaderboard(&home);

@@ -19,7 +19,7 @@ fn a_card_tells_the_rank_and_the_previous_best() {
     let mut player = home.start(NAMED, Start::Link);
     player.wait(20_500).types("1 1 1 2");
     let expected = [
-        "Time 0:20.50",
+        "Time taken 0:20.50",
         "Score 330",
         "Time bonus 320",
         "Longest streak 1",

@@ -113,7 +113,7 @@ fn a_lost_strict_game_did_not_go_well_even_if_the_slip_is_undone() {
 fn a_proof_is_of_the_move_that_comes_next() {
     let mut player = Player::new("", mines_board(FIELD));
     player.wait(100).types("f 1 4").wait(100).types("3 5").wait(100).types("4 5").keys("v");
-    player.button(Action::Hint).is_told("So the × cell is a mine");
+    player.button(Action::Hint).button(Action::Hint).is_told("So the × cell is a mine");
     assert_eq!(player.marked(Mark::Danger), [cell(1, 4)]);
     player.keys("right").button(Action::Hint).is_told("It was sure to be safe");
     let played = player.squares().into_iter().filter(|(_, square)| square.is_played);

@@ -103,11 +103,11 @@ fn a_changed_setting_applies_from_the_next_game() {
 }
 
 #[test]
-fn the_first_help_says_that_the_game_ranks_apart() {
+fn only_the_result_says_that_help_sets_no_record() {
     let mut player = Player::new("", Start::Mines);
-    player.types("5 5").types("hint").is_told("Assisted games rank apart.");
-    let again = player.types("hint").json()["message"].to_string();
-    assert!(!again.contains("rank apart"), "{again}");
+    assert!(!player.types("5 5").types("hint").message().contains("record"));
+    assert_eq!(player.game.view().title, "Minesweeper 9x9/10");
+    player.follow_hints().is_told("With help, it sets no record.");
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn a_stray_click_leaves_a_win_looking_like_one() {
 }
 
 #[test]
-fn a_first_game_is_two_clicks_from_the_title() {
+fn a_preset_is_two_clicks_from_the_title() {
     let mut player = Player::new("", Start::Menu);
     player.choose("Lianliankan").choose("Shisen-Sho");
     assert_eq!(player.game.view().title, "Lianliankan 18x8");

@@ -19,8 +19,12 @@ struct Typist {
 
 impl Typist {
     fn new() -> Self {
-        let setup =
-            Setup::new(config("ui.player_name = 'Mei'\nlink.width = 6\nlink.height = 4"), "tea");
+        let setup = Setup::new(
+            config(
+                "ui.player_name = 'Mei'\nlink.width = 6\nlink.height = 4\nmines.time_limit = 999",
+            ),
+            "tea",
+        );
         let game = Controller::new(setup, Start::Menu, Moment::new(Duration::ZERO, NOON)).unwrap();
         let mut typist = Self { game, millis: 0, paper: String::new() };
         typist.types("");
@@ -100,12 +104,12 @@ fn every_mode_is_won_by_what_is_printed() {
     let modes: [(&[&str], Play, &str); 9] = [
         (&["Lianliankan", "As set"], Typist::clear_tiles, "You win!"),
         (&["Minesweeper", "Beginner"], |it| it.clear_field(10), "You win!"),
-        (&["Relaxed"], Typist::clear_tiles, "You win!"),
-        (&["Strict"], |it| it.clear_field(10), "You win!"),
+        (&["Lianliankan", "Relaxed"], Typist::clear_tiles, "You win!"),
+        (&["Minesweeper", "Strict"], |it| it.clear_field(10), "You win!"),
         (&["Daily mines"], |it| it.clear_field(45), "Your streak: 1 day"),
-        (&["Campaign", "1."], Typist::clear_tiles, "* Clear the board"),
-        (&["Lessons", "2."], Typist::take_lesson, "Level cleared"),
-        (&["Arcade"], Typist::clear_tiles, "Stage 1 cleared"),
+        (&["Lianliankan", "Campaign", "1."], Typist::clear_tiles, "* Clear the board"),
+        (&["Minesweeper", "Lessons", "2."], Typist::take_lesson, "Level cleared"),
+        (&["Lianliankan", "Arcade"], Typist::clear_tiles, "Stage 1 cleared"),
         (
             &["Race", "Race computers", "Start"],
             |it| {

@@ -70,7 +70,7 @@ impl Configure for Lights {
     fn details(_: &Row, _: bool) -> Vec<Phrase> {
         Vec::new()
     }
-    fn measures(row: &Row) -> Phrase {
+    fn measures(row: &Row, _: bool) -> Phrase {
         row.count.into()
     }
 }
@@ -223,7 +223,8 @@ mod tests {
         player.press(Action::Replay).press(Action::End);
         assert_eq!(player.0.report().unwrap().state, State::Won);
         for list in ["Leaderboard", "History"] {
-            player.press(Action::Back).press(Action::Back).choose(list);
+            player.press(Action::Back).press(Action::Back).press(Action::Back);
+            player.choose("More").choose(list);
             let Body::Table(table) = player.0.view().body else { panic!("no table") };
             assert!(table.row(0).join(" ").contains("Lights"), "{list}");
         }

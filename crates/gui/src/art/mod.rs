@@ -42,6 +42,8 @@ pub(crate) enum Symbol {
     Of(Icon),
     Left,
     Right,
+    Up,
+    Down,
     Check,
     Cross,
     Edit,
@@ -190,6 +192,8 @@ impl Symbol {
         let icon = match self {
             Self::Left => lucide::LuChevronLeft,
             Self::Right => lucide::LuChevronRight,
+            Self::Up => lucide::LuChevronUp,
+            Self::Down => lucide::LuChevronDown,
             Self::Check => lucide::LuCheck,
             Self::Cross => lucide::LuX,
             Self::Edit => lucide::LuPencil,

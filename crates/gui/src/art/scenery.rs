@@ -22,7 +22,10 @@ pub(crate) fn landscape(scenery: Scenery, theme: &Theme) -> Option<Picture> {
     let is_day = theme.background.contrast(WHITE) < theme.text.contrast(WHITE);
     let snow = theme.horizon.toward(WHITE, if is_day { 0.9 } else { 0.12 });
     let style_sheet = classes(&[
-        ("main", scenery.tint(theme.background)),
+        (
+            "main",
+            scenery.tint(theme.background.toward(theme.horizon, if is_day { 0.0 } else { 0.4 })),
+        ),
         ("horizon", scenery.tint(theme.horizon)),
         ("hills", scenery.tint(theme.hills)),
         ("snow", scenery.tint(snow)),

@@ -15,7 +15,7 @@ unsafe extern "C" {
 }
 
 /// As much of `std::time::Instant` as the game uses.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Instant(Duration);
 
 impl Instant {

@@ -7,13 +7,13 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::canvas::Canvas;
 use super::ruler::{self, Rulers};
-use super::spacing::Spacing;
 use super::square::{self, TILE_ASPECT};
 use super::{effects, field, trail};
+use crate::art::Symbol;
 use crate::colour::{BLACK, Shade, WHITE};
 use crate::geometry::{Cut, around, rect};
 use crate::motion::tremor;
-use crate::scene::{Edge, Lattice, Pose, Screen, Zone, extent};
+use crate::scene::{Edge, Lattice, Pose, Screen, Zone, extent, position};
 
 /// No zoom makes a cell narrower or wider than this.
 const ZOOM_RANGE: (f32, f32) = (10.0, 120.0);
@@ -28,6 +28,8 @@ pub(super) struct Table {
     least_rim: f32,
     /// The widths, in points, between which cells are stretched to fit the window.
     comfortable: (f32, f32),
+    /// The width of a cell where the board would be too small if it fitted.
+    scrolling: f32,
 }
 
 impl Table {
@@ -40,14 +42,33 @@ impl Table {
             Surface::Tiles => (vec2(1.0, TILE_ASPECT), 0.6, (17.0, 92.0)),
             Surface::Field => (Vec2::ONE, 0.28, (14.0, 68.0)),
         };
-        Self { cells: extent(size), cell, rim, least_rim: 0.0, comfortable }
+        Self {
+            cells: extent(size),
+            cell,
+            rim,
+            least_rim: 0.0,
+            comfortable,
+            scrolling: 2.0 * comfortable.0,
+        }
     }
 
-    /// With rulers, and on a phone with no more rim than an outside path needs.
-    pub(super) fn in_play(size: Size, surface: Surface, spacing: Spacing) -> Self {
+    /// With cells that a finger can hit, and on a phone with no more rim than an outside path needs.
+    pub(super) fn in_play(size: Size, surface: Surface, canvas: &Canvas) -> Self {
         let table = Self::new(size, surface);
-        let rim = if spacing.is_phone() { table.rim.min(0.45) } else { table.rim };
-        Self { rim, least_rim: ruler::thickness(size), ..table }
+        let rim = if canvas.spacing.is_phone() { table.rim.min(0.45) } else { table.rim };
+        // Tiles are searched for all over the board, so it is worth more to see them all.
+        let (least, scrolling) = match surface {
+            Surface::Tiles if canvas.look.is_calm => (34.0, 40.0),
+            _ if !canvas.screen.touch => (table.comfortable.0, table.scrolling),
+            Surface::Tiles => (22.0, 34.0),
+            Surface::Field => (28.0, 36.0),
+        };
+        let least_rim = if canvas.look.rulers { ruler::thickness(size) } else { 0.0 };
+        Self { rim, least_rim, comfortable: (least, table.comfortable.1), scrolling, ..table }
+    }
+
+    pub(super) fn scrolls_in(self, area: Rect) -> bool {
+        self.fitting_width(area) < self.comfortable.0
     }
 
     /// Its size in points when a cell is `width` wide.
@@ -73,8 +94,7 @@ impl Table {
 
     /// A board that would be too small to play if it fitted keeps roomy cells, and scrolls.
     fn natural_width(self, area: Rect) -> f32 {
-        let fitting = self.fitting_width(area);
-        if fitting >= self.comfortable.0 { fitting } else { 2.0 * self.comfortable.0 }
+        if self.scrolls_in(area) { self.scrolling } else { self.fitting_width(area) }
     }
 
     /// Cells of whole pixels, and the size of their table.
@@ -85,15 +105,21 @@ impl Table {
     }
 }
 
-/// The board that is being played.
-pub(super) fn draw(canvas: &mut Canvas, board: &Board, area: Rect) {
-    let table = Table::in_play(board.size, board.surface, canvas.spacing);
+/// The board that is being played, whose foot is `covered` by the message, and its `overview`.
+pub(super) fn draw(canvas: &mut Canvas, board: &Board, [area, overview]: [Rect; 2], covered: f32) {
+    let table = Table::in_play(board.size, board.surface, canvas);
+    let sight = Rect { h: (area.h - covered).max(area.h * 0.3), ..area };
     let natural = table.natural_width(area);
     // Fingers are imprecise, and would leave a board smaller than its place by accident.
     let narrowest = if canvas.screen.touch { table.fitting_width(area) } else { 0.0 };
     let camera = canvas.stage.viewport.show_board(board.size);
     let width = (natural * camera.zoom).clamp(narrowest.max(ZOOM_RANGE.0), ZOOM_RANGE.1);
     camera.zoom = width / natural;
+    // A page of a proof must be in sight whole, with the neighbours of its cells.
+    let lit = board.spotlight.map(|[one, other]| (position(one) - position(other)).abs() + 3.0);
+    let to_show =
+        lit.map(|cells| (sight.size() / cells.min(extent(board.size) + 1.0)).min_element());
+    let width = width.min(to_show.unwrap_or(width).max(table.comfortable.0.min(16.0)));
     let (cells, size) = table.measure(canvas.screen, board, width);
 
     // A change of size leaves the pivot over the same cell.
@@ -105,13 +131,28 @@ pub(super) fn draw(canvas: &mut Canvas, board: &Board, area: Rect) {
     }
 
     let name = |cell: Cell| usize::from(cell.row) << 8 | usize::from(cell.col);
-    let focus = board.follow.map(|cell| (name(cell), cells.place(cell)));
+    let spotlight = board.spotlight.filter(|_| board.cursor.is_none());
+    let focus = spotlight.or(board.follow.map(|cell| [cell; 2]));
+    // The message may rise over the board, which stays where it is and can be scrolled from under it.
+    let above = Vec2::Y * if covered > 0.0 { ((area.h - size.y) / 2.0).max(0.0) } else { 0.0 };
+    let content = (size + above).max(Vec2::Y * if covered > 0.0 { sight.h } else { 0.0 });
+    let focus = focus.map(|[one, other]| {
+        (
+            name(one) << 16 | name(other),
+            cells.place(one).combine_with(cells.place(other)).offset(above),
+        )
+    });
+    let mut in_sight = Rect::default();
     let blast = canvas.stage.motion.progress(|cue| matches!(cue, Cue::Exploded(_)));
     let quake = vec2(tremor(blast, 9.0), tremor(blast, 7.0)) * 7.0 * (1.0 - blast);
-    canvas.scrolled(area, size, focus, |canvas, corner| {
+    canvas.scrolled(sight, content, focus, |canvas, corner| {
+        let corner = canvas.screen.snap(corner + above);
         let (rim, cells) = (cells.origin.x, Lattice { origin: cells.origin + corner, ..cells });
-        let rulers = Rulers::new(cells, rim, canvas.sight());
-        let seen = cells.area().intersect(rulers.clear).unwrap_or_default();
+        let rulers = canvas.look.rulers.then(|| Rulers::new(cells, rim, canvas.sight()));
+        let clear = rulers.as_ref().map_or(canvas.sight(), |rulers| rulers.clear);
+        let seen = cells.area().intersect(clear).unwrap_or_default();
+        let whole = cells.area();
+        in_sight = rect((seen.point() - whole.point()) / whole.size(), seen.size() / whole.size());
         let takes_a_mark = |cell: &Cell| {
             matches!(
                 board.square(*cell).face,
@@ -128,14 +169,61 @@ pub(super) fn draw(canvas: &mut Canvas, board: &Board, area: Rect) {
             if board.is_fenced {
                 draw_fence(canvas, cells);
             }
-            rulers.draw(canvas, table_colour(canvas.theme, board), cursor.or(hovered));
-            canvas.clipped(rulers.clear, |canvas| {
+            for rulers in rulers.iter() {
+                rulers.draw(canvas, table_colour(canvas.theme, board), cursor.or(hovered));
+            }
+            canvas.clipped(clear, |canvas| {
                 draw_cells(canvas, board, cells, hovered);
                 cursor.into_iter().for_each(|cursor| draw_cursor(canvas, cells.place(cursor)));
                 effects::on_board(canvas, cells);
             });
         });
     });
+    if overview.w > 0.0 {
+        draw_overview(canvas, board, overview.inset(4.0, 1.0), in_sight);
+    }
+    draw_cut_edges(canvas, sight, in_sight);
+}
+
+/// Marks each edge beyond which the board goes on. One that is cut between two rows would look whole.
+fn draw_cut_edges(canvas: &mut Canvas, sight: Rect, in_sight: Rect) {
+    let middle = sight.center();
+    for (hidden, symbol, place) in [
+        (in_sight.x, Symbol::Left, vec2(sight.x + 7.0, middle.y)),
+        (1.0 - in_sight.right(), Symbol::Right, vec2(sight.right() - 7.0, middle.y)),
+        (in_sight.y, Symbol::Up, vec2(middle.x, sight.y + 7.0)),
+        (1.0 - in_sight.bottom(), Symbol::Down, vec2(middle.x, sight.bottom() - 7.0)),
+    ] {
+        if hidden > 0.01 && canvas.screen.touch {
+            let size = if place.x == middle.x { vec2(44.0, 14.0) } else { vec2(14.0, 44.0) };
+            canvas.fill(around(place, size), 7.0, canvas.theme.accent.faint(0.85));
+            canvas.symbol(symbol, around(place, Vec2::splat(18.0)), 18.0, canvas.theme.on_accent);
+        }
+    }
+}
+
+/// The whole board in small, with a frame around the share of it that is `in_sight`.
+fn draw_overview(canvas: &mut Canvas, board: &Board, area: Rect, in_sight: Rect) {
+    /// The most patches along a side.
+    const PATCHES: usize = 16;
+    let (theme, cells) = (canvas.theme, extent(board.size));
+    let pitch = (area.size() / cells).min_element().max(0.0);
+    let whole = around(area.center(), cells * pitch);
+    canvas.fill(whole, 2.0, theme.open);
+    let step = board.size.width().max(board.size.height()).div_ceil(PATCHES);
+    for row in (0..board.size.height()).step_by(step) {
+        for cell in (0..board.size.width()).step_by(step).map(|col| Cell::new(row as u8, col as u8))
+        {
+            if !matches!(board.square(cell).face, Face::Empty | Face::Number(_)) {
+                let patch =
+                    rect(whole.point() + position(cell) * pitch, Vec2::splat(step as f32 * pitch));
+                canvas.fill(patch.intersect(whole).unwrap_or_default(), 0.0, theme.covered);
+            }
+        }
+    }
+    let frame =
+        rect(whole.point() + in_sight.point() * whole.size(), in_sight.size() * whole.size());
+    canvas.slab(frame.inset(-1.0, -1.0), 2.0, Edge::Line(2.0), theme.text);
 }
 
 /// Whether it is a table with no tile left on it.

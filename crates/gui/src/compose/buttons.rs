@@ -20,7 +20,7 @@ const ICON: f32 = 18.0;
 const WIDE: f32 = 108.0;
 
 pub(super) fn draw(canvas: &mut Canvas, buttons: &[Button], places: &[Rect]) {
-    let is_stacked = places.iter().any(|place| place.w < WIDE && place.h >= 40.0);
+    let is_stacked = places.iter().any(|place| place.w < canvas.grown(WIDE) && place.h >= 40.0);
     for (button, &place) in buttons.iter().zip(places) {
         let emphasis = match button {
             Button { active: true, .. } => Emphasis::Active,
@@ -68,14 +68,16 @@ pub(super) fn least_row(canvas: &mut Canvas, buttons: &[Button]) -> f32 {
 
 /// The widths that buttons need with their names under their icons.
 fn least_widths(canvas: &mut Canvas, buttons: &[Button]) -> Vec<f32> {
-    let width = |button: &Button| (canvas.width(&button.label, Style::SMALL) + 8.0).max(FINGER);
+    let width =
+        |button: &Button| (canvas.width(&button.label, Style::SMALL.fixed()) + 8.0).max(FINGER);
     buttons.iter().map(width).collect()
 }
 
 /// Writes the name, and gives the place for the icon.
 fn name_below(canvas: &mut Canvas, button: &Button, ink: Rgb, place: Rect) -> Rect {
-    let mut inside = place.middle(place.w - 4.0, 37.0);
-    canvas.write(&button.label, Style::SMALL.centred(), ink, inside.cut_bottom(16.0));
+    let mut inside =
+        place.middle(place.w - 4.0, (21.0 + canvas.grown(16.0)).min(place.h - 4.0).max(37.0));
+    canvas.write(&button.label, Style::SMALL.centred(), ink, inside.cut_bottom(inside.h - 21.0));
     inside
 }
 
@@ -100,12 +102,12 @@ fn name_beside(
 }
 
 pub(super) fn key_width(canvas: &mut Canvas, key: &str) -> f32 {
-    (canvas.width(key, Style::SMALL) + 9.0).max(19.0)
+    (canvas.width(key, Style::SMALL.fixed()) + 9.0).max(19.0)
 }
 
 /// The name of a key, drawn like one.
 pub(super) fn key_cap(canvas: &mut Canvas, key: &str, area: Rect, ink: Rgb) {
     let cap = area.middle(area.w, 20.0);
     canvas.slab(cap, 5.0, Edge::Line(1.0), ink.faint(0.45));
-    canvas.write(key, Style::SMALL.centred(), ink, cap);
+    canvas.write(key, Style::SMALL.fixed().centred(), ink, cap);
 }

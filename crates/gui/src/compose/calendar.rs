@@ -13,7 +13,7 @@ use crate::geometry::{Cut, rect};
 const WEEKS: f32 = 6.0;
 
 pub(super) fn draw(canvas: &mut Canvas, weekdays: &[String], menu: &Menu, mut area: Rect) {
-    let (heading, days) = (area.cut_top(20.0), weekdays.len());
+    let (heading, days) = (area.cut_top(canvas.grown(20.0)), weekdays.len());
     let gap = canvas.spacing.gap / 2.0 + 1.0;
     let room = menu::room(canvas, area) + gap;
     let width = (room.x / days as f32).min(96.0);
@@ -21,7 +21,7 @@ pub(super) fn draw(canvas: &mut Canvas, weekdays: &[String], menu: &Menu, mut ar
     for (name, place) in
         weekdays.iter().zip(heading.middle(width * days as f32, heading.h).columns(days, 0.0))
     {
-        canvas.write(name, Style::LABEL.centred(), canvas.theme.dim, place);
+        canvas.write(name, Style::LABEL.centred(), canvas.theme.text, place);
     }
     let blank = menu.rows().next().map_or(0, |(_, week)| days.saturating_sub(week.len()));
     let place = |at: usize| {

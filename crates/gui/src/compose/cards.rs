@@ -17,16 +17,18 @@ const LEAST_HEIGHT: f32 = 112.0;
 
 pub(super) fn draw(canvas: &mut Canvas, menu: &Menu, area: Rect) {
     let room = menu::room(canvas, area) + GAP;
+    let growth = canvas.screen.text_scale.sqrt();
+    let (widths, least_height) = ((WIDTH.0 * growth, WIDTH.1 * growth), LEAST_HEIGHT * growth);
     let longest = menu.rows().map(|(_, row)| row.len()).max().unwrap_or(1);
     let pitch = |columns: usize| {
         let rows: usize = menu.rows().map(|(_, row)| row.len().div_ceil(columns)).sum();
-        let width = (room.x / columns as f32).min(WIDTH.1);
-        vec2(width, (room.y / rows as f32).min(width * 1.1).max(LEAST_HEIGHT))
+        let width = (room.x / columns as f32).min(widths.1);
+        vec2(width, (room.y / rows as f32).min(width * 1.1).max(least_height))
     };
     // A row breaks into equal parts, so that the up and down keys keep to a column. Of the ways
     // to do so, the one with the largest cards wins.
     let size = |columns: usize| {
-        if pitch(columns).x < WIDTH.0 { 0.0 } else { pitch(columns).min_element() }
+        if pitch(columns).x < widths.0 { 0.0 } else { pitch(columns).min_element() }
     };
     let larger = |best: usize, next: usize| if size(next) > size(best) * 1.1 { next } else { best };
     let columns = (1..=longest).map(|parts| longest.div_ceil(parts)).fold(longest, larger);
@@ -42,15 +44,16 @@ pub(super) fn draw(canvas: &mut Canvas, menu: &Menu, area: Rect) {
 
 fn card(canvas: &mut Canvas, slot: Slot) {
     let (Slot { item, area, .. }, theme) = (slot, canvas.theme);
-    let (ink, line) = (menu::ringed_plate(canvas, slot), (area.h * 0.13).clamp(17.0, 24.0));
+    let (ink, line) = (menu::ringed_plate(canvas, slot), (area.h * 0.13).clamp(19.0, 24.0));
+    let tall = canvas.screen.text_scale.min(area.h / 110.0).max(1.0);
     let mut picture = area.inset(6.0, 7.0);
     // On a narrow card a long name takes two lines.
-    let lines = if canvas.width(&item.label, Style::LABEL.sized(11.0)) > picture.w {
-        30.0
+    let lines = if canvas.width(&item.label, Style::LABEL.sized(13.0)) > picture.w {
+        34.0
     } else {
         line + 3.0
     };
-    let (below, name) = (picture.cut_bottom(line), picture.cut_bottom(lines));
+    let (below, name) = (picture.cut_bottom(line * tall), picture.cut_bottom(lines * tall));
     let picture = picture.inset(2.0, 2.0);
     match (&item.sketch, item.icon) {
         (Some(shown), _) => {

@@ -1,7 +1,7 @@
 //! One cell of a minefield: covered or open, with its number, flag, mine or odds.
 
 use lianlian_controller::Rgb;
-use lianlian_controller::view::{Face, Mark, Square};
+use lianlian_controller::view::{Face, Icon, Mark, Square};
 use macroquad::math::{Rect, Vec2};
 
 use super::canvas::Canvas;
@@ -33,6 +33,7 @@ pub(super) fn draw(
     let number = |count: u8| theme.numbers[usize::from(count.clamp(1, 8)) - 1];
     let (drawing, ground) = match square.face {
         Face::Number(0) | Face::Mine => (Drawing::Open, theme.open),
+        _ if square.is_dimmed => (Drawing::Open, theme.open),
         Face::Number(count) => (Drawing::Open, theme.open.toward(number(count), NUMBER_TINT)),
         Face::Exploded => (Drawing::Open, FIRE),
         _ if is_ruled_out => (Drawing::Open, theme.open),
@@ -65,12 +66,21 @@ pub(super) fn draw(
             canvas.sign(sign, size, ink(theme.text), raised.center());
         }
         _ if is_ruled_out && is_earlier => {
-            canvas.fill(cell.middle(cell.w * 0.34, cell.w * 0.08), cell.w, pale);
+            canvas.slab(
+                cell.middle(cell.w * 0.36, cell.w * 0.36),
+                cell.w * 0.18,
+                Edge::Line(cell.w * 0.06),
+                pale,
+            );
         }
         (_, None) if is_ruled_out => canvas.symbol(Symbol::Check, cell, cell.w * 0.45, pale),
         (_, odds) if is_earlier || (odds.is_none() && square.mark == Some(Mark::KnownMine)) => {
-            canvas.fill(emblem, cell.w, if is_earlier { theme.supposed() } else { theme.danger });
-            canvas.drawing(Drawing::Mine, WHITE, emblem);
+            if is_earlier {
+                canvas.symbol(Symbol::Of(Icon::Mine), raised, cell.w * 0.58, theme.text);
+            } else {
+                canvas.fill(emblem, cell.w, theme.danger);
+                canvas.drawing(Drawing::Mine, WHITE, emblem);
+            }
         }
         (Face::Flag, _) if square.is_doubted() => {}
         (Face::Number(count @ 1..), _) => {
@@ -79,7 +89,11 @@ pub(super) fn draw(
             canvas.sign(
                 &count.to_string(),
                 cell.w * 0.58,
-                ink(number(count)),
+                if square.is_dimmed {
+                    theme.open.toward(theme.dim, 0.4)
+                } else {
+                    ink(number(count))
+                },
                 cell.center() + aside,
             );
         }
@@ -124,7 +138,7 @@ pub(super) fn badges(canvas: &mut Canvas, square: Square, cell: Rect) {
     let side = (cell.w * 0.52).clamp(11.0, 26.0);
     let signs = [
         (square.sign, cell.right() - side * 0.3),
-        (square.is_played.then_some("×"), cell.x + side * 0.3),
+        (square.is_played.then_some("×"), cell.x + side * 0.6),
     ];
     for (sign, x) in signs {
         let Some(sign) = sign.filter(|_| sign != central_sign(square)) else { continue };

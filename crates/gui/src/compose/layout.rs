@@ -7,11 +7,11 @@ use lianlian_controller::view::{Body, Menu, MenuStyle, View};
 use macroquad::math::Rect;
 
 use super::board::Table;
+use super::canvas::Canvas;
 use super::spacing::{FINGER, Format, Spacing};
+use super::writing::Style;
 use super::{rivals, title};
-use crate::framed_board::FramedBoard;
 use crate::geometry::Cut;
-use crate::scene::Screen;
 
 /// The widest that a page or a table gets, and the same for a list.
 const PAGE_WIDTH: f32 = 880.0;
@@ -30,6 +30,9 @@ const NARROWEST_SIDEBAR: f32 = 184.0;
 pub(super) const TALL_MESSAGE: f32 = 104.0;
 const MESSAGE_WITH_BUTTONS: f32 = 176.0;
 
+/// The height of a game's title on a phone, as a share of a header's.
+const SLIM_TITLE: f32 = 0.65;
+
 /// The height of a gauge with its margins, on a large screen and on a phone.
 const GAUGE: f32 = 18.0;
 const THIN_GAUGE: f32 = 12.0;
@@ -46,6 +49,8 @@ pub(super) struct Layout {
     pub(super) figures: Figures,
     pub(super) gauge: Rect,
     pub(super) body: Rect,
+    /// For a board that is larger than its place: where in it the view is.
+    pub(super) overview: Rect,
     pub(super) message: Rect,
     pub(super) buttons: Vec<Rect>,
     pub(super) rivals: Vec<Rect>,
@@ -65,16 +70,32 @@ impl Default for Figures {
 }
 
 impl Layout {
-    pub(super) fn new(screen: Screen, view: &View, board: Option<&FramedBoard>) -> Self {
-        let (spacing, mut window) = (Spacing::of(screen), screen.safe_area());
+    pub(super) fn new(canvas: &mut Canvas, view: &View) -> Self {
+        let (spacing, mut window) = (canvas.spacing, canvas.screen.safe_area());
+        let descriptions = match &view.body {
+            Body::Menu(menu) if view.message.is_some() && !canvas.screen.touch => {
+                Vec::from_iter(menu.items.iter().filter_map(|it| it.about.as_ref()))
+            }
+            _ => Vec::new(),
+        };
+        // The longest sets the height for all, so that the items stay put as the focus moves.
+        let longest = descriptions
+            .into_iter()
+            .chain(view.message.iter().map(|it| &it.text))
+            .max_by_key(|it| it.len());
+        let width = (window.w - 2.0 * spacing.margin).min(LIST_WIDTH) - 32.0;
+        let words = longest
+            .map_or(0.0, |text| canvas.height(text, Style::BODY, width) + 12.0)
+            .min(window.h * 0.27);
+        let board = canvas.stage.framed_board.as_ref();
         let warning_height = if window.w < 700.0 { 54.0 } else { 34.0 };
         let has_strip = board.map_or(view.warning.is_some(), |board| board.has_warning_strip);
         let strip = window.cut_top(if has_strip { warning_height } else { 0.0 });
         let mut area = window.inset(spacing.margin, spacing.margin);
         let rivals = rivals::cut_places(&mut area, view.rivals.len(), spacing);
         let narrowed = |width: f32| area.middle(area.w.min(width), area.h);
-        let divider = Divider { spacing, view };
-        let table = board.map(|board| Table::in_play(board.size, board.surface, spacing));
+        let divider = Divider { spacing, view, words };
+        let table = board.map(|board| Table::in_play(board.size, board.surface, canvas));
         let layout = match (&view.body, table, spacing.format) {
             (Body::Menu(menu @ Menu { style: MenuStyle::Title(_), .. }), ..) => {
                 divider.title_screen(narrowed(1000.0), title::menu_height(menu, spacing))
@@ -105,6 +126,8 @@ impl Layout {
 struct Divider<'a> {
     spacing: Spacing,
     view: &'a View<'a>,
+    /// The height that a page's message needs.
+    words: f32,
 }
 
 impl Divider<'_> {
@@ -113,7 +136,7 @@ impl Divider<'_> {
         let (spacing, mut rest) = (self.spacing, area);
         let title = rest.cut_top(spacing.header);
         let gauge = rest.cut_top(GAUGE + spacing.gap / 2.0);
-        let footed = self.footed(rest, spacing.message, FINGER);
+        let footed = self.footed(rest, spacing.message, spacing.stacked_button());
         let rows = Layout { title, figures: Figures::Row(title), gauge, ..footed };
         let side = self.beside_large_board(area, table);
         let is_better = table.fitting_width(side.body) >= table.fitting_width(rows.body);
@@ -121,7 +144,7 @@ impl Divider<'_> {
     }
 
     fn beside_large_board(self, area: Rect, table: Table) -> Layout {
-        let Self { spacing, view } = self;
+        let Self { spacing, view, .. } = self;
         let mut body = area.inset(spacing.gap / 2.0, spacing.gap / 2.0);
         body.cut_right(spacing.sidebar + 1.5 * spacing.margin);
         // The board and its sidebar sit together in the middle of a wide window.
@@ -139,25 +162,38 @@ impl Divider<'_> {
         Layout { title, figures, gauge, body, message, buttons, ..Layout::default() }
     }
 
-    /// The board comes first. The title, and then the message, get what height it leaves.
+    /// The board comes first, and the message gets what height it leaves.
     fn upright_board(self, mut body: Rect, table: Table) -> Layout {
         let spacing = self.spacing;
-        let buttons = self.cut_button_rows(&mut body, FINGER);
+        let buttons = self.cut_button_rows(&mut body, spacing.stacked_button());
         body.cut_bottom(spacing.gap);
-        let needed = spacing.header + THIN_GAUGE + spacing.message + spacing.gap;
-        let mut spare = (body.h - needed - table.natural_size(body).y).max(0.0);
-        let title = body.cut_top(if spare >= spacing.header { spacing.header } else { 0.0 });
-        spare -= title.h;
-        let figures = Figures::Row(body.cut_top(spacing.header));
+        let mut top = body.cut_top(spacing.header * (1.0 + SLIM_TITLE));
         let gauge = body.cut_top(THIN_GAUGE);
-        let message = body.cut_bottom((spacing.message + spare).min(MESSAGE_WITH_BUTTONS));
+        let room = Rect { h: body.h - spacing.message - spacing.gap, ..body };
+        // Enlarged words take more lines, for which a board with large cells can shrink.
+        let wanted = (spacing.text_scale - 1.0) * TALL_MESSAGE;
+        let yielded =
+            if table.scrolls_in(Rect { h: room.h - wanted, ..room }) { 0.0 } else { wanted };
+        let spare = match self.view.body {
+            Body::Board(_) => (room.h - table.natural_size(room).y).max(yielded),
+            // The pause menu takes what the board left, too.
+            _ => spacing.gap * 4.0,
+        };
+        let width = if table.scrolls_in(room) { top.h } else { 0.0 };
+        // It reaches down beside the figures, if they are few.
+        let deep = (self.view.status.len() <= 3).then(|| top.cut_right(width));
+        let mut title = top.cut_top(spacing.header * SLIM_TITLE);
+        let (overview, figures) =
+            (deep.unwrap_or_else(|| title.cut_right(width)), Figures::Row(top));
+        let message = body
+            .cut_bottom((spacing.message + spare).min(MESSAGE_WITH_BUTTONS * spacing.text_scale));
         body.cut_bottom(spacing.gap);
-        Layout { title, figures, gauge, body, message, buttons, ..Layout::default() }
+        Layout { title, figures, gauge, body, overview, message, buttons, ..Layout::default() }
     }
 
     /// Any body, which is a board if it has a `table`, and a sidebar with all the rest.
     fn sideways(self, mut body: Rect, table: Option<Table>) -> Layout {
-        let Self { spacing, view } = self;
+        let Self { spacing, view, .. } = self;
         let wanted = table.map_or(body.w * 0.73, |table| table.natural_size(body).x);
         let width = (body.w - wanted - spacing.margin).clamp(NARROWEST_SIDEBAR, spacing.sidebar);
         let mut side = body.cut_right(width);
@@ -166,21 +202,21 @@ impl Divider<'_> {
         body.cut_top(tab.h.min(spacing.margin));
 
         let buttons = self.cut_button_rows(&mut side, FINGER);
-        let mut title = side.cut_top(if table.is_none() { spacing.header } else { 0.0 });
+        let is_whole = table.map(|table| !table.scrolls_in(body));
+        let mut title =
+            side.cut_top(spacing.header * if is_whole == Some(true) { SLIM_TITLE } else { 1.0 });
+        let overview = title.cut_right(if is_whole == Some(false) { 1.5 * title.h } else { 0.0 });
         let below_two_rows = side.h - spacing.grid_height(2, 1, spacing.header) - THIN_GAUGE;
         let figures = self.cut_figures(&mut side, if table.is_some() { 3 } else { 2 });
         let gauge = side.cut_top(if view.gauge.is_some() { THIN_GAUGE } else { 0.0 });
         let mut message = side.inset(0.0, spacing.gap);
         // A board must not move when it gains a second row of figures.
         let is_cramped = TALL_MESSAGE + 8.0 > if table.is_some() { below_two_rows } else { side.h };
-        if table.is_some() && (is_cramped || view.message.is_none()) {
-            title = message;
-        }
         if is_cramped {
             message = body.cut_bottom(FINGER);
             body.cut_bottom(spacing.gap);
         }
-        Layout { title, tab, figures, gauge, body, message, buttons, ..Layout::default() }
+        Layout { title, tab, figures, gauge, body, overview, message, buttons, ..Layout::default() }
     }
 
     fn title_screen(self, mut area: Rect, menu_height: f32) -> Layout {
@@ -188,7 +224,8 @@ impl Divider<'_> {
         if spacing.format == Format::Sideways {
             let body = area.cut_right((area.w * 0.58).max(310.0));
             area.cut_right(2.0 * spacing.margin);
-            let layout = self.footed(area, if area.w < 300.0 { 72.0 } else { FINGER }, FINGER);
+            let message = if area.w < 300.0 { 72.0 } else { FINGER } * spacing.text_scale;
+            let layout = self.footed(area, message, FINGER);
             return Layout { logo: layout.body, body, ..layout };
         }
         let layout = self.footed(area, self.page_message(), spacing.button);
@@ -203,7 +240,7 @@ impl Divider<'_> {
     }
 
     fn page(self, mut area: Rect) -> Layout {
-        let Self { spacing, view } = self;
+        let Self { spacing, view, .. } = self;
         let between = spacing.gap.max(8.0) / 2.0;
         let mut title = area.cut_top(spacing.header.max(FINGER));
         let tab = match &view.tab {
@@ -221,7 +258,10 @@ impl Divider<'_> {
         area.cut_top(between);
         // Bodies start at the top, so they can take the room that a message does not need.
         let message = match (&view.message, &view.body) {
-            (Some(message), _) if !message.buttons.is_empty() => TALL_MESSAGE + 20.0,
+            (Some(message), _) if !message.buttons.is_empty() => {
+                (TALL_MESSAGE + 20.0).max(self.words + FINGER + 24.0)
+            }
+            (None, Body::Menu(_)) if view.warning.is_none() && spacing.is_phone() => 0.0,
             (Some(_), _) | (None, Body::Menu(_)) => self.page_message(),
             (None, _) => 0.0,
         };
@@ -233,7 +273,7 @@ impl Divider<'_> {
     }
 
     fn page_message(self) -> f32 {
-        if self.spacing.is_phone() { 58.0 } else { self.spacing.message }
+        self.words.max(if self.spacing.is_phone() { 58.0 } else { self.spacing.message })
     }
 
     /// A body over a message and buttons of these heights.

@@ -35,7 +35,8 @@ pub(super) fn draw(canvas: &mut Canvas, name: &str, line: &str, area: Rect) {
     let theme = canvas.theme;
     let line_style =
         Style::BODY.sized(if area.w.min(area.h) > 400.0 { 17.0 } else { 13.0 }).centred();
-    let line_height = canvas.height(line, line_style, area.w);
+    let least = canvas.height(line, line_style.fixed(), area.w);
+    let line_height = canvas.height(line, line_style, area.w).min(area.h * 0.25).max(least);
     // Everything else is measured in tile widths.
     let unit = (area.w / 4.3).min((area.h - line_height) / 4.0).clamp(1.0, 112.0);
     let mut area = area.middle(area.w, unit * 3.8 + line_height);
@@ -71,9 +72,9 @@ pub(super) fn draw(canvas: &mut Canvas, name: &str, line: &str, area: Rect) {
 
     canvas.write(
         name,
-        Style::TITLE.sized(unit * 0.56).centred(),
+        Style::TITLE.fixed().sized(unit * 0.56).centred(),
         theme.text,
         area.cut_top(unit * 0.85),
     );
-    canvas.write(line, line_style, theme.dim, Rect { h: line_height, ..area });
+    canvas.write(line, line_style, theme.text, Rect { h: line_height, ..area });
 }

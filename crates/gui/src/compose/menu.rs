@@ -9,10 +9,11 @@ use super::spacing::MENU_MARGIN;
 use super::writing::Style;
 use super::{invitation, sketch};
 use crate::art::Symbol;
-use crate::geometry::{Cut, rect};
+use crate::geometry::Cut;
 use crate::scene::{Edge, Pose, Zone};
 
 const PREVIEW: f32 = 76.0;
+const ABOUT: Style = Style::LABEL.plain();
 
 /// One item of a menu, in its place on the screen.
 #[derive(Clone, Copy)]
@@ -45,8 +46,12 @@ pub(super) fn scroll(
 ) {
     let far = places.iter().map(|place| place.point() + place.size()).fold(Vec2::ZERO, Vec2::max);
     let content = (far + 2.0 * MENU_MARGIN).max(vec2(0.0, if from_top { area.h } else { 0.0 }));
-    let focus =
-        places.get(menu.focus).map(|place| (menu.focus, place.offset(Vec2::splat(MENU_MARGIN))));
+    // Of an item that is taller than the room, the name matters most.
+    let most = (area.h * 0.8).max(canvas.spacing.row);
+    let top = |place: &Rect| Rect { h: place.h.min(most), ..*place };
+    let focus = places
+        .get(menu.focus)
+        .map(|place| (menu.focus, top(place).offset(Vec2::splat(MENU_MARGIN))));
     let area = widened(canvas, area);
     let area = area.middle(area.w.min(content.x + 2.0 * canvas.spacing.gutter), area.h);
     canvas.scrolled(area, content, focus, |canvas, corner| {
@@ -63,34 +68,100 @@ pub(super) fn scroll(
 pub(super) fn draw(canvas: &mut Canvas, menu: &Menu, mut area: Rect) {
     let spacing = canvas.spacing;
     menu.invitation.iter().for_each(|it| invitation::draw(canvas, it, &mut area));
-    let preview = menu.preview.as_ref().filter(|_| area.h > 3.5 * PREVIEW);
+    let preview = menu.preview.as_ref().filter(|_| area.h > canvas.grown(5.0 * PREVIEW));
     let below = area.cut_bottom(if preview.is_some() { PREVIEW } else { 0.0 });
     let (room, has_values) =
         (room(canvas, area), menu.items.iter().any(|item| item.value != ItemValue::None));
-    let row = match has_values || spacing.is_phone() {
-        true => vec2(room.x, spacing.row),
-        false => vec2(room.x.min(360.0), spacing.row + 8.0),
+    let (width, least) = match has_values || spacing.is_phone() {
+        true => (room.x, spacing.row),
+        false => (room.x.min(canvas.grown(360.0)), spacing.row + 8.0),
     };
-    let places =
-        (0..menu.items.len()).map(|index| rect(Vec2::Y * index as f32 * (row.y + 5.0), row));
+    let (mut y, mut arrows) = (0.0, Vec::new());
+    let place = |item| {
+        let row = Row::of(canvas, item, width, least);
+        let place = Rect::new(0.0, y, width, row.height());
+        arrows.push(
+            area.y
+                + y
+                + if row.value > 0.0 { row.label + row.value / 2.0 } else { row.label / 2.0 },
+        );
+        y = place.bottom() + 5.0;
+        place
+    };
+    let places = Vec::from_iter(menu.items.iter().map(place));
+    keep_arrows_in_place(canvas, menu.focus, arrows);
     // A pause menu takes the middle of its board's place.
     let from_top = canvas.stage.framed_board.is_none();
-    scroll(canvas, menu, area, (places.collect(), from_top), |canvas, slot| {
-        match slot.item.value {
-            ItemValue::None => command(canvas, slot),
-            _ => setting(canvas, slot),
+    scroll(canvas, menu, area, (places, from_top), |canvas, slot| {
+        let row = Row::of(canvas, slot.item, width, least);
+        let ink = match slot.item.value {
+            ItemValue::None => command(canvas, slot, row),
+            _ => setting(canvas, slot, row),
+        };
+        if let Some(about) = slot.item.about.as_ref().filter(|_| row.about > 0.0) {
+            canvas.write(
+                about,
+                ABOUT,
+                ink,
+                { slot.area }.cut_bottom(row.about + GAP).cut_top(row.about).inset(12.0, 0.0),
+            );
         }
     });
     preview.into_iter().for_each(|preview| sketch::draw(canvas, preview, below.inset(0.0, 2.0)));
 }
 
-fn command(canvas: &mut Canvas, Slot { item, index, is_focused, area }: Slot) {
+/// The row that changes the text size must stay under the finger, or the next tap would hit another.
+fn keep_arrows_in_place(canvas: &mut Canvas, focus: usize, arrows: Vec<f32>) {
+    let scroll = canvas.stage.viewport.scroll();
+    let (size, before) = std::mem::replace(&mut scroll.arrows, (canvas.screen.text_scale, arrows));
+    if let (Some(before), Some(now)) = (before.get(focus), scroll.arrows.1.get(focus))
+        && size != canvas.screen.text_scale
+    {
+        (scroll.offset.y, scroll.followed) = (scroll.offset.y + now - before, Some(focus));
+    }
+}
+
+/// The heights of a row's parts, from the top. Each is 0 where there is none.
+#[derive(Clone, Copy)]
+struct Row {
+    label: f32,
+    /// Enlarged text leaves no room for the value beside its label.
+    value: f32,
+    /// A finger cannot point at a row to have the message describe it.
+    about: f32,
+}
+
+impl Row {
+    fn of(canvas: &mut Canvas, item: &Item, width: f32, least: f32) -> Self {
+        let is_enlarged = canvas.screen.text_scale > 1.0;
+        let is_split = is_enlarged && item.value != ItemValue::None && width < canvas.grown(330.0);
+        let about = item.about.as_ref().filter(|_| canvas.screen.touch);
+        let label = if is_enlarged {
+            canvas.height(&item.label, Style::LABEL.sized(16.0), width - 56.0) + GAP
+        } else {
+            0.0
+        };
+        Self {
+            label: if is_split { label } else { label.max(least) },
+            value: if is_split { least.max(canvas.grown(26.0)) } else { 0.0 },
+            about: about.map_or(0.0, |about| canvas.height(about, ABOUT, width - 24.0)),
+        }
+    }
+
+    fn height(self) -> f32 {
+        self.label + self.value + if self.about > 0.0 { self.about + GAP } else { 0.0 }
+    }
+}
+
+/// Gives the ink for its description.
+fn command(canvas: &mut Canvas, Slot { item, index, is_focused, area }: Slot, row: Row) -> Rgb {
     let emphasis = if is_focused && item.enabled { Emphasis::Strong } else { emphasis(item) };
     let ink = canvas.plate(area, Target::Item(index), emphasis);
     if is_focused && !item.enabled {
         focus_ring(canvas, area);
     }
-    let mut inside = area.inset(if area.w < 160.0 { 7.0 } else { 12.0 }, 2.0);
+    let mut inside =
+        { area }.cut_top(row.label).inset(if area.w < 160.0 { 7.0 } else { 12.0 }, 2.0);
     if let Some(icon) = item.icon {
         let colour = if emphasis == Emphasis::Plain { canvas.theme.accent } else { ink };
         canvas.symbol(Symbol::Of(icon), inside.cut_left(22.0), 20.0, colour);
@@ -102,9 +173,10 @@ fn command(canvas: &mut Canvas, Slot { item, index, is_focused, area }: Slot) {
         ink,
         inside,
     );
+    if emphasis == Emphasis::Plain { canvas.theme.dim } else { ink }
 }
 
-fn setting(canvas: &mut Canvas, Slot { item, index, is_focused, area }: Slot) {
+fn setting(canvas: &mut Canvas, Slot { item, index, is_focused, area }: Slot, row: Row) -> Rgb {
     let theme = canvas.theme;
     let hovered = canvas.zone(area, Zone::Target(Target::Item(index)));
     canvas.card(area);
@@ -115,8 +187,12 @@ fn setting(canvas: &mut Canvas, Slot { item, index, is_focused, area }: Slot) {
         focus_ring(canvas, area);
     }
     let ink = if item.enabled { theme.text } else { theme.dim };
-    let (mut inside, arrow) = (area, canvas.spacing.target.max(40.0));
-    let mut value = inside.cut_right((area.w * 0.48).max(2.0 * arrow + 112.0).min(area.w * 0.62));
+    let (mut inside, arrow) =
+        ({ area }.cut_top(row.label + row.value), canvas.spacing.target.max(40.0));
+    let mut value = match row.value > 0.0 {
+        true => inside.cut_bottom(row.value),
+        false => inside.cut_right((area.w * 0.48).max(2.0 * arrow + 112.0).min(area.w * 0.62)),
+    };
     inside.cut_left(4.0);
     inside.cut_left(GAP);
     if let Some(icon) = item.icon {
@@ -142,6 +218,7 @@ fn setting(canvas: &mut Canvas, Slot { item, index, is_focused, area }: Slot) {
         ItemValue::Stars(won) => canvas.stars(value.inset(0.0, 8.0), *won, |_, _, _| Pose::REST),
         ItemValue::None | ItemValue::Tick(_) => {}
     }
+    theme.dim
 }
 
 /// The end of the text being typed, with a caret.

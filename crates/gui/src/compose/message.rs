@@ -56,27 +56,24 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, layout: &Layout) {
         );
     }
     let Some(message @ Message { card: None, .. }) = &view.message else { return };
-    let (mut place, is_phone) = (layout.message, canvas.spacing.is_phone());
+    let (place, is_phone) = (layout.message, canvas.spacing.is_phone());
     if let Some(back) = &message.back {
-        let mut column = place.cut_left(FINGER + GAP / 2.0);
-        let area = Rect {
-            w: FINGER,
-            ..if column.h >= TALL_MESSAGE {
-                column.cut_top(FINGER)
-            } else {
-                column.middle(column.w, FINGER)
-            }
-        };
+        let whole = remark_area(canvas, message, layout);
+        let area = Rect { x: place.x, w: FINGER, ..whole }.middle(FINGER, FINGER);
+        let area = Rect { y: area.y.min(place.bottom() - FINGER), ..area };
         canvas.plate(area, Target::Button(back.action), Emphasis::Plain);
         canvas.symbol(Symbol::Left, area, 22.0, canvas.theme.accent);
     }
+    let place = without_back(message, place);
     let is_centred = message.headline.is_some() || !message.buttons.is_empty() || is_phone;
     let style = if is_centred { Style::BODY.centred() } else { Style::BODY };
     let (unit, padding) = if is_phone { (28.0, GAP) } else { (34.0, 12.0) };
     let stack = Stack { message, unit, padding, style };
-    let least = Stack { style: Style::SMALL, ..stack }.height(canvas, place.w);
+    let least = Stack { style: Style::SMALL.fixed(), ..stack }.height(canvas, place.w);
     let row = buttons::least_row(canvas, &message.buttons);
-    let fits = least <= place.h && row + 2.0 * padding <= place.w;
+    // The solver may add two lines, which must not move the buttons.
+    let spare = if matches!(view.body, Body::Board(_)) { TALL_MESSAGE + FINGER } else { 0.0 };
+    let fits = least.max(spare) <= place.h && row + 2.0 * padding <= place.w;
     let narrowest_strip = if message.text.is_empty() { WORDLESS_STRIP } else { WIDE_STRIP };
     match &view.body {
         // With no tile left to look at, the result may cover the board.
@@ -86,6 +83,16 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, layout: &Layout) {
                 && board::is_cleared(board) =>
         {
             banner(canvas, message, layout.body);
+        }
+        _ if message.headline.is_none() && message.buttons.is_empty() => {
+            let area = remark_area(canvas, message, layout);
+            card(canvas, message, area);
+            canvas.write(
+                &message.text,
+                Style::BODY.centred(),
+                canvas.theme.text,
+                area.inset(GAP, 3.0),
+            );
         }
         _ if place.h >= TALL_MESSAGE && (fits || message.buttons.is_empty()) => {
             let h = stack.height(canvas, place.w).min(place.h);
@@ -98,6 +105,37 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, layout: &Layout) {
         }
         body => sheet(canvas, stack, body, layout),
     }
+}
+
+fn without_back(message: &Message, mut place: Rect) -> Rect {
+    place.cut_left(if message.back.is_some() { FINGER + GAP / 2.0 } else { 0.0 });
+    place
+}
+
+/// Where plain words go. They keep their size, and so may rise out of their place, over the body.
+fn remark_area(canvas: &mut Canvas, message: &Message, layout: &Layout) -> Rect {
+    let place = without_back(message, layout.message);
+    let snug = if canvas.spacing.is_phone() {
+        place.w
+    } else {
+        canvas.width(&message.text, Style::BODY) + 4.0 * GAP
+    };
+    let width = snug.min(place.w);
+    let is_below = place.x < layout.body.right() && place.right() > layout.body.x;
+    let most = place.h.max(if is_below { canvas.screen.safe_area().h * 0.36 } else { 0.0 });
+    let h = (canvas.height(&message.text, Style::BODY, width - 2.0 * GAP) + 10.0)
+        .max(place.h.min(FINGER))
+        .min(most);
+    Rect { y: place.y.min(place.bottom() - h), h, ..place.middle(width, h) }
+}
+
+/// How much of the body's foot such words cover.
+pub(super) fn overhang(canvas: &mut Canvas, view: &View, layout: &Layout) -> f32 {
+    let is_plain =
+        |it: &&Message| it.headline.is_none() && it.buttons.is_empty() && it.card.is_none();
+    let area = view.message.as_ref().filter(is_plain).map(|it| remark_area(canvas, it, layout));
+    area.filter(|area| area.overlaps(&layout.body))
+        .map_or(0.0, |area| layout.body.bottom() - area.y)
 }
 
 impl Stack<'_> {
@@ -141,7 +179,7 @@ fn banner(canvas: &mut Canvas, message: &Message, area: Rect) {
 /// A card that is too tall for its place lies over one end of the body, away from the last move.
 fn sheet(canvas: &mut Canvas, stack: Stack, body: &Body, layout: &Layout) {
     let width = layout.body.w.min(CARD_WIDTH);
-    let area = layout.body.middle(width, stack.height(canvas, width));
+    let area = layout.body.middle(width, stack.height(canvas, width).min(layout.body.h));
     let played_low = matches!(body, Body::Board(board)
         if board.follow.is_some_and(|cell| 2 * usize::from(cell.row) >= board.size.height()));
     let bottom = layout.body.bottom().max(layout.message.bottom());
@@ -163,7 +201,8 @@ fn strip(canvas: &mut Canvas, message: &Message, area: Rect) {
     // Buttons must stay under the pointer when the solver adds to the text.
     let width = if buttons > 0.0 { area.w } else { snug };
     let least = if buttons > 0.0 { FINGER + 10.0 } else { area.h.min(58.0) };
-    let h = (canvas.height(&message.text, Style::SMALL, width - fixed - GAP) + 4.0).max(least);
+    let h =
+        (canvas.height(&message.text, Style::SMALL.fixed(), width - fixed - GAP) + 4.0).max(least);
     let area = Rect { y: area.bottom() - h.max(area.h.midpoint(h)), h, ..area.middle(width, h) };
     card(canvas, message, area);
     let mut text = area.inset(padding, 1.0);
@@ -183,7 +222,7 @@ pub(super) fn card(canvas: &mut Canvas, message: &Message, area: Rect) {
         canvas.slab(area, RADIUS, Edge::Soft(9.0), colour.faint(0.45));
     } else if message.tone == Tone::Plain && message.buttons.is_empty() {
         // A remark lies flat, so that it is not taken for a button.
-        return canvas.fill(area, RADIUS, canvas.theme.background.faint(0.8));
+        return canvas.fill(area, RADIUS, canvas.theme.background.faint(0.94));
     }
     canvas.card(area);
     canvas.slab(area, RADIUS, Edge::Line(1.5), colour);

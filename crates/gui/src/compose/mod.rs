@@ -49,16 +49,22 @@ pub(crate) fn compose(
     stage: &mut Stage,
     fonts: &mut Fonts,
 ) -> Scene {
+    // The browser's text size and the player's own add up.
+    let screen =
+        Screen { text_scale: (screen.text_scale * look.text_scale).clamp(1.0, 2.0), ..screen };
     stage.framed_board = FramedBoard::after(stage.framed_board.take(), view);
     let mut canvas = Canvas::new(screen, look, stage, fonts);
-    let layout = Layout::new(screen, view, canvas.stage.framed_board.as_ref());
+    let layout = Layout::new(&mut canvas, view);
 
     canvas.stage.viewport.show_page();
     let entered = ease_out(part(canvas.stage.motion.progress(|cue| *cue == Cue::Scene), 0.0, 0.5));
     let entrance = Pose::REST.moved(Vec2::Y * 10.0 * (1.0 - entered)).faded(0.3 + entered);
     let pose = if let Body::Board(_) = view.body { Pose::REST } else { entrance };
     canvas.posed(pose, |canvas| match &view.body {
-        Body::Board(board) => board::draw(canvas, board, layout.body),
+        Body::Board(board) => {
+            let covered = message::overhang(canvas, view, &layout);
+            board::draw(canvas, board, [layout.body, layout.overview], covered);
+        }
         Body::Menu(menu) => match &menu.style {
             MenuStyle::Title(line) => {
                 title::draw(canvas, &view.title, line, menu, [layout.logo, layout.body])

@@ -116,7 +116,8 @@ impl<'a> Page<'a> {
     fn pictures(&mut self, canvas: &mut Canvas, pictures: &'a [(Board<'a>, String)]) {
         let cell = if self.width > 700.0 { PICTURE_CELL.0 } else { PICTURE_CELL.1 };
         let size = |board: &Board| Table::of(board).size(cell);
-        let widest = pictures.iter().map(|(board, _)| size(board).x).fold(120.0, f32::max);
+        let widest =
+            pictures.iter().map(|(board, _)| size(board).x).fold(canvas.grown(120.0), f32::max);
         let in_row = per_row(pictures.len(), (self.width / (widest * 0.85 + GAP)) as usize);
         for row in pictures.chunks(in_row) {
             let h = row.iter().map(|(board, _)| size(board).y).fold(0.0, f32::max);
@@ -136,7 +137,7 @@ impl<'a> Page<'a> {
             names.split(' ').map(|key| key_width(canvas, key)).collect()
         };
         let widest = keys.iter().map(|(names, _)| span(&widths(names), 4.0)).fold(0.0, f32::max);
-        let columns = if self.width > 2.0 * (widest + 220.0) { 2 } else { 1 };
+        let columns = if self.width > 2.0 * (widest + canvas.grown(220.0)) { 2 } else { 1 };
         let halves = keys.chunks(keys.len().div_ceil(columns).max(1));
         for (half, mut line) in halves.zip(self.line().columns(columns, 24.0)) {
             let caps = line.cut_left(widest.min(line.w / 2.0) + 12.0);

@@ -38,7 +38,7 @@ const ROOMY: Measures = Measures {
     headline: 48.0,
     figure: 54.0,
     goal: 24.0,
-    text: Style::BODY,
+    text: Style::BODY.fixed(),
     obvious: FINGER + GAP,
 };
 const TIGHT: Measures = Measures {
@@ -47,7 +47,7 @@ const TIGHT: Measures = Measures {
     headline: 28.0,
     figure: 36.0,
     goal: 17.0,
-    text: Style::SMALL,
+    text: Style::SMALL.fixed(),
     obvious: 0.0,
 };
 
@@ -67,9 +67,13 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, layout: &Layout) {
         effects::fireworks(canvas, canvas.screen.area());
     }
 
-    let width = room.w.min(WIDEST);
+    let (width, text_scale) = (room.w.min(canvas.grown(WIDEST)), canvas.screen.text_scale);
     let mut sized = |measures: Measures| (measures, measures.heights(canvas, message, card, width));
-    let choices = [ROOMY, Measures { obvious: ROOMY.obvious, ..TIGHT }].map(&mut sized);
+    // Enlarged text gets as much of its size as the card has room for.
+    let snug = Measures { obvious: ROOMY.obvious, ..TIGHT };
+    let grown = [1.0, 0.75, 0.5, 0.25, 0.0].map(|share| 1.0 + (text_scale - 1.0) * share);
+    let choices = grown.into_iter().flat_map(|by| [ROOMY.grown(by), snug.grown(by)]);
+    let choices = Vec::from_iter(choices.map(&mut sized));
     let fitting = choices.into_iter().find(|(measures, heights)| measures.total(heights) <= room.h);
     let (measures, heights) = fitting.unwrap_or_else(|| sized(TIGHT));
     let area = room.middle(width, measures.total(&heights).min(room.h));
@@ -90,6 +94,12 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, layout: &Layout) {
 type Heights = [f32; 7];
 
 impl Measures {
+    fn grown(self, by: f32) -> Self {
+        let (figure, goal, text) =
+            (self.figure * by.sqrt(), self.goal * by, self.text.sized(self.text.size * by));
+        Self { figure, goal, text, ..self }
+    }
+
     fn heights(self, canvas: &mut Canvas, message: &Message, card: &Card, width: f32) -> Heights {
         let width = width - 2.0 * self.padding;
         let rows = card.figures.len().div_ceil(figures_per_row(card, width));
@@ -178,8 +188,14 @@ fn figures_per_row(card: &Card, width: f32) -> usize {
 
 fn figure(canvas: &mut Canvas, figure: &Figure, area: Rect) {
     let (theme, size) = (canvas.theme, area.h * 0.42);
-    let mut inside = area.inset(2.0, 0.0).middle(area.w - 4.0, (16.0 + size * 1.3).min(area.h));
-    canvas.write(&figure.label, Style::SMALL.centred(), theme.dim, inside.cut_top(16.0));
+    let mut inside =
+        area.inset(2.0, 0.0).middle(area.w - 4.0, canvas.grown(16.0 + size * 1.3).min(area.h));
+    canvas.write(
+        &figure.label,
+        Style::SMALL.centred(),
+        theme.dim,
+        inside.cut_top((inside.h - size * 1.3).max(16.0)),
+    );
     canvas.write(
         &figure.value,
         Style::TITLE.sized(size).centred(),

@@ -46,7 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, rivals: &[Rival], places: &[Rect]) {
             (inside.cut_bottom(6.0).inset(0.0, 1.0), inside.cut_bottom(CAPTION - 6.0));
         canvas.fill(track, 2.0, theme.outline.faint(0.7));
         canvas.fill(Rect { w: track.w * rival.done.clamp(0.0, 1.0), ..track }, 2.0, theme.good);
-        let style = Style::LABEL.sized(if name.w > 100.0 { 13.0 } else { 10.0 });
+        let style = Style::LABEL.fixed().sized(if name.w > 100.0 { 13.0 } else { 10.0 });
         let standing = name.cut_right(canvas.width(&rival.standing, style));
         canvas.write(&rival.standing, style.aligned(Align::Right), theme.accent, standing);
         canvas.write(&rival.name, Style::SMALL.sized(style.size), theme.text, name);

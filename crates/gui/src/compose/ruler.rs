@@ -46,7 +46,7 @@ impl Rulers {
         let strong = if WHITE.contrast(ground) > BLACK.contrast(ground) { WHITE } else { BLACK };
         let shades = (0..10u8).map(|step| strong.toward(ground, f32::from(step) / 20.0));
         let quiet = shades.rev().find(|ink| ink.contrast(ground) >= 5.0).unwrap_or(strong);
-        let style = Style::SMALL.sized(self.figures).centred();
+        let style = Style::SMALL.fixed().sized(self.figures).centred();
         let needed = vec2(self.corner.w, self.figures * 1.3);
         for axis in 0..2 {
             let (origin, pitch) = (self.cells.origin[axis], self.cells.pitch[axis]);

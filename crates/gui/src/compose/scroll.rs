@@ -49,7 +49,8 @@ impl Canvas<'_> {
             let pointer =
                 self.stage.pointer.filter(|&point| self.stage.mousing && sight.contains(point));
             if !pointer.is_some_and(|point| shown.contains(point)) {
-                let around = place.size().clamp(Vec2::splat(28.0), Vec2::splat(40.0));
+                let spare = ((sight.size() - place.size()) / 2.0).max(Vec2::ZERO);
+                let around = place.size().clamp(Vec2::splat(28.0), Vec2::splat(40.0)).min(spare);
                 let (near, far) = (place.point() - around, place.point() + place.size() + around);
                 let least = scroll.offset.max(far - sight.size()).min(near);
                 // After a leap, as to a hint, the player needs to see all around.

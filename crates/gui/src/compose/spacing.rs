@@ -35,6 +35,7 @@ pub(super) struct Spacing {
     pub(super) target: f32,
     /// The room that a scrollbar takes. With none, it lies thinly over the content.
     pub(super) gutter: f32,
+    pub(super) text_scale: f32,
 }
 
 impl Spacing {
@@ -49,6 +50,7 @@ impl Spacing {
         row: 38.0,
         target: 34.0,
         gutter: 14.0,
+        text_scale: 1.0,
     };
     const TIGHT: Self = Self {
         margin: 8.0,
@@ -60,9 +62,23 @@ impl Spacing {
         ..Self::ROOMY
     };
     const PHONE: Self =
-        Self { margin: 6.0, gap: 4.0, header: 38.0, message: 38.0, ..Self::ROOMY.for_fingers() };
+        Self { margin: 6.0, gap: 4.0, header: 38.0, message: 44.0, ..Self::ROOMY.for_fingers() };
 
+    /// What holds text grows with it: the bars around a board by less, since they cannot scroll.
     pub(super) fn of(screen: Screen) -> Self {
+        let (usual, text_scale) = (Self::for_usual_text(screen), screen.text_scale);
+        let bars = 1.0 + (text_scale - 1.0) * (screen.safe_area().h / 1200.0).min(0.7);
+        let [header, message, button] =
+            [usual.header, usual.message, usual.button].map(|it| it * bars);
+        Self { header, message, button, sidebar: usual.sidebar * bars, text_scale, ..usual }
+    }
+
+    /// The height of a button that has its name under its icon.
+    pub(super) fn stacked_button(self) -> f32 {
+        self.button.max(FINGER)
+    }
+
+    fn for_usual_text(screen: Screen) -> Self {
         let Rect { w: width, h: height, .. } = screen.safe_area();
         if width > height && height < if screen.touch { 620.0 } else { 500.0 } {
             return Self { format: Format::Sideways, ..Self::PHONE };

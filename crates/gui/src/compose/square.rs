@@ -111,7 +111,9 @@ pub(super) fn tile_of(canvas: &mut Canvas, tiles: TileSet, kind: u8, cell: Rect,
     let is_own = usize::from(kind) < canvas.stage.own_faces;
     match if is_own { Some(Art::Own(kind)) } else { Art::face(tiles, kind) } {
         Some(art @ Art::Mahjong(_)) => canvas.picture(art, face(0.83), WHITE),
-        Some(art) => canvas.picture(art, face(0.75), WHITE),
+        Some(art) => {
+            canvas.picture(art, face(if canvas.look.is_calm { 0.86 } else { 0.75 }), WHITE)
+        }
         None => written_face(canvas, tiles, kind, cell),
     }
 }

@@ -30,7 +30,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, layout: &Layout) {
         Figures::Grid(places) => places.clone(),
         Figures::Row(area) => row(canvas, &view.status, *area, &mut title),
     };
-    if title.w > 0.0 && title.h >= 24.0 {
+    if title.w > 0.0 && title.h >= 20.0 {
         let style = match (canvas.spacing.is_phone(), &canvas.stage.framed_board) {
             (true, Some(_)) => Style::HEADING.centred(),
             (true, _) => Style::TITLE.sized(21.0),
@@ -86,24 +86,23 @@ fn draw_page_name(canvas: &mut Canvas, tab: &Tab, page: usize, area: Rect) {
         &tab.names[page],
         Style::LABEL.centred(),
         ink,
-        area.inset(4.0, 0.0).middle(area.w - 8.0, 20.0),
+        area.inset(4.0, 0.0).middle(area.w - 8.0, canvas.grown(20.0).min(area.h - 6.0)),
     );
 }
 
-/// Places in a row, each as wide as its figure needs. A `title` that shares `area` gets the rest,
-/// or nothing if that is too little.
+/// Places in a row, each as wide as its figure needs. A `title` that shares `area` gets the rest.
 fn row(canvas: &mut Canvas, figures: &[Figure], mut area: Rect, title: &mut Rect) -> Vec<Rect> {
     let icon = if area.w < 110.0 * figures.len() as f32 { 0.0 } else { ICON };
     let (least, padding) = if icon > 0.0 { (54.0, 16.0) } else { (46.0, 8.0) };
     let width = |figure: &Figure| {
-        let label = canvas.width(&figure.label, Style::SMALL);
+        let label = canvas.width(&figure.label, Style::SMALL.fixed());
         // Spare room lets a score grow without moving its neighbours.
-        label.max(canvas.width(&figure.value, Style::HEADING)).max(least) + icon + padding
+        label.max(canvas.width(&figure.value, Style::HEADING.fixed())).max(least) + icon + padding
     };
     let widths: Vec<f32> = figures.iter().map(width).collect();
     if *title == area {
-        let needed = span(&widths, GAP) * 1.05;
-        area = title.cut_right(if area.w - needed > NARROWEST_TITLE { needed } else { area.w });
+        let needed = canvas.grown(span(&widths, GAP)) * 1.05;
+        area = title.cut_right(needed.min(area.w - NARROWEST_TITLE.min(area.w * 0.4)));
     }
     share(area, &widths, if icon > 0.0 { GAP } else { GAP / 2.0 })
 }
@@ -127,14 +126,14 @@ fn draw_figure(canvas: &mut Canvas, figure: &Figure, has_icon: bool, area: Rect)
         return;
     }
     let (mut label, mut value) = (Style::SMALL, Style::HEADING);
-    let mut inside = area.middle(area.w, 38.0);
+    let mut inside = area.middle(area.w, canvas.grown(38.0).min(area.h).max(38.0));
     if has_icon {
         canvas.symbol(Symbol::Of(figure.icon), inside.cut_left(ICON), 20.0, accent);
         inside.cut_right(6.0);
     } else {
         (label, value, inside) = (label.centred(), value.centred(), inside.inset(2.0, 0.0));
     }
-    canvas.write(&figure.label, label, theme.dim, inside.cut_top(16.0));
+    canvas.write(&figure.label, label, theme.dim, inside.cut_top(inside.h * 0.425));
     canvas.write(&figure.value, value, ink, inside);
 }
 

@@ -13,12 +13,13 @@ use super::{calendar, logo};
 use crate::art::Symbol;
 use crate::geometry::Cut;
 
-/// The height of a usual row and of a heading, where there is room.
+/// The height of a usual row where there is room.
 const ROW: f32 = 56.0;
-const HEADING: f32 = 30.0;
 
 /// A narrower item has smaller letters.
 const WIDE: f32 = 180.0;
+
+const LARGE: Style = Style::LABEL.sized(19.0);
 
 pub(super) fn draw(
     canvas: &mut Canvas,
@@ -33,7 +34,11 @@ pub(super) fn draw(
     let fits = |places: &Vec<Rect>| places.last().is_none_or(|last| last.bottom() <= room.y);
     let mut tries = (0..=10).map(|step| places(menu, spacing, room.x, 1.0 - 0.05 * step as f32));
     let places = tries.find(fits).unwrap_or_else(|| places(menu, spacing, room.x, 0.5));
-    menu::scroll(canvas, menu, body, (places, false), item);
+    // The large items share one size of letters, which their longest name sets.
+    let large = menu.items.iter().zip(&places).filter(|(item, _)| item.rank == Rank::Main);
+    let fit = large.map(|(item, place)| (place.w - 12.0) / canvas.width(&item.label, LARGE));
+    let large = LARGE.size * fit.fold(1.0, f32::min);
+    menu::scroll(canvas, menu, body, (places, false), |canvas, slot| item(canvas, slot, large));
 }
 
 /// The height that the menu would like.
@@ -45,29 +50,17 @@ pub(super) fn menu_height(menu: &Menu, spacing: Spacing) -> f32 {
 fn places(menu: &Menu, spacing: Spacing, width: f32, share: f32) -> Vec<Rect> {
     let (mut places, mut y) = (Vec::new(), 0.0);
     for (_, items) in menu.rows() {
-        let (height, above) = match (items[0].rank, &items[0].heading) {
-            (_, Some(_)) => (ROW, (HEADING * share).max(16.0)),
-            (Rank::Main, _) => (ROW * 1.9, 0.0),
-            (Rank::Usual, _) => (ROW, 0.0),
-            (Rank::Minor, _) if menu.items[places.len().max(1) - 1].rank == Rank::Minor => {
-                (ROW * 0.85, 0.0)
-            }
-            (Rank::Minor, _) => (ROW * 0.85, (HEADING * (share - 0.6)).max(0.0)),
-        };
-        let row = Rect::new(0.0, y + above, width, (height * share).max(spacing.target.max(40.0)));
+        let height =
+            ROW * spacing.text_scale.sqrt() * if items[0].rank == Rank::Main { 1.9 } else { 1.0 };
+        let row = Rect::new(0.0, y, width, (height * share).max(spacing.target.max(40.0)));
         places.extend(row.columns(items.len(), spacing.gap));
         y = row.bottom() + spacing.gap;
     }
     places
 }
 
-fn item(canvas: &mut Canvas, Slot { item, index, is_focused, area }: Slot) {
+fn item(canvas: &mut Canvas, Slot { item, index, is_focused, area }: Slot, large: f32) {
     let theme = canvas.theme;
-    if let Some(heading) = &item.heading {
-        let w = canvas.width(heading, Style::LABEL);
-        let above = Rect { x: area.x + 4.0, y: area.y - 20.0, w, h: 18.0 };
-        canvas.write(heading, Style::LABEL.sized(13.0), theme.dim, above);
-    }
     let emphasis = if is_focused { Emphasis::Strong } else { Emphasis::Plain };
     let ink = canvas.plate(area, Target::Item(index), emphasis);
     let (icon_ink, note_ink) = if is_focused { (ink, ink) } else { (theme.accent, theme.dim) };
@@ -75,27 +68,36 @@ fn item(canvas: &mut Canvas, Slot { item, index, is_focused, area }: Slot) {
     let icon = match item.rank {
         Rank::Main if area.h >= 76.0 => {
             inside = inside.inset(0.0, 5.0);
-            style = style.sized(19.0);
-            inside.cut_top(inside.h - 28.0)
-        }
-        Rank::Minor => {
-            (inside, style) = (inside.middle(inside.w, 37.0), Style::SMALL.centred());
-            inside.cut_top(21.0)
+            style = style.sized(large);
+            inside.cut_top(inside.h - canvas.grown(28.0).min(inside.h * 0.5))
         }
         _ => {
             if let Some(note) = &item.note {
-                inside = inside.middle(inside.w, 37.0);
-                canvas.write(note, Style::SMALL.centred(), note_ink, inside.cut_bottom(16.0));
+                inside = inside.middle(inside.w, canvas.grown(40.0).min(inside.h));
+                canvas.write(
+                    note,
+                    Style::SMALL.sized(13.0).centred(),
+                    note_ink,
+                    inside.cut_bottom(inside.h * 0.44),
+                );
             }
-            style = style.sized(if area.w < WIDE { 14.0 } else { 17.0 });
-            inside = inside.middle(inside.w.min(canvas.width(&item.label, style) + 26.0), 21.0);
+            style = style.sized(if area.w < WIDE { 15.0 } else { 17.0 });
+            inside = inside.middle(
+                inside.w.min(canvas.width(&item.label, style) + 26.0),
+                canvas.grown(21.0).min(inside.h),
+            );
             inside.cut_left(24.0)
         }
     };
     match item.icon {
-        Some(Icon::Link) if icon.h > 30.0 => linked_pair(canvas, icon),
-        Some(Icon::Mine) if icon.h > 30.0 => minefield(canvas, icon),
-        Some(named) => canvas.symbol(Symbol::Of(named), icon, (icon.h * 0.85).min(40.0), icon_ink),
+        Some(Icon::Link) if icon.size().min_element() > 30.0 => linked_pair(canvas, icon),
+        Some(Icon::Mine) if icon.size().min_element() > 30.0 => minefield(canvas, icon),
+        Some(named) => canvas.symbol(
+            Symbol::Of(named),
+            icon,
+            (icon.size().min_element() * 0.85).min(40.0),
+            icon_ink,
+        ),
         None => {}
     }
     canvas.write(&item.label, style, ink, inside);

@@ -20,17 +20,29 @@ pub(super) struct Style {
     pub(super) size: f32,
     bold: bool,
     align: Align,
+    /// Whether it follows the player's text size.
+    grows: bool,
 }
 
 impl Style {
-    pub(super) const SMALL: Self = Self { size: 12.0, bold: false, align: Align::Left };
+    pub(super) const SMALL: Self =
+        Self { size: 12.0, bold: false, align: Align::Left, grows: true };
     pub(super) const BODY: Self = Self { size: 15.0, ..Self::SMALL };
-    pub(super) const LABEL: Self = Self { size: 14.0, bold: true, align: Align::Left };
+    pub(super) const LABEL: Self = Self { size: 14.0, bold: true, ..Self::SMALL };
     pub(super) const HEADING: Self = Self { size: 18.0, ..Self::LABEL };
     pub(super) const TITLE: Self = Self { size: 24.0, ..Self::LABEL };
 
-    pub(super) fn sized(self, size: f32) -> Self {
+    pub(super) const fn sized(self, size: f32) -> Self {
         Self { size, ..self }
+    }
+
+    /// For text that is part of a picture, or that only measures what the least room is.
+    pub(super) const fn fixed(self) -> Self {
+        Self { grows: false, ..self }
+    }
+
+    pub(super) const fn plain(self) -> Self {
+        Self { bold: false, ..self }
     }
 
     pub(super) fn aligned(self, align: Align) -> Self {
@@ -48,15 +60,24 @@ impl Style {
 }
 
 impl Canvas<'_> {
+    fn setting(&self, style: Style) -> Setting {
+        style.setting(self.screen.scale * if style.grows { self.screen.text_scale } else { 1.0 })
+    }
+
+    /// A length that holds text, and so grows with it.
+    pub(super) fn grown(&self, length: f32) -> f32 {
+        length * self.screen.text_scale
+    }
+
     /// The width of `text` on one line.
     pub(super) fn width(&mut self, text: &str, style: Style) -> f32 {
-        (self.fonts.label(text, style.setting(self.screen.scale)).size.x + 1.0) / self.screen.scale
+        (self.fonts.label(text, self.setting(style)).size.x + 1.0) / self.screen.scale
     }
 
     /// The height of `text` when wrapped.
     pub(super) fn height(&mut self, text: &str, style: Style, width: f32) -> f32 {
         let scale = self.screen.scale;
-        let setting = Setting { width: Some((width * scale) as u16), ..style.setting(scale) };
+        let setting = Setting { width: Some((width * scale) as u16), ..self.setting(style) };
         self.fonts.label(text, setting).size.y / scale
     }
 
@@ -90,12 +111,13 @@ impl Canvas<'_> {
 
     /// `room` is in pixels.
     fn fit(&mut self, text: &str, style: Style, room: Vec2) -> Arc<Label> {
-        let mut setting = style.setting(self.screen.scale);
+        let (mut setting, usual) = (self.setting(style), style.setting(self.screen.scale).size);
         let smallest = ((style.size * 0.6).max(SMALLEST) * self.screen.scale).round() as u16;
         let width = Some(room.x as u16);
         loop {
             let line = self.fonts.label(text, setting);
-            if line.size.x <= room.x {
+            // Enlarged text takes only the height that there is.
+            if line.size.x <= room.x && (setting.size <= usual || line.size.y <= room.y + 1.0) {
                 return line;
             }
             let lines = ((room.y + 1.0) / (f32::from(setting.size) * LEADING).round()).max(1.0);
@@ -124,7 +146,7 @@ impl Canvas<'_> {
     ) -> bool {
         let mut fits =
             |word, size| self.fonts.label(word, Setting { size, ..setting }).size.x <= room.floor();
-        text.split(|letter: char| !letter.is_ascii_alphanumeric())
+        text.split(|letter: char| !letter.is_ascii_graphic() || matches!(letter, '-' | '/'))
             .any(|word| !fits(word, setting.size) && fits(word, smallest))
     }
 }

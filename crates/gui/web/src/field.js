@@ -38,7 +38,8 @@ export const services = {
     Object.assign(field.style, { color: wanted.ink, background: wanted.ground });
     if (field.hidden || field.getAttribute("aria-label") !== wanted.label) {
       field.setAttribute("aria-label", wanted.label);
-      Object.assign(field, { hidden: false, value: wanted.text });
+      const inputMode = wanted.is_figure ? "decimal" : "text";
+      Object.assign(field, { hidden: false, value: wanted.text, inputMode });
       field.focus();
     }
   },

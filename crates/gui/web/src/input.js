@@ -1,6 +1,6 @@
 // Reports the mouse, fingers and keys as they are. The wasm tells what they mean.
 
-import { canvas, field } from "./elements.js";
+import { canvas, field, find } from "./elements.js";
 import { send } from "./game.js";
 import { notice } from "./screen.js";
 
@@ -27,15 +27,30 @@ export function stroke(event) {
   return { input: { type: "keydown", key, code, repeat, held: heldIn(event) } };
 }
 
+let isPointed = false;
+
+/** Whether the click that follows has been reported already, as a press at its place. */
+export function wasPointed() {
+  const was = isPointed;
+  isPointed = false;
+  return was;
+}
+
 /** @param {MouseEvent} event */
 function mouse(event) {
   const type = /** @type {"mousemove" | "mousedown" | "mouseup"} */ (event.type);
   if (type === "mousedown") {
+    // A screen reader may press what is scrolled out of sight. Only its click can be trusted then.
+    isPointed = document.elementFromPoint(event.clientX, event.clientY) === event.target;
+    if (!isPointed || event.target === field) return;
     // The text field must keep the focus that this click may give it.
     event.preventDefault();
     if (field.hidden) canvas.focus();
   }
-  if (type === "mouseup" && event.target === canvas) notice({ touch: false, keyboard: true });
+  if (type === "mouseup" && isPointed && event.target !== field) {
+    notice({ touch: false, keyboard: true });
+    setTimeout(wasPointed);
+  }
   send({ input: { type, place: placeOf(event), button: event.button, held: heldIn(event) } });
 }
 
@@ -52,6 +67,7 @@ function wheel(event) {
 
 /** @param {TouchEvent} event */
 function touch(event) {
+  if (event.target === field) return;
   if (event.cancelable) event.preventDefault();
   // The layout must not change under a finger.
   if (event.touches.length === 0) notice({ touch: true });
@@ -88,19 +104,20 @@ function key(event) {
 }
 
 export function listen() {
-  canvas.addEventListener("mousedown", mouse);
+  const main = find("main");
+  main.addEventListener("mousedown", mouse);
   addEventListener("mousemove", mouse);
   addEventListener("mouseup", mouse);
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  canvas.addEventListener("wheel", wheel, { passive: false });
-  for (const phase of /** @type {const} */ ([
-    "touchstart",
-    "touchmove",
-    "touchend",
-    "touchcancel",
-  ])) {
-    canvas.addEventListener(phase, touch, { passive: false });
-  }
+  main.addEventListener("contextmenu", (event) => event.target === field || event.preventDefault());
+  main.addEventListener("wheel", wheel, { passive: false });
+  /** A finger's events go to where it landed, even once that has left the page. @param {TouchEvent} event */
+  const land = (event) => {
+    const target = /** @type {HTMLElement} */ (event.target);
+    for (const phase of /** @type {const} */ (["touchmove", "touchend", "touchcancel"]))
+      target.addEventListener(phase, touch, { passive: false });
+    touch(event);
+  };
+  main.addEventListener("touchstart", land, { passive: false });
   addEventListener("keydown", key);
 
   const away = () => send({ input: { type: "blur" } });

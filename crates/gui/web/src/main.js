@@ -7,6 +7,7 @@ import { canvas, find, show } from "./elements.js";
 import * as field from "./field.js";
 import * as files from "./files.js";
 import * as game from "./game.js";
+import * as grid from "./grid.js";
 import * as history from "./history.js";
 import * as input from "./input.js";
 import * as jobs from "./jobs.js";
@@ -33,6 +34,7 @@ async function main() {
     field,
     files,
     game,
+    grid,
     history,
     jobs,
     letters,

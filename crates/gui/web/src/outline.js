@@ -2,14 +2,21 @@
 
 import { find, place } from "./elements.js";
 import { send } from "./game.js";
+import { cellOf, grid, lay } from "./grid.js";
+import { wasPointed } from "./input.js";
 
-const TAGS = { button: "BUTTON", heading: "H2", text: "P", board: "DIV" };
+const TAGS = { button: "BUTTON", heading: "H2", text: "P" };
 
 const list = find("#parts");
 
 export function listen() {
   list.addEventListener("click", ({ target }) => {
-    if (target instanceof HTMLButtonElement) send({ chosen: [...list.children].indexOf(target) });
+    if (target instanceof HTMLButtonElement && !wasPointed())
+      send({ chosen: [...list.children].indexOf(target) });
+  });
+  grid.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.id.startsWith("cell-") && !wasPointed())
+      send({ cell: cellOf(target) });
   });
 }
 
@@ -31,8 +38,10 @@ export const services = {
     document.documentElement.lang = outline.language;
     document.title = outline.title;
     find("[name=theme-color]").setAttribute("content", outline.background);
-    for (const name of /** @type {const} */ (["title", "warning", "message", "cursor"]))
+    for (const name of /** @type {const} */ (["title", "warning", "message", "cursor", "result"]))
       write(find(`#${name}`), outline[name]);
+
+    lay(outline.board);
 
     // Elements are kept where they can be, so that the reader does not lose its place.
     outline.parts.forEach(({ role, name, area, disabled, pressed }, index) => {
@@ -43,9 +52,7 @@ export const services = {
           : document.createElement(TAGS[role]);
       if (!old) list.append(element);
       else if (old !== element) old.replaceWith(element);
-      write(element, role === "board" ? "" : name);
-      mark(element, "role", role === "board" && "img");
-      mark(element, "aria-label", role === "board" && name);
+      write(element, name);
       mark(element, "aria-disabled", disabled);
       mark(element, "aria-pressed", pressed);
       // The game has its own keys for moving among them.

@@ -1,4 +1,4 @@
-// The canvas's size and notches, and whether there are fingers or keys.
+// The canvas's size and notches, whether there are fingers or keys, and the system's look.
 
 import { canvas, find } from "./elements.js";
 import { redraw } from "./game.js";
@@ -7,6 +7,14 @@ const hands = {
   touch: matchMedia("(pointer: coarse)").matches,
   keyboard: !matchMedia("(pointer: coarse)").matches,
 };
+
+const light = matchMedia("(prefers-color-scheme: light)");
+
+/** The usual text size. An iPhone's is a point larger. */
+const USUAL_TEXT = CSS.supports("-webkit-touch-callout: none") ? 17 : 16;
+
+/** @type {Promise<WakeLockSentinel | void> | undefined} */
+let wakeLock;
 
 /** @param {Partial<typeof hands>} seen What the player has just used. */
 export function notice(seen) {
@@ -28,6 +36,7 @@ export function listen() {
   // Zooming, or moving to another monitor, may change only the density.
   addEventListener("resize", redraw);
   document.addEventListener("visibilitychange", redraw);
+  light.addEventListener("change", redraw);
   // A phone takes the graphics back from a page that it has put aside. The game is saved by then.
   canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
   canvas.addEventListener("webglcontextrestored", () => location.reload());
@@ -40,7 +49,18 @@ export const services = {
     const insets = [paddingTop, paddingRight, paddingBottom, paddingLeft].map(
       (inset) => parseFloat(inset) * devicePixelRatio,
     );
-    return { size: [canvas.width, canvas.height], density: devicePixelRatio, insets, ...hands };
+    const text = parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_TEXT;
+    const size = [canvas.width, canvas.height];
+    return { size, density: devicePixelRatio, insets, text, light: light.matches, ...hands };
+  },
+  /** A browser takes the lock back from a hidden page. @param {{ wanted: boolean }} call */
+  stayAwake({ wanted }) {
+    if (wanted && !document.hidden)
+      wakeLock ??= navigator.wakeLock?.request("screen").catch(() => {});
+    else {
+      wakeLock?.then((lock) => lock?.release());
+      wakeLock = undefined;
+    }
   },
   fullscreen() {
     (document.fullscreenElement

@@ -55,21 +55,23 @@ on(
 
 on(PHONE, "a name is typed in a real field, and stays text", async (phone) => {
   const player = await phone.open();
-  await player.choose("Settings", /^Your name/);
+  await player.choose("More", "Settings");
+  await player.reach(/^Your name/);
+  await player.choose(/^Your name/);
   await player.page.keyboard.insertText("<b>小明");
   await player.keys("Enter");
   await player.part("Your name: <b>小明");
   assert.equal(await player.page.locator("b").count(), 0);
   await player.visit();
-  await player.choose("Settings");
-  await player.part("Your name: <b>小明");
+  await player.choose("More", "Settings");
+  await player.reach("Your name: <b>小明");
 });
 
 on({ ...PHONE, settings }, "Back closes one screen, and there is no Quit", async (phone) => {
   const player = await phone.open();
   assert.ok((await player.parts()).every(({ name }) => name !== "Quit"));
   await player.begin("Lianliankan");
-  await player.choose("Help");
+  await player.choose("Pause", "Help");
   for (const title of [/^Lianliankan 6x6/, /^Lianlian$/]) {
     await player.page.goBack();
     await player.sees("title", title);
@@ -136,6 +138,6 @@ on(
     await until("a worker", () => player.page.workers().length === 1);
     await player.choose("Cancel");
     await until("its end", () => player.page.workers().length === 0);
-    await player.part("Menu");
+    await player.part("Pause");
   },
 );

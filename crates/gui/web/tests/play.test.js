@@ -45,6 +45,27 @@ on(
   },
 );
 
+on({ ...PHONE, settings: CLASSIC }, "two thumbs whose taps overlap lose no pair", async (phone) => {
+  const player = await phone.open();
+  const { at, columns } = await player.begin("Lianliankan");
+  const touch = (type, ...touchPoints) =>
+    player.command("Input.dispatchTouchEvent", { type, touchPoints });
+  for (const pair of await player.solution()) {
+    const [left, right] = pair.map(([row, column], id) => {
+      const [x, y] = at([column, columns + 1 - row]);
+      return { x, y, id };
+    });
+    // All are sent at once, so that a slow machine makes no long press of them.
+    await Promise.all([
+      touch("touchStart", left),
+      touch("touchStart", left, right),
+      touch("touchEnd", left),
+      touch("touchEnd", right),
+    ]);
+  }
+  await player.sees("message", /You win/);
+});
+
 on(
   { ...PHONE, settings: HUGE_FIELD },
   "a drag pans, a pinch zooms, and neither opens a cell",
@@ -80,14 +101,14 @@ on(PHONE, "a list scrolls under a finger, which then chooses nothing", async (ph
   const height = 480;
   await player.page.setViewportSize({ width: 390, height });
   // Until the next frame, the parts stand where the taller screen had them.
-  await until("the new layout", async () => (await player.part("Settings")).box.bottom <= height);
-  await player.choose("Settings");
-  const { box } = await player.part(/^Theme:/);
+  await until("the new layout", async () => (await player.part("More")).box.bottom <= height);
+  await player.choose("More", "Settings");
+  const { box } = await player.part(/^Calm play:/);
   await player.slide([
     [60, box.y + 70],
     [60, box.y + 30],
   ]);
-  assert.equal(Math.round((await player.part(/^Theme:/)).box.y), Math.round(box.y - 40));
+  assert.equal(Math.round((await player.part(/^Calm play:/)).box.y), Math.round(box.y - 40));
   assert.deepEqual(await player.page.evaluate(() => Object.keys(localStorage)), []);
 });
 

@@ -90,8 +90,8 @@ export class Player {
 
   /** Sends a command of the DevTools protocol. */
   async command(name, parameters) {
-    this.#session ??= await this.page.context().newCDPSession(this.page);
-    return this.#session.send(name, parameters);
+    this.#session ??= this.page.context().newCDPSession(this.page);
+    return (await this.#session).send(name, parameters);
   }
 
   /** Waits until all input so far has been drawn. */
@@ -130,6 +130,21 @@ export class Player {
     return until(name, async () => (await this.parts()).find(isIt));
   }
 
+  /** Scrolls down until a part is in sight whole. */
+  async reach(name) {
+    const isIt = (part) => part.box?.height > 44 && (name.test?.(part.name) ?? part.name === name);
+    await until(name, async () => {
+      await this.frame();
+      return (
+        (await this.parts()).some(isIt) ||
+        this.slide([
+          [60, 400],
+          [60, 250],
+        ])
+      );
+    });
+  }
+
   async figure(label) {
     return (await this.parts())
       .find(({ name }) => name.startsWith(`${label}: `))
@@ -160,10 +175,13 @@ export class Player {
 
   /** The board as it is seen. `at` gives the place of a row and a column, from 1. */
   async board() {
-    const { name, box } = await until("a board", async () =>
-      (await this.parts()).find(({ tag }) => tag === "DIV"),
+    const { rows, columns, box } = await until("a board", () =>
+      this.page.evaluate(() => {
+        const grid = document.getElementById("grid");
+        const box = grid.getBoundingClientRect().toJSON();
+        return !grid.hidden && { rows: +grid.ariaRowCount, columns: +grid.ariaColCount, box };
+      }),
     );
-    const [rows, columns] = name.match(/\d+/g).map(Number);
     const [width, height] = [box.width / columns, box.height / rows];
     const at = ([row, column]) => [box.x + (column - 0.5) * width, box.y + (row - 0.5) * height];
     return { rows, columns, width, box, at };
@@ -241,10 +259,21 @@ export class Player {
     return safePicks(laid.layout, laid.cell);
   }
 
+  /** Goes from the title screen to a game's own, past the level that a newcomer is led to. */
+  async enter(game) {
+    await this.choose(game);
+    await until("another screen", async () => (await this.text("title")) !== "Lianlian");
+    if ((await this.text("title")) === game) return;
+    await this.board();
+    await this.choose("Pause", "Menu");
+    while ((await this.text("title")) !== "Lianlian") await this.keys("Escape");
+    await this.choose(game);
+    await this.sees("title", new RegExp(`^${game}$`));
+  }
+
   /** Goes from the title screen to a new game, on the board that the settings describe. */
   async begin(game) {
-    await this.choose(game);
-    await this.part("Custom");
+    await this.enter(game);
     await this.choose(await this.text("cursor"));
     return this.board();
   }

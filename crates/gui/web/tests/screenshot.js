@@ -5,7 +5,8 @@ import { launch, serve } from "./site.js";
 
 const [site, browser] = [await serve(), await launch()];
 const player = await (await device(browser, site.url, SIDEWAYS)).open();
-await player.keys("ArrowDown", "ArrowDown", "ArrowDown", "Enter");
+await player.enter("Minesweeper");
+await player.choose("Lessons");
 await player.sees("title", /Lessons/);
 await player.keys("Tab", "ArrowRight", "Enter");
 await player.choose("Explain");

@@ -69,7 +69,7 @@ on({ ...DESKTOP, settings }, "a game goes to the console and comes back", async 
   const [there, back] = ["there", "back"].map((name) => join(folder, name));
   const [download] = await Promise.all([
     player.page.waitForEvent("download"),
-    player.choose("Menu", "Export"),
+    player.choose("Pause", "Menu", "More", "Export"),
   ]);
   await download.saveAs(there);
   run("", "import", there);
@@ -85,7 +85,7 @@ on({ ...DESKTOP, settings }, "a game goes to the console and comes back", async 
   await player.visit();
   const [picker] = await Promise.all([
     player.page.waitForEvent("filechooser"),
-    player.choose("Open a file"),
+    player.choose("More", "Open a file"),
   ]);
   await picker.setFiles(back);
   await player.sees("message", /Added 1 game/);
@@ -128,7 +128,10 @@ on(
   async (desktop) => {
     const { player } = await begun(desktop);
     await player.page.evaluate(() => localStorage.setItem("lianlian/finished/bad", "nonsense"));
-    await Promise.all([player.page.waitForEvent("download"), player.choose("Menu", "Export")]);
+    await Promise.all([
+      player.page.waitForEvent("download"),
+      player.choose("Pause", "Menu", "More", "Export"),
+    ]);
     await player.sees("message", /Exported.*Left out.*finished.bad/);
     await player.choose("History");
     await player.keys("ArrowDown", "d");

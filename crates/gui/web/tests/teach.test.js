@@ -11,6 +11,7 @@ after(() => Promise.all([browser.close(), site.close()]));
 test("a lesson is won by tapping what its proofs name", async () => {
   const { open, errors } = await device(browser, site.url, PHONE);
   const player = await open();
+  await player.enter("Minesweeper");
   await player.choose("Lessons", /^2\./);
   for (let solved = 0; solved < 4; solved++) {
     if (solved > 0) await player.choose("Next");

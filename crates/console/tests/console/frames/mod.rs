@@ -12,7 +12,10 @@ const WIN: &str = "wait:2000 click:2,2 click:2,4 click:1,2 click:2,1 click:1,1 c
 const LESSON: &str = "click:4,1 click:4,5 click:1,5 click:3,4 click:2,1 click:2,3 click:1,1 \
                       click:1,3 click:1,2 click:2,2 wait:300";
 
-const LESSONS: &str = "key:down key:down key:down key:enter";
+/// Back from the level that a newcomer is led to, with the focus on the first game.
+const AGAIN: &str = "key:enter wait:900 key:esc wait:900 key:esc wait:900 key:down";
+const MORE: &str = "key:end key:right key:enter wait:900";
+const SCORES: &str = "key:esc key:end key:right key:enter key:down key:enter";
 /// A pause, a wrong flag, a lucky click and a mine.
 const SLOPPY: &str =
     "wait:6000 right:1,4 wait:1000 right:1,6 wait:1000 click:2,8 wait:1000 click:4,5 wait:900";
@@ -50,22 +53,23 @@ frames! {
     title: "", "", "";
     title_in_chinese: "", "--lang zh", "";
     title_with_a_game_to_continue: TRAP, LINK, "click:1,6 click:2,6 key:esc";
-    link_cards: "", "", "key:enter";
-    mines_cards_in_chinese: "", "--lang zh", "key:right key:enter";
-    new_game_options: "", "", "key:enter key:down key:right key:right key:enter key:down key:right";
-    calendar: "", "", "key:down key:right key:right key:enter";
-    calendar_in_chinese: "", "--lang zh", "key:down key:right key:right key:enter key:tab key:pageup";
-    levels: "", "", "key:down key:down key:enter";
-    levels_in_chinese: "", "--lang zh", "key:down key:down key:enter key:tab wait:900 key:tab";
-    lesson: "", "", "key:down key:down key:enter key:enter";
-    level_won: "", "", &format!("key:down key:down key:enter key:enter {LESSON}");
-    level_won_in_chinese: "", "--lang zh", &format!("key:down key:down key:enter key:enter key:t {LESSON}");
-    arcade: "", "", "key:down key:down key:right key:enter";
-    arcade_over_in_chinese: "", "--lang zh", "key:down key:down key:right key:enter wait:170000";
-    settings: "", "", "key:up key:enter";
-    settings_in_chinese: "", "--lang zh", "key:up key:enter key:tab wait:900 key:tab";
-    settings_key_conflict: "", "", "key:up key:enter key:tab wait:900 key:tab wait:900 key:tab wait:900 key:tab key:enter key:j";
-    open_a_code: "", "--screen 60x16", "key:up key:up key:right key:right key:enter type:LL123 key:enter";
+    more: "", "", MORE;
+    link_cards: "", "", &format!("{AGAIN} key:enter");
+    mines_cards_in_chinese: "", "--lang zh", &format!("key:right {AGAIN} key:right key:enter");
+    new_game_options: "", "", &format!("{AGAIN} key:enter key:end key:right key:right key:enter key:down key:right");
+    calendar: "", "", &format!("{MORE} key:down key:down key:down key:enter");
+    calendar_in_chinese: "", "--lang zh", &format!("{MORE} key:down key:down key:down key:enter key:tab key:pageup");
+    levels: "", "campaign", "";
+    levels_in_chinese: "", "campaign --lang zh", "key:tab wait:900 key:tab";
+    lesson: "", "", "key:enter";
+    level_won: "", "", &format!("key:enter {LESSON}");
+    level_won_in_chinese: "", "--lang zh", &format!("key:enter key:t {LESSON}");
+    arcade: "", "arcade", "";
+    arcade_over_in_chinese: "", "arcade --lang zh", "wait:170000";
+    settings: "", "", &format!("{MORE} key:enter");
+    settings_in_chinese: "", "--lang zh", &format!("{MORE} key:enter key:tab wait:900 key:tab");
+    settings_key_conflict: "", "", &format!("{MORE} key:enter {} key:enter key:j", "wait:900 key:tab ".repeat(4));
+    open_a_code: "", "--screen 60x16", &format!("{MORE} {} key:enter type:LL123 key:enter", "key:down ".repeat(4));
     races: "", "", &format!("{RACES} key:down");
     race_lobby: "", "", RACE;
     race_countdown: "", "--lang zh", &format!("{RACE} wait:900 key:enter wait:1500");
@@ -76,10 +80,10 @@ frames! {
     help_mines_in_chinese: "", "--lang zh", "key:? key:right";
     help_keys: "", "", "key:? key:right key:right";
     about: "", "", "key:? key:left";
-    leaderboard: TRAP, LINK, &format!("{WIN} key:esc key:up key:up key:enter");
-    ranking: TRAP, LINK, &format!("{WIN} key:esc key:up key:up key:enter wait:900 key:enter");
-    history: TRAP, LINK, &format!("{WIN} key:esc key:up key:up key:right key:enter");
-    history_in_chinese: "", "mines --lang zh", &format!("{} key:esc key:up key:up key:right key:enter key:down", "click:5,5 wait:900 key:n ".repeat(5));
+    leaderboard: TRAP, LINK, &format!("{WIN} {SCORES}");
+    ranking: TRAP, LINK, &format!("{WIN} {SCORES} wait:900 key:enter");
+    history: TRAP, LINK, &format!("{WIN} key:esc {MORE} key:down key:down key:enter");
+    history_in_chinese: "", "mines --lang zh", &format!("{} key:esc {MORE} key:down key:down key:enter key:down", "click:5,5 wait:900 key:n ".repeat(5));
     asking_a_name: TRAP, LINK, &format!("{WIN} wait:600 key:enter type:Jo");
     share_a_win: TRAP, "link --board board.txt", &format!("{WIN} key:c");
     replay: TRAP, LINK, &format!("{WIN} key:v key:right key:right wait:300");
@@ -127,9 +131,9 @@ frames! {
     mines_figures: WIDE, "mines --board board.txt", &format!("{SLOPPY} key:i key:down");
     review: WIDE, "mines --board board.txt", &format!("{SLOPPY} key:v key:tab wait:900 key:tab wait:900 key:tab");
     review_list_in_chinese: WIDE, "mines --board board.txt --lang zh", &format!("{SLOPPY} key:v wait:900 key:v");
-    lessons: "", "", LESSONS;
-    lesson_explained_in_chinese: "", "--lang zh", &format!("{LESSONS} key:tab key:right key:enter key:t");
-    chart: FIELD, "mines --board board.txt", &format!("{} key:esc key:up key:up key:enter wait:900 key:enter key:i",
+    lessons: "", "lessons", "";
+    lesson_explained_in_chinese: "", "lessons --lang zh", "key:tab key:right key:enter key:t";
+    chart: FIELD, "mines --board board.txt", &format!("{} {SCORES} wait:900 key:enter key:i",
         [9, 4, 7, 5, 3, 6, 2].map(|seconds| format!("wait:{seconds}000 right:1,4 right:4,5 right:5,1 wait:900")).join(" key:r "));
 
     light_theme: TRAP, LINK, "key:t", "ui.theme" = "light";

@@ -42,5 +42,5 @@ fn a_terminal_with_wide_symbols_is_sent_none() {
 fn backspace_may_come_as_ctrl_h() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "");
-    terminal.click_on("code").types("LL12\x08\x7f9").see("LL9");
+    terminal.click_on("More").click_on("code").types("LL12\x08\x7f9").see("LL9");
 }

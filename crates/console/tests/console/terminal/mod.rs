@@ -67,7 +67,9 @@ impl Terminal {
 
     fn sized(home: &Home, arguments: &str, size: Place) -> Self {
         let mut terminal = Self::start(home, arguments, size);
-        terminal.see("Help");
+        terminal.until(|screen| {
+            ["Pause", "More", "Menu"].into_iter().find(|it| screen.contents().contains(it))
+        });
         terminal
     }
 
@@ -285,7 +287,7 @@ fn a_click_cut_after_its_first_byte_is_a_click_and_a_lone_esc_is_a_key() {
     let click = click_codes(terminal.see("t Hint"));
     // crossterm reads a doubled Esc byte as it does one that ends a read, and this needs no race.
     terminal.types(&click.replace('\x1b', "\x1b\x1b")).see("from there");
-    terminal.types("\x1b").see("Leaderboard");
+    terminal.types("\x1b").see("More");
 }
 
 #[test]
@@ -343,11 +345,11 @@ fn suspending_restores_the_terminal_and_pauses() {
 fn the_screen_recovers_from_any_resize() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "mines");
-    let before = terminal.see("Menu");
+    let before = terminal.see("Pause");
     terminal.resize((5, 22));
     terminal.see("Enlarge the terminal");
     terminal.resize((24, 80));
-    assert_eq!(terminal.see("Menu"), before);
+    assert_eq!(terminal.see("Pause"), before);
 }
 
 #[test]
@@ -355,7 +357,7 @@ fn the_settings_screen_keeps_the_users_comments() {
     let home = Home::empty();
     let config = "# 我的设置\n[ui]\nlanguage = \"en\"\ntheme = \"dark\" # for the night\n";
     let mut terminal = Terminal::open(home.write(home.config_file(), config), "");
-    terminal.click_on("Settings").click_on("Theme").see("Light");
+    terminal.click_on("More").click_on("Settings").click_on("Theme").see("Light");
     let saved = std::fs::read_to_string(home.config_file()).unwrap();
     assert_eq!(saved, config.replace("dark", "light"));
 }

@@ -22,7 +22,7 @@ fn a_click_with_ctrl_shift_or_alt_flags() {
 fn a_menu_follows_the_pointer_and_a_move_within_one_item_draws_nothing() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "");
-    let (row, column) = terminal.see("Settings");
+    let (row, column) = terminal.see("More");
     terminal.types(&report(MOVE, (row, column), 'M'));
     terminal.until(|screen| screen.cell(row, column)?.inverse().then_some(()));
     for step in 0..200 {
@@ -57,7 +57,7 @@ fn a_middle_drag_pans_and_only_a_middle_click_chords() {
 fn a_double_click_does_not_act_on_the_next_screen() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "");
-    let click = click_codes(terminal.see("Settings"));
+    let click = click_codes(terminal.click_on("More").see("Settings"));
     let before = std::fs::read_to_string(home.config_file()).unwrap();
     terminal.types(&click.repeat(2)).see("Theme");
     terminal.types("\x03").is_restored();

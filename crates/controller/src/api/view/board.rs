@@ -4,7 +4,7 @@ use lianlian_core::link::Point;
 use lianlian_core::mines::replay;
 use lianlian_core::{Cell, Size};
 
-use crate::api::look::Look;
+use crate::api::look::{Look, TileSet};
 use crate::say;
 use crate::text::Phrase;
 
@@ -19,6 +19,8 @@ pub struct Board<'a> {
     pub cursor: Option<Cell>,
     /// The cell to scroll into sight when it changes: the cursor's, even while that is hidden.
     pub follow: Option<Cell>,
+    /// The corners of the part that a page of a proof speaks of. Bring all of it into sight.
+    pub spotlight: Option<[Cell; 2]>,
     /// A path that stays on show: a hint, or the route of a refused pair.
     pub route: Option<Route>,
     /// Whether paths must stay inside the board.
@@ -35,6 +37,19 @@ impl<'a> Board<'a> {
         Self { look_up: Box::new(move |cell| change(cell, look_up(cell))), ..self }
     }
 
+    /// The same board, with each number dimmed that has as many flags around it as it shows.
+    pub(crate) fn dimmed(self) -> Self {
+        let Self { size, look_up, .. } = self;
+        let dim = move |cell| {
+            let square = look_up(cell);
+            let flags =
+                || size.neighbours(cell).filter(|&near| look_up(near).face == Face::Flag).count();
+            let is_dimmed = matches!((square.face, square.mark), (Face::Number(count @ 1..), None) if usize::from(count) == flags());
+            Square { is_dimmed, ..square }
+        };
+        Self { look_up: Box::new(dim), ..self }
+    }
+
     pub(crate) fn new(size: Size, surface: Surface, look_up: impl Fn(Cell) -> Square + 'a) -> Self {
         let look_up = Box::new(look_up);
         Self {
@@ -42,6 +57,7 @@ impl<'a> Board<'a> {
             surface,
             cursor: None,
             follow: None,
+            spotlight: None,
             route: None,
             is_fenced: false,
             trail: None,
@@ -57,17 +73,7 @@ impl<'a> Board<'a> {
     /// The same in words, for a player who cannot see it.
     pub fn spoken(&self, cell: Cell, look: &Look) -> String {
         let square = self.square(cell);
-        let face = match square.face {
-            Face::Tile(kind) => look.tiles.face(kind).into(),
-            Face::Number(count) => count.into(),
-            Face::Wall => say!("reader.wall"),
-            Face::Covered => say!("reader.covered"),
-            Face::Flag => say!("reader.flag"),
-            Face::Question => say!("reader.question"),
-            Face::Mine | Face::Exploded => say!("reader.mine"),
-            Face::WrongFlag => say!("reader.wrong-flag"),
-            Face::Empty => say!("reader.empty"),
-        };
+        let face = square.face.spoken(look);
         let mark = match square.mark {
             Some(Mark::Selected) => Some(say!("reader.selected")),
             Some(Mark::Hint) => Some(say!("reader.hinted")),
@@ -134,12 +140,14 @@ pub struct Square {
     pub sign: Option<&'static str>,
     /// Whether it is the cell of the move that is being explained, which the message calls `×`.
     pub is_played: bool,
+    /// Whether it is a number that has its flags, and that the player wants faint.
+    pub is_dimmed: bool,
 }
 
 impl Square {
     /// A plain cell that shows `face`.
     pub fn of(face: Face) -> Self {
-        Self { face, mark: None, odds: None, sign: None, is_played: false }
+        Self { face, mark: None, odds: None, sign: None, is_played: false, is_dimmed: false }
     }
 
     /// Whether it has a flag that a proof does not count as a mine.
@@ -174,6 +182,23 @@ pub enum Face {
     Exploded,
     /// A flag on a safe cell, shown after a loss.
     WrongFlag,
+}
+
+impl Face {
+    pub(crate) fn spoken(self, look: &Look) -> Phrase {
+        match self {
+            Self::Tile(kind) if look.ascii => TileSet::ASCII.face(kind).into(),
+            Self::Tile(kind) => look.tiles.face(kind).into(),
+            Self::Number(count) => count.into(),
+            Self::Wall => say!("reader.wall"),
+            Self::Covered => say!("reader.covered"),
+            Self::Flag => say!("reader.flag"),
+            Self::Question => say!("reader.question"),
+            Self::Mine | Self::Exploded => say!("reader.mine"),
+            Self::WrongFlag => say!("reader.wrong-flag"),
+            Self::Empty => say!("reader.empty"),
+        }
+    }
 }
 
 /// Why a cell stands out.

@@ -60,6 +60,11 @@ pub struct Item {
     pub enabled: bool,
     /// A few words to go with the name, such as a size or a streak.
     pub note: Option<String>,
+    /// What it is for. The message has this for the item with the focus, but in a list for fingers:
+    /// show it in the row there.
+    pub about: Option<String>,
+    /// Whether what is typed into it is a number, for which a phone has a pad.
+    pub is_figure: bool,
     /// The name of the part of the menu that begins here.
     pub heading: Option<String>,
     /// The board that it stands for.

@@ -10,6 +10,7 @@ mod bars;
 mod board;
 mod invitation;
 mod menu;
+mod narrator;
 mod page;
 mod sketch;
 
@@ -18,6 +19,8 @@ pub(crate) use self::board::BEST_SIGN;
 pub use self::board::{Board, Face, Mark, Route, Square, Surface, Trail};
 pub use self::invitation::{Invitation, QrCode};
 pub use self::menu::{Item, ItemValue, Menu, MenuStyle, Rank, Tick};
+pub use self::narrator::Narrator;
+pub(crate) use self::narrator::Reading;
 pub use self::page::{Block, Chart, Column, Table};
 pub use self::sketch::Sketch;
 pub use super::icon::Icon;

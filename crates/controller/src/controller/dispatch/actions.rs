@@ -90,7 +90,16 @@ impl Controller {
             command => command,
         };
         self.deliver(Input::Other);
+        let reading = match (&command, &self.view().body) {
+            (Ok(Command::Read(reading)), Body::Board(board)) => reading.of(board, self.look()),
+            _ => Err(say!("line.no-board")),
+        };
         self.go(|session| match command? {
+            Command::Read(_) => tell(reading?, session),
+            Command::Board => {
+                session.cx.cues.push(Cue::ShowBoard);
+                Ok(Go::Stay)
+            }
             Command::Help => tell(say!("line.help"), session),
             Command::Start => races::start(session),
             Command::Status => Ok(Go::Stay),

@@ -18,7 +18,7 @@ use crate::pack::Packs;
 use crate::say;
 use crate::screens::racing::{rivals, rooms};
 use crate::screens::{Handled, Input, files};
-use crate::session::{Context, Library, NewGames, Preferences, RoomClient, Session, Spot};
+use crate::session::{Context, Library, NewGames, Play, Preferences, RoomClient, Session, Spot};
 use crate::text::Phrase;
 
 const MOST_QUEUED: usize = 256;
@@ -186,6 +186,13 @@ impl Controller {
         self.stack.deadline(&self.session).into_iter().chain(self.session.race_deadline()).min()
     }
 
+    /// Whether the screen should stay on, though nobody touches it: in a game, and in a room.
+    pub fn keeps_awake(&self) -> bool {
+        let is_playing = |play: &Play| !play.is_paused() && !play.standing().is_over();
+        self.session.room.is_some()
+            || self.session.play.as_ref().is_some_and(is_playing) && self.depth() > 0
+    }
+
     /// Whether keys are text now, so that an input method should be on.
     pub fn is_typing(&self) -> bool {
         self.stack.top().is_typing()
@@ -232,13 +239,20 @@ impl Controller {
                 self.session.cx.library.forget_latest();
                 self.deliver(Input::Release(None));
             }
-            Event::Device(device) => self.session.cx.device = device,
+            Event::Device(device) => {
+                self.session.cx.preferences.follow_system(device.is_light);
+                self.session.cx.device = device;
+            }
             Event::Warning(warning) => self.warning = Some(warning),
             Event::Copied(true) => self.session.tell(Tone::Good, say!("code.copied")),
             Event::Copied(false) => self.session.tell(Tone::Bad, say!("code.not-copied")),
             event if self.stack.waiting.is_some() => self.receive_while_waiting(event),
             Event::Key(key) => self.press_key(key),
             Event::Press(button, target) => self.click(button, self.dealt(target)),
+            Event::Hold(cell) => {
+                (self.session.cx.by_keys, self.session.cx.by_lines) = (false, false);
+                self.deliver(Input::Hold(self.session.orientation.dealt(cell)));
+            }
             Event::Release(_, target) => self.deliver(Input::Release(self.dealt(target).cell())),
             Event::Hover(target) => {
                 if target.cell().is_some() {

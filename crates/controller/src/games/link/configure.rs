@@ -48,15 +48,15 @@ impl Configure for Link {
     fn settings() -> Vec<Setting<Options>> {
         use Allowed::{Allowance, Name, Number, Switch, TimeLimit};
         let points = |step| Allowed::Whole { min: 0, max: 1_000_000, step };
-        let seconds = || Number { max: 3600.0, step: 0.5 };
+        let seconds = || Number { min: 0.0, max: 3600.0, step: 0.5 };
         let shifts = Name(Shift::ALL.map(Shift::name).into());
         let difficulties = Name(Difficulty::ALL.map(Difficulty::name).into());
         vec![
             setting!("link.width", Options => rules.width, Allowed::count(link::MAX_SIDE)),
             setting!("link.height", Options => rules.height, Allowed::count(link::MAX_SIDE)),
             setting!("link.kinds", Options => rules.kinds, Allowed::count(TileSet::FACES)),
-            setting!("link.fill", Options => rules.fill, Number { max: 1.0, step: 0.05 }).counting(Unit::Share),
-            setting!("link.shift", Options => rules.shift, shifts),
+            setting!("link.fill", Options => rules.fill, Number { min: 0.0, max: 1.0, step: 0.05 }).counting(Unit::Share),
+            setting!("link.shift", Options => rules.shift, shifts).worded_by(|options| options.rules.sliding("value")),
             setting!("link.border", Options => rules.border, Switch),
             setting!("link.difficulty", Options => rules.difficulty, difficulties),
             setting!("link.time_limit", Options => rules.time_limit, TimeLimit),
@@ -99,9 +99,9 @@ impl Configure for Link {
         say!("rules.link-name", size = size(rules.width, rules.height))
     }
 
-    fn measures(rules: &Rules) -> Phrase {
+    fn measures(rules: &Rules, is_calm: bool) -> Phrase {
         let size = size(rules.width, rules.height);
-        match rules.time_limit {
+        match if is_calm { 0 } else { rules.time_limit } {
             0 => size.into(),
             seconds => Phrase::from(size).dot(time_limit(seconds)),
         }
@@ -115,7 +115,7 @@ impl Configure for Link {
         ];
         let first = [
             detail("link.time_limit", time_limit(rules.time_limit)),
-            detail("link.shift", named(rules.shift.name())),
+            detail("link.shift", rules.sliding("value")),
             detail("link.kinds", rules.kinds),
             detail("link.border", on_off(rules.border)),
         ];

@@ -31,7 +31,12 @@ impl Interpret for Link {
                 self.selected = None;
                 self.try_pair(Pair(first, second))
             }
-            Intent::Mark(cell) | Intent::Chord(cell) => self.mark_kind(cell),
+            // A slow hand's tap is a long press, and must pick all the same.
+            Intent::Hold(cell) if self.selected != Some(cell) => {
+                self.marked_kind = self.kind_at(cell);
+                self.pick(cell)
+            }
+            Intent::Mark(cell) | Intent::Hold(cell) | Intent::Chord(cell) => self.mark_kind(cell),
             Intent::MarkedNothing(_) => Reply::default(),
             Intent::Hint => self.ask_hint(),
             Intent::Shuffle if self.shuffles_left() == Some(0) => {

@@ -8,7 +8,7 @@ use super::jobs::has_walls;
 use super::rules::{Options, Order, Rules, Tiles};
 use super::state::Link;
 use crate::api::view::Icon;
-use crate::games::seam::{BuiltInPack, Chosen, Drawing, Levels};
+use crate::games::seam::{BuiltInPack, Chosen, Drawing, Levels, size};
 use crate::say;
 use crate::text::Phrase;
 
@@ -73,10 +73,10 @@ impl Levels for Link {
         }
     }
 
-    fn intro(rules: &Rules, intro: Phrase) -> Phrase {
+    fn intro(rules: &Rules, intro: Phrase, _: bool) -> Phrase {
         match rules.shift {
             link::Shift::None => intro,
-            _ => intro.or_turned(rules.sliding("slide-about")),
+            _ => intro.or_turned(rules.sliding("slide-about"), size(rules.width, rules.height)),
         }
     }
 }

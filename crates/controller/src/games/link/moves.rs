@@ -71,6 +71,10 @@ impl Moves for Link {
             }
             Act::Undo { moves } => vec![self.undo(moves, at)?],
             Act::Redo => self.redo()?,
+            Act::Calm => {
+                self.score.is_calm = true;
+                return Some(Vec::new());
+            }
             Act::TimeUp => {
                 self.timed_out = true;
                 Vec::new()

@@ -139,7 +139,8 @@ impl Rules {
             Shift::ShearVertical => Shift::ShearHorizontal,
             same @ (Shift::None | Shift::Outward | Shift::Inward) => same,
         };
-        Phrase::named(table, self.shift.name()).or_turned(Phrase::named(table, turned.name()))
+        let [plain, turned] = [self.shift, turned].map(|shift| Phrase::named(table, shift.name()));
+        plain.or_turned(turned, size(self.width, self.height))
     }
 
     pub(crate) fn relaxed(self) -> Self {

@@ -14,6 +14,8 @@ pub(super) struct Score {
     /// The pairs in quick succession, and when the last was made.
     streak: Option<(u32, Millis)>,
     pub longest_streak: u32,
+    /// Whether there is no countdown after all.
+    pub is_calm: bool,
     /// When the countdown began.
     pub began: Millis,
     /// The points for time left, once the board is cleared.
@@ -99,7 +101,7 @@ impl Score {
     pub(super) fn time_allowed(&self, rules: &Rules, undone: u64) -> Option<Millis> {
         let won_back = millis(rules.scoring.time_per_pair).saturating_mul(self.pairs - undone);
         let limit = self.began + u64::from(rules.time_limit) * 1000;
-        (rules.time_limit > 0).then(|| won_back.saturating_add(limit))
+        (rules.time_limit > 0 && !self.is_calm).then(|| won_back.saturating_add(limit))
     }
 
     pub(super) fn award_time(&mut self, rules: &Rules, at: Millis) {

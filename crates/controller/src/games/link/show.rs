@@ -80,15 +80,17 @@ impl Show for Link {
         let can_rewind = is_lost && !matches!(self.blame(), Blame::Nothing);
         let shuffles = self.shuffles_left();
         let hint = rationed(Action::Hint, self.hints_left());
-        let aids = [
-            if is_lost { hint.enabled(false) } else { hint },
-            rationed(Action::Shuffle, shuffles).suggested(is_lost && shuffles != Some(0)),
-            Offer::new(Action::Rewind).enabled(can_rewind).suggested(can_rewind),
-        ];
+        let first = match is_lost {
+            _ if can_rewind => Offer::new(Action::Rewind).suggested(true),
+            true => hint.enabled(false),
+            false => hint,
+        };
+        let aids =
+            [first, rationed(Action::Shuffle, shuffles).suggested(is_lost && shuffles != Some(0))];
         // A win can be undone, but time that has run out cannot.
         let steps = [
             Offer::new(Action::Undo).enabled(!self.timed_out && self.last_move() > 0),
-            Offer::new(Action::Redo).enabled(!self.timed_out && !self.undone.is_empty()),
+            Offer::new(Action::Redo).enabled(!self.timed_out && !self.undone.is_empty()).spare(),
         ];
         let is_settled = self.standing().is_settled();
         let aids = aids.map(|offer| if is_settled { offer.enabled(false) } else { offer });
@@ -102,6 +104,9 @@ impl Show for Link {
     fn report(&self) -> Facts {
         let mut more = serde_json::Map::new();
         more.insert("shift".into(), self.rules().shift.name().into());
+        more.insert("border".into(), self.rules().border.into());
+        more.insert("hints".into(), self.hints_left().into());
+        more.insert("shuffles".into(), self.shuffles_left().into());
         more.extend(self.stage.map(|stage| ("stage".into(), stage.into())));
         Facts {
             board: serde_json::json!(self.board.squares()),
@@ -134,17 +139,13 @@ impl Link {
         view::Square { mark, ..view::Square::of(face) }
     }
 
-    /// The multiplier, and before it the streak once that has outgrown it.
     fn combo_figure(&self, at: Millis) -> Stat {
         let (scoring, is_on) = (&self.rules().scoring, self.standing() == Standing::Playing);
         let streak = if is_on { self.score.streak(scoring, at) } else { 0 };
-        let value = match scoring.combo(streak) {
-            combo if combo < streak => format!("{streak} ×{combo}"),
-            combo => format!("×{combo}"),
-        };
+        let value = format!("×{}", scoring.combo(streak));
         Stat {
             tone: if streak > 1 { Tone::Good } else { Tone::Plain },
-            timer: self.score.streak_left(scoring, at).filter(|_| is_on),
+            timer: self.score.streak_left(scoring, at).filter(|_| is_on && !self.score.is_calm),
             ..Stat::new(Icon::Combo, say!("figure.combo"), value)
         }
     }

@@ -100,10 +100,10 @@ impl Book {
         self.pages[page].roles.get(&cell).copied().or_else(|| Some(Role::unsigned(known()?.0)))
     }
 
-    /// Makes one page of it, if it has just one after the first. Gives whether it did.
+    /// Tells a proof of just one page on the first page already. Gives whether it did.
     pub(super) fn fold(&mut self) -> bool {
-        let [first, only] = &self.pages[..] else { return false };
-        self.pages = vec![only.clone().after(first.text.clone())];
+        let [first, only] = &mut self.pages[..] else { return false };
+        *first = only.clone().after(first.text.clone());
         true
     }
 }

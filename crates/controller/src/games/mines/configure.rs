@@ -54,6 +54,8 @@ impl Configure for Mines {
             setting!("mines.win_by_flags", Options => rules.win_by_flags, Switch),
             setting!("mines.question_marks", Options => question_marks, Switch),
             setting!("mines.click_chords", Options => click_chords, Switch),
+            setting!("mines.click_flags", Options => click_flags, Switch),
+            setting!("mines.dim_satisfied", Options => dim_satisfied, Switch),
             setting!("mines.live_figures", Options => live_figures, Switch),
             setting!("mines.time_limit", Options => rules.time_limit, TimeLimit),
         ]
@@ -92,7 +94,7 @@ impl Configure for Mines {
         if rules.strict { title.dot(say!("menu.strict")) } else { title }
     }
 
-    fn measures(rules: &Rules) -> Phrase {
+    fn measures(rules: &Rules, _: bool) -> Phrase {
         let mines = say!("figure.mine-count", mines = rules.mines);
         Phrase::from(size(rules.width, rules.height)).dot(mines)
     }

@@ -78,7 +78,7 @@ impl Examination {
                 let known = if is_mine { say!("examined.mine") } else { say!("examined.safe") };
                 let mut book = Book::new(first.then(known), &proof.flags);
                 book.add_steps(&proof.steps, Some(self.cell), field);
-                if !book.fold() {
+                if why.is_some() && !book.fold() {
                     book.pages[0] = book.pages[0].clone().then(why);
                 }
                 book

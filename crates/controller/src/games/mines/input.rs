@@ -50,7 +50,15 @@ impl Interpret for Mines {
             _ if self.frozen_for(at).is_some() || self.is_between_drills() => {
                 Reply::refuse_silently()
             }
+            Intent::Pick(cell) | Intent::Click(cell)
+                if options.click_flags && self.plans_flags(cell) =>
+            {
+                Reply::act(Act::Assist)
+            }
             Intent::Pick(cell) => self.pick(cell),
+            Intent::Hold(cell) if self.flag_mode && self.field.seen(cell) != Seen::Flag => {
+                self.pick(cell)
+            }
             Intent::Chord(cell) => self.chord(cell),
             Intent::Click(cell) => match self.field.seen(cell) {
                 Seen::Open(_) if !options.click_chords => Reply::play(wasted(Click::Left, cell)),
@@ -58,7 +66,7 @@ impl Interpret for Mines {
                 _ if self.flag_mode => self.mark(cell, options),
                 _ => self.pick(cell),
             },
-            Intent::Mark(cell) => self.mark(cell, options),
+            Intent::Mark(cell) | Intent::Hold(cell) => self.mark(cell, options),
             Intent::MarkedNothing(cell) => Reply::play(wasted(Click::Right, cell)),
             Intent::NextStage if self.lesson.is_some() => Reply::refuse(say!("drill.not-solved")),
             _ => Reply::refuse(say!("play.not-in-this-game")),
@@ -71,6 +79,19 @@ impl Mines {
         self.hint.iter_mut().for_each(Hint::turn);
         self.awaited = Some(Awaited::Hint);
         Reply::default()
+    }
+
+    /// If `cell` is a number that needs all its covered neighbours, notes those that have no flag.
+    /// A race has no such help, and a lesson is there to learn it.
+    fn plans_flags(&mut self, cell: Cell) -> bool {
+        let is_shut = |&near: &Cell| !matches!(self.field.seen(near), Seen::Open(_));
+        let mut around = Vec::from_iter(self.size().neighbours(cell).filter(is_shut));
+        let is_forced = self.field.seen(cell) == Seen::Open(around.len() as u8);
+        around.retain(|&near| self.field.seen(near) != Seen::Flag);
+        if is_forced && !self.is_race && self.lesson.is_none() {
+            self.to_flag = around;
+        }
+        !self.to_flag.is_empty()
     }
 
     fn mark(&mut self, cell: Cell, options: &Options) -> Reply<Move> {

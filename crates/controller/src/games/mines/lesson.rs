@@ -189,7 +189,12 @@ impl Lesson {
     pub(super) fn waste(&self) -> Option<Phrase> {
         let around = self.at_first().filter(|_| self.verdict == Some(Verdict::Wasteful))?;
         let fewest = around.by_chord().min(around.safe.len());
-        Some(say!("drill.wasteful", clicks = self.moves, fewest).then(around.clicks()))
+        let how = if fewest < around.safe.len() {
+            say!("drill.by-chord")
+        } else {
+            say!("drill.by-cells")
+        };
+        Some(say!("drill.wasteful", clicks = self.moves, fewest, how))
     }
 
     /// What to do now, or how it went.

@@ -60,8 +60,10 @@ impl Levels for Mines {
         })
     }
 
-    fn intro(_: &Rules, intro: Phrase) -> Phrase {
-        intro.then(say!("drill.press-explain").or_named(say!("drill.explain-named")))
+    fn intro(_: &Rules, intro: Phrase, is_playing: bool) -> Phrase {
+        intro.then(
+            is_playing.then(|| say!("drill.press-explain").or_named(say!("drill.explain-named"))),
+        )
     }
 }
 

@@ -45,6 +45,8 @@ impl Moves for Mines {
             timed_out: false,
             flagged_wrongly: false,
             is_race: context.is_race,
+            is_calm: false,
+            to_flag: Vec::new(),
             thaws_at: 0,
             awaited: None,
             judgement: None,
@@ -93,6 +95,10 @@ impl Moves for Mines {
                 self.undone.clear();
                 cues.extend(self.follow_lesson());
                 self.forgive_a_mine(at).map_or(cues, |mine| vec![Cue::Exploded(mine)])
+            }
+            Act::Calm => {
+                self.is_calm = true;
+                return Some(Vec::new());
             }
             Act::TimeUp => {
                 self.timed_out = true;

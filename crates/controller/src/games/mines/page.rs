@@ -87,6 +87,15 @@ impl Page {
         numbers.iter().enumerate().fold(self, letter)
     }
 
+    /// Of the smallest rectangle that holds its cells.
+    pub(super) fn corners(&self) -> Option<[Cell; 2]> {
+        let (rows, cols) = (self.roles.keys().map(|it| it.row), self.roles.keys().map(|it| it.col));
+        Some([
+            Cell::new(rows.clone().min()?, cols.clone().min()?),
+            Cell::new(rows.max()?, cols.max()?),
+        ])
+    }
+
     /// The same cells, with other words.
     pub(super) fn saying(self, text: Phrase) -> Self {
         Self { text, ..self }

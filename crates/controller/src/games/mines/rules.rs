@@ -16,6 +16,8 @@ pub(crate) struct Options {
     pub logic: Grades,
     pub question_marks: bool,
     pub click_chords: bool,
+    pub click_flags: bool,
+    pub dim_satisfied: bool,
     pub live_figures: bool,
 }
 
@@ -26,6 +28,8 @@ impl Default for Options {
             logic: Grades::Auto,
             question_marks: false,
             click_chords: true,
+            click_flags: false,
+            dim_satisfied: false,
             live_figures: false,
         }
     }

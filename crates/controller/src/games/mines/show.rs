@@ -7,7 +7,7 @@ use serde_json::json;
 use super::drill::{FORGIVEN, Goal};
 use super::lesson::Verdict;
 use super::page::{Role, played};
-use super::rules::Move;
+use super::rules::{Move, Options};
 use super::state::{Mines, Undoable};
 use crate::api::view::{Board, Face, Icon, Mark, Square, Surface, Tone};
 use crate::api::{Action, Facts};
@@ -17,7 +17,8 @@ use crate::text::{Millis, Phrase, stopwatch_face};
 
 impl Show for Mines {
     fn board(&self) -> Board<'_> {
-        Board::new(self.size(), Surface::Field, |cell| self.square(cell))
+        let board = Board::new(self.size(), Surface::Field, |cell| self.square(cell));
+        Board { spotlight: self.hint.as_ref().and_then(|hint| hint.shown().corners()), ..board }
     }
 
     fn first_cursor(&self) -> Cell {
@@ -62,18 +63,25 @@ impl Show for Mines {
                     .suggested(!is_fatal)
             }
             Some((page, pages)) => {
-                Offer::labelled(Action::Hint, Icon::Hint, say!("button.hint-page", page, pages))
-                    .suggested(page < pages)
+                let is_proof = self.hint.as_ref().is_some_and(|hint| hint.played().is_some());
+                let label =
+                    if is_proof { say!("button.proof-page") } else { say!("button.hint-page") };
+                Offer::labelled(
+                    Action::Hint,
+                    Icon::Hint,
+                    label.with("page", page).with("pages", pages),
+                )
+                .suggested(page < pages)
             }
             None => Offer::new(Action::Hint).enabled(is_on),
         };
-        let mut offers = vec![
-            Offer::new(Action::Mark)
-                .enabled(is_on && self.goal() != Some(Goal::NoFlags))
-                .active(is_on && self.flag_mode),
-            hint,
-            Offer::new(Action::Odds).enabled(is_on || is_fatal).active(self.shows_odds),
-        ];
+        let flag = Offer::new(Action::Mark).enabled(is_on && self.goal() != Some(Goal::NoFlags));
+        let odds = Offer::new(Action::Odds).enabled(is_on || is_fatal).active(self.shows_odds);
+        // After a loss there is nothing to flag, and the odds explain it.
+        let mut offers = match is_fatal {
+            true => vec![odds, hint],
+            false => vec![flag.active(is_on && self.flag_mode), hint, odds.spare()],
+        };
         offers.extend(match self.lesson {
             Some(_) => vec![
                 Offer::labelled(Action::Turn, Icon::Next, say!("button.next-drill"))
@@ -82,7 +90,7 @@ impl Show for Mines {
             ],
             None => vec![
                 Offer::new(Action::Undo).enabled(!self.timed_out && !self.done.is_empty()),
-                Offer::new(Action::Redo).enabled(is_on && !self.undone.is_empty()),
+                Offer::new(Action::Redo).enabled(is_on && !self.undone.is_empty()).spare(),
             ],
         });
         offers
@@ -149,7 +157,7 @@ impl Show for Mines {
             board: seen.rows().map(String::from_iter).collect(),
             hint: json!(hint.map(|(cell, _)| cell)),
             certain: hint.map(|(_, is_certain)| is_certain),
-            more: lesson.into_iter().collect(),
+            more: lesson.into_iter().chain([("mines".into(), json!(self.field.mines()))]).collect(),
             ..Facts::default()
         }
     }
@@ -176,7 +184,8 @@ impl Mines {
                 None
             }
             // The layout on show has no mine under this flag.
-            _ if face == Face::Flag
+            role if face == Face::Flag
+                && role != Some(Role::BEST)
                 && !self.looks_back()
                 && self.slip().is_some_and(|(_, it)| !it.is_mine(cell)) =>
             {
@@ -194,6 +203,7 @@ impl Mines {
             mark: role.map(|role| role.mark),
             sign: role.and_then(|role| role.sign),
             odds: odds.map(|odds| odds.percents[cell]),
+            is_dimmed: false,
             is_played: self.fatal_cell().or(self.hint.as_ref().and_then(|it| it.played()))
                 == Some(cell),
         }
@@ -282,6 +292,10 @@ impl Proofs for Mines {
         if self.opened > 0 && self.fatal_cell().is_none() {
             (self.studied, self.hint) = (studied, None);
         }
+    }
+
+    fn dims_numbers(options: &Options) -> bool {
+        options.dim_satisfied
     }
 
     fn shows_odds(&self) -> bool {

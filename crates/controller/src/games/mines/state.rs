@@ -44,10 +44,13 @@ pub(crate) struct Mines {
     pub(super) timed_out: bool,
     pub(super) flagged_wrongly: bool,
     pub(super) is_race: bool,
+    pub(super) is_calm: bool,
     /// In a race, when the freeze for the last mine ends.
     pub(super) thaws_at: Millis,
 
     pub(super) awaited: Option<Awaited>,
+    /// The flags that a click on a number has yet to set. Each is a move of its own.
+    pub(super) to_flag: Vec<Cell>,
     pub(super) judgement: Option<Judgement>,
     /// The hint on show, or after a fatal click its explanation.
     pub(super) hint: Option<Hint>,
@@ -186,7 +189,8 @@ impl Status for Mines {
     }
 
     fn countdown(&self) -> Option<Range<Millis>> {
-        (self.rules.time_limit > 0).then(|| 0..u64::from(self.rules.time_limit) * 1000)
+        (self.rules.time_limit > 0 && !self.is_calm)
+            .then(|| 0..u64::from(self.rules.time_limit) * 1000)
     }
 
     /// Moving a flag until it wins would let a player try both sides of a guess.

@@ -20,6 +20,9 @@ impl Think for Mines {
     type Request = Request;
 
     fn advance(&mut self, _: Millis, _: &Options) -> Option<Next<Move, Request>> {
+        if let Some(cell) = self.to_flag.pop().filter(|_| self.is_in_play()) {
+            return Some(Next::Reply(Reply::play(Move::Flag { cell })));
+        }
         let work = |request| Some(Next::Work(request));
         // Before the first cell every cell is safe, whatever a count of layouts would say.
         let needs_odds = self.shows_odds && self.field.layout().is_some() && self.odds.is_none();
@@ -137,7 +140,8 @@ impl Mines {
         let Some(hint) = &self.hint else { return Reply::default() };
         // The cursor waits unseen on the answer, so that Enter opens it at any page. Not so where the
         // player has asked for nothing.
-        let answer = hint.cell().filter(|_| !hint.is_on_last_page() && !self.is_demonstration());
+        let is_unasked = self.is_demonstration() && hint.page == 0;
+        let answer = hint.cell().filter(|_| !hint.is_on_last_page() && !is_unasked);
         let look_at = answer.map(|(cell, _)| cell).or(hint.shown().focus);
         Reply { look_at, ..Reply::default() }
     }

@@ -22,6 +22,7 @@ pub(crate) enum Allowed {
     /// Seconds, where 0 is no limit.
     TimeLimit,
     Number {
+        min: f64,
         max: f64,
         step: f64,
     },
@@ -55,8 +56,8 @@ impl Allowed {
         match *self {
             Self::Whole { min, max, .. } => within(min, max),
             Self::TimeLimit => within(0, Self::LONGEST_TIME),
-            Self::Number { max, .. } => {
-                value.clone().try_into::<f64>().is_ok_and(|number| (0.0..=max).contains(&number))
+            Self::Number { min, max, .. } => {
+                value.clone().try_into::<f64>().is_ok_and(|number| (min..=max).contains(&number))
             }
             Self::Allowance => within(0, MAX_ALLOWANCE) || is_named,
             Self::Name(_) => is_named,
@@ -76,12 +77,14 @@ impl Allowed {
         }
     }
 
-    pub(super) fn describe(&self) -> Phrase {
+    pub(crate) fn describe(&self) -> Phrase {
         let names = self.names().join(", ");
         match *self {
             Self::Whole { min, max, .. } => say!("allowed.whole", min, max),
             Self::TimeLimit => say!("allowed.time-limit", max = Self::LONGEST_TIME),
-            Self::Number { max, .. } => say!("allowed.number", max = max.to_string()),
+            Self::Number { min, max, .. } => {
+                say!("allowed.number", min = min.to_string(), max = max.to_string())
+            }
             Self::Switch => say!("allowed.switch"),
             Self::Allowance => say!("allowed.allowance", max = MAX_ALLOWANCE),
             Self::Name(_) => say!("allowed.name", names),

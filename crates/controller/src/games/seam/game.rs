@@ -54,8 +54,8 @@ pub(crate) trait Configure: Game {
     /// Every rule that the title leaves out, the most telling first. Where the board was not
     /// `dealt`, the dealer's rules say nothing of it.
     fn details(rules: &Self::Rules, dealt: bool) -> Vec<Phrase>;
-    /// The board's measures in a few words, for its card.
-    fn measures(rules: &Self::Rules) -> Phrase;
+    /// The board's measures in a few words, for its card. Calm play has no time limit.
+    fn measures(rules: &Self::Rules, is_calm: bool) -> Phrase;
 }
 
 /// Where boards come from.
@@ -148,7 +148,7 @@ pub(crate) trait Show: Status {
     fn figures_change(&self, _: Millis) -> Option<Millis> {
         None
     }
-    /// The same actions in the same order from start to end, so that no button becomes another.
+    /// At most three that are not spare. They keep their places, and change only once a position is lost.
     fn offers(&self) -> Vec<Offer>;
     /// What stays true of this position, such as why it is lost.
     fn remark(&self, at: Millis) -> Option<Note>;

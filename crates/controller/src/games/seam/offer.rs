@@ -30,12 +30,15 @@ pub(crate) struct Offer {
     pub enabled: bool,
     pub suggested: bool,
     pub active: bool,
+    /// Whether it waits behind Pause, since play has room for few buttons.
+    pub is_spare: bool,
 }
 
 impl Offer {
     pub(crate) fn new(action: Action) -> Self {
         let label = Phrase::named("button", action.name());
-        Self { action, label, icon: action.icon(), enabled: true, suggested: false, active: false }
+        let [suggested, active, is_spare] = [false; 3];
+        Self { action, label, icon: action.icon(), enabled: true, suggested, active, is_spare }
     }
 
     pub(crate) fn labelled(action: Action, icon: Icon, label: Phrase) -> Self {
@@ -44,6 +47,10 @@ impl Offer {
 
     pub(crate) fn enabled(self, enabled: bool) -> Self {
         Self { enabled, suggested: self.suggested && enabled, ..self }
+    }
+
+    pub(crate) fn spare(self) -> Self {
+        Self { is_spare: true, ..self }
     }
 
     pub(crate) fn active(self, active: bool) -> Self {

@@ -73,8 +73,9 @@ pub(crate) trait Levels: Game {
     fn is_fixed(order: &Self::Order) -> bool;
     /// Whether `order` can be won, as far as about `millis` of work can tell.
     fn prove(order: &Self::Order, millis: u32) -> Result<Option<bool>, Phrase>;
-    /// The words that a level with this `intro` begins with. They stay true when the board is upright.
-    fn intro(rules: &Self::Rules, intro: Phrase) -> Phrase;
+    /// The words that a level with this `intro` has on the map, or in play. They stay true when the board
+    /// is upright.
+    fn intro(rules: &Self::Rules, intro: Phrase, is_playing: bool) -> Phrase;
 }
 
 /// Levels that are positions to solve, where care counts and speed does not.
@@ -162,6 +163,8 @@ pub(crate) trait Proofs: Game {
     fn explaining(&self) -> Option<Explaining>;
     /// Has Hint explain the move that comes next in a replay, which is at `cell`.
     fn study(&mut self, cell: Cell);
+    /// Whether the player wants a number dimmed once it has its flags.
+    fn dims_numbers(options: &Self::Options) -> bool;
     fn shows_odds(&self) -> bool;
     /// Whether the board itself shows how the game was lost, so that no card should cover it.
     fn shows_its_loss(&self) -> bool;

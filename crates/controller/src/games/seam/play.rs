@@ -18,6 +18,8 @@ pub(crate) enum Act<M> {
     Assist,
     /// The player has seen this board elsewhere, so this is no first try.
     Seen,
+    /// The countdown is off from here on, for calm play.
+    Calm,
     Undo {
         moves: usize,
     },
@@ -40,6 +42,7 @@ impl<M> Act<M> {
             Self::TimeUp => Act::TimeUp,
             Self::Assist => Act::Assist,
             Self::Seen => Act::Seen,
+            Self::Calm => Act::Calm,
             Self::Undo { moves } => Act::Undo { moves },
             Self::Redo => Act::Redo,
             Self::Resign => Act::Resign,
@@ -107,6 +110,8 @@ pub(crate) enum Intent {
     Click(Cell),
     Pair(Cell, Cell),
     Mark(Cell),
+    /// A long press, which does what a click does not.
+    Hold(Cell),
     Chord(Cell),
     /// A right click on an open cell has ended, and no chord came of it.
     MarkedNothing(Cell),
@@ -148,6 +153,7 @@ impl Intent {
             Self::Pick(cell)
             | Self::Click(cell)
             | Self::Mark(cell)
+            | Self::Hold(cell)
             | Self::Chord(cell)
             | Self::MarkedNothing(cell) => Some([cell, cell]),
             Self::Pair(first, second) => Some([first, second]),

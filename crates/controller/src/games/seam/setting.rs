@@ -36,6 +36,8 @@ pub(crate) struct Setting<T> {
     pub unit: Option<Unit>,
     get: Box<dyn Fn(&T) -> Value + Send + Sync>,
     set: Box<Setter<T>>,
+    /// Where the value alone does not tell what to call it.
+    wording: Option<Box<Wording<T>>>,
 }
 
 /// What a setting's number counts.
@@ -48,6 +50,8 @@ pub(crate) enum Unit {
     /// From 0 to 1 in the config, and in percent on screen.
     Share,
 }
+
+type Wording<T> = dyn Fn(&T) -> Phrase + Send + Sync;
 
 /// Gives `None` for a value of the wrong type.
 type Setter<T> = dyn Fn(&mut T, &Value) -> Option<()> + Send + Sync;
@@ -82,11 +86,19 @@ impl<T: 'static> Setting<T> {
         get: impl Fn(&T) -> Value + Send + Sync + 'static,
         set: impl Fn(&mut T, &Value) -> Option<()> + Send + Sync + 'static,
     ) -> Self {
-        Self { key, allowed, unit: None, get: Box::new(get), set: Box::new(set) }
+        Self { key, allowed, unit: None, get: Box::new(get), set: Box::new(set), wording: None }
     }
 
     pub(crate) fn counting(self, unit: Unit) -> Self {
         Self { unit: Some(unit), ..self }
+    }
+
+    pub(crate) fn worded_by(self, wording: fn(&T) -> Phrase) -> Self {
+        Self { wording: Some(Box::new(wording)), ..self }
+    }
+
+    pub(crate) fn wording(&self, within: &T) -> Option<Phrase> {
+        self.wording.as_ref().map(|wording| wording(within))
     }
 
     /// The same setting, in something that holds a `T`.
@@ -95,13 +107,14 @@ impl<T: 'static> Setting<T> {
         part: fn(&Outer) -> &T,
         part_mut: fn(&mut Outer) -> &mut T,
     ) -> Setting<Outer> {
-        let Self { key, allowed, unit, get, set } = self;
+        let Self { key, allowed, unit, get, set, wording } = self;
         Setting {
             key,
             allowed,
             unit,
             get: Box::new(move |outer| get(part(outer))),
             set: Box::new(move |outer, value| set(part_mut(outer), value)),
+            wording: wording.map(|it| Box::new(move |outer: &Outer| it(part(outer))) as _),
         }
     }
 

@@ -85,11 +85,6 @@ impl Play {
         let mut play = Self { sighting, ..Self::new(header, progress, lineage, log) };
         // A first look is kept, so that coming back to it is still the first try.
         play.touched = play.header.origin.has_one_board() && !play.header.retry;
-        if play.header.retry {
-            play.tell_of_rank(say!("play.seen"));
-        } else if play.header.seeded {
-            play.tell_of_rank(say!("play.seeded"));
-        }
         play.settle(cx);
         Ok(play)
     }
@@ -335,13 +330,7 @@ impl Play {
             && self.sighting.as_ref().is_some_and(|it| cx.library.is_spoilt(it))
         {
             self.enter_if_room(Act::Seen, cx);
-            self.tell_of_rank(say!("play.seen"));
         }
-    }
-
-    /// Says why the game now ranks apart.
-    fn tell_of_rank(&mut self, why: Phrase) {
-        self.news = Some(why).filter(|_| self.header.origin.is_played_for_rank());
     }
 
     fn perform(&mut self, reply: Reply<Move>, cx: &mut Context) {
@@ -373,8 +362,7 @@ impl Play {
         if !self.log.has_room_for(&to_line(&entry)) {
             return Err(say!("play.journal-full"));
         }
-        let is_doing = !matches!(entry.act, Act::Wait | Act::Seen);
-        let was_assisted = self.progress.is_assisted();
+        let is_doing = !matches!(entry.act, Act::Wait | Act::Seen | Act::Calm);
         let cues = entry.clone().apply(&mut self.progress);
         debug_assert!(
             cues.is_some() || self.standing().is_over(),
@@ -387,9 +375,6 @@ impl Play {
         }
         if effect == Effect::Replaces {
             self.cursor = self.progress.shown().first_cursor();
-        }
-        if !was_assisted && self.progress.is_assisted() && !self.standing().is_over() {
-            self.tell_of_rank(say!("scores.ranked-apart"));
         }
         self.touched |= is_doing;
         self.unrefereed.iter_mut().filter(|_| is_doing).for_each(|moves| moves.push(entry.clone()));
@@ -428,8 +413,12 @@ impl Play {
 
     /// Lets the game do what it does by itself, then brings the clock and the result up to date.
     pub(super) fn settle(&mut self, cx: &mut Context) {
-        // The longest chain is a shuffle and an answer; the bound is a backstop.
-        for _ in 0..8 {
+        let has_countdown = self.progress.time_allowed().is_some() && !self.standing().is_over();
+        if cx.preferences.config().ui.calm && has_countdown && !self.paused {
+            self.enter_if_room(Act::Calm, cx);
+        }
+        // The longest chain is the eight flags around a number; the bound is a backstop.
+        for _ in 0..16 {
             if self.paused || self.progress.is_closed() {
                 break;
             }

@@ -50,8 +50,13 @@ pub(super) fn faults(view: &View, scene: &Scene, background: Rgb) -> Vec<String>
         for (other, _) in written.iter().filter(|(_, other)| other.overlaps(&seen)) {
             check(false, &format!("overlaps \"{other}\""));
         }
-        let ground =
-            scene.shapes[..index].iter().fold(background, |under, shape| cover(under, shape, seen));
+        let mut is_in_clip = true;
+        let ground = scene.shapes[..index].iter().fold(background, |under, shape| {
+            if let Shape::Clip(area) = shape {
+                is_in_clip = area.contains(seen.center());
+            }
+            if is_in_clip { cover(under, shape, seen) } else { under }
+        });
         let ratio = paint.colour.contrast(ground);
         check(ratio >= 4.5, &format!("has a contrast of {ratio:.1}"));
         written.push((&label.text, seen));
@@ -66,6 +71,7 @@ pub(super) fn faults(view: &View, scene: &Scene, background: Rgb) -> Vec<String>
     );
     expected.extend(view.rivals.iter().flat_map(|rival| [&*rival.name, &rival.standing]));
     expected.extend(view.warning.as_deref());
+    expected.extend(matches!(view.body, Body::Board(_)).then_some(&*view.title));
     let is_written = |text: &str| written.iter().any(|(other, _)| *other == text);
     expected.extend(view.tab.as_ref().map(|tab| match tab.names.get(tab.current) {
         Some(name) if is_written(name) => &**name,

@@ -22,7 +22,7 @@ fn link(width: &str, height: &str) -> Player {
     Player::new(&settings, Start::Link, Fonts::embedded())
 }
 
-/// As many as any game has.
+/// As many as a replay has.
 fn ten_buttons(view: &mut View) {
     view.buttons = view.buttons.iter().cycle().take(10).cloned().collect();
 }
@@ -83,7 +83,7 @@ fn a_phone_shows_the_classic_board_whole_with_tiles_of_34_pixels() {
     {
         for density in [1.0, 2.0, 3.0] {
             let screen = Screen { touch: true, ..Screen::new(size * density, density) };
-            let scene = player.lay_out(screen, ten_buttons);
+            let scene = player.lay_out(screen, |_| {});
             let cells = cells(&scene);
             let least = if size.x < size.y { 34.0 } else { 33.0 };
             assert!(screen.scale == density && cells.pitch.x >= least, "{cells:?} on {screen:?}");
@@ -159,14 +159,10 @@ fn the_board_and_its_buttons_stay_put_while_the_rest_changes() {
     player.press("t");
     for screen in screens() {
         let mut places = |change: fn(&mut View)| {
-            let mut zones = player
-                .lay_out(screen, |view| {
-                    ten_buttons(view);
-                    change(view)
-                })
-                .zones;
-            zones.retain(|(_, zone)| !matches!(zone, Zone::Gauge | Zone::Target(Target::Nothing)));
-            zones
+            let mut scene = player.lay_out(screen, change);
+            let cells = cells(&scene);
+            scene.zones.retain(|(_, zone)| matches!(zone, Zone::Target(Target::Button(_))));
+            (cells, scene.zones)
         };
         let before = places(|_| {});
         for (index, change) in changes.into_iter().enumerate() {
@@ -198,6 +194,7 @@ fn a_pause_leaves_the_buttons_where_they_are() {
 #[test]
 fn the_first_row_of_a_list_stays_put_however_many_follow() {
     let mut player = Player::new(&[], Start::Menu, Fonts::embedded());
+    player.choose(Icon::Menu);
     player.choose(Icon::Settings);
     for screen in screens() {
         let [few, many] = [2, 40].map(|rows| {

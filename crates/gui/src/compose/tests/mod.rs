@@ -1,5 +1,6 @@
 //! Tours every screen at several sizes, and checks the scenes. No display is needed.
 
+mod fingers;
 mod inspect;
 mod layout;
 
@@ -50,35 +51,44 @@ fn screens() -> impl Iterator<Item = Screen> {
         insets: Insets { top: 2.0 * top, bottom: 2.0 * bottom, ..Insets::default() },
         ..Screen::new(2.0 * vec2(width, height), 2.0)
     });
-    windows.into_iter().chain(touched)
+    // The phones again, with text twice as large.
+    let enlarged = touched.into_iter().take(5).map(|screen| Screen { text_scale: 2.0, ..screen });
+    windows.into_iter().chain(touched).chain(enlarged)
 }
 
-/// Trips from the title screen, which between them pass every screen. Each clicks the item with an
-/// icon, and then presses keys. `WIN` follows hints to the end of a game, and `FIND` needs none.
-const TOUR: [(Icon, &str); 19] = [
-    (Icon::Trophy, ""),
-    (Icon::History, ""),
-    (Icon::Help, "right right right"),
+/// Trips from the title screen, which between them pass every screen. Each clicks the items with
+/// these icons, and then presses keys. `WIN` follows hints to the end of a game, and `FIND` needs none.
+const TOUR: [(&[Icon], &str); 20] = [
+    (&[Icon::Mine], "t"),
+    (&[Icon::Menu, Icon::Trophy], ""),
+    (&[Icon::Menu, Icon::History], ""),
+    (&[Icon::Menu, Icon::Help], "right right right"),
     (
-        Icon::Link,
+        &[Icon::Link],
         "end right right right enter down down down down down down left home enter enter t s p p c esc \
          p WIN tab tab c esc v right",
     ),
-    (Icon::Mine, "enter enter t o f t f WIN"),
-    (Icon::Mine, "right right enter enter t o"),
-    (Icon::Mine, "home enter enter t t t t MINE t t o tab i esc v tab t t o v down esc end"),
-    (Icon::Lesson, "enter t t esc tab tab tab tab tab enter t t t t t t MINE t tab WIN"),
-    (Icon::Trophy, "right right enter b / i"),
-    (Icon::Map, "right enter tab tab tab tab tab enter WIN tab enter"),
-    (Icon::Calendar, "pageup tab enter p"),
-    (Icon::Arcade, "FIND enter n"),
-    (Icon::Leaf, "FIND enter J o enter"),
-    (Icon::Race, "enter up right up right home enter WAIT WAIT FIND tab v"),
-    (Icon::Race, "down down enter esc up enter ROOM down down down enter esc end esc enter"),
-    (Icon::Trophy, "/ enter right"),
-    (Icon::History, "d x / right"),
-    (Icon::Settings, "end enter Я enter tab tab tab tab down enter k"),
-    (Icon::Share, "L L enter"),
+    (&[Icon::Mine], "enter enter t o f t f WIN"),
+    (&[Icon::Mine], "right right enter enter t o"),
+    (
+        &[Icon::Mine],
+        "home down enter enter t t t t MINE t t o tab i esc v tab t t o v down esc end",
+    ),
+    (
+        &[Icon::Mine, Icon::Lesson],
+        "enter t t esc tab tab tab tab tab enter t t t t t t MINE t tab WIN",
+    ),
+    (&[Icon::Menu, Icon::Trophy], "right right enter b / i"),
+    (&[Icon::Link, Icon::Map], "right enter tab tab tab tab tab enter WIN tab enter"),
+    (&[Icon::Menu, Icon::Calendar], "pageup tab enter p"),
+    (&[Icon::Link, Icon::Arcade], "FIND enter n"),
+    (&[Icon::Link, Icon::Leaf], "FIND enter J o enter"),
+    (&[Icon::Race], "enter up right up right home enter WAIT WAIT FIND tab v"),
+    (&[Icon::Race], "down down enter esc up enter ROOM down down down enter esc end esc enter"),
+    (&[Icon::Menu, Icon::Trophy], "/ enter right"),
+    (&[Icon::Menu, Icon::History], "d x / right"),
+    (&[Icon::Menu, Icon::Settings], "end enter Я enter tab tab tab tab down enter k"),
+    (&[Icon::Menu, Icon::Share], "L L enter"),
 ];
 
 /// A game, and a window that shows it.
@@ -132,6 +142,7 @@ impl Player {
         let item = menu.items.iter().position(|item| item.icon == Some(icon)).unwrap();
         let point = self.find(|zone| zone == Zone::Target(Target::Item(item)));
         self.input(Input::Press(MouseButton::Left, point));
+        self.input(Input::Release(MouseButton::Left, point));
     }
 
     fn report(&self) -> serde_json::Value {
@@ -216,7 +227,11 @@ impl Player {
             let (stage, size) = (&mut Stage::default(), screen.area().size());
             let scene = compose(&view, self.game.look(), screen, stage, &mut self.fonts);
             let faults = inspect::faults(&view, &scene, self.game.look().theme.background);
-            found.extend(faults.iter().map(|fault| format!("{}, {size}: {fault}", view.title)));
+            found.extend(
+                faults
+                    .iter()
+                    .map(|fault| format!("{}, {size} x{}: {fault}", view.title, screen.text_scale)),
+            );
         }
         found
     }
@@ -233,11 +248,13 @@ fn tour(language: &str, theme: &str, tiles: &str, fonts: Fonts, mut look: impl F
     ];
     let mut player = Player::new(&settings, Start::Menu, fonts);
     let mut titles = BTreeSet::new();
-    for (icon, steps) in TOUR {
-        (0..4).for_each(|_| player.press("esc"));
+    for (icons, steps) in TOUR {
+        (0..5).for_each(|_| player.press("esc"));
         look(&mut player);
-        player.choose(icon);
-        look(&mut player);
+        for &icon in icons {
+            player.choose(icon);
+            look(&mut player);
+        }
         titles.insert(player.game.view().title);
         for step in steps.split_whitespace() {
             match step {
@@ -325,7 +342,7 @@ fn the_inspection_sees_missing_letters_and_text_that_is_cut_short() {
 }
 
 fn huge_field() -> (Player, Vec2) {
-    let settings = [("mines.width", "255"), ("mines.height", "255")];
+    let settings = [("mines.width", "255"), ("mines.height", "255"), ("ui.rulers", "true")];
     let mut player = Player::new(&settings, Start::Mines, Fonts::embedded());
     let point = player.find(|zone| matches!(zone, Zone::Cells(_))) + vec2(130.0, 70.0);
     player.input(Input::Move(point));

@@ -31,6 +31,9 @@ pub(crate) enum Call<'a> {
     Screen,
     Fullscreen,
     Buzz,
+    StayAwake {
+        wanted: bool,
+    },
     // storage.js
     Keys {
         prefix: &'a str,
@@ -100,6 +103,7 @@ pub(crate) enum Call<'a> {
         field: Value,
     },
     Outline(Value),
+    Grid(Value),
     #[cfg(feature = "sound")]
     Play(Value),
 }

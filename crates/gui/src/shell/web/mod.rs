@@ -1,6 +1,7 @@
 //! A browser's page, and its workers. The other half is the JavaScript in `web/`.
 #![allow(unsafe_code, reason = "the page calls in by name")]
 
+mod grid;
 mod news;
 mod outline;
 mod page;

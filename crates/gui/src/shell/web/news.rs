@@ -18,6 +18,8 @@ pub(super) enum News {
     Text(String),
     /// A screen reader has pressed this part of the outline.
     Chosen(usize),
+    /// A screen reader has pressed the cell in this row and column, from 0.
+    Cell([u8; 2]),
     /// The browser's Back button.
     Back(()),
     Code(String),
@@ -137,12 +139,20 @@ pub(super) struct Display {
     insets: [f32; 4],
     pub(super) touch: bool,
     pub(super) keyboard: bool,
+    pub(super) light: bool,
+    /// The browser's text size, as a multiple of its usual one.
+    text: f32,
 }
 
 impl Display {
     pub(super) fn screen(&self) -> Screen {
         let [top, right, bottom, left] = self.insets;
         let insets = Insets { top, right, bottom, left };
-        Screen { insets, touch: self.touch, ..Screen::new(Vec2::from(self.size), self.density) }
+        Screen {
+            insets,
+            touch: self.touch,
+            text_scale: self.text.max(1.0),
+            ..Screen::new(Vec2::from(self.size), self.density)
+        }
     }
 }

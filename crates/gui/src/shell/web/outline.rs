@@ -24,11 +24,24 @@ pub(super) struct Outline {
     language: String,
     background: String,
     title: String,
-    /// These three are read out whenever they change.
+    /// These four are read out whenever they change.
     warning: String,
     message: String,
     cursor: String,
+    /// What the last move did.
+    pub(super) result: String,
     parts: Vec<Part>,
+    board: Option<BoardPlace>,
+}
+
+#[derive(PartialEq, Serialize)]
+struct BoardPlace {
+    name: String,
+    /// Of all its cells, and of the part that is in sight.
+    area: Area,
+    seen: Area,
+    /// The row and column that keys act on, from 0.
+    cursor: Option<[u8; 2]>,
 }
 
 #[derive(PartialEq, Serialize)]
@@ -49,12 +62,11 @@ enum Role {
     Button,
     Heading,
     Text,
-    Board,
 }
 
 impl Outline {
     pub(super) fn of(view: &View, scene: &Scene, look: &Look, density: f32) -> Self {
-        let mut writer = Writer { scene, look, density, parts: Vec::new() };
+        let mut writer = Writer { scene, look, density, parts: Vec::new(), board: None };
         for figure in &view.status {
             writer.add(Role::Text, writer.valued(&figure.label, &figure.value));
         }
@@ -91,7 +103,9 @@ impl Outline {
             warning: view.warning.clone().unwrap_or_default(),
             message: Vec::from_iter(message.flatten()).join(" "),
             cursor: cursor.unwrap_or_default(),
+            result: String::new(),
             parts: writer.parts,
+            board: writer.board,
         }
     }
 
@@ -105,6 +119,7 @@ struct Writer<'a> {
     look: &'a Look,
     density: f32,
     parts: Vec<Part>,
+    board: Option<BoardPlace>,
 }
 
 impl Writer<'_> {
@@ -193,7 +208,10 @@ impl Writer<'_> {
     fn item(&mut self, index: usize, item: &Item) {
         item.heading.iter().for_each(|heading| _ = self.add(Role::Heading, heading.clone()));
         self.button(self.item_name(item), Target::Item(index)).disabled = !item.enabled;
-        item.note.iter().for_each(|note| _ = self.add(Role::Text, note.clone()));
+        item.note
+            .iter()
+            .chain(item.about.iter().filter(|_| self.scene.screen.touch))
+            .for_each(|note| _ = self.add(Role::Text, note.clone()));
         if let ItemValue::Choice(_) = item.value {
             let label = &item.label;
             self.button(self.word(say!("reader.previous", label)), Target::Step(index, -1));
@@ -226,11 +244,14 @@ impl Writer<'_> {
 
     fn board(&mut self, board: &Board) -> Option<String> {
         let (rows, columns) = (board.size.height(), board.size.width());
-        let place = self.scene.zones.iter().find_map(|(_, zone)| match zone {
-            Zone::Cells(cells) => Some(area(cells.area(), self.scene, self.density)),
-            _ => None,
+        let place = |place| area(place, self.scene, self.density);
+        self.board = self.scene.zones.iter().find_map(|&(seen, zone)| {
+            let Zone::Cells(cells) = zone else { return None };
+            let (name, cursor) =
+                (self.word(say!("reader.board", rows, columns)), board.cursor.or(board.follow));
+            let cursor = cursor.map(|cell| [cell.row, cell.col]);
+            Some(BoardPlace { name, area: place(cells.area()), seen: place(seen), cursor })
         });
-        self.add(Role::Board, self.word(say!("reader.board", rows, columns))).area = place;
 
         Some(board.spoken(board.cursor.or(board.follow)?, self.look))
     }
@@ -242,6 +263,7 @@ pub(super) struct Field {
     label: String,
     /// What it holds when it opens.
     text: String,
+    is_figure: bool,
     area: Area,
     ink: String,
     ground: String,
@@ -250,12 +272,15 @@ pub(super) struct Field {
 impl Field {
     pub(super) fn of(view: &View, scene: &Scene, look: &Look, density: f32) -> Option<Self> {
         let Body::Menu(menu) = &view.body else { return None };
-        let Item { label, value: ItemValue::Typing(text), .. } = menu.items.get(menu.focus)? else {
+        let Item { label, value: ItemValue::Typing(text), is_figure, .. } =
+            menu.items.get(menu.focus)?
+        else {
             return None;
         };
         Some(Self {
             label: label.clone(),
             text: text.clone(),
+            is_figure: *is_figure,
             // A field that has scrolled out of sight must keep the keyboard.
             area: area(scene.text_box.unwrap_or_default(), scene, density),
             ink: css(look.theme.text),

@@ -1,9 +1,11 @@
 //! The game, with the page's services.
 
-use lianlian_controller::view::View;
+use lianlian_controller::view::{Narrator, View};
 use lianlian_controller::{Action, Cue, Device, Event, Target};
+use lianlian_core::Cell;
 use serde_json::json;
 
+use super::grid::Grid;
 use super::news::{Display, News};
 use super::outline::{Field, Outline};
 use crate::app::App;
@@ -12,12 +14,17 @@ use crate::platform::{Call, Host, Surroundings};
 use crate::scene::Scene;
 use crate::text::Fonts;
 
+/// Nobody listens to a longer list of cells after each move.
+const MOST_TOLD: usize = 12;
+
 pub(super) struct Page {
     app: App,
     site: String,
     display: Display,
     /// What the page was last given.
     outline: Outline,
+    grid: Grid,
+    narrator: Narrator,
 }
 
 impl Page {
@@ -27,7 +34,14 @@ impl Page {
         let (host, site, screen) = (Host::new(&surroundings), surroundings.site, display.screen());
         let backdrop = Backdrop::new(screen.pixels, host.look(), None);
         let app = App::new(host, Fonts::new(), backdrop, screen, device(&display, &site));
-        Self { app, site, display, outline: Outline::default() }
+        Self {
+            app,
+            site,
+            display,
+            outline: Outline::default(),
+            grid: Grid::default(),
+            narrator: Narrator::new(MOST_TOLD),
+        }
     }
 
     pub(super) fn update(&mut self) {
@@ -49,7 +63,20 @@ impl Page {
         self.serve();
         let (scene, density) = (self.app.draw(), self.display.density);
         let (view, look) = (self.app.host.view(), self.app.host.look());
-        let outline = Outline::of(&view, &scene, look, density);
+        let mut outline = Outline::of(&view, &scene, look, density);
+        let has_changed = self.grid.follow(&view, &scene, look);
+        if has_changed {
+            Call::Grid(json!(self.grid)).tell();
+        }
+        let told = has_changed.then(|| self.narrator.changes(&view, look)).flatten();
+        let kept = || {
+            if has_changed && !self.grid.is_shown() {
+                String::new()
+            } else {
+                self.outline.result.clone()
+            }
+        };
+        outline.result = told.unwrap_or_else(kept);
         if outline != self.outline {
             Call::Outline(json!(outline)).tell();
             self.outline = outline;
@@ -78,6 +105,7 @@ impl Page {
                 }
                 News::Text(text) => app.host.send(Event::Text(text)),
                 News::Chosen(part) => app.click(self.outline.target(part)),
+                News::Cell([row, col]) => app.click(Target::Cell(Cell::new(row, col))),
                 News::Back(()) => app.click(Target::Button(Action::Back)),
                 News::Code(code) => app.host.send(Event::Code(code)),
                 News::File(name) => {
@@ -111,6 +139,7 @@ impl Page {
         if !self.app.host.is_typing() {
             Call::Field { field: json!(null) }.tell();
         }
+        Call::StayAwake { wanted: self.app.host.keeps_awake() }.tell();
         Call::Depth { depth: self.app.host.depth(), room: self.app.host.room_link() }.tell();
     }
 
@@ -123,6 +152,7 @@ impl Page {
 fn device(display: &Display, site: &str) -> Device {
     let mut device = Device::default();
     (device.keyboard, device.quits, device.files) = (display.keyboard, false, true);
+    device.is_light = display.light;
     (device.site, device.lacks) = (Some(site.into()), &["ui.ascii", "ui.tile_folder", "keys.quit"]);
     device
 }
