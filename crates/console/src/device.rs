@@ -5,6 +5,15 @@ use lianlian_controller::{Device, Event};
 /// The event that hides the settings which only a window has.
 pub(crate) fn terminal() -> Event {
     let mut device = Device::default();
-    device.lacks = &["ui.tile_folder", "ui.sound", "ui.volume", "keys.mute", "keys.fullscreen"];
+    device.lacks = &[
+        "ui.text_scale",
+        "ui.rulers",
+        "ui.long_press",
+        "ui.tile_folder",
+        "ui.sound",
+        "ui.volume",
+        "keys.mute",
+        "keys.fullscreen",
+    ];
     Event::Device(device)
 }

@@ -36,7 +36,7 @@ impl Default for Device {
             quits: true,
             files: false,
             site: None,
-            lacks: &["ui.text_scale", "ui.rulers", "ui.long_press"],
+            lacks: &[],
         }
     }
 }

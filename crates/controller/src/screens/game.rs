@@ -59,15 +59,15 @@ fn pause_entries(play: &Play) -> Vec<Entry<Option<Action>>> {
         false => plain(offer.action),
     });
     let resume = Entry::command(Some(Action::Pause), Icon::Play, say!("button.resume"));
-    let others = [
-        plain(Action::New),
-        plain(Action::Restart),
-        plain(Action::Share),
-        Entry::command(None, Icon::Settings, say!("menu.settings")),
-        plain(Action::Help),
-        Entry::command(Some(Action::Back), Icon::Menu, say!("button.menu")),
-    ];
-    [resume].into_iter().chain(spare).chain(others).collect()
+    let menu = Entry::command(Some(Action::Back), Icon::Menu, say!("button.menu"));
+    let settings = Entry::command(None, Icon::Settings, say!("menu.settings"));
+    // The way out comes early, since a small screen shows only the first rows.
+    let first = [resume, plain(Action::New), plain(Action::Restart), menu];
+    first
+        .into_iter()
+        .chain(spare)
+        .chain([plain(Action::Share), settings, plain(Action::Help)])
+        .collect()
 }
 
 impl Screen for GameScreen {

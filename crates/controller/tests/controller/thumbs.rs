@@ -8,7 +8,7 @@ use crate::player::*;
 fn on_a_phone(player: &mut Player) -> &mut Player {
     let mut device = Device::default();
     (device.touch, device.tall, device.keyboard, device.quits) = (true, true, false, false);
-    (device.files, device.lacks) = (true, &[]);
+    device.files = true;
     player.send(Event::Device(device))
 }
 

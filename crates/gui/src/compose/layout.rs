@@ -30,6 +30,9 @@ const NARROWEST_SIDEBAR: f32 = 184.0;
 pub(super) const TALL_MESSAGE: f32 = 104.0;
 const MESSAGE_WITH_BUTTONS: f32 = 176.0;
 
+/// A board gives room to enlarged words only while its cells stay this wide.
+const LARGE_CELL: f32 = 36.0;
+
 /// The height of a game's title on a phone, as a share of a header's.
 const SLIM_TITLE: f32 = 0.65;
 
@@ -172,8 +175,8 @@ impl Divider<'_> {
         let room = Rect { h: body.h - spacing.message - spacing.gap, ..body };
         // Enlarged words take more lines, for which a board with large cells can shrink.
         let wanted = (spacing.text_scale - 1.0) * TALL_MESSAGE;
-        let yielded =
-            if table.scrolls_in(Rect { h: room.h - wanted, ..room }) { 0.0 } else { wanted };
+        let stays_large = table.fitting_width(Rect { h: room.h - wanted, ..room }) >= LARGE_CELL;
+        let yielded = if stays_large { wanted } else { 0.0 };
         let spare = match self.view.body {
             Body::Board(_) => (room.h - table.natural_size(room).y).max(yielded),
             // The pause menu takes what the board left, too.

@@ -28,8 +28,7 @@ pub struct ExplainedStep {
 
 impl ExplainedStep {
     fn new(steps: &[Step], text: Phrase) -> Self {
-        let all =
-            |cells: fn(&Step) -> &[Cell]| steps.iter().flat_map(move |step| cells(step)).copied();
+        let all = |cells: fn(&Step) -> &[Cell]| steps.iter().flat_map(cells).copied();
         let mut met = HashSet::new();
         Self {
             numbers: all(|step| &step.numbers).filter(|&number| met.insert(number)).collect(),

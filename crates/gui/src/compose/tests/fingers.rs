@@ -89,7 +89,7 @@ fn taps_at_one_place_take_the_text_size_to_its_limit_and_change_nothing_else() {
     for screen in screens().filter(|screen| screen.touch && screen.text_scale == 1.0) {
         let mut player = Player::new(&[], Start::Menu, Fonts::embedded());
         let mut device = lianlian_controller::Device::default();
-        (device.touch, device.lacks) = (true, &[]);
+        device.touch = true;
         player.send(Event::Device(device));
         [Icon::Menu, Icon::Settings].into_iter().for_each(|icon| player.choose(icon));
         (player.screen, player.stage) = (screen, Stage::default());
