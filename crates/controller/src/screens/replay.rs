@@ -375,7 +375,8 @@ impl Screen for Replay {
         let (head, header) = (&self.head, &self.head.recording.header);
         let title = say!("replay.title", game = header.name(&head.progress));
         if let Some(list) = &self.list {
-            let buttons = buttons(session, [Action::Pick, Action::Back].map(Offer::new));
+            let pick = session.cx.device.keyboard.then_some(Action::Pick);
+            let buttons = buttons(session, pick.into_iter().chain([Action::Back]).map(Offer::new));
             return View {
                 buttons,
                 ..list.view(session, title, MenuStyle::List, self.entries(session))

@@ -127,6 +127,7 @@ fn a_phone_is_told_nothing_of_keys_clicks_or_the_wheel() {
     let mut words = String::new();
     let mut read = |player: &Player| {
         let view = player.game.view();
+        assert!(view.buttons.iter().all(|button| button.label != "Choose"), "{}", view.title);
         words += &player.message();
         words.extend(view.buttons.iter().map(|button| format!(" {} ", button.label)));
         match view.body {
@@ -154,6 +155,9 @@ fn a_phone_is_told_nothing_of_keys_clicks_or_the_wheel() {
         (0..12).for_each(|_| read(player.keys("tab")));
         while !player.keys("esc").is_at_title() {}
     }
+    let mut loser = Player::new("", mines_board(FIELD));
+    let buttons = on_a_phone(&mut loser).types("1 4").keys("v").game.view().buttons;
+    read(loser.button(buttons.iter().find(|button| button.label == "More").unwrap().action));
     assert!(words.len() > 10_000);
     let words = words.to_lowercase();
     let banned = ["click", "clicks", "key", "keys", "wheel", "mouse", "enter"];
@@ -161,7 +165,6 @@ fn a_phone_is_told_nothing_of_keys_clicks_or_the_wheel() {
         .split(['.', '"'])
         .filter(|it| it.split([' ', '-', ',']).any(|word| banned.contains(&word)));
     assert_eq!(std::collections::BTreeSet::from_iter(found), [].into());
-    assert!(!words.contains("  choose  ") && !words.contains(". choose  "));
 }
 
 #[test]

@@ -42,8 +42,6 @@ pub(crate) enum Symbol {
     Of(Icon),
     Left,
     Right,
-    Up,
-    Down,
     Check,
     Cross,
     Edit,
@@ -192,8 +190,6 @@ impl Symbol {
         let icon = match self {
             Self::Left => lucide::LuChevronLeft,
             Self::Right => lucide::LuChevronRight,
-            Self::Up => lucide::LuChevronUp,
-            Self::Down => lucide::LuChevronDown,
             Self::Check => lucide::LuCheck,
             Self::Cross => lucide::LuX,
             Self::Edit => lucide::LuPencil,

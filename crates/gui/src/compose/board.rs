@@ -9,7 +9,6 @@ use super::canvas::Canvas;
 use super::ruler::{self, Rulers};
 use super::square::{self, TILE_ASPECT};
 use super::{effects, field, trail};
-use crate::art::Symbol;
 use crate::colour::{BLACK, Shade, WHITE};
 use crate::geometry::{Cut, around, rect};
 use crate::motion::tremor;
@@ -136,9 +135,11 @@ pub(super) fn draw(canvas: &mut Canvas, board: &Board, [area, overview]: [Rect; 
     // The message may rise over the board, which stays where it is and can be scrolled from under it.
     let above = Vec2::Y * if covered > 0.0 { ((area.h - size.y) / 2.0).max(0.0) } else { 0.0 };
     let content = (size + above).max(Vec2::Y * if covered > 0.0 { sight.h } else { 0.0 });
+    // A proof is brought into sight anew when its words take more room.
+    let cover = if spotlight.is_some() { covered as usize } else { 0 };
     let focus = focus.map(|[one, other]| {
         (
-            name(one) << 16 | name(other),
+            (name(one) << 16 | name(other)) ^ cover,
             cells.place(one).combine_with(cells.place(other)).offset(above),
         )
     });
@@ -185,19 +186,18 @@ pub(super) fn draw(canvas: &mut Canvas, board: &Board, [area, overview]: [Rect; 
     draw_cut_edges(canvas, sight, in_sight);
 }
 
-/// Marks each edge beyond which the board goes on. One that is cut between two rows would look whole.
+/// Fades each edge beyond which the board goes on. One that is cut between two rows would look whole.
+/// Arrows would invite a tap, and that would open the cell under them.
 fn draw_cut_edges(canvas: &mut Canvas, sight: Rect, in_sight: Rect) {
-    let middle = sight.center();
-    for (hidden, symbol, place) in [
-        (in_sight.x, Symbol::Left, vec2(sight.x + 7.0, middle.y)),
-        (1.0 - in_sight.right(), Symbol::Right, vec2(sight.right() - 7.0, middle.y)),
-        (in_sight.y, Symbol::Up, vec2(middle.x, sight.y + 7.0)),
-        (1.0 - in_sight.bottom(), Symbol::Down, vec2(middle.x, sight.bottom() - 7.0)),
+    for (hidden, edge) in [
+        (in_sight.x, { sight }.cut_left(3.0)),
+        (1.0 - in_sight.right(), { sight }.cut_right(3.0)),
+        (in_sight.y, { sight }.cut_top(3.0)),
+        (1.0 - in_sight.bottom(), { sight }.cut_bottom(3.0)),
     ] {
         if hidden > 0.01 && canvas.screen.touch {
-            let size = if place.x == middle.x { vec2(44.0, 14.0) } else { vec2(14.0, 44.0) };
-            canvas.fill(around(place, size), 7.0, canvas.theme.accent.faint(0.85));
-            canvas.symbol(symbol, around(place, Vec2::splat(18.0)), 18.0, canvas.theme.on_accent);
+            let (shade, colour) = (edge.inset(-7.0, -7.0), canvas.theme.background);
+            canvas.clipped(sight, |canvas| canvas.slab(shade, 0.0, Edge::Soft(12.0), colour));
         }
     }
 }

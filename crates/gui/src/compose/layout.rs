@@ -122,6 +122,10 @@ impl Layout {
         };
         Self { warning, rivals, ..layout }
     }
+
+    pub(super) fn board_scrolls(&self) -> bool {
+        self.overview.w > 0.0
+    }
 }
 
 /// The ways to divide an area, with what they all depend on.

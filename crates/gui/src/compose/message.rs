@@ -56,7 +56,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, layout: &Layout) {
         );
     }
     let Some(message @ Message { card: None, .. }) = &view.message else { return };
-    let (place, is_phone) = (layout.message, canvas.spacing.is_phone());
+    let place = layout.message;
     if let Some(back) = &message.back {
         let whole = remark_area(canvas, message, layout);
         let area = Rect { x: place.x, w: FINGER, ..whole }.middle(FINGER, FINGER);
@@ -64,28 +64,9 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, layout: &Layout) {
         canvas.plate(area, Target::Button(back.action), Emphasis::Plain);
         canvas.symbol(Symbol::Left, area, 22.0, canvas.theme.accent);
     }
-    let place = without_back(message, place);
-    let is_centred = message.headline.is_some() || !message.buttons.is_empty() || is_phone;
-    let style = if is_centred { Style::BODY.centred() } else { Style::BODY };
-    let (unit, padding) = if is_phone { (28.0, GAP) } else { (34.0, 12.0) };
-    let stack = Stack { message, unit, padding, style };
-    let least = Stack { style: Style::SMALL.fixed(), ..stack }.height(canvas, place.w);
-    let row = buttons::least_row(canvas, &message.buttons);
-    // The solver may add two lines, which must not move the buttons.
-    let spare = if matches!(view.body, Body::Board(_)) { TALL_MESSAGE + FINGER } else { 0.0 };
-    let fits = least.max(spare) <= place.h && row + 2.0 * padding <= place.w;
-    let narrowest_strip = if message.text.is_empty() { WORDLESS_STRIP } else { WIDE_STRIP };
-    match &view.body {
-        // With no tile left to look at, the result may cover the board.
-        Body::Board(board)
-            if message.headline.is_some()
-                && message.buttons.is_empty()
-                && board::is_cleared(board) =>
-        {
-            banner(canvas, message, layout.body);
-        }
-        _ if message.headline.is_none() && message.buttons.is_empty() => {
-            let area = remark_area(canvas, message, layout);
+    match form(canvas, message, &view.body, layout) {
+        Form::Banner => banner(canvas, message, layout.body),
+        Form::Remark(area) => {
             card(canvas, message, area);
             canvas.write(
                 &message.text,
@@ -94,16 +75,51 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, layout: &Layout) {
                 area.inset(GAP, 3.0),
             );
         }
+        Form::Card(stack, area) => stack.draw(canvas, area),
+        Form::Strip => strip(canvas, message, without_back(message, place)),
+    }
+}
+
+/// How a message is shown.
+enum Form<'a> {
+    Banner,
+    Remark(Rect),
+    Card(Stack<'a>, Rect),
+    Strip,
+}
+
+fn form<'a>(canvas: &mut Canvas, message: &'a Message, body: &Body, layout: &Layout) -> Form<'a> {
+    let (place, is_phone) = (without_back(message, layout.message), canvas.spacing.is_phone());
+    let is_centred = message.headline.is_some() || !message.buttons.is_empty() || is_phone;
+    let style = if is_centred { Style::BODY.centred() } else { Style::BODY };
+    let (unit, padding) = if is_phone { (28.0, GAP) } else { (34.0, 12.0) };
+    let stack = Stack { message, unit, padding, style };
+    let least = Stack { style: Style::SMALL.fixed(), ..stack }.height(canvas, place.w);
+    let row = buttons::least_row(canvas, &message.buttons);
+    // The solver may add two lines, which must not move the buttons.
+    let spare = if matches!(body, Body::Board(_)) { TALL_MESSAGE + FINGER } else { 0.0 };
+    let fits = least.max(spare) <= place.h && row + 2.0 * padding <= place.w;
+    let narrowest_strip = if message.text.is_empty() { WORDLESS_STRIP } else { WIDE_STRIP };
+    match body {
+        // With no tile left to look at, the result may cover the board.
+        Body::Board(board)
+            if message.headline.is_some()
+                && message.buttons.is_empty()
+                && board::is_cleared(board) =>
+        {
+            Form::Banner
+        }
+        _ if message.headline.is_none() && message.buttons.is_empty() => {
+            Form::Remark(remark_area(canvas, message, layout))
+        }
         _ if place.h >= TALL_MESSAGE && (fits || message.buttons.is_empty()) => {
             let h = stack.height(canvas, place.w).min(place.h);
             // Buttons must stay under the pointer while the text changes, so the card grows up.
             let y = if message.buttons.is_empty() { place.y } else { place.bottom() - h };
-            stack.draw(canvas, Rect { y, h, ..place });
+            Form::Card(stack, Rect { y, h, ..place })
         }
-        _ if message.buttons.is_empty() || place.w >= narrowest_strip => {
-            strip(canvas, message, place)
-        }
-        body => sheet(canvas, stack, body, layout),
+        _ if message.buttons.is_empty() || place.w >= narrowest_strip => Form::Strip,
+        _ => Form::Card(stack, sheet_area(canvas, stack, body, layout)),
     }
 }
 
@@ -129,13 +145,15 @@ fn remark_area(canvas: &mut Canvas, message: &Message, layout: &Layout) -> Rect 
     Rect { y: place.y.min(place.bottom() - h), h, ..place.middle(width, h) }
 }
 
-/// How much of the body's foot such words cover.
+/// How much of the board's foot the message covers, where the board can be scrolled from under it.
 pub(super) fn overhang(canvas: &mut Canvas, view: &View, layout: &Layout) -> f32 {
-    let is_plain =
-        |it: &&Message| it.headline.is_none() && it.buttons.is_empty() && it.card.is_none();
-    let area = view.message.as_ref().filter(is_plain).map(|it| remark_area(canvas, it, layout));
-    area.filter(|area| area.overlaps(&layout.body))
-        .map_or(0.0, |area| layout.body.bottom() - area.y)
+    let message = view.message.as_ref().filter(|message| message.card.is_none());
+    let area = match message.map(|message| form(canvas, message, &view.body, layout)) {
+        Some(Form::Remark(area)) => area,
+        Some(Form::Card(_, area)) if layout.board_scrolls() => area,
+        _ => return 0.0,
+    };
+    if area.overlaps(&layout.body) { layout.body.bottom() - area.y } else { 0.0 }
 }
 
 impl Stack<'_> {
@@ -177,14 +195,19 @@ fn banner(canvas: &mut Canvas, message: &Message, area: Rect) {
 }
 
 /// A card that is too tall for its place lies over one end of the body, away from the last move.
-fn sheet(canvas: &mut Canvas, stack: Stack, body: &Body, layout: &Layout) {
+fn sheet_area(canvas: &mut Canvas, stack: Stack, body: &Body, layout: &Layout) -> Rect {
+    let bottom = layout.body.bottom().max(layout.message.bottom());
+    // A board that scrolls makes way instead, and keeps room for the cells that the words speak of.
+    if layout.board_scrolls() {
+        let h = stack.height(canvas, layout.body.w).min((bottom - layout.body.y) * 0.62);
+        return Rect { y: bottom - h, h, ..layout.body };
+    }
     let width = layout.body.w.min(CARD_WIDTH);
     let area = layout.body.middle(width, stack.height(canvas, width).min(layout.body.h));
     let played_low = matches!(body, Body::Board(board)
         if board.follow.is_some_and(|cell| 2 * usize::from(cell.row) >= board.size.height()));
-    let bottom = layout.body.bottom().max(layout.message.bottom());
     let y = if played_low { layout.body.y } else { bottom - area.h };
-    stack.draw(canvas, Rect { y, ..area });
+    Rect { y, ..area }
 }
 
 /// All parts side by side. A long text makes it grow upwards.

@@ -102,3 +102,30 @@ fn taps_at_one_place_take_the_text_size_to_its_limit_and_change_nothing_else() {
         assert_eq!(player.game.look().text_scale, 2.0);
     }
 }
+
+#[test]
+fn the_words_about_a_loss_leave_its_cell_in_sight_on_a_board_that_scrolls() {
+    let expert = [("mines.width", "30"), ("mines.height", "16"), ("mines.mines", "99")];
+    let mut player = Player::new(&expert, Start::Mines, Fonts::embedded());
+    player.send(Event::Line("8 15".into()));
+    player.blunder();
+    let Body::Board(Board { spotlight: Some(corners), .. }) = player.game.view().body else {
+        panic!("nothing is explained")
+    };
+    for screen in
+        screens().filter(|screen| screen.touch && screen.area().size().min_element() < 400.0)
+    {
+        (player.screen, player.stage) = (screen, Stage::default());
+        let scene = player.scene();
+        let cells = scene.zones.iter().find_map(|(_, zone)| match zone {
+            Zone::Cells(cells) => Some(cells),
+            _ => None,
+        });
+        let middle = cells
+            .unwrap()
+            .place(corners[0])
+            .center()
+            .midpoint(cells.unwrap().place(corners[1]).center());
+        assert!(matches!(scene.target_at(middle), Target::Cell(_)), "{screen:?}");
+    }
+}
