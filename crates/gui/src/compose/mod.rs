@@ -49,7 +49,7 @@ pub(crate) fn compose(
     stage: &mut Stage,
     fonts: &mut Fonts,
 ) -> Scene {
-    // The browser's text size and the player's own add up.
+    // The player's text size multiplies the browser's.
     let screen =
         Screen { text_scale: (screen.text_scale * look.text_scale).clamp(1.0, 2.0), ..screen };
     stage.framed_board = FramedBoard::after(stage.framed_board.take(), view);

@@ -69,14 +69,9 @@ impl Page {
             Call::Grid(json!(self.grid)).tell();
         }
         let told = has_changed.then(|| self.narrator.changes(&view, look)).flatten();
-        let kept = || {
-            if has_changed && !self.grid.is_shown() {
-                String::new()
-            } else {
-                self.outline.result.clone()
-            }
-        };
-        outline.result = told.unwrap_or_else(kept);
+        if self.grid.is_shown() {
+            outline.result = told.unwrap_or_else(|| self.outline.result.clone());
+        }
         if outline != self.outline {
             Call::Outline(json!(outline)).tell();
             self.outline = outline;
