@@ -26,7 +26,12 @@ pub const TILE_SETS: [(&str, &str); 7] = [
 /// value, and `{name|mine|mines}` is the form that suits that number.
 macro_rules! catalogue {
     ($language:literal) => {
-        catalogue!($language: "screens" "teaching" "boards" "cli" "pictures" "terminal" "window")
+        // A page has no command line, terminal or picture files.
+        if cfg!(target_arch = "wasm32") {
+            catalogue!($language: "screens" "teaching" "boards" "window")
+        } else {
+            catalogue!($language: "screens" "teaching" "boards" "window" "cli" "pictures" "terminal")
+        }
     };
     ($language:literal: $($part:literal)*) => {
         concat!($(include_str!(concat!("lang/", $language, "/", $part, ".toml"))),*)

@@ -24,7 +24,7 @@ pub(crate) fn run_all() -> anyhow::Result<()> {
     before.iter().try_for_each(|(name, _)| run_part(name))?;
     // The window's tests mostly wait, so the page is built beside them. `browser` reports a failure.
     std::thread::scope(|scope| {
-        scope.spawn(web::wasm);
+        scope.spawn(web::wasm::build);
         after.iter().try_for_each(|(name, _)| run_part(name))
     })
 }
@@ -67,6 +67,7 @@ fn browser() -> anyhow::Result<()> {
     let site = web::write(&web::build()?)?;
     run(cross::cargo("clippy", web::TARGET)?.args([
         "--package=lianlian-gui",
+        "--package=lianlian-unpack",
         "--",
         "--deny=warnings",
     ]))?;

@@ -23,6 +23,7 @@
 mod orientation;
 mod work;
 
+mod sort;
 mod text;
 
 mod api;
@@ -49,7 +50,7 @@ mod controller;
 
 pub use api::{
     Action, Cue, GameFile, Key, Look, Moment, MouseButton, Report, Rgb, Scenery, Shelf, State,
-    Store, Target, Theme, TileSet, view,
+    Storage, Store, Target, Theme, TileSet, view,
 };
 pub use api::{Device, GAME_LIMIT, Listener, NetCommand, NetEvent, Network};
 pub use controller::{Controller, Event, Setup, Start};

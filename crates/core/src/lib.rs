@@ -10,6 +10,7 @@ pub mod link;
 pub mod mines;
 mod seed;
 mod sheet;
+pub mod text;
 
 pub use budget::{Budget, Watch};
 pub use grid::{Cell, Grid, Size};

@@ -21,7 +21,7 @@ pub(crate) struct App {
     pub(crate) stage: Stage,
     look: Look,
     fonts: Fonts,
-    painter: Painter,
+    pub(crate) painter: Painter,
     screen: Screen,
     /// What the controller was last told.
     device: Option<Device>,
@@ -153,10 +153,17 @@ impl App {
         let old = std::mem::replace(&mut self.look, self.host.look().clone());
         self.stage.animated = self.look.animation;
         if (&old.theme, &old.tile_folder) != (&self.look.theme, &self.look.tile_folder) {
-            self.painter.set_backdrop(Backdrop::new(self.screen.pixels, &self.look, None));
+            self.painter.set_backdrop(Backdrop::new(&self.look, None));
         } else if old.scenery != self.look.scenery {
             self.painter.set_scenery(self.look.scenery);
         }
+    }
+
+    /// Sets all text anew, once a page's own font has come.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn renew_fonts(&mut self) {
+        self.fonts = Fonts::new();
+        self.painter.forget_sprites();
     }
 
     /// Takes the player's own pictures into use.
@@ -164,8 +171,7 @@ impl App {
         self.stage.own_faces = own.faces.len();
         self.painter.set_faces(own.faces);
         if own.background.is_some() {
-            let backdrop = Backdrop::new(self.screen.pixels, &self.look, own.background);
-            self.painter.set_backdrop(backdrop);
+            self.painter.set_backdrop(Backdrop::new(&self.look, own.background));
         }
         problems.into_iter().for_each(|problem| self.host.send(Event::Warning(problem)));
     }
@@ -186,7 +192,7 @@ impl App {
     }
 
     /// Shows the last frame once more.
-    pub(crate) fn draw_again(&self) {
+    pub(crate) fn draw_again(&mut self) {
         self.painter.paint_again();
     }
 }

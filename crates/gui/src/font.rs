@@ -2,9 +2,6 @@
 
 use macroquad::math::IVec2;
 
-/// The font of Latin and Cyrillic letters. The system has the rest.
-pub(crate) static INTER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));
-
 /// How letters look.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Font {

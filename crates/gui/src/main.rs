@@ -27,6 +27,7 @@ mod motion;
 mod paint;
 mod pictures;
 mod platform;
+mod raster;
 mod scene;
 mod shell;
 #[cfg(feature = "sound")]

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use lianlian_controller::unbreakable_pieces;
 use macroquad::math::{IVec2, Vec2, ivec2, vec2};
-use resvg::tiny_skia::Pixmap;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::font::{Font, Line};
 use crate::platform::{Glyph, Typesetter};
+use crate::raster::Raster;
 
 /// The height of a line, as a multiple of the size of its letters.
 pub(crate) const LEADING: f32 = 1.3;
@@ -104,7 +104,7 @@ impl Fonts {
     }
 
     /// A glyph in white, or in its own colours, with the offset from its baseline to its corner.
-    pub(crate) fn rasterise(&mut self, glyph: Glyph) -> Option<(Pixmap, IVec2)> {
+    pub(crate) fn rasterise(&mut self, glyph: Glyph) -> Option<(Raster, IVec2)> {
         self.typesetter.rasterise(glyph)
     }
 

@@ -2,6 +2,48 @@
 declare var importObject: { env: WebAssembly.ModuleImports };
 declare var wasm_memory: WebAssembly.Memory;
 declare var wasm_exports: Exports;
+declare var gl: WebGLRenderingContext;
+declare var GL: { textures: WebGLTexture[] };
+declare function init_webgl(version: number): void;
+
+interface Navigator {
+  /** Whether this is an app on an iPhone's home screen. */
+  standalone?: boolean;
+}
+
+interface InstallOffer extends Event {
+  prompt(): Promise<unknown>;
+}
+
+/** `crates/unpack`. */
+interface Unpacker {
+  memory: WebAssembly.Memory;
+  begin(): number;
+  step(stream: number): boolean;
+}
+
+/** A module, and the files that came with it. */
+interface Pack {
+  module: WebAssembly.Module;
+  bytes(name: string): ArrayBuffer;
+  text(name: string): string;
+}
+
+type Download = (name: string, report?: (bytes: number) => void) => Promise<Pack>;
+
+/** `cargo xtask web` writes these. */
+interface Facts {
+  sounds: string[];
+  hasSpareFont: boolean;
+  server: string | null;
+}
+
+/** What a key of the storage was last set to. */
+interface Change {
+  key: string;
+  text: string | null;
+  time: number;
+}
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -9,7 +51,6 @@ interface Exports {
   frame(): void;
   resize(width: number, height: number): void;
   update(): void;
-  lend_font(): void;
   work(): void;
 }
 
@@ -27,6 +68,8 @@ type News =
   | { code: string }
   | { file: string }
   | { copied: boolean }
+  | { newCanvas: null }
+  | { newFonts: null }
   | { net: { heard: { id: number; text: string } } | { ended: { id: number; cause: string } } }
   | { found: { id: number; finding: string } };
 

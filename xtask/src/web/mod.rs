@@ -4,17 +4,17 @@
 mod font;
 mod manifest;
 mod page;
+pub(crate) mod wasm;
 
-use std::fs;
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use serde_json::{Value, json};
 
 use crate::dist::{Contents, licences};
-use crate::{cross, metadata, output, run, target_folder};
+use crate::{metadata, output, run, target_folder};
 
 pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -36,31 +36,38 @@ pub(crate) fn write(site: &Contents) -> anyhow::Result<PathBuf> {
     Ok(folder)
 }
 
+/// Names the race server, for a site on a host that serves only files.
+const RACE_SERVER: &str = "LIANLIAN_RACE_SERVER";
+
 pub(crate) fn build() -> anyhow::Result<Contents> {
-    let metadata = metadata()?;
-    let mut files = Contents::new();
-    files.insert("game.bin".into(), gzip(&wasm()?)?);
-    files.insert("gl.js".into(), gl_js(&metadata)?);
-    files.insert("page.css".into(), fs::read(Path::new(SOURCES).join("page.css"))?);
-    files.extend(manifest::files()?);
+    let (metadata, built) = (metadata()?, wasm::build()?);
+    let mut files = manifest::files()?;
     files.extend(font::spare()?.map(|font| ("chinese.ttf".into(), font)));
-    let sounds = read_folder("assets/sounds")?;
-    let blanks = [
-        ("size", files["game.bin"].len().to_string()),
-        (
-            "sounds",
-            Vec::from_iter(sounds.keys().filter_map(|name| name.strip_suffix(".wav"))).join(" "),
-        ),
-        ("spare-font", if files.contains_key("chinese.ttf") { "yes" } else { "" }.into()),
-    ];
-    let scripts = read_folder(&format!("{SOURCES}/src"))?;
-    for (name, script) in &scripts {
-        files.insert(name.clone(), fill(str::from_utf8(script)?, &blanks).into());
+    files.extend(read_folder("assets/sounds")?);
+    let mut art = Contents::new();
+    for name in ["files.json", "inter.ttf"] {
+        art.insert(name.into(), fs::read(built.art.join(name))?);
     }
-    files.extend(sounds);
+    files.insert("art.bin".into(), wasm::pack(wasm::EMPTY, &art)?);
+
+    let mut game = read_folder(&format!("{SOURCES}/src"))?;
+    let facts = json!({
+        "sounds": Vec::from_iter(files.keys().filter_map(|name| name.strip_suffix(".wav"))),
+        "hasSpareFont": files.contains_key("chinese.ttf"),
+        "server": env::var(RACE_SERVER).ok().filter(|server| !server.is_empty()),
+    });
+    game.insert("facts.json".into(), facts.to_string().into());
+    game.insert("gl.js".into(), gl_js(&metadata)?);
+    files.insert("game.bin".into(), wasm::pack(&built.game, &game)?);
+    files.insert("unpack.wasm".into(), built.unpacker);
 
     let template = |name| fs::read_to_string(Path::new(SOURCES).join(name));
-    let index = page::fill_in(&template("index.html")?, scripts.keys())?;
+    let mut blanks = Vec::new();
+    for name in ["page.css", "boot.js", "download.js"] {
+        blanks.push((name, trim_lines(&template(name)?)));
+    }
+    blanks.push(("size", files["game.bin"].len().to_string()));
+    let index = fill(&page::fill_in(&template("index.html")?)?, &blanks);
     let worker = template("service-worker.js")?;
     let version =
         version(files.values().map(Vec::as_slice).chain([index.as_bytes(), worker.as_bytes()]));
@@ -75,23 +82,9 @@ pub(crate) fn build() -> anyhow::Result<Contents> {
     site.insert("index.html".into(), fill(&index, &[("version", version)]).into());
     site.insert(
         "THIRD-PARTY-LICENSES.txt".into(),
-        licences::notices(&metadata, &["lianlian-gui"], TARGET)?.into(),
+        licences::notices(&metadata, &["lianlian-gui", "lianlian-unpack"], TARGET)?.into(),
     );
     Ok(site)
-}
-
-pub(crate) fn wasm() -> anyhow::Result<Vec<u8>> {
-    cross::add_target(TARGET)?;
-    run(cross::cargo("rustc", TARGET)?.args([
-        "--locked",
-        "--profile=wasm",
-        "--package=lianlian-gui",
-        "--bin=lianlian-gui",
-        "--",
-        // The linker would pad every index to five bytes.
-        "-Clink-arg=--compress-relocations",
-    ]))?;
-    Ok(fs::read(target_folder(&metadata()?)?.join(TARGET).join("wasm/lianlian-gui.wasm"))?)
 }
 
 /// miniquad's half in JavaScript, from the very version that was linked.
@@ -102,8 +95,15 @@ fn gl_js(metadata: &Value) -> anyhow::Result<Vec<u8>> {
         .and_then(|package| package["manifest_path"].as_str());
     let manifest = Path::new(manifest.context("miniquad is no dependency")?);
     let script = fs::read_to_string(manifest.with_file_name("js/gl.js"))?;
-    // A quarter of it is indentation, and not every server compresses.
-    Ok(Vec::from_iter(script.lines().map(str::trim_start)).join("\n").into())
+    // graphics.js gives it a new canvas when the old one is lost.
+    let (fixed, changing) = ("const canvas =", "var canvas =");
+    ensure!(script.contains(fixed), "gl.js has no `{fixed}`");
+    Ok(trim_lines(&script.replace(fixed, changing)).into())
+}
+
+/// Not every server compresses.
+fn trim_lines(text: &str) -> String {
+    Vec::from_iter(text.lines().map(str::trim_start)).join("\n")
 }
 
 fn read_folder(folder: &str) -> anyhow::Result<Contents> {
@@ -119,14 +119,6 @@ fn fill(template: &str, blanks: &[(&str, String)]) -> String {
     blanks.iter().fold(template.into(), |text: String, (name, value)| {
         text.replace(&format!("{{{{{name}}}}}"), value)
     })
-}
-
-/// Zopfli's gzip is about 4% smaller than zlib's best. More rounds than one gain little.
-fn gzip(bytes: &[u8]) -> anyhow::Result<Vec<u8>> {
-    let (mut packed, iteration_count) = (Vec::new(), NonZero::<u64>::MIN);
-    let options = zopfli::Options { iteration_count, ..Default::default() };
-    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed)?;
-    Ok(packed)
 }
 
 fn version<'a>(files: impl Iterator<Item = &'a [u8]>) -> String {

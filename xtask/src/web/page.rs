@@ -10,11 +10,12 @@ pub(super) const LANGUAGES: [(&str, &str); 2] =
     [("en", lianlian_assets::ENGLISH), ("zh", lianlian_assets::CHINESE)];
 
 /// The sentences that the page may need before the game runs, or because it does not.
-const SENTENCES: [&str; 8] = [
+const SENTENCES: [&str; 9] = [
     "menu.title",
     "browser.loading",
     "browser.no-script",
     "browser.no-webgl",
+    "browser.no-graphics",
     "browser.too-old",
     "browser.not-loaded",
     "browser.stopped",
@@ -35,11 +36,8 @@ pub(super) fn colour(role: &str) -> anyhow::Result<String> {
     look_up(lianlian_assets::THEMES[0].1, role)
 }
 
-/// All but the version is filled in.
-pub(super) fn fill_in<'a>(
-    template: &str,
-    scripts: impl Iterator<Item = &'a String>,
-) -> anyhow::Result<String> {
+/// Fills in the words and the colours.
+pub(super) fn fill_in(template: &str) -> anyhow::Result<String> {
     let escaped = |catalogue, key| {
         anyhow::Ok(
             look_up(catalogue, key)?
@@ -48,8 +46,7 @@ pub(super) fn fill_in<'a>(
                 .replace('"', "&quot;"),
         )
     };
-    let preload = |name| format!(r#"<link rel="modulepreload" href="{{{{version}}}}/{name}">"#);
-    let mut blanks = vec![("preloads", Vec::from_iter(scripts.map(preload)).join("\n    "))];
+    let mut blanks = Vec::new();
     for (blank, key) in [("name", "menu.title"), ("description", "browser.description")] {
         let [english, chinese] = LANGUAGES.map(|(_, catalogue)| escaped(catalogue, key));
         blanks.push((blank, format!("{} {}", english?, chinese?)));
@@ -74,10 +71,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_page_has_no_blank_left_but_its_version() {
+    fn the_page_has_no_blank_left_but_those_for_its_files() {
         let template = include_str!("../../../crates/gui/web/index.html");
-        let page = fill_in(template, [String::from("main.js")].iter()).unwrap();
-        assert!(!page.replace("{{version}}", "").contains("{{"), "{page}");
+        let page = fill_in(template).unwrap();
+        let files = ["version", "page.css", "boot.js", "download.js"].map(|it| (it, String::new()));
+        assert!(!fill(&page, &files).contains("{{"), "{page}");
         assert!(page.contains(r#"<span lang="zh">连连</span>"#));
     }
 }

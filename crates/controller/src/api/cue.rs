@@ -65,6 +65,8 @@ pub enum Cue {
     /// Let the player keep this file.
     #[allow(missing_docs, reason = "the variant tells of its fields")]
     SaveFile { name: String, content: Vec<u8> },
+    /// Have the browser offer to install the page.
+    Install,
     /// Line mode is asked for the whole board.
     ShowBoard,
 }

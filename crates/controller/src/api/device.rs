@@ -21,8 +21,28 @@ pub struct Device {
     pub files: bool,
     /// The address of the page, which with `#` and a share code opens that board.
     pub site: Option<String>,
+    /// What may become of the games that are stored.
+    pub storage: Storage,
     /// The settings that mean nothing here, such as `ui.ascii` in a window.
     pub lacks: &'static [&'static str],
+}
+
+/// How safe a device's storage is. Where it is not, the player is led to a better place.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Storage {
+    /// Files, or a browser's storage that it has promised to keep.
+    #[default]
+    Lasting,
+    /// A browser may clear it when space is short.
+    Evictable,
+    /// The same, but the browser offers to install the page, and answers `Cue::Install`.
+    Installable,
+    /// An iPhone or iPad clears it after a week away, and an app on its home screen starts empty.
+    Expiring,
+    /// The browser inside another app, such as WeChat. It also drops downloads.
+    InApp,
 }
 
 impl Default for Device {
@@ -36,6 +56,7 @@ impl Default for Device {
             quits: true,
             files: false,
             site: None,
+            storage: Storage::Lasting,
             lacks: &[],
         }
     }

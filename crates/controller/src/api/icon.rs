@@ -15,6 +15,7 @@ pub enum Icon {
     Hint,
     History,
     Leaf,
+    Shield,
     Link,
     Map,
     Menu,

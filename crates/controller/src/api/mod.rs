@@ -20,7 +20,7 @@ pub mod view;
 
 pub use self::action::Action;
 pub use self::cue::Cue;
-pub use self::device::Device;
+pub use self::device::{Device, Storage};
 pub use self::key::Key;
 pub use self::look::{Look, Scenery, TileSet};
 pub(crate) use self::look_override::LookOverride;

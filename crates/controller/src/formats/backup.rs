@@ -61,6 +61,14 @@ fn check(shelf: Shelf, name: &str, content: &[u8]) -> Result<(), Fault> {
     Ok(())
 }
 
+/// How much an export holds.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Extent {
+    Whole,
+    /// Without the finished games, whose results stay.
+    NoReplays,
+}
+
 /// An export.
 pub struct Backup {
     /// The file.
@@ -72,21 +80,28 @@ pub struct Backup {
 impl Backup {
     /// All games, results and seen boards in `store`.
     pub fn of(store: &dyn Store) -> Self {
-        Self::with_unsaved(store, Vec::new())
+        Self::with_unsaved(store, Vec::new(), Extent::Whole)
     }
 
     /// The same, with files that the store has not taken.
-    pub(crate) fn with_unsaved(store: &dyn Store, unsaved: Vec<(Shelf, String, Vec<u8>)>) -> Self {
+    pub(crate) fn with_unsaved(
+        store: &dyn Store,
+        unsaved: Vec<(Shelf, String, Vec<u8>)>,
+        extent: Extent,
+    ) -> Self {
+        let is_wanted = |shelf: &Shelf| extent == Extent::Whole || *shelf != Shelf::Finished;
         let on = |shelf| {
             let names =
                 if shelf == Shelf::Scores { records::names(store) } else { store.list(shelf) };
             let names = names.into_iter().filter(move |name| travels(shelf, name));
             names.map(move |name| Ok((shelf, store.read(shelf, &name)?, name)))
         };
-        let unsaved = unsaved.into_iter().filter(|(shelf, name, _)| travels(*shelf, name));
+        let unsaved = unsaved
+            .into_iter()
+            .filter(|(shelf, name, _)| is_wanted(shelf) && travels(*shelf, name));
         let unsaved = unsaved.map(|(shelf, name, content)| Ok((shelf, content, name)));
         let (mut body, mut files, mut left_out) = (Vec::new(), 0, Vec::new());
-        for file in SHELVES.into_iter().flat_map(on).chain(unsaved) {
+        for file in SHELVES.into_iter().filter(is_wanted).flat_map(on).chain(unsaved) {
             let line = file.and_then(|(shelf, mut content, name)| {
                 let path = store.locate(shelf, &name);
                 check(shelf, &name, &content).map_err(|fault| fault.at(&path, 1))?;

@@ -3,6 +3,7 @@
 //! A game is its first line and its moves. Copies of it share a name, the *stem*, until their moves
 //! differ. One then keeps its name, and the other is named after the [`Revision`] at which it forked.
 
+use crate::sort::Sort as _;
 use std::cmp::Reverse;
 use std::fmt;
 
@@ -124,6 +125,6 @@ pub(crate) fn last_result(file: &[u8]) -> Option<Timestamp> {
 
 /// The games `names`, the most recently played first.
 pub(crate) fn newest_first(mut names: Vec<String>, read: impl Fn(&str) -> Vec<u8>) -> Vec<String> {
-    names.sort_by_cached_key(|name| Reverse((last_played(name, &read(name)), name.clone())));
+    names.order_by_key(|name| Reverse((last_played(name, &read(name)), name.clone())));
     names
 }

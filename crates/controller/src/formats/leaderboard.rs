@@ -10,6 +10,7 @@ use super::lines::to_line;
 use super::records::{Apart, Record, Records};
 use super::records_query::Query;
 use crate::games::seam::SpeedStats;
+use crate::sort::Sort as _;
 use crate::text::{Millis, Phrase, stopwatch_face};
 
 /// Asks how the game `id` compares with the others.
@@ -137,7 +138,7 @@ impl Table {
         let won = records.iter().filter(|record| record.won).count();
         records.retain(|record| record.is_placed());
         let mut records = Vec::from_iter(records.into_iter().rev().enumerate());
-        records.sort_by_key(|(_, record)| record.merit());
+        records.order_by_key(|(_, record)| record.merit());
 
         let (title, details) = latest.origin.table_heading(&latest.rules);
         let place = |&(serial, record): &(usize, &Record)| Place {

@@ -19,6 +19,7 @@ use super::loader::Loader;
 use super::records::{self, Record, Records};
 use crate::api::{GameFile, Shelf, Store};
 use crate::say;
+use crate::sort::Sort as _;
 use crate::text::Phrase;
 
 /// A game's file, stored here or come from elsewhere.
@@ -168,11 +169,11 @@ impl Merger {
         let mut old: Vec<(&GameCopy, Box<dyn GameFile>)> = old.collect::<Result<_, Phrase>>()?;
 
         // A game only moves to a deeper name, so in this order it has left before its name is taken.
-        games.sort_by_key(|(name, _)| Reverse(GameName::parse(name).fork));
+        games.order_by_key(|(name, _)| Reverse(GameName::parse(name).fork));
         for (name, game) in games {
             let leaving = new_lines.extract_if(.., |(was, line)| *was == name && line.id != name);
             let leaving = Vec::from_iter(leaving.flat_map(|(_, line)| to_line(line)));
-            old.sort_by_key(|(copy, _)| copy.shelf != game.shelf);
+            old.order_by_key(|(copy, _)| copy.shelf != game.shelf);
             let held = old.extract_if(.., |(copy, _)| copy.name == name).next();
             if !leaving.is_empty() {
                 records::append(store, &leaving)?;
@@ -217,7 +218,7 @@ impl Merger {
 /// The copies that no other covers. Of those with the same moves, every device keeps the same one.
 fn distinct_games(copies: &[GameCopy]) -> Vec<&GameCopy> {
     let mut best_first = Vec::from_iter(copies);
-    best_first.sort_by_key(|&GameCopy { name, shelf, content, revisions, is_stored }| {
+    best_first.order_by_key(|&GameCopy { name, shelf, content, revisions, is_stored }| {
         let is_finished = *shelf == Shelf::Finished;
         let name = GameName::parse(name);
         Reverse((revisions.len(), is_finished, content.len(), content, is_stored, name))

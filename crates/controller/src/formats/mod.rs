@@ -12,6 +12,7 @@ pub(crate) mod loader;
 pub(crate) mod merge;
 pub(crate) mod notes;
 pub(crate) mod pointer_path;
+pub(crate) mod progress_link;
 pub(crate) mod records;
 pub(crate) mod records_query;
 pub(crate) mod review;

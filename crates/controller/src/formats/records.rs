@@ -12,6 +12,7 @@ use crate::games::seam::SpeedStats;
 use crate::games::{GameKind, Outcome, Rules};
 use crate::modes::Origin;
 use crate::say;
+use crate::sort::Sort as _;
 use crate::text::{Millis, Phrase, stopwatch_face};
 
 /// A score file of this many bytes is not added to, so that checking the last one is quick.
@@ -191,7 +192,7 @@ pub(crate) struct ScoreFiles(pub Vec<(String, Result<String, Phrase>)>);
 fn numbered(store: &dyn Store) -> Vec<(u32, String)> {
     let number = |name: String| Some((name.parse().ok()?, name));
     let mut files: Vec<_> = store.list(Shelf::Scores).into_iter().filter_map(number).collect();
-    files.sort();
+    files.order_by(Ord::cmp);
     files
 }
 
@@ -278,7 +279,7 @@ impl Records {
             line.id = GameName { fork, ..GameName::parse(&line.id) }.to_string();
         }
         // Old lines are dated to the minute, and within one keep the order of their file.
-        lines.sort_by_cached_key(|line| match line.played {
+        lines.order_by_key(|line| match line.played {
             Some(played) => {
                 (Some(played), Some((line.revision, line.id.clone(), line.date.clone())))
             }

@@ -10,6 +10,7 @@ use super::loader::Loader;
 use crate::api::{Shelf, Store};
 use crate::games::seam::{Export, Exported, Landmark, Reviewed};
 use crate::say;
+use crate::sort::Sort as _;
 use crate::text::{Millis, Phrase, stopwatch_face};
 use crate::work::Work;
 
@@ -59,7 +60,7 @@ impl Timeline {
 fn summary(marks: &[Stop], reviewed: &Reviewed) -> Phrase {
     let kinds = marks.iter().map(|mark| &*mark.landmark.kind);
     let mut kinds = Vec::from_iter(kinds.filter(|&kind| kind != Landmark::PAUSE));
-    kinds.sort_unstable();
+    kinds.order_by(Ord::cmp);
     let counted = |same: &[&str]| Phrase::named("landmarks", same[0]).with("count", same.len());
     let counts = kinds.chunk_by(PartialEq::eq).map(counted).reduce(Phrase::comma);
     let said = [

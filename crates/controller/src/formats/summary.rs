@@ -10,6 +10,7 @@ use super::loader::Loader;
 use crate::api::{Shelf, State, Store};
 use crate::games::{GameKind, Outcome};
 use crate::say;
+use crate::sort::Sort as _;
 use crate::text::{Millis, Phrase, clock_face};
 use crate::work::Work;
 
@@ -42,7 +43,7 @@ impl Summary {
                 Self::new(store.read(shelf, &name)?, store.locate(shelf, &name), name)
             };
             let mut games = Vec::from_iter(store.list(shelf).into_iter().map(read));
-            games.sort_by_cached_key(|game| {
+            games.order_by_key(|game| {
                 Reverse(game.as_ref().ok().map(|game| (game.played, game.id.clone())))
             });
             games

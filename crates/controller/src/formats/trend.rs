@@ -2,6 +2,7 @@
 
 use super::leaderboard::{Place, Table};
 use crate::say;
+use crate::sort::Sort as _;
 use crate::text::{Phrase, stopwatch_face};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -67,7 +68,7 @@ impl Lens {
                     value.map_or(f64::INFINITY, |value| self.cost(table, value)),
                 )
             };
-            order.sort_by(|one, other| {
+            order.order_by(|one, other| {
                 let (one, other) = (key(one), key(other));
                 one.0.cmp(&other.0).then(one.1.total_cmp(&other.1))
             });
@@ -81,7 +82,7 @@ impl Lens {
         let valued =
             |index: usize| Some((&table.places[index], self.value(table, &table.places[index])?));
         let mut series = Vec::from_iter(ranked.filter_map(valued));
-        series.sort_by_key(|(place, _)| place.serial);
+        series.order_by_key(|(place, _)| place.serial);
         series
     }
 

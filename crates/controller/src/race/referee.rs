@@ -4,6 +4,7 @@ use super::source::Source;
 use crate::formats::journal::Entry;
 use crate::games::Progress;
 use crate::games::seam::{Act, Standing};
+use crate::sort::Sort as _;
 use crate::text::Millis;
 
 /// After the winner, the others have half as long again, and at least this.
@@ -77,7 +78,7 @@ impl Referee {
     pub(crate) fn place_the_rest(&mut self, at: Millis) {
         let seats = 0..self.racers.len();
         let mut unplaced = Vec::from_iter(seats.filter(|&seat| self.game(seat).place.is_none()));
-        unplaced.sort_by_key(|&seat| (self.game(seat).left(), self.racers[seat].since));
+        unplaced.order_by_key(|&seat| (self.game(seat).left(), self.racers[seat].since));
         unplaced.into_iter().for_each(|seat| self.place(seat, at));
     }
 

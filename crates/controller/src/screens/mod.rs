@@ -10,6 +10,7 @@ mod form;
 mod game;
 mod help;
 mod history;
+mod keep;
 pub(crate) mod launch;
 pub(crate) mod leaving;
 pub(crate) mod levels;
@@ -30,6 +31,7 @@ mod screen;
 mod shelves;
 mod study;
 mod title;
+mod transfer;
 mod trend;
 mod values;
 

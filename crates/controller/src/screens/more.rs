@@ -3,13 +3,14 @@
 use super::chooser::{Chooser, Entry};
 use super::form::Form;
 use super::history::History;
+use super::keep::KeepProgress;
 use super::modes_menu::{ModesMenu, entry};
 use super::parts::menu_buttons;
 use super::racing::open_code::OpenCode;
 use super::screen::{Go, Handled, Input, Screen};
-use super::{files, route, scores};
-use crate::api::Cue;
+use super::{route, scores, transfer};
 use crate::api::view::{Icon, MenuStyle, View};
+use crate::api::{Cue, Storage};
 use crate::modes::Section;
 use crate::say;
 use crate::session::Session;
@@ -29,6 +30,7 @@ enum Choice {
     Code,
     OpenFile,
     Export,
+    Keep,
     Help,
     Quit,
 }
@@ -43,6 +45,7 @@ impl More {
             (true, Choice::Code, Icon::Share, "code"),
             (device.files, Choice::OpenFile, Icon::OpenFile, "open-file"),
             (device.files, Choice::Export, Icon::Export, "export"),
+            (device.site.is_some(), Choice::Keep, Icon::Shield, "keep"),
             (true, Choice::Help, Icon::Help, "help"),
             (device.quits, Choice::Quit, Icon::Quit, "quit"),
         ];
@@ -80,7 +83,12 @@ impl Screen for More {
                 session.cx.cues.push(Cue::ChooseFile);
                 Ok(Go::Stay)
             }
-            Choice::Export => files::export(session),
+            // The link is the way to export where downloads are dropped.
+            Choice::Export if session.cx.device.storage == Storage::InApp => {
+                KeepProgress::open(session)
+            }
+            Choice::Keep => KeepProgress::open(session),
+            Choice::Export => transfer::export(session),
             Choice::Help => Ok(Go::Help),
             Choice::Quit => Ok(Go::Quit),
         }

@@ -213,9 +213,7 @@ impl Replay {
                     return Ok(Go::ask(caveat, say!("button.save-anyway"), action));
                 }
                 let name = format!("lianlian-{:08x}.evf", crc32fast::hash(&content));
-                session.tell(Tone::Good, say!("backup.exported", name = &name));
-                session.cx.cues.push(Cue::SaveFile { name, content });
-                Ok(Go::Stay)
+                super::transfer::save(name, content, Vec::new(), session)
             }
             _ => Input::Action(action).by_default(),
         }

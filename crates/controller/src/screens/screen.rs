@@ -33,6 +33,11 @@ pub(crate) trait Screen {
         false
     }
 
+    /// What a page's address bar should hold.
+    fn address(&self) -> Option<&str> {
+        None
+    }
+
     fn deadline(&self, _: &Session) -> Option<Duration> {
         None
     }

@@ -9,6 +9,7 @@ use crate::formats::lines::into_text;
 use crate::formats::summary::{StoredGame, Summarise, Summary};
 use crate::jobs::Pending;
 use crate::session::Session;
+use crate::sort::Sort as _;
 use crate::text::Phrase;
 
 /// One job takes this many games, or fewer once they come to this many bytes.
@@ -61,7 +62,7 @@ impl Shelves {
     /// Until a finished game is read, its name tells roughly where it belongs.
     fn sort(&mut self) {
         let finished = self.games.partition_point(|game| game.shelf == Shelf::Unfinished);
-        self.games[finished..].sort_by(|one, other| other.order().cmp(&one.order()));
+        self.games[finished..].order_by(|one, other| other.order().cmp(&one.order()));
     }
 
     pub(super) fn is_reading(&self) -> bool {

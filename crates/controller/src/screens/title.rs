@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::boards::Boards;
 use super::chooser::{Chooser, Entry, in_rows};
 use super::form::toggle_calm;
+use super::keep::{self, KeepProgress};
 use super::modes_menu::{ModesMenu, entry};
 use super::more::More;
 use super::parts::buttons;
@@ -37,6 +38,7 @@ enum Choice {
     Game(GameKind),
     Mode(usize),
     Calm,
+    Keep,
     More,
 }
 
@@ -70,15 +72,17 @@ impl Title {
         let main = games.chain(self.modes.entries(Section::Main, Choice::Mode, session));
         entries.extend(in_rows(main.map(|it| Entry { rank: Rank::Main, ..it }).collect(), PER_ROW));
         entries.extend(in_rows(self.modes.entries(Section::Today, Choice::Mode, session), PER_ROW));
-        // Where Quit needs a place too, it gives its own to Continue. It is also in the settings.
+        let keep = keep::is_advised(session).then(|| entry(Choice::Keep, Icon::Shield, "keep"));
+        // Where one more needs a place, it gives its own to Continue. It is also in the settings.
         let is_calm = session.config().ui.calm;
-        let calm = (!self.can_continue || !session.cx.device.quits).then(|| Entry {
+        let is_full = self.can_continue && (session.cx.device.quits || keep.is_some());
+        let calm = (!is_full).then(|| Entry {
             about: Some(say!("setting-about.ui-calm")),
             note: Some(on_off(is_calm)),
             ..Entry::command(Choice::Calm, Icon::Leaf, say!("setting.ui-calm"))
         });
         entries.extend(in_rows(
-            calm.into_iter().chain([entry(Choice::More, Icon::Menu, "more")]).collect(),
+            calm.into_iter().chain(keep).chain([entry(Choice::More, Icon::Menu, "more")]).collect(),
             PER_ROW,
         ));
         entries
@@ -116,6 +120,7 @@ impl Screen for Title {
             }
             Choice::Mode(index) => route::to(self.modes.destination(index, session), session),
             Choice::Calm => toggle_calm(session).map(|()| Go::Stay),
+            Choice::Keep => KeepProgress::open(session),
             Choice::More => Ok(Go::open(More::default())),
         }
     }

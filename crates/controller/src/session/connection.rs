@@ -45,12 +45,14 @@ impl Connection {
     pub(super) fn host(arrangement: RoomSettings, cx: &mut Context) -> Result<Self, Phrase> {
         let id = cx.next_net_id();
         let code = digest(&format!("{} room {id} {}", cx.network.secret, cx.now.wall_millis));
-        let server = cx.network.server.clone().or(cx.device.site.clone());
-        let link = RaceLink::new(server.as_deref().unwrap_or("localhost"), code)?;
+        let server = cx.network.server.as_deref();
+        let site = cx.device.site.as_deref().or(server);
+        let (link, has_site) =
+            (RaceLink::new(site.unwrap_or("localhost"), server, code)?, site.is_some());
         let mut connection = Self::new(link, Some(arrangement), cx);
-        match server {
-            Some(_) => connection.dial(cx),
-            None => {
+        match has_site {
+            true => connection.dial(cx),
+            false => {
                 connection.id = id;
                 cx.net_commands.push(NetCommand::Listen { id, address: cx.network.listen });
             }
@@ -153,7 +155,7 @@ impl Connection {
         if let State::Listening = self.state {
             self.close(say!("race.cannot-listen", cause), cx);
         } else if !keeps_trying {
-            self.close(say!("race.unreachable", site = self.link.site.as_str(), cause), cx);
+            self.close(say!("race.unreachable", site = self.link.server(), cause), cx);
         } else if now >= *self.cut_at.get_or_insert(now) + LONGEST_IDLE {
             self.close(say!("race.gone"), cx);
         } else {
@@ -193,7 +195,7 @@ impl Connection {
     pub(super) fn trouble(&self) -> Option<Phrase> {
         let cut = || match self.has_joined {
             true => say!("race.cut"),
-            false => say!("race.not-reached", site = self.link.site.as_str()),
+            false => say!("race.not-reached", site = self.link.server()),
         };
         self.closed().or(self.cut_at.map(|_| cut()))
     }

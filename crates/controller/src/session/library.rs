@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::game_log::GameLog;
 use crate::api::{Moment, Shelf, Store};
-use crate::formats::backup::Backup;
+use crate::formats::backup::{Backup, Extent};
 use crate::formats::identity::{self, GameName, Timestamp};
 use crate::formats::lines::{Versioned, into_text, to_line};
 use crate::formats::notes::{self, BoardChoice, SeatTaken, Sighting};
@@ -209,12 +209,12 @@ impl Library {
     }
 
     /// Everything as one file, saved or not.
-    pub(super) fn export(&self, in_play: Option<&GameLog>) -> Backup {
+    pub(super) fn export(&self, in_play: Option<&GameLog>, extent: Extent) -> Backup {
         let games = self.unsaved_games.iter().chain(in_play).filter(|game| !game.is_saved());
         let games = games.map(|game| (game.destination, game.name.clone(), game.content().into()));
         let results = (Shelf::Scores, "unsaved".into(), self.unsaved_score_file());
         let notes =
             self.unsaved_notes.iter().cloned().map(|(name, line)| (Shelf::Notes, name, line));
-        Backup::with_unsaved(&*self.store, games.chain([results]).chain(notes).collect())
+        Backup::with_unsaved(&*self.store, games.chain([results]).chain(notes).collect(), extent)
     }
 }

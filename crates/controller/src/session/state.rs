@@ -8,7 +8,7 @@ use super::room_client::RoomClient;
 use crate::api::view::Tone;
 use crate::api::{LookOverride, NetEvent, Shelf, TileSet};
 use crate::formats::achievements::Tally;
-use crate::formats::backup::Backup;
+use crate::formats::backup::{Backup, Extent};
 use crate::formats::identity::newest_first;
 use crate::formats::journal::{Entry, Header};
 use crate::formats::records_query::RecordsQuery;
@@ -21,6 +21,7 @@ use crate::pack::Packs;
 use crate::race::protocol::ClientMessage;
 use crate::say;
 use crate::settings::Config;
+use crate::sort::Sort as _;
 use crate::text::{Phrase, Reader};
 
 pub(crate) struct Session {
@@ -250,7 +251,7 @@ impl Session {
     pub(crate) fn newest(&self, shelf: Shelf, tag: &str) -> Vec<String> {
         let names = self.list(shelf).into_iter().filter(|name| name.contains(tag)).collect();
         let mut names = newest_first(names, |name| self.read_game(shelf, name).unwrap_or_default());
-        names.sort_by_key(|name| self.in_play(name).is_none());
+        names.order_by_key(|name| self.in_play(name).is_none());
         names
     }
 
@@ -270,8 +271,8 @@ impl Session {
     }
 
     /// All games, scores and notes as one file.
-    pub(crate) fn export(&self) -> Backup {
-        self.cx.library.export(self.play.as_ref().map(|play| &play.log))
+    pub(crate) fn export(&self, extent: Extent) -> Backup {
+        self.cx.library.export(self.play.as_ref().map(|play| &play.log), extent)
     }
 
     /// Where the game `name` is, if it is still kept.

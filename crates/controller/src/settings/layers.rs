@@ -12,6 +12,7 @@ use super::schema::{Setting, TABLES};
 use crate::api::Action;
 use crate::games::GameKind;
 use crate::say;
+use crate::sort::Sort as _;
 use crate::text::Phrase;
 use crate::text::toml_file::{self, Place};
 
@@ -45,7 +46,7 @@ impl Config {
         path: &Path,
     ) -> Result<(), Phrase> {
         let mut entries: Vec<_> = table.iter().collect();
-        entries.sort_by_key(|(name, _)| name.span().start);
+        entries.order_by_key(|(name, _)| name.span().start);
         for (name, value) in entries {
             let key = format!("{prefix}{}", name.get_ref());
             let place = Place::new(path, text, name.span().start);

@@ -4,8 +4,8 @@
 
 use data_encoding::Specification;
 use lianlian_controller::{
-    Action, Config, Device, Event, MouseButton, Pack, Phrase, Records, Setup, Shelf, Start, Store,
-    Target, Theme,
+    Action, Config, Device, Event, MouseButton, Pack, Phrase, Records, Setup, Shelf, Start,
+    Storage, Store, Target, Theme,
 };
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -180,6 +180,9 @@ fn thumbs_and_calm_play_in_any_order() {
             let at = cell(random.random_range(1..10), random.random_range(1..10));
             let mut device = Device::default();
             (device.touch, device.tall, device.quits) = (true, random.random(), false);
+            device.site = Some("https://games.test/".into());
+            device.storage = *[Storage::Installable, Storage::InApp].choose(&mut random).unwrap();
+            let address = player.game.address();
             let buttons = player.game.view().buttons;
             let tap = |target| Event::Press(MouseButton::Left, target);
             match (random.random_range(0..12), buttons.choose(&mut random)) {
@@ -187,6 +190,9 @@ fn thumbs_and_calm_play_in_any_order() {
                 (1, _) => player.send(Event::Hold(at)),
                 (2, Some(button)) => player.send(tap(Target::Button(button.action))),
                 (3 | 4, _) => player.send(tap(Target::Item(random.random_range(0..8)))),
+                (6, _) if address.is_some() => {
+                    player.send(Event::Code(address.unwrap_or_default()))
+                }
                 (5, _) => player.types(&format!("look {at}; find {at}; row {}", at.row)),
                 _ => player.press(MouseButton::Left, at).release(MouseButton::Left, at),
             };

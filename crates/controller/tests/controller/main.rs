@@ -16,6 +16,7 @@ mod hints;
 mod history;
 mod input;
 mod jobs;
+mod keeping;
 mod layers;
 mod lessons;
 mod link;

@@ -22,9 +22,8 @@ const TIP: [Vec2; 9] = [
 /// The straight pieces between two points of a stroke.
 const STEPS: usize = 6;
 
-/// An SVG path for each figure, with its name as the id. A paragraph that begins with `#` is a
-/// comment.
-pub(super) fn paths(figures: &str) -> Option<String> {
+/// An SVG path for each wanted figure, with its name as the id.
+pub(super) fn paths(figures: &str, is_wanted: impl Fn(&str) -> bool) -> Option<String> {
     let lines: Vec<_> = figures.lines().collect();
     let paragraphs = lines.split(|line| line.is_empty()).filter_map(<[_]>::split_first);
     let path = |(name, lines): (&&str, &[&str])| {
@@ -32,7 +31,7 @@ pub(super) fn paths(figures: &str) -> Option<String> {
         let ink: Option<String> = strokes.map(|stroke| Some(outline(&points(stroke)?))).collect();
         Some(format!(r#"<path id="{name}" d="{}"/>"#, ink?))
     };
-    paragraphs.filter(|(name, _)| !name.starts_with('#')).map(path).collect()
+    paragraphs.filter(|(name, _)| is_wanted(name)).map(path).collect()
 }
 
 /// The points of a stroke, with the width as `z`.
@@ -98,8 +97,9 @@ mod tests {
 
     #[test]
     fn a_stroke_needs_two_whole_points() {
-        assert!(paths("# A dash\n\ndash\n0,0,1 9,0,1").unwrap().starts_with(r#"<path id="dash""#));
-        assert_eq!(paths("dash\n0,0,1"), None);
-        assert_eq!(paths("dash\n0,0,1 9,0"), None);
+        let dash = |figures| paths(figures, |name| name == "dash");
+        assert!(dash("# A dash\n\ndash\n0,0,1 9,0,1").unwrap().starts_with(r#"<path id="dash""#));
+        assert_eq!(dash("dash\n0,0,1"), None);
+        assert_eq!(dash("dash\n0,0,1 9,0"), None);
     }
 }

@@ -1,26 +1,24 @@
-//! Every picture that the window shows, and how each becomes pixels.
+//! Every picture that the window shows, as SVG.
 //!
 //! Our own drawings are the SVG files in `art/`. They take the theme's colours through classes
 //! named after its roles, such as `class="tile-side"` for a fill and `class="text-line"` for a stroke.
 
 mod brush;
+mod files;
 mod mahjong;
 mod scenery;
 
-use std::f32::consts::TAU;
+use std::task::{Poll, ready};
 
 use icondata_lu as lucide;
 use lianlian_controller::view::Icon;
 use lianlian_controller::{Rgb, Theme, TileSet};
-use macroquad::math::Vec2;
-use resvg::tiny_skia::{ColorU8, Pixmap, PixmapPaint, Transform};
 
 pub(crate) use self::scenery::landscape;
 use crate::colour::{FIRE, WHITE};
-use crate::pictures::{Fit, Picture};
 
-/// Each face that is an emoji, with its Twemoji picture. `build.rs` picks them.
-const EMOJI: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/emoji.rs"));
+/// The faces that Twemoji has a picture of. `build.rs` picks them.
+const EMOJI: &[&str] = include!(concat!(env!("OUT_DIR"), "/emoji.rs"));
 
 /// A picture, at no size in particular.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,81 +78,52 @@ impl Art {
         if tiles == TileSet::MAHJONG {
             Some(Self::Mahjong(face))
         } else {
-            emoji_svg(face).map(|_| Self::Emoji(face))
+            EMOJI.contains(&face).then_some(Self::Emoji(face))
         }
     }
 
-    pub(crate) fn render(self, size: [u32; 2], theme: &Theme, own: &[Picture]) -> Option<Pixmap> {
-        let fitted = |picture: &Picture| picture.render(size[0], size[1], Fit::Inside);
-        match self {
-            Self::Own(face) => fitted(own.get(usize::from(face))?),
-            Self::Symbol(symbol) => fitted(&Picture::from_svg(&symbol.svg(), None)?),
-            Self::Emoji(emoji) => outlined(&Picture::from_svg(emoji_svg(emoji)?, None)?, size[0]),
-            Self::Mahjong(face) => mahjong::render(face, size[0]),
-            Self::Drawing(drawing, main) => {
-                fitted(&Picture::from_svg(drawing.svg(), Some(style_sheet(theme, main)))?)
-            }
-        }
+    /// The player's own faces have none. It is pending while a page waits for its file.
+    pub(crate) fn svg(self, theme: &Theme) -> Poll<Option<String>> {
+        Poll::Ready(match self {
+            Self::Own(_) => None,
+            Self::Symbol(symbol) => Some(symbol.svg()),
+            Self::Emoji(emoji) => Some(outlined(&ready!(files::read(emoji)))),
+            Self::Mahjong(face) => mahjong::svg(
+                face,
+                &ready!(files::read("faces.svg")),
+                &ready!(files::read("strokes.txt")),
+            ),
+            Self::Drawing(drawing, main) => Some(styled(
+                drawing.svg(),
+                &[
+                    ("main", main),
+                    ("moon", theme.moon),
+                    ("fire", FIRE),
+                    ("text", theme.text),
+                    ("tile-side", theme.tile_side),
+                ],
+            )),
+        })
     }
 }
 
-fn emoji_svg(emoji: &str) -> Option<&'static str> {
-    EMOJI.iter().find(|(face, _)| *face == emoji).map(|&(_, svg)| svg)
+/// An emoji with a dark line around it, so that a yellow or white face shows on ivory.
+fn outlined(shapes: &str) -> String {
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1.1 -1.1 38.2 38.2"><style>
+        .edge * {{ fill: #4a2c18; stroke: #4a2c18; stroke-width: 2.1; stroke-linejoin: round }}
+        .edge [fill=none] {{ fill: none; stroke: none }}
+        </style><g class="edge" opacity=".72">{shapes}</g>{shapes}</svg>"#
+    )
 }
 
-/// A square picture with a dark line around it, so that a yellow or white face shows on ivory.
-fn outlined(picture: &Picture, side: u32) -> Option<Pixmap> {
-    let line = (side / 36).max(1);
-    let inner = side.checked_sub(2 * line)?;
-    let face = picture.render(inner, inner, Fit::Inside)?;
-    let mut pixmap = Pixmap::new(side, side)?;
-    let stamp = |pixmap: &mut Pixmap, shift: Vec2| {
-        let corner = ((shift + 1.0) * line as f32).round().as_ivec2();
-        pixmap.draw_pixmap(
-            corner.x,
-            corner.y,
-            face.as_ref(),
-            &PixmapPaint::default(),
-            Transform::identity(),
-            None,
-        );
-    };
-    // One pixel is already a heavy line on a small face.
-    let directions = if line > 1 { 12 } else { 4 };
-    for step in 0..directions {
-        stamp(&mut pixmap, Vec2::from_angle(TAU * step as f32 / directions as f32));
-    }
-    for pixel in pixmap.pixels_mut() {
-        *pixel =
-            ColorU8::from_rgba(74, 44, 24, (f32::from(pixel.alpha()) * 0.72) as u8).premultiply();
-    }
-    stamp(&mut pixmap, Vec2::ZERO);
-    Some(pixmap)
-}
-
-/// The program's icon as a square of RGBA.
-pub(crate) fn window_icon(side: u32) -> Option<Vec<u8>> {
-    let icon = Picture::from_svg(lianlian_assets::ICON, None)?;
-    Some(icon.render(side, side, Fit::Inside)?.take_demultiplied())
-}
-
-fn style_sheet(theme: &Theme, main: Rgb) -> String {
-    classes(&[
-        ("main", main),
-        ("moon", theme.moon),
-        ("fire", FIRE),
-        ("text", theme.text),
-        ("tile-side", theme.tile_side),
-    ])
-}
-
-/// CSS that gives each role a class for fills and one for strokes.
-fn classes(roles: &[(&str, Rgb)]) -> String {
+/// Gives each role a class for fills and one for strokes.
+fn styled(svg: &str, roles: &[(&str, Rgb)]) -> String {
     let rule = |&(role, Rgb(red, green, blue)): &(&str, Rgb)| {
         let colour = format!("rgb({red},{green},{blue})");
         format!(".{role}{{fill:{colour};stop-color:{colour}}}.{role}-line{{stroke:{colour}}}")
     };
-    roles.iter().map(rule).collect()
+    svg.replacen('>', &format!("><style>{}</style>", String::from_iter(roles.iter().map(rule))), 1)
 }
 
 impl Drawing {
@@ -236,6 +205,7 @@ impl Symbol {
             Self::Of(Icon::Rewind) => lucide::LuRewind,
             Self::Of(Icon::Settings) => lucide::LuSettings,
             Self::Of(Icon::Share) => lucide::LuShare2,
+            Self::Of(Icon::Shield) => lucide::LuShieldCheck,
             Self::Of(Icon::Shift) => lucide::LuMove,
             Self::Of(Icon::Shuffle) => lucide::LuShuffle,
             Self::Of(Icon::Speed) => lucide::LuGauge,
@@ -253,7 +223,10 @@ impl Symbol {
 mod tests {
     use std::path::Path;
 
+    use resvg::tiny_skia::Pixmap;
+
     use super::*;
+    use crate::pictures::{Fit, Picture};
 
     /// How much two pictures differ on a white tile, from 0 to 1.
     fn difference(one: &Pixmap, other: &Pixmap) -> f32 {
@@ -276,9 +249,13 @@ mod tests {
             let mut seen = vec![("a blank", Pixmap::new(SIDE, SIDE).unwrap())];
             for kind in 0..TileSet::FACES as u8 {
                 let face = tiles.face(kind);
-                let drawn =
-                    Art::face(tiles, kind).and_then(|art| art.render([SIDE; 2], &theme, &[]));
-                let drawn = drawn.expect(face);
+                let Poll::Ready(svg) = Art::face(tiles, kind).expect(face).svg(&theme) else {
+                    panic!("{face} is pending")
+                };
+                let drawn = svg
+                    .and_then(Picture::from_svg)
+                    .and_then(|it| it.render(SIDE, SIDE, Fit::Inside))
+                    .expect(face);
                 for (other, pixmap) in &seen {
                     let gap = difference(&drawn, pixmap);
                     assert!(gap > 0.03, "{face} is only {gap:.3} from {other}");

@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 
 use macroquad::math::{IVec2, Rect, UVec2, Vec2, uvec2};
-use macroquad::texture::{Image, Texture2D};
-use resvg::tiny_skia::Pixmap;
+use macroquad::miniquad::TextureId;
 
+use super::gpu::Gpu;
 use super::slab::Corner;
 use crate::art::Art;
 use crate::geometry::rect;
 use crate::platform::Glyph;
+use crate::raster::Raster;
 
 /// The side of a page, in pixels.
 pub(super) const PAGE: u32 = 1024;
@@ -28,7 +29,7 @@ pub(super) enum Subject {
 /// A place in the atlas.
 #[derive(Clone, Copy)]
 pub(super) struct Sprite {
-    pub(super) page: usize,
+    pub(super) page: TextureId,
     pub(super) area: Rect,
     /// From the point at which it is drawn to its top left corner.
     pub(super) offset: Vec2,
@@ -37,7 +38,7 @@ pub(super) struct Sprite {
 /// Sprites, packed in rows as they are first needed.
 #[derive(Default)]
 pub(super) struct Atlas {
-    pages: Vec<Texture2D>,
+    pages: Vec<TextureId>,
     sprites: HashMap<Subject, Option<Sprite>>,
     /// The newest sprite of each picture, whatever its size.
     latest: HashMap<Art, Sprite>,
@@ -49,16 +50,16 @@ pub(super) struct Atlas {
 }
 
 impl Atlas {
-    pub(super) fn page(&self, index: usize) -> &Texture2D {
-        &self.pages[index]
+    pub(super) fn clear(&mut self, gpu: &mut Gpu) {
+        std::mem::take(self).pages.into_iter().for_each(|page| gpu.delete(page));
     }
 
     /// Starts afresh if much is stale. Sprites that were handed out are then void.
-    pub(super) fn tidy(&mut self) {
+    pub(super) fn tidy(&mut self, gpu: &mut Gpu) {
         if !self.pages.is_empty() {
             let needed = *self.needed.get_or_insert(self.pages.len());
             if self.pages.len() > needed + SPARE_PAGES {
-                *self = Self::default();
+                self.clear(gpu);
             }
         }
     }
@@ -76,12 +77,13 @@ impl Atlas {
     pub(super) fn sprite(
         &mut self,
         subject: Subject,
-        draw: impl FnOnce() -> Option<(Pixmap, IVec2)>,
+        gpu: &mut Gpu,
+        draw: impl FnOnce() -> Option<(Raster, IVec2)>,
     ) -> Option<Sprite> {
         if let Some(known) = self.known(subject) {
             return known;
         }
-        let sprite = draw().and_then(|(pixmap, offset)| self.add(pixmap, offset));
+        let sprite = draw().and_then(|(raster, offset)| self.add(&raster, offset, gpu));
         self.sprites.insert(subject, sprite);
         if let (Subject::Art(art, _), Some(sprite)) = (subject, sprite) {
             self.latest.insert(art, sprite);
@@ -89,8 +91,8 @@ impl Atlas {
         sprite
     }
 
-    fn add(&mut self, pixmap: Pixmap, offset: IVec2) -> Option<Sprite> {
-        let size = uvec2(pixmap.width(), pixmap.height());
+    fn add(&mut self, raster: &Raster, offset: IVec2, gpu: &mut Gpu) -> Option<Sprite> {
+        let size = raster.size;
         // A clear pixel all round keeps neighbours from bleeding in.
         let padded = size + 2;
         if padded.max_element() > PAGE {
@@ -100,13 +102,11 @@ impl Atlas {
             (self.pen, self.row_height) = (uvec2(0, self.pen.y + self.row_height), 0);
         }
         if self.pages.is_empty() || self.pen.y + padded.y > PAGE {
-            let blank = vec![0; (4 * PAGE * PAGE) as usize];
-            self.pages.push(Texture2D::from_rgba8(PAGE as u16, PAGE as u16, &blank));
+            self.pages.push(gpu.texture(UVec2::splat(PAGE)));
             (self.pen, self.row_height) = (UVec2::ZERO, 0);
         }
-        let (page, corner) = (self.pages.len() - 1, (self.pen + 1).as_ivec2());
-        let image = Image { width: size.x as u16, height: size.y as u16, bytes: pixmap.take() };
-        self.pages[page].update_part(&image, corner.x, corner.y, size.x as i32, size.y as i32);
+        let (page, corner) = (*self.pages.last()?, self.pen + 1);
+        gpu.write(page, corner, raster);
         self.pen.x += padded.x;
         self.row_height = self.row_height.max(padded.y);
         Some(Sprite {

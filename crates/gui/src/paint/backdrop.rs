@@ -1,83 +1,98 @@
 //! The picture behind everything: the theme's own, or else the scenery in the theme's colours.
 
-use std::collections::HashMap;
+use std::task::{Poll, ready};
 
-use lianlian_controller::{Look, Rgb, Scenery, Theme};
+use lianlian_controller::{Look, Scenery, Theme};
 use macroquad::math::{Rect, UVec2, Vec2, uvec2};
-use macroquad::texture::Texture2D;
-use resvg::tiny_skia::{self, BlendMode, Pixmap, Transform};
+use macroquad::miniquad::TextureId;
 
+use super::gpu::Gpu;
 use crate::art;
 use crate::geometry::rect;
 use crate::pictures::{Fit, Picture};
+use crate::raster::Raster;
 
-/// The picture is drawn at one of two sizes and stretched, so that resizing stays smooth.
+/// The picture is drawn at one of a few sizes and stretched, so that resizing stays smooth.
 pub(crate) struct Backdrop {
     pub(super) theme: Theme,
     scenery: Scenery,
     own: Option<Picture>,
+    /// The picture, if it was drawn before there was a graphics card to take it.
+    early: Option<Raster>,
+}
+
+/// The backdrops on the graphics card: each scenery shown so far, as drawing one takes long.
+#[derive(Default)]
+pub(super) struct Textures {
     size: UVec2,
-    /// The picture, until it has gone to the graphics card.
-    pixmap: Option<Pixmap>,
-    /// Each scenery shown so far, as drawing one takes several frames.
-    textures: HashMap<Scenery, Texture2D>,
+    drawn: Vec<(Scenery, TextureId)>,
+}
+
+impl Textures {
+    pub(super) fn clear(&mut self, gpu: &mut Gpu) {
+        self.drawn.drain(..).for_each(|(_, texture)| gpu.delete(texture));
+    }
 }
 
 impl Backdrop {
+    pub(crate) fn new(look: &Look, own: Option<Picture>) -> Self {
+        Self { theme: look.theme.clone(), scenery: look.scenery, own, early: None }
+    }
+
     /// Draws the picture for a window of this size. It needs no OpenGL, so any thread can do it.
-    pub(crate) fn new(window: Vec2, look: &Look, own: Option<Picture>) -> Self {
-        let (theme, scenery, size) = (look.theme.clone(), look.scenery, size_for(window));
-        let pixmap = render(size, &theme, scenery, own.as_ref());
-        Self { theme, scenery, own, size, pixmap, textures: HashMap::new() }
+    pub(crate) fn drawn_for(self, window: Vec2) -> Self {
+        let Poll::Ready(early) = self.raster(size_for(window)) else { return self };
+        Self { early, ..self }
     }
 
     /// Changes the scenery, unless the theme has a picture of its own.
     pub(super) fn set_scenery(&mut self, scenery: Scenery) {
         if self.own.is_none() {
-            (self.scenery, self.pixmap) = (scenery, None);
+            (self.scenery, self.early) = (scenery, None);
         }
     }
 
     /// The picture, and the part of it that covers a window of this size.
-    pub(super) fn cover(&mut self, window: Vec2) -> Option<(Texture2D, Rect)> {
+    pub(super) fn cover(
+        &mut self,
+        window: Vec2,
+        textures: &mut Textures,
+        gpu: &mut Gpu,
+    ) -> Poll<Option<(TextureId, Rect)>> {
         let size = size_for(window);
-        if size != self.size {
-            (self.size, self.pixmap, self.textures) = (size, None, HashMap::new());
+        if std::mem::replace(&mut textures.size, size) != size {
+            textures.clear(gpu);
         }
-        if !self.textures.contains_key(&self.scenery) {
-            let draw = || render(size, &self.theme, self.scenery, self.own.as_ref());
-            let pixmap = self.pixmap.take().or_else(draw)?;
-            let texture = Texture2D::from_rgba8(size.x as u16, size.y as u16, pixmap.data());
-            self.textures.insert(self.scenery, texture);
-        }
+        let known = textures.drawn.iter().find(|(scenery, _)| *scenery == self.scenery);
+        let texture = match known {
+            Some(&(_, texture)) => texture,
+            None => {
+                let early = self.early.take().filter(|raster| raster.size == size);
+                let raster = if early.is_some() { early } else { ready!(self.raster(size)) };
+                let Some(raster) = raster else { return Poll::Ready(None) };
+                let texture = gpu.texture(size);
+                gpu.write(texture, UVec2::ZERO, &raster);
+                textures.drawn.push((self.scenery, texture));
+                texture
+            }
+        };
         let stretch = window / size.as_vec2();
         let shown = stretch / stretch.max_element();
         // What does not fit is cut from both sides, or from the sky.
-        let source = rect((Vec2::ONE - shown) * Vec2::new(0.5, 1.0), shown);
-        Some((self.textures.get(&self.scenery)?.clone(), source))
+        Poll::Ready(Some((texture, rect((Vec2::ONE - shown) * Vec2::new(0.5, 1.0), shown))))
     }
-}
 
-fn size_for(window: Vec2) -> UVec2 {
-    uvec2(1280, 800) * if window.max_element() > 1600.0 { 2 } else { 1 }
-}
-
-fn render(size: UVec2, theme: &Theme, scenery: Scenery, own: Option<&Picture>) -> Option<Pixmap> {
-    match own {
-        None => art::landscape(scenery, theme)?.render(size.x, size.y, Fit::Cover),
-        Some(picture) => {
-            let mut pixmap = picture.render(size.x, size.y, Fit::Cover)?;
-            // A veil keeps headings readable on any picture.
-            let Rgb(red, green, blue) = theme.background;
-            let whole = tiny_skia::Rect::from_xywh(0.0, 0.0, size.x as f32, size.y as f32)?;
-            for (blend_mode, alpha) in
-                [(BlendMode::DestinationOver, 255), (BlendMode::SourceOver, 140)]
-            {
-                let mut paint = tiny_skia::Paint { blend_mode, ..Default::default() };
-                paint.set_color_rgba8(red, green, blue, alpha);
-                pixmap.fill_rect(whole, &paint, Transform::identity(), None);
-            }
-            Some(pixmap)
+    fn raster(&self, size: UVec2) -> Poll<Option<Raster>> {
+        if let Some(own) = &self.own {
+            return own.raster(size, Fit::Cover);
         }
+        let picture = Picture::from_svg(ready!(art::landscape(self.scenery, &self.theme)));
+        picture.map_or(Poll::Ready(None), |picture| picture.raster(size, Fit::Cover))
     }
+}
+
+/// An upright phone shows only the middle, and is spared drawing the rest.
+fn size_for(window: Vec2) -> UVec2 {
+    let width = if window.x / window.y <= 0.6 { 480 } else { 1280 };
+    uvec2(width, 800) * if window.max_element() > 1600.0 { 2 } else { 1 }
 }

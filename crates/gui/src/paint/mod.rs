@@ -1,29 +1,31 @@
-//! Paints a scene with macroquad. Everything is a textured quad, on whole pixels when at rest.
+//! Paints a scene. Everything is a textured quad, on whole pixels when at rest.
 
 mod atlas;
 mod backdrop;
+mod gpu;
 mod quad;
 mod slab;
 mod surface;
 
+use std::task::{Poll, ready};
 use std::time::Duration;
 
 use lianlian_controller::{Rgb, Scenery};
-use macroquad::conf::Conf;
-use macroquad::math::{Affine2, IVec2, Rect, Vec2};
-use macroquad::miniquad;
-use macroquad::texture::Texture2D;
+use macroquad::math::{Affine2, IVec2, Rect, UVec2, Vec2};
+use macroquad::miniquad::TextureId;
 
 use self::atlas::{Atlas, PAGE, Sprite, Subject};
 pub(crate) use self::backdrop::Backdrop;
+use self::gpu::Gpu;
 use self::quad::{CORNERS, Quad};
 use self::slab::Corner;
-use self::surface::{BATCH, Surface};
+use self::surface::Surface;
 use crate::art::Art;
 use crate::clock::Instant;
 use crate::colour::{Paint, Shade, WHITE};
 use crate::geometry::rect;
-use crate::pictures::Picture;
+use crate::pictures::{Fit, Picture};
+use crate::raster::Raster;
 use crate::scene::{Pose, Scene, Shape};
 use crate::text::Fonts;
 
@@ -31,22 +33,13 @@ use crate::text::Fonts;
 /// board does not hold up input.
 const TIME_FOR_FACES: Duration = Duration::from_millis(10);
 
-/// The settings that painting needs, around those of the window.
-pub(crate) fn settings(miniquad_conf: miniquad::conf::Conf) -> Conf {
-    Conf {
-        miniquad_conf,
-        // A draw call must have room to spare.
-        draw_call_vertex_capacity: 4 * (BATCH + 1),
-        draw_call_index_capacity: 6 * (BATCH + 1),
-        ..Default::default()
-    }
-}
-
 /// What lives on the graphics card, and what it is made from.
 pub(crate) struct Painter {
     backdrop: Backdrop,
     /// The player's own tile faces.
     faces: Vec<Picture>,
+    gpu: Gpu,
+    backdrops: backdrop::Textures,
     atlas: Atlas,
     surface: Surface,
     /// The frame so far, with the clip and pose of what comes next. Lengths are in pixels.
@@ -56,6 +49,10 @@ pub(crate) struct Painter {
     /// The time that this frame has spent on new pictures.
     spent: Duration,
     is_behind: bool,
+    /// The pictures that this frame has asked for in vain.
+    pending: Vec<Art>,
+    /// Whether this frame lacks a picture that it cannot be shown without.
+    is_held: bool,
 }
 
 impl Painter {
@@ -63,19 +60,37 @@ impl Painter {
         Self {
             backdrop,
             faces: Vec::new(),
+            gpu: Gpu::new(),
+            backdrops: Default::default(),
             atlas: Atlas::default(),
-            surface: Surface::new(),
+            surface: Surface::default(),
             quads: Vec::new(),
             clip: Rect::default(),
             pose: Pose::REST,
             spent: Duration::ZERO,
             is_behind: false,
+            pending: Vec::new(),
+            is_held: false,
         }
+    }
+
+    /// Forgets every sprite, as when letters have come to look different.
+    pub(crate) fn forget_sprites(&mut self) {
+        self.atlas.clear(&mut self.gpu);
+    }
+
+    /// Starts again on a new graphics context, with nothing of the one that was lost.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn renew(&mut self) {
+        (self.gpu, self.backdrops, self.atlas, self.surface) =
+            (Gpu::new(), Default::default(), Atlas::default(), Surface::default());
     }
 
     /// Changes to another backdrop, and to the colours of its theme.
     pub(crate) fn set_backdrop(&mut self, backdrop: Backdrop) {
-        (self.backdrop, self.atlas) = (backdrop, Atlas::default());
+        self.backdrop = backdrop;
+        self.backdrops.clear(&mut self.gpu);
+        self.forget_sprites();
     }
 
     pub(crate) fn set_scenery(&mut self, scenery: Scenery) {
@@ -83,31 +98,47 @@ impl Painter {
     }
 
     pub(crate) fn set_faces(&mut self, faces: Vec<Picture>) {
-        (self.faces, self.atlas) = (faces, Atlas::default());
+        self.faces = faces;
+        self.forget_sprites();
     }
 
     pub(crate) fn paint(&mut self, scene: &Scene, fonts: &mut Fonts) {
-        self.atlas.tidy();
-        (self.spent, self.is_behind) = (Duration::ZERO, false);
+        self.atlas.tidy(&mut self.gpu);
+        (self.spent, self.is_behind, self.is_held) = (Duration::ZERO, false, false);
+        self.pending.clear();
         let window = rect(Vec2::ZERO, scene.screen.pixels);
         (self.clip, self.pose) = (window, Pose::REST);
-        if let Some((texture, source)) = self.backdrop.cover(window.size()) {
-            self.quad(texture, source, window, [WHITE.into(); 2]);
+        match self.backdrop.cover(window.size(), &mut self.backdrops, &mut self.gpu) {
+            Poll::Ready(Some((texture, source))) => {
+                self.quad(texture, source, window, [WHITE.into(); 2])
+            }
+            Poll::Ready(None) => {}
+            Poll::Pending => self.is_held = true,
         }
         for shape in &scene.shapes {
             self.shape(shape, scene, fonts);
         }
-        self.surface.show(std::mem::take(&mut self.quads), window.size());
+        let quads = std::mem::take(&mut self.quads);
+        if !self.is_held {
+            self.surface.paint(quads, window.size().as_uvec2(), &mut self.gpu);
+        }
+        self.paint_again();
     }
 
     /// Shows the last scene once more, as every frame must show something.
-    pub(crate) fn paint_again(&self) {
-        self.surface.show_again();
+    pub(crate) fn paint_again(&mut self) {
+        self.surface.show(&mut self.gpu);
     }
 
     /// Whether the last frame left some pictures for the next.
     pub(crate) fn is_behind(&self) -> bool {
-        self.is_behind
+        self.is_behind || self.is_held
+    }
+
+    /// Whether the scene before the last is still on show, while a browser reads a picture.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn is_held(&self) -> bool {
+        self.is_held
     }
 
     /// The sprite of `art` at this size, or for the time being at another.
@@ -118,15 +149,34 @@ impl Painter {
             return known;
         }
         let (stand_in, is_late) = (self.atlas.latest(art), is_face && self.spent > TIME_FOR_FACES);
-        if is_late || (is_zooming && stand_in.is_some()) {
+        if is_late || self.pending.contains(&art) || (is_zooming && stand_in.is_some()) {
             self.is_behind |= is_late;
             return stand_in;
         }
-        let (began, theme, faces) = (Instant::now(), &self.backdrop.theme, &self.faces);
-        let sprite =
-            self.atlas.sprite(subject, || Some((art.render(size, theme, faces)?, IVec2::ZERO)));
+        let began = Instant::now();
+        let sprite = match self.raster(art, size.into()) {
+            Poll::Ready(raster) => {
+                self.atlas.sprite(subject, &mut self.gpu, || Some((raster?, IVec2::ZERO)))
+            }
+            Poll::Pending => {
+                self.pending.push(art);
+                self.is_behind = true;
+                self.is_held |= !is_face;
+                None
+            }
+        };
         self.spent += began.elapsed();
         sprite
+    }
+
+    fn raster(&self, art: Art, size: UVec2) -> Poll<Option<Raster>> {
+        let drawing = ready!(art.svg(&self.backdrop.theme)).and_then(Picture::from_svg);
+        let picture = if let Art::Own(face) = art {
+            self.faces.get(usize::from(face))
+        } else {
+            drawing.as_ref()
+        };
+        picture.map_or(Poll::Ready(None), |picture| picture.raster(size, Fit::Inside))
     }
 
     fn shape(&mut self, shape: &Shape, scene: &Scene, fonts: &mut Fonts) -> Option<()> {
@@ -144,8 +194,8 @@ impl Painter {
             Shape::Slab { area, radius, edge, top, bottom } => {
                 let area = to_pixels(area);
                 let corner = Corner::new(area, *radius, *edge, scale);
-                let draw = || Some((corner.render()?, IVec2::ZERO));
-                let sprite = self.atlas.sprite(Subject::Slab(corner), draw)?;
+                let draw = || Some((corner.render(), IVec2::ZERO));
+                let sprite = self.atlas.sprite(Subject::Slab(corner), &mut self.gpu, draw)?;
                 let shade = |y: f32| blend(*top, *bottom, ((y - area.y) / area.h).clamp(0.0, 1.0));
                 for (part, source) in corner.slices(area, sprite.area) {
                     let paints = [shade(part.y), shade(part.bottom())];
@@ -163,7 +213,9 @@ impl Painter {
             Shape::Text { label, area, paint } => {
                 for &(glyph, place) in &label.glyphs {
                     let draw = || fonts.rasterise(glyph);
-                    let Some(sprite) = self.atlas.sprite(Subject::Glyph(glyph), draw) else {
+                    let Some(sprite) =
+                        self.atlas.sprite(Subject::Glyph(glyph), &mut self.gpu, draw)
+                    else {
                         continue;
                     };
                     let corner = to_pixels(area).point() + place.as_vec2() + sprite.offset;
@@ -176,10 +228,10 @@ impl Painter {
 
     fn sprite(&mut self, sprite: Sprite, area: Rect, paints: [Paint; 2]) {
         let source = rect(sprite.area.point() / PAGE as f32, sprite.area.size() / PAGE as f32);
-        self.quad(self.atlas.page(sprite.page).clone(), source, area, paints);
+        self.quad(sprite.page, source, area, paints);
     }
 
-    fn quad(&mut self, texture: Texture2D, source: Rect, area: Rect, paints: [Paint; 2]) {
+    fn quad(&mut self, texture: TextureId, source: Rect, area: Rect, paints: [Paint; 2]) {
         let Pose { transform, opacity: fade } = self.pose;
         let corners =
             CORNERS.map(|corner| transform.transform_point2(area.point() + area.size() * corner));

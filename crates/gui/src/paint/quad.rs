@@ -1,7 +1,7 @@
 //! Textured quads, and which part of the window differs between two frames of them.
 
 use macroquad::math::{Rect, Vec2, vec2};
-use macroquad::texture::Texture2D;
+use macroquad::miniquad::TextureId;
 
 use crate::geometry::rect;
 
@@ -11,7 +11,7 @@ pub(super) const CORNERS: [Vec2; 4] =
 
 /// A piece of a texture, and where it goes. Lengths are in pixels.
 #[derive(Clone, PartialEq)]
-pub(super) struct Quad<T = Texture2D> {
+pub(super) struct Quad<T = TextureId> {
     pub(super) texture: T,
     /// From 0 to 1.
     pub(super) source: Rect,

@@ -1,9 +1,9 @@
 //! Rounded rectangles of any size, stretched from one small sprite.
 
-use macroquad::math::{Rect, Vec2, vec2};
-use resvg::tiny_skia::Pixmap;
+use macroquad::math::{Rect, UVec2, Vec2, vec2};
 
 use crate::geometry::Cut;
+use crate::raster::{Pixels, Raster};
 use crate::scene::Edge;
 
 /// The look of a slab's corners, in whole pixels.
@@ -27,16 +27,16 @@ impl Corner {
     }
 
     /// Four corners, with a cross of two pixels between them to stretch.
-    pub(super) fn render(self) -> Option<Pixmap> {
+    pub(super) fn render(self) -> Raster {
         let side = 2 * u32::from(self.radius + self.blur) + 2;
-        let mut pixmap = Pixmap::new(side, side)?;
-        for (index, pixel) in (0..).zip(pixmap.data_mut().chunks_exact_mut(4)) {
+        let mut bytes = vec![0; (4 * side * side) as usize];
+        for (index, pixel) in (0..).zip(bytes.chunks_exact_mut(4)) {
             let point =
                 vec2((index % side) as f32, (index / side) as f32) + 0.5 - side as f32 / 2.0;
             let depth = f32::from(self.radius) - (point.abs() - 1.0).max(Vec2::ZERO).length();
             pixel.fill((self.coverage(depth) * 255.0).round() as u8);
         }
-        Some(pixmap)
+        Raster { size: UVec2::splat(side), pixels: Pixels::Rgba(bytes) }
     }
 
     /// How much paint a pixel gets whose centre is `depth` inside the edge.

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, Weak};
 use std::thread;
 
-use lianlian_controller::{Look, Phrase, TileSet, say};
+use lianlian_controller::{Look, Phrase, Rgb, TileSet, say};
+use resvg::tiny_skia::{BlendMode, Paint, Pixmap, Rect, Transform};
 
 use super::decode::{Format, cause, decode};
 use super::{Fit, Picture, Pictures};
@@ -27,14 +28,15 @@ pub(crate) struct Loader(Arc<Mutex<Option<Loaded>>>);
 impl Loader {
     /// Begins on the pictures that `look` names, and calls `wake` when all are ready.
     pub(crate) fn start(look: &Look, wake: impl FnOnce() + Send + 'static) -> Self {
-        let (folder, background) =
-            (look.tile_folder.clone(), look.theme.background_picture.clone());
+        let (folder, ground) = (look.tile_folder.clone(), look.theme.background);
+        let background = look.theme.background_picture.clone();
         let loader = Self::default();
         let slot = Arc::downgrade(&loader.0);
         if folder.is_some() || background.is_some() {
             thread::spawn(move || {
                 let is_wanted = || Weak::strong_count(&slot) > 0;
-                let loaded = load(folder.as_deref(), background.as_deref(), is_wanted);
+                let background = background.as_deref().map(|path| (path, ground));
+                let loaded = load(folder.as_deref(), background, is_wanted);
                 *slot.upgrade()?.lock().ok()? = Some(loaded);
                 wake();
                 Some(())
@@ -50,7 +52,12 @@ impl Loader {
     }
 }
 
-fn load(folder: Option<&Path>, background: Option<&Path>, is_wanted: impl Fn() -> bool) -> Loaded {
+/// The `background` comes with the colour to veil it in.
+fn load(
+    folder: Option<&Path>,
+    background: Option<(&Path, Rgb)>,
+    is_wanted: impl Fn() -> bool,
+) -> Loaded {
     let mut problems = Vec::new();
     let files = folder.map(picture_files).transpose().unwrap_or_else(|problem| {
         problems.push(problem);
@@ -58,17 +65,29 @@ fn load(folder: Option<&Path>, background: Option<&Path>, is_wanted: impl Fn() -
     });
     let mut open = |path: &Path, format, size, fit| {
         let pixmap = read(path).and_then(|bytes| decode(bytes, format, size, fit));
-        pixmap.map(Picture::Bitmap).map_err(|cause| problems.push(unusable(path, cause))).ok()
+        pixmap.map_err(|cause| problems.push(unusable(path, cause))).ok()
     };
     let files = files.iter().flatten().take(TileSet::FACES).take_while(|_| is_wanted());
     let faces = files.filter_map(|(path, format)| {
         // A photo loses little with its edges, and gains in size.
         open(path, *format, FACE, if *format == Format::Jpeg { Fit::Cover } else { Fit::Inside })
     });
-    let faces = faces.collect();
-    let background = background
-        .and_then(|path| open(path, format(path).unwrap_or(Format::Png), BACKGROUND, Fit::Cover));
+    let faces = faces.map(Picture::Bitmap).collect();
+    let background = background.and_then(|(path, ground)| {
+        veiled(open(path, format(path).unwrap_or(Format::Png), BACKGROUND, Fit::Cover)?, ground)
+    });
     (Pictures { faces, background }, problems)
+}
+
+/// A veil keeps headings readable on any picture.
+fn veiled(mut pixmap: Pixmap, Rgb(red, green, blue): Rgb) -> Option<Picture> {
+    let whole = Rect::from_xywh(0.0, 0.0, pixmap.width() as f32, pixmap.height() as f32)?;
+    for (blend_mode, alpha) in [(BlendMode::DestinationOver, 255), (BlendMode::SourceOver, 140)] {
+        let mut paint = Paint { blend_mode, ..Default::default() };
+        paint.set_color_rgba8(red, green, blue, alpha);
+        pixmap.fill_rect(whole, &paint, Transform::identity(), None);
+    }
+    Some(Picture::Bitmap(pixmap))
 }
 
 fn read(path: &Path) -> Result<Vec<u8>, Phrase> {

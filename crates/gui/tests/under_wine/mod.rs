@@ -94,6 +94,16 @@ fn the_window_wins_both_games_by_mouse_and_loses_no_move_to_a_kill() {
     desktop.open("mines");
     let hand = Hand::at_board(&desktop, true, 13, 8);
     hand.pick(&desktop, &[(4, 4)]);
+    // If the right button stayed held, each click from here on would be a chord.
+    for step in [
+        "mousedown 3",
+        "search --name Lianlian windowmove 50 0",
+        "mousemove 9 9",
+        "mouseup 3",
+        "search --name Lianlian windowmove 0 0",
+    ] {
+        desktop.run(&format!("xdotool sleep 0.2 {step}")).unwrap();
+    }
     hand.pick(&desktop, &safe_picks(&desktop));
     assert_results(&desktop, &[true, true]);
     desktop.quit();

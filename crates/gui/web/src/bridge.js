@@ -10,12 +10,21 @@ export function bridge(services, memory) {
   const bytesAt = (start, length) => new Uint8Array(memory().buffer, start >>> 0, length);
   /** @type {Uint8Array} */
   let reply;
+  /** @type {Services} */
+  const all = {
+    ...services,
+    /** @param {{ is_gbk: boolean }} call */
+    decode({ is_gbk }, bytes) {
+      const unicode = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
+      return new TextDecoder(is_gbk ? "gbk" : unicode).decode(bytes);
+    },
+  };
   return {
     /** @type {(json: number, jsonLength: number, bytes: number, bytesLength: number) => number} */
     call(json, jsonLength, bytes, bytesLength) {
       const call = JSON.parse(decoder.decode(bytesAt(json, jsonLength)));
       try {
-        const value = services[call.call](call, bytesAt(bytes, bytesLength)) ?? "";
+        const value = all[call.call](call, bytesAt(bytes, bytesLength)) ?? "";
         if (value instanceof Uint8Array) reply = value;
         else reply = encoder.encode(typeof value === "string" ? value : JSON.stringify(value));
         return reply.length;

@@ -3,13 +3,24 @@
 /** @param {string} selector */
 export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
-export const canvas = /** @type {HTMLCanvasElement} */ (find("canvas"));
+export let canvas = /** @type {HTMLCanvasElement} */ (find("canvas"));
 export const field = /** @type {HTMLInputElement} */ (find("#field"));
 
-/** @param {"playing" | "no-webgl" | "too-old" | "not-loaded" | "stopped"} state */
+/** @param {"playing" | "loading" | "no-webgl" | "no-graphics" | "too-old" | "not-loaded" | "stopped"} state */
 export function show(state) {
-  document.body.dataset.state = state;
+  if (document.body.dataset.state !== state) document.body.dataset.state = state;
 }
+
+/** @param {HTMLCanvasElement} fresh */
+export function replaceCanvas(fresh) {
+  const hadFocus = document.activeElement === canvas;
+  canvas.replaceWith(fresh);
+  canvas = fresh;
+  if (hadFocus) canvas.focus();
+}
+
+/** The address of one of the site's files. @param {string} name */
+export const addressOf = (name) => document.body.dataset.folder + name;
 
 /** @param {HTMLElement} element @param {Area | null} area */
 export function place(element, area) {

@@ -6,7 +6,9 @@ import { show } from "./elements.js";
 const queue = [];
 let [isRunning, isBusy, isDrawing, hasUnsaved] = [false, false, false, false];
 let timer = 0;
-let beforeFrame = () => {};
+let [canDraw, fit] = [() => false, () => {}];
+let onShown = () => {};
+let [isAwaitingArt, server] = [false, /** @type {string | null} */ (null)];
 
 /** @param {News[]} news */
 export function send(...news) {
@@ -19,22 +21,41 @@ export function redraw() {
   isDrawing = true;
   requestAnimationFrame(() => {
     isDrawing = false;
-    enter(() => {
-      beforeFrame();
-      wasm_exports.frame();
-    });
+    if (!isAwaitingArt && canDraw())
+      enter(() => {
+        fit();
+        wasm_exports.frame();
+      });
   });
 }
 
 /**
- * Resolves once the first frame is drawn.
- * @param {() => void} fit Sizes the canvas.
+ * Draws no more until art that a frame lacks has come.
+ * @param {Promise<void>} arrival
  */
-export async function start(fit) {
-  [beforeFrame, isRunning] = [fit, true];
-  enter(wasm_exports.main);
-  await new Promise(requestAnimationFrame);
-  if (isRunning) show("playing");
+export function awaitArt(arrival) {
+  if (isAwaitingArt) return;
+  isAwaitingArt = true;
+  show("loading");
+  void arrival.then(() => {
+    if (document.body.dataset.state !== "loading") return send({ input: { type: "blur" } });
+    isAwaitingArt = false;
+    redraw();
+  });
+}
+
+/**
+ * Resolves once the first frame is shown.
+ * @param {string | null} raceServer
+ * @param {() => boolean} hasGraphics
+ * @param {() => void} fitCanvas
+ */
+export async function start(raceServer, hasGraphics, fitCanvas) {
+  [server, canDraw, fit, isRunning] = [raceServer, hasGraphics, fitCanvas, true];
+  await new Promise((resolve) => {
+    onShown = () => resolve(null);
+    enter(wasm_exports.main);
+  });
   performance.mark("playable");
   addEventListener("beforeunload", (event) => hasUnsaved && event.preventDefault());
 }
@@ -66,10 +87,15 @@ export const services = {
     random: [...crypto.getRandomValues(new Uint32Array(3))],
     reducesMotion: matchMedia("(prefers-reduced-motion)").matches,
     site: location.origin + location.pathname,
+    server,
   }),
   news: () => queue.splice(0),
-  /** @param {{ draws: boolean, timeout: number | null, has_unsaved: boolean }} call */
-  schedule({ draws, timeout, has_unsaved }) {
+  /** @param {{ draws: boolean, is_shown: boolean, timeout: number | null, has_unsaved: boolean }} call */
+  schedule({ draws, is_shown, timeout, has_unsaved }) {
+    if (is_shown && !isAwaitingArt) {
+      show("playing");
+      onShown();
+    }
     hasUnsaved = has_unsaved;
     if (draws) redraw();
     clearTimeout(timer);

@@ -7,7 +7,7 @@ import { send } from "./game.js";
 let [depth, wanted] = [Number(history.state?.depth ?? 0), 0];
 /** Whether the next `popstate` is our own doing. */
 let isTravelling = false;
-/** The room's part of the address. It stays there, so that a reload takes the seat again. */
+/** What the game has put in the address. A room stays there, so that a reload takes the seat again. */
 let hash = location.hash.startsWith("#race=") ? location.hash : "";
 /** What the keys to seats are drawn from. Here it outlasts a reload even if the storage is full. */
 const secret = String(history.state?.secret ?? crypto.getRandomValues(new Uint32Array(4)));
@@ -32,8 +32,12 @@ function openLink() {
   if (code) send({ code });
 }
 
-export function listen() {
-  openLink();
+/** @param {boolean} ignoresLink */
+export function listen(ignoresLink) {
+  if (ignoresLink) {
+    hash = "";
+    showAddress();
+  } else openLink();
   addEventListener("popstate", ({ state }) => {
     const [before, wasOurs] = [depth, isTravelling];
     // An entry that we did not make is a link that was followed from this page.
@@ -48,11 +52,11 @@ export function listen() {
 /** @satisfies {Services} */
 export const services = {
   secret: () => secret,
-  /** @param {{ depth: number, room: string | null }} call */
+  /** @param {{ depth: number, address: string | null }} call */
   depth(call) {
-    const room = call.room?.slice(call.room.indexOf("#")) ?? "";
-    if (call.depth !== wanted || call.depth !== depth || room !== hash) {
-      [wanted, hash] = [call.depth, room];
+    const part = call.address?.slice(call.address.indexOf("#")) ?? "";
+    if (call.depth !== wanted || call.depth !== depth || part !== hash) {
+      [wanted, hash] = [call.depth, part];
       follow();
     }
   },

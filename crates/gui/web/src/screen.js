@@ -37,9 +37,6 @@ export function listen() {
   addEventListener("resize", redraw);
   document.addEventListener("visibilitychange", redraw);
   light.addEventListener("change", redraw);
-  // A phone takes the graphics back from a page that it has put aside. The game is saved by then.
-  canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
-  canvas.addEventListener("webglcontextrestored", () => location.reload());
 }
 
 /** @satisfies {Services} */

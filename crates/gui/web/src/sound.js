@@ -1,7 +1,6 @@
 // Plays the sounds, which are fetched once the game is playable.
 
-/** `cargo xtask web` fills them in. */
-const NAMES = "{{sounds}}".split(" ");
+import { addressOf } from "./elements.js";
 
 /** How long the device stays on after a sound begins, in milliseconds. No sound is longer. */
 const LINGER = 3000;
@@ -12,9 +11,17 @@ const sounds = new Map();
 let context;
 let timer = 0;
 
+/** With no network or no sound system, the game is silent. @param {string[]} names */
+export async function load(names) {
+  await Promise.allSettled(names.map(loadOne));
+  // Making it takes 50 ms, which the first tap should not wait for.
+  if (window.AudioContext) context ??= new AudioContext();
+  if (!timer) context?.suspend().catch(() => {});
+}
+
 /** @param {string} name */
-async function load(name) {
-  const response = await fetch(new URL(`${name}.wav`, import.meta.url));
+async function loadOne(name) {
+  const response = await fetch(addressOf(`${name}.wav`));
   sounds.set(
     name,
     await new OfflineAudioContext(1, 1, 44_100).decodeAudioData(await response.arrayBuffer()),
@@ -28,8 +35,6 @@ function wake() {
 }
 
 export function listen() {
-  // With no network or no sound system, the game is silent.
-  for (const name of NAMES) load(name).catch(() => {});
   // A browser lets sound begin only at the player's touch, which must reach this before the game.
   for (const type of ["touchend", "mousedown", "keydown"]) {
     const unlock = () => {

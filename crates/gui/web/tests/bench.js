@@ -5,26 +5,49 @@ import { launch, serve } from "./site.js";
 
 const [site, browser] = await Promise.all([serve(), launch()]);
 
-const LINE = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: -1 };
-for (const locale of ["en-GB", "zh-CN"]) {
-  const [times, sizes] = [[], []];
-  for (let run = 0; run < 5; run++) {
-    const phone = await device(browser, site.url, { ...PHONE, locale });
-    const player = await phone.newTab();
-    await player.command("Network.enable");
-    await player.command("Network.emulateNetworkConditions", LINE);
-    await player.visit(site.url);
-    times.push(
-      await player.page.evaluate(() => performance.getEntriesByName("playable")[0].startTime),
-    );
-    sizes.push(await player.fetched());
-    await phone.context.close();
-  }
-  const median = times.sort((a, b) => a - b)[2];
-  console.log(
-    `First frame at 10 Mbit/s, ${locale}: ${median.toFixed(0)} ms, ${Math.max(...sizes)} bytes`,
-  );
+const LINES = [
+  ["10 Mbit/s", { bits: 10e6, latency: 40, slowdown: 1, deviceScaleFactor: 1 }],
+  ["a slow phone", { bits: 1.6e6, latency: 150, slowdown: 4, deviceScaleFactor: 3 }],
+];
+const median = (values) => values.sort((a, b) => a - b)[values.length >> 1].toFixed(0);
+
+function watchTasks() {
+  window.longestTask = 0;
+  const note = (list) => {
+    for (const task of list.getEntries()) longestTask = Math.max(longestTask, task.duration);
+  };
+  new PerformanceObserver(note).observe({ type: "longtask" });
 }
+
+for (const [line, { bits, latency, slowdown, deviceScaleFactor }] of LINES)
+  for (const locale of ["en-GB", "zh-CN"]) {
+    const [times, sizes, tasks] = [[], [], []];
+    for (let run = 0; run < 5; run++) {
+      const phone = await device(browser, site.url, { ...PHONE, locale, deviceScaleFactor });
+      await phone.context.addInitScript(watchTasks);
+      const player = await phone.newTab();
+      await player.command("Network.enable");
+      await player.command("Network.emulateNetworkConditions", {
+        offline: false,
+        latency,
+        downloadThroughput: bits / 8,
+        uploadThroughput: -1,
+      });
+      await player.command("Emulation.setCPUThrottlingRate", { rate: slowdown });
+      await player.visit(site.url);
+      times.push(
+        await player.page.evaluate(() => performance.getEntriesByName("playable")[0].startTime),
+      );
+      sizes.push(await player.fetched());
+      // The start is over once the art and the sounds have come too.
+      await player.page.evaluate(async () => void (await navigator.serviceWorker.ready));
+      tasks.push(await player.page.evaluate(() => longestTask));
+      await phone.context.close();
+    }
+    console.log(
+      `First frame on ${line}, ${locale}: ${median(times)} ms, ${Math.max(...sizes)} bytes, longest task ${median(tasks)} ms`,
+    );
+  }
 
 /** Times each entry into the wasm, through which all of the game's work on this thread goes. */
 function timeTheWasm() {
@@ -54,17 +77,24 @@ const mines = (width, height, count) => ({
   "mines.height": height,
   "mines.mines": count,
 });
+const cards = (game, names) => names.split(" ").map((name) => [game, name]);
 const CASES = [
+  ...cards("Lianliankan", "Small Medium Classic Shisen-Sho Large Huge"),
+  ...cards("Minesweeper", "Beginner Intermediate Expert Evil"),
   ["Lianliankan", "16x9 hard, inward", link(16, 9, "inward")],
   ["Lianliankan", "60x60 hard", link(60, 60, "none")],
-  ["Minesweeper", "30x16/99", mines(30, 16, 99)],
   ["Minesweeper", "255x255/13000", mines(255, 255, 13_000)],
 ];
 for (const [game, name, settings] of CASES) {
   const phone = await device(browser, site.url, { ...PHONE, settings });
   const player = await phone.open();
   await player.page.evaluate(timeTheWasm);
-  await player.begin(game);
+  if (settings) await player.begin(game);
+  else {
+    await player.enter(game);
+    await player.choose(new RegExp(`^${name}`));
+    await player.board();
+  }
   const isReady = async () => (await player.parts()).every((part) => part.name !== "Cancel");
   for (const key of [
     game === "Minesweeper" ? "Enter" : "s",

@@ -11,14 +11,18 @@ before(async () => {
 });
 after(() => browser.close());
 
-/** `address` may change the site's, and `play` gets the device and the site. */
+/** `address` may change the site's, and `play` gets the device, the site, and a way to another device. */
 export function on(options, name, play) {
   test(name, async (context) => {
     const site = await serve();
     const { address = (url) => url, ...rest } = options;
     const own = await device(browser, address(site.url), rest);
     context.after(() => own.context.close().finally(site.close));
-    await play(own, site);
+    await play(own, site, async (options) => {
+      const other = await device(browser, site.url, options);
+      context.after(() => other.context.close());
+      return other;
+    });
     assert.deepEqual(own.errors, []);
   });
 }

@@ -1,4 +1,4 @@
-// What the page adds to the game: loading, links, the text field, Back, and a screen reader's elements.
+// What the page adds to the game: links, the text field, Back, and a screen reader's elements.
 
 import assert from "node:assert/strict";
 import { on } from "./fixture.js";
@@ -6,30 +6,6 @@ import { DESKTOP, PHONE, until } from "./player.js";
 import { HOME_NETWORK } from "./site.js";
 
 const settings = { "link.width": 6, "link.height": 6, "link.time_limit": 100 };
-
-for (const [locale, title] of [
-  ["en-GB", "Lianlian"],
-  ["zh-CN", "连连"],
-]) {
-  on({ ...PHONE, locale }, `under 2 MB brings the first frame in ${locale}`, async (phone) => {
-    const player = await phone.open();
-    assert.equal(await player.text("title"), title);
-    const bytes = await player.fetched();
-    assert.ok(bytes > 1e6 && bytes < 2e6, `${bytes} bytes`);
-  });
-}
-
-on(PHONE, "without WebGL the page says so", async (phone, site) => {
-  await phone.context.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, options) {
-      return kind === "2d" ? getContext.call(this, kind, options) : null;
-    };
-  });
-  const { page } = await phone.newTab();
-  await page.goto(site.url);
-  await page.getByText(/draws with WebGL/).waitFor();
-});
 
 const address = (url) => url.replace("127.0.0.1", HOME_NETWORK);
 on(

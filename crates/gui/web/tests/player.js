@@ -294,9 +294,17 @@ export class Player {
         performance.getEntriesByType(type),
       );
       return loads
-        .filter(({ startTime }) => startTime < playable.startTime)
+        .filter(({ name, startTime }) => name.startsWith("http") && startTime < playable.startTime)
         .reduce((sum, load) => sum + load.encodedBodySize, 0);
     });
+  }
+
+  /** The screen, once its pictures have had some frames to come. */
+  async picture() {
+    await this.page.evaluate(async () => {
+      for (let frame = 0; frame < 20; frame++) await new Promise(requestAnimationFrame);
+    });
+    return this.page.screenshot();
   }
 
   async results() {

@@ -14,7 +14,7 @@ const FOLDER = "/some/folder/";
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
-  ".css": "text/css",
+  ".txt": "text/plain",
   ".svg": "image/svg+xml",
 };
 
@@ -43,7 +43,7 @@ export async function serve() {
   return site;
 }
 
-export function launch(options = {}) {
+export function launchOptions() {
   const places = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
   const executablePath = process.env.LIANLIAN_CHROMIUM ?? places.find(existsSync);
   if (!executablePath) throw new Error("put chromium on PATH, or name it in LIANLIAN_CHROMIUM");
@@ -54,5 +54,7 @@ export function launch(options = {}) {
     "--disable-quic",
     `--host-resolver-rules=MAP ${HOME_NETWORK} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
   ];
-  return chromium.launch({ executablePath, args, ...options });
+  return { executablePath, args };
 }
+
+export const launch = (options = {}) => chromium.launch({ ...launchOptions(), ...options });

@@ -2,12 +2,14 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after } from "node:test";
+import { after, test } from "node:test";
+import { chromium } from "playwright-core";
 import { on } from "./fixture.js";
-import { DESKTOP, PHONE, until } from "./player.js";
+import { DESKTOP, PHONE, Player, until } from "./player.js";
+import { launchOptions, serve } from "./site.js";
 
 const CONSOLE = process.env.LIANLIAN_CONSOLE ?? "../../../target/debug/lianlian-console";
 const settings = { "link.width": 10, "link.height": 11, "link.time_limit": 0 };
@@ -59,6 +61,91 @@ on(
     assert.deepEqual(await player.results(), ["link won"]);
   },
 );
+
+/** What the database holds, once its writes so far are confirmed. */
+const copies = (player) =>
+  player.page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await result(indexedDB.open("lianlian"));
+    return result(database.transaction("changes").objectStore("changes").getAll());
+  });
+
+test("a killed browser forgets no move and no star", async (context) => {
+  const site = await serve();
+  context.after(site.close);
+  async function session(play) {
+    const options = { ...launchOptions(), ...PHONE, locale: "en-GB", reducedMotion: "reduce" };
+    const browser = await chromium.launchPersistentContext(join(folder, "profile"), options);
+    const player = await new Player(await browser.newPage(), true).visit(site.url);
+    const control = await browser.browser().newBrowserCDPSession();
+    try {
+      await play(player);
+      await copies(player);
+    } finally {
+      const { processInfo } = await control.send("SystemInfo.getProcessInfo");
+      const closed = browser.waitForEvent("close");
+      // The browser leads a group of its own.
+      process.kill(-processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
+      await closed;
+    }
+  }
+  const start = async (player, button) => {
+    await player.choose(button);
+    const { rows, columns } = await player.board();
+    const { board } = (await player.journal())[0].start.link;
+    return [await player.solution(), rows > columns && board.length !== rows];
+  };
+  await session(async (player) => {
+    const [pairs, isUpright] = await start(player, "Lianliankan");
+    await player.pick(pairs.flat(), isUpright);
+    await player.part(/^Next/);
+    const [[first, second], isNextUpright] = await start(player, /^Next/);
+    await player.pick([...first, ...second], isNextUpright);
+  });
+  await session(async (player) => {
+    assert.deepEqual(await player.results(), ["link won"]);
+    assert.equal((await player.shelf("unfinished")).length, 1);
+    assert.equal((await player.moves("remove")).length, 2);
+  });
+});
+
+on(
+  { ...PHONE, settings },
+  "what the disk had yet to get comes back, removals too",
+  async (phone) => {
+    const { player, pairs } = await begun(phone);
+    const stored = () => player.page.evaluate(() => ({ ...localStorage }));
+    const early = await stored();
+    await player.pick(pairs.flat());
+    await copies(player);
+    const late = await stored();
+    await player.page.evaluate((early) => {
+      localStorage.clear();
+      Object.assign(localStorage, early);
+    }, early);
+    await player.visit();
+    assert.deepEqual(await stored(), late);
+  },
+);
+
+on(PHONE, "what the first release stored opens whole, and is copied", async (phone, site) => {
+  const stored = JSON.parse(readFileSync(new URL("storage-070a5d6.json", import.meta.url)));
+  const player = await phone.newTab();
+  await player.page.goto(`${site.url}THIRD-PARTY-LICENSES.txt`);
+  await player.page.evaluate((stored) => void Object.assign(localStorage, stored), stored);
+  await player.visit(site.url);
+  const copied = Object.fromEntries((await copies(player)).map(({ key, text }) => [key, text]));
+  assert.deepEqual(copied, stored);
+
+  const pairs = await player.solution();
+  await resume(player, pairs.length - 2);
+  await player.pick(pairs.slice(2).flat());
+  assert.deepEqual(await player.results(), ["link won", "link won"]);
+  await player.visit();
+  await player.choose("More", "Settings");
+  await player.reach("Your name: 小明");
+});
 
 on({ ...DESKTOP, settings }, "a game goes to the console and comes back", async (desktop) => {
   const run = (input, ...words) => {
@@ -132,7 +219,7 @@ on(
       player.page.waitForEvent("download"),
       player.choose("Pause", "Menu", "More", "Export"),
     ]);
-    await player.sees("message", /Exported.*Left out.*finished.bad/);
+    await player.sees("message", /asked to download.*Left out.*finished.bad/);
     await player.choose("History");
     await player.keys("ArrowDown", "d");
     await player.choose("Delete it");
@@ -220,7 +307,7 @@ on(
   async (phone, site) => {
     const { player, pairs } = await begun(phone);
     await isKept(player);
-    const script = () => player.page.evaluate(() => document.querySelector("script").src);
+    const script = () => player.page.evaluate(() => document.body.dataset.folder);
     const [old] = (await script()).match(/v-\w+/);
     site.rename = (path) => path.replace("v-new", old);
     site.edit = (path, bytes) =>

@@ -174,6 +174,11 @@ impl Controller {
         self.session.room_code().and(self.session.room.as_ref()?.link())
     }
 
+    /// The link that a page's address bar should hold, if it is not just the site.
+    pub fn address(&self) -> Option<String> {
+        self.stack.top().address().map(Into::into).or_else(|| self.room_link())
+    }
+
     /// Runs all work on this thread, for a frontend that can afford to wait.
     pub fn run_jobs(&mut self) {
         while let Some(job) = self.session.cx.jobs.waiting.pop() {

@@ -14,6 +14,7 @@ use super::state::{Awaited, Hint, Link, PackedBoard, Undoable};
 use crate::api::Cue;
 use crate::games::seam::{Act, Effect, Moves, StartContext, Status};
 use crate::say;
+use crate::sort::Sort as _;
 use crate::text::{Millis, Phrase};
 
 impl Moves for Link {
@@ -261,7 +262,7 @@ fn is_rearranged(before: &Board, after: &Board) -> bool {
     let walls = |board: &Board| board.squares().map(|&square| square == Square::Wall);
     let tiles = |board: &Board| {
         let mut codes: Vec<_> = board.squares().iter().map(|(_, square)| square.code()).collect();
-        codes.sort_unstable();
+        codes.order_by(Ord::cmp);
         codes
     };
     walls(before) == walls(after) && tiles(before) == tiles(after)

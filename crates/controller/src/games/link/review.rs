@@ -12,6 +12,7 @@ use super::rules::Initial;
 use super::state::{Link, Undoable};
 use crate::games::seam::{Act, Landmark, Moves, Review, Reviewed, Status, Think};
 use crate::say;
+use crate::sort::Sort as _;
 use crate::text::Millis;
 use crate::work::Work;
 
@@ -32,7 +33,7 @@ impl Review for Link {
         });
         let mut waits =
             Vec::from_iter(waits.enumerate().filter(|&(_, wait)| wait >= SHORTEST_PAUSE));
-        waits.sort_by_key(|&(_, wait)| Reverse(wait));
+        waits.order_by_key(|&(_, wait)| Reverse(wait));
         let pause = |(made, wait)| {
             let mut pause = Landmark::pause(made, wait);
             if let Some(Pair(first, second)) = self.pair_at(made) {
@@ -56,7 +57,7 @@ impl Review for Link {
             );
             landmarks.extend(losing);
         }
-        landmarks.sort_by_key(|landmark| landmark.made);
+        landmarks.order_by_key(|landmark| landmark.made);
         Reviewed {
             landmarks,
             is_cut_short,

@@ -6,6 +6,7 @@ use lianlian_core::{Cell, Grid, Size};
 use super::rules::{Initial, Options, Rules, Scoring};
 use super::state::Link;
 use crate::games::seam::{BitReader, BitWriter, BoardSource, Share, Titled, bits_for};
+use crate::sort::Sort as _;
 use crate::text::Phrase;
 
 impl Share for Link {
@@ -98,6 +99,6 @@ fn sorted(Pair(first, second): Pair) -> (Cell, Cell) {
 /// Sorted here, because the format must not depend on the order in which the model finds pairs.
 fn sorted_pairs(board: &Board) -> Vec<(Cell, Cell)> {
     let mut pairs: Vec<_> = board.pairs().into_iter().map(sorted).collect();
-    pairs.sort_unstable();
+    pairs.order_by(Ord::cmp);
     pairs
 }

@@ -9,6 +9,7 @@ use super::argument::{self, Mood};
 use super::page::{Page, Role, named};
 use crate::api::view::Mark;
 use crate::say;
+use crate::sort::Sort as _;
 use crate::text::Phrase;
 
 pub(super) struct Book {
@@ -77,7 +78,7 @@ impl Book {
         cells.retain(|&cell| {
             field.seen(cell) == Seen::Flag && !self.is_known_mine(cell) && !is_found(cell)
         });
-        cells.sort_unstable();
+        cells.order_by(Ord::cmp);
         cells.dedup();
         cells
     }

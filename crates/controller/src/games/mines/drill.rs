@@ -7,6 +7,7 @@ use lianlian_core::{Budget, Cell, Seed};
 use serde::{Deserialize, Serialize};
 
 use crate::say;
+use crate::sort::Sort as _;
 use crate::text::{Phrase, suggest};
 
 /// The mistakes that a lesson forgives. Each brings another position.
@@ -194,7 +195,7 @@ impl Plan {
             Some(false) => flags.clear(),
             None => {}
         }
-        flags.sort();
+        flags.order_by(Ord::cmp);
         flags.dedup();
         let unflagged = |mines: &[Cell]| mines.iter().filter(|mine| !flags.contains(mine)).count();
         let number = match (self.goal, proof.steps.last().map(|step| &step.argument)) {

@@ -10,6 +10,7 @@ use super::examination::{Examination, Occasion};
 use super::lesson::Lesson;
 use super::page::{Page, Role, cells_with, dotted_numbers, open, percentage};
 use crate::say;
+use crate::sort::Sort as _;
 use crate::text::Phrase;
 
 /// What a hint is about.
@@ -119,7 +120,7 @@ impl Subject {
 fn advice(proof: &Proof, cell: Cell, field: &Field, lesson: Option<&Lesson>) -> Book {
     let steps = lesson.map_or(&proof.steps[..], |lesson| lesson.steps_to_show(proof, field));
     let mut numbers = Vec::from_iter(steps.iter().flat_map(|step| step.numbers.clone()));
-    numbers.sort();
+    numbers.order_by(Ord::cmp);
     numbers.dedup();
     let look = match numbers.is_empty() {
         true => say!("proof.look-total"),

@@ -3,7 +3,7 @@
 use super::rooms;
 use crate::api::view::View;
 use crate::api::{Action, Key};
-use crate::formats::share;
+use crate::formats::progress_link;
 use crate::say;
 use crate::screens::chooser::text_field;
 use crate::screens::parts::{type_into, typing_buttons};
@@ -46,7 +46,7 @@ impl Screen for OpenCode {
             Input::Paste(_) => self.typed.clear(),
             _ => {}
         }
-        type_into(&mut self.typed, &input, share::LONGEST + 1);
+        type_into(&mut self.typed, &input, progress_link::LONGEST);
         Ok(Go::Stay)
     }
 

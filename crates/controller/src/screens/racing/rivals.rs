@@ -9,6 +9,7 @@ use crate::games::Progress;
 use crate::race::protocol::{Player, Roster};
 use crate::say;
 use crate::session::{Play, Session};
+use crate::sort::Sort as _;
 use crate::text::{Phrase, stopwatch_face};
 
 fn own_name(session: &Session) -> Phrase {
@@ -58,7 +59,7 @@ pub(crate) fn beside_the_board(
 pub(crate) fn places(play: &Play, session: &Session) -> Vec<[String; 3]> {
     let names = [own_name(session)].into_iter().chain(rival_names(&play.header));
     let mut racers = Vec::from_iter(names.zip(games(&play.progress)).enumerate());
-    racers.sort_by_key(|(_, (_, game))| (game.place.is_none(), game.place, game.left()));
+    racers.order_by_key(|(_, (_, game))| (game.place.is_none(), game.place, game.left()));
     let row = |(seat, (name, game)): (usize, (Phrase, &Progress))| {
         let result = game
             .first_win
@@ -78,7 +79,7 @@ pub(crate) fn caveat(play: &Play, session: &Session) -> Option<Phrase> {
         && in_room(0, session).is_some_and(|own| own.place.is_some() && own.left > Some(0));
     let finish = |game: &Progress| game.first_win.and(game.place).map(|place| (place, game.at));
     let mut finishes = Vec::from_iter(games(&play.progress).filter_map(finish));
-    finishes.sort_unstable();
+    finishes.order_by(Ord::cmp);
     let is_swapped = !finishes.is_sorted_by_key(|&(_, millis)| millis);
     was_too_late.then(|| say!("race.too-late")).or(is_swapped.then(|| say!("race.by-arrival")))
 }

@@ -8,12 +8,13 @@ use super::races;
 use crate::formats::entrant::{BotSpeed, Entrant, MOST_RIVALS};
 use crate::formats::journal::Header;
 use crate::formats::loader::Loader;
+use crate::formats::progress_link;
 use crate::games::{GameKind, Initial};
 use crate::race::protocol::RoomSettings;
 use crate::race::{RaceLink, Source};
 use crate::say;
 use crate::screens::screen::{Go, Handled};
-use crate::screens::{launch, leaving};
+use crate::screens::{keep, launch, leaving};
 use crate::session::{RoomClient, Session};
 use crate::text::Phrase;
 
@@ -73,9 +74,13 @@ pub(crate) fn join(link: &str, session: &mut Session) -> Handled {
     })
 }
 
-/// Opens a room's link, or else a share code.
+/// Opens a link with progress, a room's link, or else a share code.
 pub(crate) fn follow_link(text: String, session: &mut Session) -> Handled {
-    if RaceLink::is_meant(&text) { join(&text, session) } else { launch::code(text, session) }
+    match progress_link::read(&text) {
+        Some(export) => keep::receive(export?, session),
+        None if RaceLink::is_meant(&text) => join(&text, session),
+        None => launch::code(text, session),
+    }
 }
 
 fn arrive(answer: Result<(), Phrase>, session: &mut Session) -> Handled {

@@ -10,8 +10,8 @@ use std::time::Duration;
 use lianlian_controller::internal::{Outgoing, Room};
 use lianlian_controller::view::{Board, Body, Icon, View};
 use lianlian_controller::{
-    Config, Controller, Event, Key, Listener, Moment, MouseButton, NetCommand, NetEvent, Setup,
-    Start, State, Target,
+    Config, Controller, Device, Event, Key, Listener, Moment, MouseButton, NetCommand, NetEvent,
+    Setup, Start, State, Storage, Target,
 };
 use lianlian_core::{Budget, link};
 use macroquad::math::{Vec2, vec2};
@@ -58,7 +58,7 @@ fn screens() -> impl Iterator<Item = Screen> {
 
 /// Trips from the title screen, which between them pass every screen. Each clicks the items with
 /// these icons, and then presses keys. `WIN` follows hints to the end of a game, and `FIND` needs none.
-const TOUR: [(&[Icon], &str); 20] = [
+const TOUR: [(&[Icon], &str); 22] = [
     (&[Icon::Mine], "t"),
     (&[Icon::Menu, Icon::Trophy], ""),
     (&[Icon::Menu, Icon::History], ""),
@@ -89,6 +89,8 @@ const TOUR: [(&[Icon], &str); 20] = [
     (&[Icon::Menu, Icon::History], "d x / right"),
     (&[Icon::Menu, Icon::Settings], "end enter Я enter tab tab tab tab down enter k"),
     (&[Icon::Menu, Icon::Share], "L L enter"),
+    (&[], "IPHONE"),
+    (&[Icon::Menu, Icon::Shield], "c"),
 ];
 
 /// A game, and a window that shows it.
@@ -262,6 +264,12 @@ fn tour(language: &str, theme: &str, tiles: &str, fonts: Fonts, mut look: impl F
                 "FIND" => player.clear_the_board(),
                 "MINE" => player.blunder(),
                 "ROOM" => player.open_the_room(),
+                "IPHONE" => {
+                    let mut device = Device::default();
+                    (device.site, device.storage) =
+                        (Some("https://games.test/".into()), Storage::Expiring);
+                    player.send(Event::Device(device));
+                }
                 "WAIT" => {
                     player.clock += Duration::from_secs(10);
                     player.send(Event::Tick);

@@ -4,6 +4,8 @@ mod common;
 pub(crate) mod dropped;
 #[cfg(target_os = "linux")]
 pub(crate) mod linux;
+#[cfg(target_os = "macos")]
+pub(crate) mod macos;
 #[cfg(not(target_os = "linux"))]
 mod portable;
 mod typesetter;

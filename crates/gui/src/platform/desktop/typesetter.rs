@@ -9,7 +9,11 @@ use cosmic_text::{
 use macroquad::math::{IVec2, ivec2};
 use resvg::tiny_skia::{ColorU8, Pixmap};
 
-use crate::font::{Font, INTER, Line};
+use crate::font::{Font, Line};
+use crate::raster::Raster;
+
+/// The font of Latin and Cyrillic letters. The system has the rest.
+static INTER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf"));
 
 /// Families with the Simplified forms of Chinese characters, the best first.
 const CHINESE_FAMILIES: [&str; 11] = [
@@ -83,7 +87,7 @@ impl Typesetter {
         )
     }
 
-    pub(crate) fn rasterise(&mut self, Glyph(glyph): Glyph) -> Option<(Pixmap, IVec2)> {
+    pub(crate) fn rasterise(&mut self, Glyph(glyph): Glyph) -> Option<(Raster, IVec2)> {
         let image = self.rasteriser.get_image_uncached(&mut self.system, glyph)?;
         let mut pixmap = Pixmap::new(image.placement.width, image.placement.height)?;
         let channels = if image.content == SwashContent::Mask { 1 } else { 4 };
@@ -94,7 +98,7 @@ impl Typesetter {
             }
             .premultiply();
         }
-        Some((pixmap, ivec2(image.placement.left, -image.placement.top)))
+        Some((pixmap.into(), ivec2(image.placement.left, -image.placement.top)))
     }
 }
 

@@ -17,18 +17,22 @@ use windows_sys::Win32::Graphics::OpenGL::wglGetCurrentDC;
 use windows_sys::Win32::System::Console::{
     ATTACH_PARENT_PROCESS, AttachConsole, GetStdHandle, STD_ERROR_HANDLE,
 };
-use windows_sys::Win32::UI::Input::KeyboardAndMouse::VK_PROCESSKEY;
+use windows_sys::Win32::UI::Input::KeyboardAndMouse::{ReleaseCapture, SetCapture, VK_PROCESSKEY};
 use windows_sys::Win32::UI::Shell::{
     DefSubclassProc, DragFinish, DragQueryFileW, HDROP, SetWindowSubclass,
 };
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     DefWindowProcW, GetWindowRect, MB_ICONERROR, MessageBoxW, SPI_GETWORKAREA, SetProcessDPIAware,
-    SystemParametersInfoW, WM_DROPFILES, WM_KEYDOWN,
+    SystemParametersInfoW, WM_DROPFILES, WM_KEYDOWN, WM_LBUTTONDOWN, WM_LBUTTONUP, WM_MBUTTONDOWN,
+    WM_MBUTTONUP, WM_RBUTTONDOWN, WM_RBUTTONUP,
 };
 use windows_sys::w;
 
 use super::common::Monitor;
 use super::dropped;
+
+/// `MK_LBUTTON`, `MK_RBUTTON` and `MK_MBUTTON`: those that a mouse message says are still down.
+const BUTTONS: usize = 0x13;
 
 const LONGEST_PATH: usize = 1 << 15;
 
@@ -123,6 +127,15 @@ unsafe extern "system" fn intercept(
                 DragFinish(files);
                 dropped::put(OsString::from_wide(&path[..length as usize]).into());
                 0
+            }
+            // Without a capture, a button that is released outside the window would stay held.
+            WM_LBUTTONDOWN | WM_MBUTTONDOWN | WM_RBUTTONDOWN => {
+                SetCapture(window);
+                DefSubclassProc(window, message, subject, details)
+            }
+            WM_LBUTTONUP | WM_MBUTTONUP | WM_RBUTTONUP if subject & BUTTONS == 0 => {
+                ReleaseCapture();
+                DefSubclassProc(window, message, subject, details)
             }
             _ => DefSubclassProc(window, message, subject, details),
         }

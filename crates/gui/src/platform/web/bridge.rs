@@ -23,6 +23,8 @@ pub(crate) enum Call<'a> {
         draws: bool,
         timeout: Option<f64>,
         has_unsaved: bool,
+        /// Whether a frame has just been shown whole.
+        is_shown: bool,
     },
     Panic {
         text: &'a str,
@@ -48,6 +50,10 @@ pub(crate) enum Call<'a> {
     Remove {
         key: &'a str,
     },
+    Sync,
+    // keeping.js
+    Storage,
+    Install,
     // jobs.js and worker.js
     StartJob {
         id: u32,
@@ -68,19 +74,35 @@ pub(crate) enum Call<'a> {
     },
     HangUp,
     // letters.js
-    AddFont,
     HasChinese,
     Measure {
         text: &'a str,
         size: u16,
         bold: bool,
     },
-    Draw {
+    DrawLetter {
         text: &'a str,
         size: u16,
         bold: bool,
         origin: [f32; 2],
         extent: [u32; 2],
+    },
+    // sheet.js
+    DrawPicture {
+        extent: [u32; 2],
+        covers: bool,
+    },
+    CopySheet {
+        texture: u32,
+        corner: [i32; 2],
+    },
+    // art.js
+    ArtFile {
+        name: &'a str,
+    },
+    // bridge.js
+    Decode {
+        is_gbk: bool,
     },
     // files.js
     ChooseFile,
@@ -92,8 +114,7 @@ pub(crate) enum Call<'a> {
     Secret,
     Depth {
         depth: usize,
-        /// The link to the room that the player is in.
-        room: Option<String>,
+        address: Option<String>,
     },
     // Each of the rest has a file of its own.
     Copy {

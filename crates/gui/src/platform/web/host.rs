@@ -21,6 +21,8 @@ pub(crate) struct Surroundings {
     reduces_motion: bool,
     /// The page's address.
     pub(crate) site: String,
+    /// Where races are held, if not on the site.
+    server: Option<String>,
 }
 
 /// A running game. Events must come through [`send`](Self::send), so that their jobs start.
@@ -39,6 +41,7 @@ impl Host {
         setup.store = Box::new(BrowserStore::new(run));
         setup.run = run;
         setup.network.secret = Call::Secret.ask_text().unwrap_or_default();
+        setup.network.server = surroundings.server.clone();
         setup.locale = surroundings.locale.clone();
         let controller = Controller::new(setup, Start::Menu, moment())
             .expect("the config has been checked, and the menu needs nothing else");

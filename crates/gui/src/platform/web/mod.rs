@@ -8,6 +8,15 @@ mod storage;
 mod store;
 mod typesetter;
 
+use macroquad::miniquad::{RawId, RenderingBackend, TextureId};
+
 pub(crate) use self::bridge::Call;
 pub(crate) use self::host::{Host, Surroundings};
 pub(crate) use self::typesetter::{Glyph, Typesetter};
+
+/// Has the browser copy what it drew last into `texture`.
+pub(crate) fn copy_sheet(backend: &dyn RenderingBackend, texture: TextureId, corner: [i32; 2]) {
+    // SAFETY: the page only writes to it, and leaves the state of OpenGL as it was.
+    let RawId::OpenGl(texture) = unsafe { backend.texture_raw_id(texture) };
+    Call::CopySheet { texture, corner }.tell();
+}

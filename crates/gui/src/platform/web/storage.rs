@@ -1,5 +1,5 @@
-//! Text under keys, in `localStorage`. Of a browser's stores only this one has written by the time
-//! it returns, which the controller needs before it answers a move.
+//! Text under keys. `storage.js` has it written by the time it returns, which the controller needs
+//! before it answers a move.
 
 use lianlian_controller::{Phrase, say};
 

@@ -14,6 +14,7 @@ use lianlian_controller::{GAME_LIMIT, GameFile, Phrase, Shelf, Store, say};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
+use super::bridge::Call;
 use super::{settings, storage};
 use crate::clock::web as clock;
 
@@ -117,6 +118,11 @@ impl Store for BrowserStore {
 
     fn remove(&self, shelf: Shelf, name: &str) -> Result<(), Phrase> {
         storage::remove(&self.locate(shelf, name))
+    }
+
+    fn sync(&self) -> Result<(), Phrase> {
+        Call::Sync.tell();
+        Ok(())
     }
 
     fn save_settings(&self, settings: &[(&str, String)]) -> Result<(), Phrase> {

@@ -4,12 +4,12 @@
 use std::collections::HashMap;
 
 use macroquad::math::{IVec2, ivec2};
-use resvg::tiny_skia::{ColorU8, Pixmap};
 use serde::Deserialize;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::bridge::Call;
 use crate::font::{Font, Line};
+use crate::raster::{Pixels, Raster};
 
 /// The size at which widths are measured.
 const SAMPLE: u16 = 200;
@@ -81,22 +81,16 @@ impl Typesetter {
         (glyphs, pen)
     }
 
-    pub(crate) fn rasterise(&mut self, glyph: Glyph) -> Option<(Pixmap, IVec2)> {
+    pub(crate) fn rasterise(&mut self, glyph: Glyph) -> Option<(Raster, IVec2)> {
         let (text, Font { size, bold, .. }) = (&self.letters[glyph.letter], glyph.font);
         let Measures { left, right, ascent, descent, .. } =
             Call::Measure { text, size, bold }.ask()?;
         let corner = ivec2(left.ceil() as i32, ascent.ceil() as i32) + 1;
         let extent = corner + ivec2(right.ceil() as i32, descent.ceil() as i32) + 2;
-        let extent = extent.max(IVec2::ONE).as_uvec2().to_array();
+        let extent = extent.max(IVec2::ONE).as_uvec2();
         let origin = [corner.x as f32 + f32::from(glyph.phase) / PHASES, corner.y as f32];
-        let mut pixmap = Pixmap::new(extent[0], extent[1])?;
-        let drawn = Call::Draw { text, size, bold, origin, extent }.send(&[]).ok()?;
-        for (pixel, &[red, green, blue, alpha]) in
-            pixmap.pixels_mut().iter_mut().zip(drawn.as_chunks().0)
-        {
-            *pixel = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
-        }
-        Some((pixmap, -corner))
+        Call::DrawLetter { text, size, bold, origin, extent: extent.to_array() }.send(&[]).ok()?;
+        Some((Raster { size: extent, pixels: Pixels::Sheet }, -corner))
     }
 
     fn meet(&mut self, letter: &str) -> usize {

@@ -159,6 +159,11 @@ impl EventHandler for Inputs {
 
     /// Despite its name, this is how miniquad reports any loss of focus.
     fn window_minimized_event(&mut self) {
+        // There it also reports each move of the window so.
+        #[cfg(target_os = "macos")]
+        if crate::platform::macos::has_focus() {
+            return;
+        }
         self.held = KeyMods::default();
         self.push(Input::FocusLost);
     }

@@ -13,9 +13,9 @@ use macroquad::miniquad::conf::{Conf, Icon, Platform};
 
 use super::window::Window;
 use crate::paint::Backdrop;
+use crate::pictures::{Fit, Picture};
 use crate::platform::{self, Monitor};
 use crate::text::Fonts;
-use crate::{art, paint};
 
 /// The size of a first window, at ordinary pixel density.
 const USUAL_SIZE: Vec2 = Vec2::new(1080.0, 720.0);
@@ -40,7 +40,7 @@ pub(super) fn open(host: Host) -> Result<(), Failure> {
     let (size, look) = (opening_size(host.window_memory().size(), monitor), host.look().clone());
     // Starting OpenGL takes a while, in which the fonts and backdrop can be made ready.
     let loading = thread::spawn(move || {
-        (Fonts::new(), Backdrop::new(UVec2::from(size).as_vec2(), &look, None))
+        (Fonts::new(), Backdrop::new(&look, None).drawn_for(UVec2::from(size).as_vec2()))
     });
     let opened = Arc::new(AtomicBool::new(false));
 
@@ -86,8 +86,8 @@ fn why_no_window(monitor: Option<Monitor>) -> Phrase {
     }
 }
 
-fn settings((width, height): (u32, u32)) -> macroquad::conf::Conf {
-    let miniquad_conf = Conf {
+fn settings((width, height): (u32, u32)) -> Conf {
+    Conf {
         window_title: "Lianlian".into(),
         window_width: width.clamp(SMALLEST_SIZE.0, 8192) as i32,
         window_height: height.clamp(SMALLEST_SIZE.1, 8192) as i32,
@@ -95,15 +95,16 @@ fn settings((width, height): (u32, u32)) -> macroquad::conf::Conf {
         icon: icon(),
         platform: Platform { linux_wm_class: "lianlian", ..Platform::default() },
         ..Conf::default()
-    };
-    paint::settings(miniquad_conf)
+    }
 }
 
 fn icon() -> Option<Icon> {
+    let icon = Picture::from_svg(lianlian_assets::ICON.into())?;
+    let square = |side| Some(icon.render(side, side, Fit::Inside)?.take_demultiplied());
     Some(Icon {
-        small: art::window_icon(16)?.try_into().ok()?,
-        medium: art::window_icon(32)?.try_into().ok()?,
-        big: art::window_icon(64)?.try_into().ok()?,
+        small: square(16)?.try_into().ok()?,
+        medium: square(32)?.try_into().ok()?,
+        big: square(64)?.try_into().ok()?,
     })
 }
 

@@ -26,6 +26,10 @@ pub(super) enum News {
     /// The name of a file, whose content waits to be asked for.
     File(String),
     Copied(bool),
+    /// The canvas is a new one, as the last has lost its graphics.
+    NewCanvas(()),
+    /// The game's own font has come.
+    NewFonts(()),
     Net(NetEvent),
     Found {
         id: u32,

@@ -32,7 +32,7 @@ impl Page {
         let surroundings: Surroundings = Call::Surroundings.ask().unwrap_or_default();
         let display: Display = Call::Screen.ask().unwrap_or_default();
         let (host, site, screen) = (Host::new(&surroundings), surroundings.site, display.screen());
-        let backdrop = Backdrop::new(screen.pixels, host.look(), None);
+        let backdrop = Backdrop::new(host.look(), None);
         let app = App::new(host, Fonts::new(), backdrop, screen, device(&display, &site));
         Self {
             app,
@@ -51,7 +51,7 @@ impl Page {
             let scene = self.app.take_scene();
             self.place_field(&self.app.host.view(), &scene);
         }
-        self.schedule(has_changed);
+        self.schedule(has_changed, false);
     }
 
     pub(super) fn draw(&mut self) {
@@ -77,7 +77,7 @@ impl Page {
             self.outline = outline;
         }
         self.place_field(&view, &scene);
-        self.schedule(self.app.is_moving());
+        self.schedule(self.app.is_moving(), !self.app.painter.is_held());
     }
 
     fn place_field(&self, view: &View, scene: &Scene) {
@@ -108,6 +108,8 @@ impl Page {
                     app.host.send(Event::File { name, content });
                 }
                 News::Copied(has_worked) => app.host.send(Event::Copied(has_worked)),
+                News::NewCanvas(()) => app.painter.renew(),
+                News::NewFonts(()) => app.renew_fonts(),
                 News::Net(net_event) => app.host.send(Event::Net(net_event)),
                 News::Found { id, finding } => app.host.answer(id, &finding),
             }
@@ -122,6 +124,7 @@ impl Page {
             match cue {
                 Cue::Copy(text) => Call::Copy { text: &text }.tell(),
                 Cue::Fullscreen => Call::Fullscreen.tell(),
+                Cue::Install => Call::Install.tell(),
                 Cue::ChooseFile => Call::ChooseFile.tell(),
                 Cue::SaveFile { name, content } => {
                     drop(Call::SaveFile { name: &name }.send(&content))
@@ -135,19 +138,20 @@ impl Page {
             Call::Field { field: json!(null) }.tell();
         }
         Call::StayAwake { wanted: self.app.host.keeps_awake() }.tell();
-        Call::Depth { depth: self.app.host.depth(), room: self.app.host.room_link() }.tell();
+        Call::Depth { depth: self.app.host.depth(), address: self.app.host.address() }.tell();
     }
 
-    fn schedule(&self, draws: bool) {
+    fn schedule(&self, draws: bool, is_shown: bool) {
         let timeout = self.app.host.timeout().map(|timeout| timeout.as_secs_f64() * 1000.0);
-        Call::Schedule { draws, timeout, has_unsaved: self.app.host.unsaved().is_some() }.tell();
+        Call::Schedule { draws, is_shown, timeout, has_unsaved: self.app.host.unsaved().is_some() }
+            .tell();
     }
 }
 
 fn device(display: &Display, site: &str) -> Device {
     let mut device = Device::default();
     (device.keyboard, device.quits, device.files) = (display.keyboard, false, true);
-    device.is_light = display.light;
+    (device.is_light, device.storage) = (display.light, Call::Storage.ask().unwrap_or_default());
     (device.site, device.lacks) = (Some(site.into()), &["ui.ascii", "ui.tile_folder", "keys.quit"]);
     device
 }

@@ -3,13 +3,12 @@
 //! In order come a version, four random bytes, the level, the mines, a summary such as
 //! `[0|…|B7T3.52]`, events of eight bytes, and lines of text with the player's name.
 
-use encoding_rs::GBK;
-
 use super::super::ClickRules;
 use super::cursor::Cursor;
 use super::track::Track;
 use super::{Button, Error, Format, Mode, Mouse, Replay, find};
 use crate::Cell;
+use crate::text::{Encoding, decode};
 
 const CELL_PIXELS: u8 = 16;
 /// The byte two before the summary, if question marks were on.
@@ -63,7 +62,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay, Error> {
     let events = events(&mut cursor)?.finish()?;
 
     // Arbiter writes the system's code page, and in the tournament archives that is always GBK.
-    let player = GBK.decode_without_bom_handling(player(cursor.rest).ok_or(cursor.cut())?).0.into();
+    let player = decode(player(cursor.rest).ok_or(cursor.cut())?, Encoding::Gbk);
     let rules = ClickRules { question_marks, ..ClickRules::default() };
     Ok(Replay { format, layout, player, mode: Mode::Standard, rules, events })
 }
