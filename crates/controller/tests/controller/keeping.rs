@@ -18,9 +18,8 @@ fn page(home: &Home, storage: Storage) -> Player {
 /// With so many wins, the first 40 in the campaign, and a game under way.
 fn veteran(wins: usize) -> Home {
     let home = Home::new();
-    let mut player = home.reload();
-    player.tap("Lianliankan").clear_board();
-    (1..wins.min(40)).for_each(|_| _ = player.wait(1000).button(Action::New).clear_board());
+    (1..=wins.min(40))
+        .for_each(|level| _ = home.start("", Start::Level(Some(level))).clear_board());
     (40..wins).for_each(|_| _ = home.start("", link_board("A A")).clear_board());
     home.start("", Start::Link).types("hint");
     home
@@ -39,7 +38,7 @@ fn link_of(home: &Home) -> (String, String) {
 
 #[test]
 fn a_link_carries_every_game_while_that_keeps_it_short_and_else_says_what_stays() {
-    for (wins, has_replays) in [(40, true), (101, false)] {
+    for (wins, has_replays) in [(10, true), (40, false), (101, false)] {
         let (old, new) = (veteran(wins), Home::new());
         let (link, words) = link_of(&old);
         assert!(link.starts_with(SITE) && link.len() <= 32_000, "{}", link.len());
@@ -104,11 +103,10 @@ fn nothing_is_called_exported_until_the_frontend_says_so() {
     assert!(saves(player.tap("More").tap("Export").is_told("was asked to download")));
     player.send(Event::Saved("here".into())).is_told("Exported to here");
 
-    let home = Home::new();
-    home.start("", mines_board(WIDE)).follow_hints();
-    let mut player = page(&home, Storage::InApp);
-    player.tap("More").tap("History").keys("enter e");
-    assert!(!saves(player.wait(1000).keys("enter").is_told("cannot save files")));
+    let (mut player, mut device) = (Player::new("", mines_board(WIDE)), Device::default());
+    device.storage = Storage::InApp;
+    player.send(Event::Device(device)).follow_hints().keys("v e");
+    assert!(!saves(player.is_told("cannot save files")));
 }
 
 #[test]

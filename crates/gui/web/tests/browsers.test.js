@@ -12,9 +12,25 @@ const SAFARI = `${IPHONE} Version/16.6 Mobile/15E148 Safari/604.1`;
 const WECHAT =
   "Mozilla/5.0 (Linux; Android 13; wv) AppleWebKit/537.36 Chrome/116.0 Mobile Safari/537.36 MicroMessenger/8.0.47";
 
-/** Waits until the screen is `picture`. */
+/** The share of the pixels that differ clearly between two screenshots. It runs in the page. */
+async function difference(pictures) {
+  const pixelsOf = async (base64) => {
+    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    const picture = await createImageBitmap(new Blob([bytes]));
+    const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+    pen.drawImage(picture, 0, 0);
+    return pen.getImageData(0, 0, picture.width, picture.height).data;
+  };
+  const [one, other] = await Promise.all(pictures.map(pixelsOf));
+  return one.filter((value, at) => Math.abs(value - other[at]) > 24).length / one.length;
+}
+
+/** Waits until the screen is `picture`, but for a clock's digits. */
 const shows = (player, picture) =>
-  until("the same picture", async () => picture.equals(await player.picture()));
+  until("the same picture", async () => {
+    const both = [picture, await player.picture()].map((it) => it.toString("base64"));
+    return (await player.page.evaluate(difference, both)) < 0.001;
+  });
 
 /** The screen, once it has stopped changing. */
 async function settled(player) {
@@ -148,6 +164,7 @@ on(
   "a win asks for lasting storage, and leads to installing",
   async (phone) => {
     await phone.context.addInitScript(() => {
+      if (!isSecureContext) return;
       navigator.storage.persist = async () => {
         sessionStorage.asked = "yes";
         return false;

@@ -14,7 +14,6 @@ const FOLDER = "/some/folder/";
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
-  ".txt": "text/plain",
   ".svg": "image/svg+xml",
 };
 

@@ -71,7 +71,7 @@ const copies = (player) =>
     return result(database.transaction("changes").objectStore("changes").getAll());
   });
 
-test("a killed browser forgets no move and no star", async (context) => {
+test("a killed browser forgets no move and no result", async (context) => {
   const site = await serve();
   context.after(site.close);
   async function session(play) {
@@ -90,18 +90,18 @@ test("a killed browser forgets no move and no star", async (context) => {
       await closed;
     }
   }
-  const start = async (player, button) => {
-    await player.choose(button);
-    const { rows, columns } = await player.board();
-    const { board } = (await player.journal())[0].start.link;
-    return [await player.solution(), rows > columns && board.length !== rows];
-  };
   await session(async (player) => {
-    const [pairs, isUpright] = await start(player, "Lianliankan");
-    await player.pick(pairs.flat(), isUpright);
-    await player.part(/^Next/);
-    const [[first, second], isNextUpright] = await start(player, /^Next/);
-    await player.pick([...first, ...second], isNextUpright);
+    await player.page.evaluate(
+      () =>
+        Object.assign(localStorage, {
+          "lianlian/settings/link.width": "4",
+          "lianlian/settings/link.height": "4",
+        }).length,
+    );
+    await (await player.visit()).begin("Lianliankan");
+    await player.pick((await player.solution()).flat());
+    await player.keys("n");
+    await player.pick((await player.solution()).slice(0, 2).flat());
   });
   await session(async (player) => {
     assert.deepEqual(await player.results(), ["link won"]);
@@ -129,12 +129,12 @@ on(
   },
 );
 
-on(PHONE, "what the first release stored opens whole, and is copied", async (phone, site) => {
+on(PHONE, "what the first release stored opens whole, and is copied", async (phone) => {
   const stored = JSON.parse(readFileSync(new URL("storage-070a5d6.json", import.meta.url)));
-  const player = await phone.newTab();
-  await player.page.goto(`${site.url}THIRD-PARTY-LICENSES.txt`);
-  await player.page.evaluate((stored) => void Object.assign(localStorage, stored), stored);
-  await player.visit(site.url);
+  await phone.context.addInitScript((stored) => {
+    if (isSecureContext && localStorage.length === 0) Object.assign(localStorage, stored);
+  }, stored);
+  const player = await phone.open();
   const copied = Object.fromEntries((await copies(player)).map(({ key, text }) => [key, text]));
   assert.deepEqual(copied, stored);
 
