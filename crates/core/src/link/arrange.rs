@@ -16,12 +16,21 @@ use super::{Board, Deal, Kind, Square};
 use crate::seed::Random;
 use crate::{Budget, Cell, Grid};
 
-/// Tries to arrange a board up to `attempts` times. With `clumped`, like tiles tend to lie together.
+/// How the dealer plays its game.
+#[derive(Clone, Copy)]
+pub(super) struct Manner {
+    /// Whether like tiles tend to lie together.
+    pub clumped: bool,
+    /// At least this many eighths of the game sweep the board from one side to the other.
+    pub sweep: usize,
+}
+
+/// Tries to arrange a board, whose only specials are crates, up to `attempts` times.
 ///
-/// Only walls can make it fail. It then gives the fewest cells whose tiles were left over.
+/// Only walls and crates can make it fail. It then gives the fewest cells whose tiles were left over.
 pub(super) fn arrange(
     board: &Board,
-    clumped: bool,
+    Manner { clumped, sweep }: Manner,
     attempts: usize,
     random: &mut Random,
     budget: &mut Budget,
@@ -32,7 +41,7 @@ pub(super) fn arrange(
         let mut game = DealerGame::new(&scattered(board, random));
         // Free play leaves the last tiles far apart, where walls may part them. So after each
         // failure, more of the game is played by sweeping.
-        let swept = board.tiles() * (attempt % 16).min(8) / 8;
+        let swept = board.tiles() * (attempt % 16).max(sweep).min(8) / 8;
         if clumped {
             let mut order: Vec<_> = game.position.tiles().collect();
             order.shuffle(random);

@@ -6,6 +6,7 @@ use std::hash::{BuildHasherDefault, Hasher};
 use rand::Rng;
 
 use super::Board;
+use super::obstacles::Obstacle;
 use super::position::{Move, Position};
 use super::spot::Spot;
 use super::tile_set::Tile;
@@ -28,9 +29,12 @@ impl Fingerprint {
 pub(super) struct DeadEnds {
     known: HashSet<Fingerprint, BuildHasherDefault<Fold>>,
     tile_keys: Vec<u128>,
-    /// Under a straight shift, which tiles are left settles where they are. Only under the others
-    /// do their cells count.
+    /// Under a straight shift, which tiles and crates are left settles where they are. Only under
+    /// the others do their cells count.
     cell_keys: Option<Grid<u128>>,
+    /// What marks a tile as thawed, and a cell's crate as broken. Locks and fuses need no marks,
+    /// since they follow from which tiles are left.
+    cleared_keys: Option<(Vec<u128>, Grid<u128>)>,
 }
 
 impl DeadEnds {
@@ -44,7 +48,16 @@ impl DeadEnds {
                 .for_each(|tile| tile_keys[tile] = tile_keys[position.alike(tile).start]);
             board.squares().map(|_| key())
         });
-        Self { known: HashSet::default(), tile_keys, cell_keys }
+        let cleared_keys = position.obstacles().map(|obstacles| {
+            // No other tile can stand in for one with a special.
+            let bombs = obstacles.bombs().iter().map(|&(bomb, _)| bomb);
+            let held = position.tiles().filter(|&tile| !position.is_free(tile));
+            for tile in held.chain(bombs).chain(obstacles.keys().iter().copied()) {
+                tile_keys[tile] = key();
+            }
+            (tile_keys.iter().map(|_| key()).collect(), board.squares().map(|_| key()))
+        });
+        Self { known: HashSet::default(), tile_keys, cell_keys, cleared_keys }
     }
 
     /// Plays a move from the position `before`, unless it leads to a dead end.
@@ -61,12 +74,23 @@ impl DeadEnds {
         let [a, b] = tiles;
         let mut after =
             Fingerprint(before.0 ^ mark(a, position.spot(a)) ^ mark(b, position.spot(b)));
-        if self.cell_keys.is_none() {
+        if self.cell_keys.is_none() && self.cleared_keys.is_none() {
             return (!self.known.contains(&after)).then(|| position.play(tiles)).and(Some(after));
         }
         position.play(tiles);
-        for slid in position.last_slides() {
-            after.0 ^= mark(slid.tile, slid.from) ^ mark(slid.tile, slid.to);
+        if self.cell_keys.is_some() {
+            for slid in position.last_slides() {
+                after.0 ^= mark(slid.tile, slid.from) ^ mark(slid.tile, slid.to);
+            }
+        }
+        if let Some((thawed, broken)) = &self.cleared_keys {
+            for obstacle in position.last_cleared() {
+                match obstacle {
+                    Obstacle::Ice(tile) => after.0 ^= thawed[tile],
+                    Obstacle::Crate(spot) => after.0 ^= broken[spot.cell()],
+                    Obstacle::Lock(_) => {}
+                }
+            }
         }
         if self.known.contains(&after) {
             position.undo();

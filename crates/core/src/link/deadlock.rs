@@ -4,13 +4,17 @@
 //! cell ahead of it is not held, and each that might link, were all released tiles out of the way
 //! and its mate wherever the shift could take it. If tiles remain when no more can be released,
 //! none of them can be the first to move or go, so the board cannot be cleared.
+//!
+//! Ice and crates hold until a pair might be removed beside them, and locks until every key is
+//! released. Fuses are left out, which can only hide a loss.
 
 use std::ops::RangeInclusive;
 
 use super::Board;
 use super::lines::Lines;
+use super::obstacles::Obstacles;
 use super::position::{Move, Position, QUERY_WORK};
-use super::spot::Spot;
+use super::spot::{Axis, MARGIN, Spot};
 use super::tile_set::Tile;
 use crate::{Budget, Cell, Grid};
 
@@ -58,24 +62,72 @@ impl Deadlocks {
     ) -> bool {
         let mut held = position.lines().clone();
         let mut stuck: Vec<Tile> = position.tiles().collect();
+        let mut crates = self.crates(position);
         loop {
-            let before = stuck.len();
+            let before = stuck.len() + crates.len();
+            crates.retain(|&spot| {
+                let released = self.may_be_struck(position, &held, spot);
+                if released {
+                    held.toggle(spot);
+                }
+                !released
+            });
             stuck.retain(|&tile| {
                 let (spot, mut work) = (position.spot(tile), 3);
+                let may_pick =
+                    |tile| position.is_free(tile) || self.may_be_freed(position, &held, tile);
                 let released = self.may_slide(&held, spot)
-                    || position.mates(tile).any(|mate| {
-                        allowed([tile, mate])
-                            && self.may_link(&held, spot, position.spot(mate), &mut work)
-                    });
+                    || may_pick(tile)
+                        && position.mates(tile).any(|mate| {
+                            allowed([tile, mate])
+                                && may_pick(mate)
+                                && self.may_link(&held, spot, position.spot(mate), &mut work)
+                        });
                 if released {
                     held.toggle(spot);
                 }
                 budget.spend(work) && !released
             });
-            if stuck.len() == before || !budget.spend(0) {
+            if stuck.len() + crates.len() == before || !budget.spend(0) {
                 return !stuck.is_empty() && budget.spend(0);
             }
         }
+    }
+
+    fn crates(&self, position: &Position) -> Vec<Spot> {
+        let Some(crates) = position.obstacles().and_then(Obstacles::crates) else {
+            return Vec::new();
+        };
+        let rows = (MARGIN..).take(self.drifts.size().height());
+        rows.flat_map(|row| crates.blocked(Axis::Row, row)).collect()
+    }
+
+    /// Whether a tile might lose its ice or its lock.
+    fn may_be_freed(&self, position: &Position, held: &Lines, tile: Tile) -> bool {
+        let is_held =
+            |tile| position.present().contains(tile) && held.is_blocked(position.spot(tile));
+        match position.obstacles() {
+            _ if !is_held(tile) => true,
+            Some(obstacles) if obstacles.is_locked(tile) => {
+                !obstacles.keys().iter().any(|&key| is_held(key))
+            }
+            _ => self.may_be_struck(position, held, position.spot(tile)),
+        }
+    }
+
+    /// Whether a pair might be removed beside `spot`.
+    fn may_be_struck(&self, position: &Position, held: &Lines, spot: Spot) -> bool {
+        let has_crates = position.obstacles().and_then(Obstacles::crates).is_some();
+        let gaps_stay_empty = match position.lanes().passes() {
+            0 => true,
+            1 => position.is_settled() && !has_crates,
+            _ => false,
+        };
+        let has_tile =
+            |next| position.lines().is_blocked(next) && position.occupant(next) < position.dealt();
+        let may_get_tile = |next| !gaps_stay_empty && position.lines().is_inside(next);
+        let mut beside = spot.neighbours().into_iter();
+        beside.any(|next| !held.is_blocked(next) && (has_tile(next) || may_get_tile(next)))
     }
 
     fn may_slide(&self, held: &Lines, spot: Spot) -> bool {

@@ -29,6 +29,30 @@ pub enum Error {
     WallsPreventDeal { pairs: usize },
     /// The `value` of the header `key` is none of those `allowed`.
     BadHeader { line: usize, key: String, value: String, allowed: String },
+    /// The `value` in the header `key` is not a cell such as `2,3`.
+    BadCell { line: usize, key: String, value: String },
+    /// The `value` in the header `bombs` has no fuse from 1 to `max`, as `2,3=5` has.
+    BadFuse { line: usize, value: String, max: u16 },
+    /// A special's `cell` is outside the board.
+    SpecialOffBoard { cell: String },
+    /// Ice, a lock, a key or a bomb is at a `cell` that holds no tile.
+    SpecialWithoutTile { cell: String },
+    /// A crate is at a `cell` that is no wall.
+    CrateWithoutWall { cell: String },
+    /// One `cell` is given two specials.
+    TwoSpecials { cell: String },
+    /// There are locks, and no key.
+    LocksWithoutKey,
+    /// So many `crates` leave no room for a pair, as `max` would.
+    TooManyCrates { crates: usize, max: usize },
+    /// Ice, locks, keys and bombs come to more `specials` than there are `tiles`.
+    TooManySpecials { specials: usize, tiles: usize },
+    /// The dealer found no way to lay so many `crates` and clear the tiles among them.
+    CratesPreventDeal { crates: usize },
+    /// The dealer found no way to thaw so much `ice`. The `most` that it could was less.
+    TooMuchIce { ice: usize, most: usize },
+    /// The dealer found no way to lay so many `locks` beside the other specials, only `most`.
+    TooManyLocks { locks: usize, most: usize },
     /// The text is not laid out as a board file.
     #[serde(untagged)]
     Text(TextError),

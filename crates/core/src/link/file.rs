@@ -3,12 +3,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-use super::{Board, Error, Kind, MAX_SIDE, Shift, Square};
+use super::overlay::Overlay;
+use super::{Board, Error, Kind, MAX_SIDE, Shift, SpecialCell, Square, special_headers};
 use crate::sheet::{Header, Sheet, SheetFormat, excerpt};
 use crate::{Cell, Grid, TextError};
 
-const FORMAT: SheetFormat =
-    SheetFormat { keys: &["title", "shift", "border"], max_side: MAX_SIDE, is_cell: |_| true };
+const FORMAT: SheetFormat = SheetFormat {
+    keys: &["title", "shift", "border", "ice", "crates", "locks", "keys", "bombs"],
+    max_side: MAX_SIDE,
+    is_cell: |_| true,
+};
 
 /// What a board file says. A header that it leaves out is `None`.
 ///
@@ -32,6 +36,8 @@ pub struct BoardFile {
     pub border: Option<bool>,
     /// The cells, as written.
     pub squares: Grid<Square>,
+    /// The specials in reading order, for [`Board::with_specials`].
+    pub specials: Vec<SpecialCell>,
 }
 
 impl BoardFile {
@@ -49,6 +55,7 @@ impl BoardFile {
             title: header("title").map(|h| h.value.replace('\t', " ")).filter(|t| !t.is_empty()),
             shift: header("shift").map(|header| choose(header, &shifts)).transpose()?,
             border: header("border").map(|header| choose(header, &switches)).transpose()?,
+            specials: Overlay::new(&squares, &special_headers::read(&sheet.headers)?)?.list(),
             squares,
         })
     }
@@ -110,6 +117,7 @@ impl fmt::Debug for Board {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "shift: {}\nborder: {}", self.rules().shift.name(), self.rules().border)?;
+        special_headers::write(f, &self.specials())?;
         let tokens = self.squares().map(|square| match square {
             Square::Empty => ".".to_owned(),
             Square::Wall => "#".to_owned(),

@@ -3,8 +3,12 @@
 //! Suppose that `m` loses here, and that `n` would be legal after it and lead to the same position
 //! in either order. Then `m` loses after `n` too, and need not be tried there. That holds if `m`
 //! blocks no open spot, and `n` needs nothing that `m` disturbs.
+//!
+//! Specials add three conditions. Both orders must clear the same ice and crates, neither move may
+//! let tiles through a crate, and `n` must be able to wait a move without a fuse running out.
 
 use super::bit_set::BitSet;
+use super::obstacles::Obstacles;
 use super::position::{Move, Position};
 use super::spot::Axis;
 use super::{Board, Square};
@@ -16,11 +20,20 @@ pub(super) struct Footprint {
     pub needs: BitSet,
 }
 
+impl Footprint {
+    const EVERYTHING: Self = Self { disturbs: BitSet::FULL, needs: BitSet::FULL };
+}
+
 /// How to find footprints under a board's shift.
 pub(super) enum Footprints {
     /// Under a straight shift the order of moves never matters to where tiles end up. A move needs
     /// its own two tiles, and disturbs those and the ones behind them. Here they are for each tile.
-    Tiles(Vec<BitSet>),
+    Tiles {
+        loads: Vec<BitSet>,
+        /// Near ice or a crate, it also disturbs all tiles of its own line and the two beside it,
+        /// whose slides decide what it clears. This is empty where nothing slides or can be cleared.
+        neighbours: Vec<BitSet>,
+    },
     /// Under two passes, each quarter of a board with no walls is a staircase. A tile that goes
     /// lowers its column, and the tiles beyond the top of that move along. A move needs and
     /// disturbs all of those columns.
@@ -37,7 +50,7 @@ impl Footprints {
             for tile in position.tiles() {
                 loads[tile] = position.behind(tile).chain([tile]).collect();
             }
-            Self::Tiles(loads)
+            Self::Tiles { loads, neighbours: neighbours(position) }
         } else if board.squares().iter().all(|(_, square)| *square != Square::Wall) {
             Self::Columns
         } else {
@@ -47,22 +60,61 @@ impl Footprints {
 
     /// The footprint of a move that `position` is about to play.
     pub(super) fn of(&self, position: &Position, [a, b]: Move) -> Footprint {
-        match self {
-            Self::Tiles(loads) if position.is_settled() => {
+        let plain = match self {
+            Self::Tiles { loads, .. } if position.is_settled() => {
                 Footprint { disturbs: loads[a] | loads[b], needs: BitSet::from_iter([a, b]) }
             }
             Self::Columns if position.is_settled() => {
                 let columns = columns(position, [a, b]);
                 Footprint { disturbs: columns, needs: columns }
             }
-            _ => Footprint { disturbs: BitSet::FULL, needs: BitSet::FULL },
+            _ => return Footprint::EVERYTHING,
+        };
+        position.obstacles().map_or(plain, |it| self.among_obstacles(plain, position, it, [a, b]))
+    }
+
+    /// Widens the `footprint` that a move would have on a board with no specials.
+    fn among_obstacles(
+        &self,
+        mut footprint: Footprint,
+        position: &Position,
+        obstacles: &Obstacles,
+        tiles: Move,
+    ) -> Footprint {
+        if position.shortest_fuse() == Some(1) {
+            footprint.needs = BitSet::FULL;
+        }
+        match self {
+            _ if position.lanes().passes() == 0 || !obstacles.has_breakable() => footprint,
+            Self::Tiles { neighbours, .. } if !position.breaks_crate(tiles) => {
+                for tile in tiles {
+                    if obstacles.is_near_breakable(position.spot(tile)) {
+                        footprint.disturbs |= neighbours[tile];
+                    }
+                }
+                footprint
+            }
+            _ => Footprint::EVERYTHING,
         }
     }
 
     /// Whether the last move is sure to have blocked no spot that was open.
     pub(super) fn only_opens(&self, position: &Position) -> bool {
-        !matches!(self, Self::Everything) && position.was_settled()
+        !matches!(self, Self::Everything)
+            && position.was_settled()
+            && !position.slid_through_crate()
     }
+}
+
+/// For each tile, those in its line of a straight shift and the two lines beside it.
+fn neighbours(position: &Position) -> Vec<BitSet> {
+    let (Some(axis), Some(_)) = (position.lanes().only_axis(), position.obstacles()) else {
+        return Vec::new();
+    };
+    let line = |tile| axis.locate(position.spot(tile)).0;
+    let near =
+        |tile| position.tiles().filter(|&other| line(other).abs_diff(line(tile)) < 2).collect();
+    (0..position.dealt()).map(near).collect()
 }
 
 /// The columns in which a move takes or slides a tile, with a word for each half of the board.

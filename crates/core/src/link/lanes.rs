@@ -42,6 +42,17 @@ impl Lane {
         }
     }
 
+    /// The lanes that `crates` cut this one into.
+    pub(super) fn parts(&self, crates: &Lines) -> impl Iterator<Item = Self> {
+        let mut rest = self.cells & !crates.line(self.axis, self.line);
+        std::iter::from_fn(move || {
+            // Adding the lowest bit carries through the lowest run of bits.
+            let cells = rest & !rest.wrapping_add(rest & rest.wrapping_neg());
+            rest ^= cells;
+            (cells != 0).then_some(Self { cells, ..*self })
+        })
+    }
+
     /// Whether nothing but perhaps `partner` would slide if the tile at `spot` were gone.
     fn bears_only(&self, lines: &Lines, spot: Spot, partner: Spot) -> bool {
         let (line, bit) = self.axis.locate(partner);
@@ -120,6 +131,16 @@ impl Lanes {
     /// How many passes the shift makes: none, one, or a vertical and then a horizontal one.
     pub(super) fn passes(&self) -> usize {
         self.passes.len()
+    }
+
+    /// The axis that tiles move along, if the shift makes just one pass.
+    pub(super) fn only_axis(&self) -> Option<Axis> {
+        self.all.first().filter(|_| self.passes() == 1).map(|lane| lane.axis)
+    }
+
+    /// Every lane, in the order that they pack.
+    pub(super) fn all(&self) -> &[Lane] {
+        &self.all
     }
 
     /// The lane that holds `spot` in a pass.

@@ -16,6 +16,9 @@ pub(super) struct Lines {
 }
 
 impl Lines {
+    /// Nothing is blocked, not even the outside. It serves as a set of spots, and not for links.
+    pub(super) const OPEN: Self = Self { words: [[0; _]; 2], inside: [u64::MAX; 2] };
+
     pub(super) fn new(squares: &Grid<Square>, border: bool) -> Self {
         let lengths = [squares.size().width() as u32, squares.size().height() as u32];
         let span = |len: u32, ring: u32| between(MARGIN - 1 - ring, MARGIN + len + ring);
@@ -43,6 +46,13 @@ impl Lines {
     pub(super) fn is_blocked(&self, spot: Spot) -> bool {
         let (line, bit) = Axis::Row.locate(spot);
         self.line(Axis::Row, line) >> bit & 1 == 1
+    }
+
+    /// Whether a spot is a cell of the board.
+    pub(super) fn is_inside(&self, spot: Spot) -> bool {
+        Axis::BOTH
+            .into_iter()
+            .all(|axis| self.inside[axis as usize] >> axis.locate(spot).1 & 1 == 1)
     }
 
     /// Whether a tile has no open neighbour, so that it can link only to a tile that it touches.

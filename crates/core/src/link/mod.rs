@@ -20,11 +20,11 @@
 
 // Three layers, each built on those before:
 // - the rule on bits: `spot`, `lines`, `lanes`, `link_table`;
-// - a board for players (`board`, `path`, `refusal`, `file`), and a quicker one for machines
-//   (`position`, `moves`, `tile_set`);
-// - the dealers (`deal`, `arrange`, `recipe`) and the solver (`solve`, `search`, `plan`,
-//   `dead_ends`, `deadlock`), whose `choices` come from `move_sets` (with `footprint` and
-//   `bit_set`) or from `move_lists` (with `bans`).
+// - a board for players (`board`, `overlay`, `path`, `refusal`, `file`, `special_headers`), and a
+//   quicker one for machines (`position`, `obstacles`, `moves`, `tile_set`);
+// - the dealers (`deal`, `arrange`, `decorate`, `spread`, `recipe`) and the solver (`solve`,
+//   `search`, `plan`, `dead_ends`, `deadlock`), whose `choices` come from `move_sets` (with
+//   `footprint` and `bit_set`) or from `move_lists` (with `bans`).
 mod arrange;
 mod bans;
 mod bit_set;
@@ -33,6 +33,7 @@ mod choices;
 mod dead_ends;
 mod deadlock;
 mod deal;
+mod decorate;
 mod error;
 mod file;
 mod footprint;
@@ -42,6 +43,8 @@ mod link_table;
 mod move_lists;
 mod move_sets;
 mod moves;
+mod obstacles;
+mod overlay;
 mod path;
 mod plan;
 mod position;
@@ -50,7 +53,10 @@ mod refusal;
 mod rules;
 mod search;
 mod solve;
+mod special;
+mod special_headers;
 mod spot;
+mod spread;
 mod square;
 mod tile_set;
 
@@ -58,11 +64,13 @@ pub use board::{Board, Pair, Removal, Slide};
 pub use deal::{Deal, deal, shuffle};
 pub use error::Error;
 pub use file::BoardFile;
+pub use overlay::SpecialChanges;
 pub use path::{Path, Point};
 pub use recipe::{Difficulty, Recipe};
 pub use refusal::Refusal;
 pub use rules::{Rules, Shift};
 pub use solve::{Verdict, solve, solve_after};
+pub use special::{Hindrance, Special, SpecialCell, SpecialCounts};
 pub use square::{Kind, Square};
 
 /// The most cells along a side of a board.

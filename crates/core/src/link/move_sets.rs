@@ -81,7 +81,13 @@ impl MoveSets {
         let (lines, mut work) = (position.lines(), 0);
         let spots = |couple: Couple| self.couples[couple].map(|tile| position.spot(tile));
         // Most tiles of a crowded board are enclosed, and link only to those that they touch.
-        let likely = due.filter(|couple| {
+        let free = match position.obstacles() {
+            Some(_) => {
+                due.filter(|couple| self.couples[couple].iter().all(|&t| position.is_free(t)))
+            }
+            None => due,
+        };
+        let likely = free.filter(|couple| {
             let [a, b] = spots(couple);
             work += 1;
             a.touches(b) | !(lines.encloses(a) | lines.encloses(b))

@@ -1,7 +1,7 @@
 //! The legal moves of a position, found as they are needed and carried over from move to move.
 //!
-//! A move changes little: a pair can only become legal if one of its tiles slid, or if its path
-//! crosses a cell that has just opened. So the next position checks only those tiles again.
+//! A move changes little: a pair can only become legal if one of its tiles slid or was freed, or if
+//! its path crosses a cell that has just opened. So the next position checks only those tiles again.
 
 use super::position::{Move, Position, QUERY_WORK};
 use super::tile_set::{Tile, TileSet};
@@ -12,7 +12,7 @@ const PLENTY: usize = 24;
 pub(super) struct Moves {
     /// The tiles whose moves with each other are all known.
     checked: TileSet,
-    /// The checked tiles that have an open neighbour, and perhaps others.
+    /// The checked tiles that are free and have an open neighbour, and perhaps others.
     exposed: TileSet,
     /// Every legal move between two checked tiles. Those before `taken` have been handed out.
     found: Vec<Move>,
@@ -56,6 +56,10 @@ impl Moves {
 
     /// Finds the moves of `tile` with the tiles that are checked already.
     fn check(&mut self, position: &Position, tile: Tile) -> u64 {
+        if !position.is_free(tile) {
+            self.checked.insert(tile);
+            return 1;
+        }
         let (lines, spot, alike) = (position.lines(), position.spot(tile), position.alike(tile));
         // Most tiles of a crowded board are enclosed, and link only to those that they touch.
         let is_exposed = !lines.encloses(spot);
@@ -64,6 +68,7 @@ impl Moves {
             if alike.contains(&mate)
                 && lines.is_blocked(next)
                 && self.checked.contains(mate)
+                && position.is_free(mate)
                 && !(is_exposed && self.exposed.contains(mate))
             {
                 self.found.push([mate, tile]);
@@ -120,19 +125,39 @@ mod tests {
     use rand::seq::IndexedRandom;
 
     use super::*;
-    use crate::link::{Board, Pair, Rules, Shift, Square};
+    use crate::link::{Board, Pair, Rules, Shift, Special, SpecialCell, Square};
+    use crate::seed::Random;
     use crate::{Grid, Seed, Size};
+
+    /// A key on the first tile, and ice, locks and crates here and there.
+    fn some_specials(board: &Board, random: &mut Random) -> Vec<SpecialCell> {
+        let first = board.placed().next().map(|(cell, _)| cell);
+        let draw = |(cell, &square)| {
+            let special = match (square, random.random_range(0..12)) {
+                _ if Some(cell) == first => Special::Key,
+                (Square::Wall, 3..) => Special::Crate,
+                (Square::Tile(_), 0) => Special::Ice,
+                (Square::Tile(_), 1) => Special::Lock,
+                _ => return None,
+            };
+            Some(SpecialCell { cell, special })
+        };
+        board.squares().iter().filter_map(draw).collect()
+    }
 
     /// A move that was missed would make the solver call a winnable position lost.
     #[test]
     fn carried_moves_equal_those_found_afresh() {
         let random = &mut Seed::new("moves").random();
-        for shift in Shift::ALL.into_iter().cycle().take(520) {
+        for shift in Shift::ALL.into_iter().cycle().take(1040) {
             let size = Size::new(random.random_range(1..=16), random.random_range(1..=12)).unwrap();
             let codes = random.random_range(-1..=1)..=random.random_range(1..=30);
             let square = |_| Square::from_code(random.random_range(codes.clone())).unwrap();
             let squares = Grid::from_fn(size, square);
             let mut board = Board::new(squares, Rules { shift, border: random.random() }).unwrap();
+            if random.random() {
+                board = board.clone().with_specials(&some_specials(&board, random)).unwrap();
+            }
             let mut position = Position::new(&board);
             let mut moves = Moves::new(&position);
             loop {

@@ -1,6 +1,6 @@
 //! What to deal: the shape, the kinds, the difficulty and the rules.
 
-use super::{Error, Kind, Rules, Square};
+use super::{Error, Kind, Rules, SpecialCounts, Square};
 use crate::{Cell, Grid, Size};
 
 /// How a board is dealt. Each way gives a board that can be cleared.
@@ -47,6 +47,8 @@ pub struct Recipe {
     pub difficulty: Difficulty,
     /// The rules under which the board must be clearable.
     pub rules: Rules,
+    /// How many special tiles to deal. By default, none.
+    pub specials: SpecialCounts,
 }
 
 impl Recipe {
@@ -57,28 +59,46 @@ impl Recipe {
 
     /// A full `shape`, with the default difficulty and rules.
     pub fn shaped(shape: Grid<Square>, kinds: usize) -> Self {
-        Self { shape, kinds, fill: 1.0, difficulty: Difficulty::default(), rules: Rules::default() }
+        Self {
+            shape,
+            kinds,
+            fill: 1.0,
+            difficulty: Difficulty::default(),
+            rules: Rules::default(),
+            specials: SpecialCounts::default(),
+        }
     }
 
     /// How many pairs are dealt.
     pub fn pairs(&self) -> usize {
         // In binary, 0.58 × 100 falls just short of 58.
         const ROUNDING: f64 = 1e-9;
-        (self.fill.clamp(0.0, 1.0) * self.places().count() as f64 / 2.0 + ROUNDING) as usize
+        let places = self.places().count();
+        let filled = (self.fill.clamp(0.0, 1.0) * places as f64 / 2.0 + ROUNDING) as usize;
+        filled.min(places.saturating_sub(self.specials.crates) / 2)
     }
 
     /// Fails if the numbers do not allow a deal.
     pub fn check(&self) -> Result<(), Error> {
         Error::check_size(self.shape.size())?;
         let (fill, kinds, pairs) = (self.fill, self.kinds, self.pairs());
+        let SpecialCounts { ice, crates, locks, bombs } = self.specials;
+        let specials =
+            [locks, self.specials.keys(), bombs].into_iter().fold(ice, usize::saturating_add);
         if !(0.0..=1.0).contains(&fill) {
             Err(Error::BadFill { fill })
+        } else if let Some(max) = self.places().count().checked_sub(2)
+            && crates > max
+        {
+            Err(Error::TooManyCrates { crates, max })
         } else if pairs == 0 {
             Err(Error::NoPairFits { cells: self.places().count(), fill })
         } else if kinds == 0 {
             Err(Error::NoKinds)
         } else if kinds > pairs {
             Err(Error::TooManyKinds { kinds, pairs })
+        } else if specials > 2 * pairs {
+            Err(Error::TooManySpecials { specials, tiles: 2 * pairs })
         } else {
             Ok(())
         }

@@ -9,7 +9,8 @@ use crate::Cell;
 /// Why a pair cannot be removed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    /// This cell is empty, a wall or off the board.
+    /// This cell holds no tile that can be picked. It is empty, a wall or off the board, or else
+    /// [`Board::hindrance`] says why: ice, a lock, or a fuse that has run out.
     NoTile(Cell),
     /// Both cells are the same.
     SameTile,

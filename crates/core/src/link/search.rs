@@ -98,7 +98,7 @@ impl<C: Choices> Search<C> {
 
     /// Plays what it can of `plan`. Moves that are legal in their turn need no budget.
     fn follow(&mut self, PlannedMoves(mut moves): PlannedMoves, budget: &mut Budget) {
-        while let Some(index) = moves.iter().position(|&tiles| self.position.joins(tiles)) {
+        while let Some(index) = moves.iter().position(|&tiles| self.position.allows(tiles)) {
             if !budget.spend(STEP_WORK + index as u64 * QUERY_WORK) && index > 0 {
                 return;
             }
@@ -141,6 +141,10 @@ impl<C: Choices> Search<C> {
     fn advance(&mut self, tiles: Move) -> bool {
         let [frame, next, ..] = &mut self.frames[self.depth..] else { return false };
         if !self.choices.attempt(&self.position, tiles) {
+            return false;
+        }
+        if self.position.burns_out(tiles) {
+            self.learn(tiles);
             return false;
         }
         let Some(fingerprint) =

@@ -40,7 +40,7 @@ pub fn solve_after(
     let moves = replay(&mut position, played);
     if moves.len() < played.len() {
         return Verdict::Unknown;
-    } else if before.check_even().is_err() {
+    } else if before.check_even().is_err() || position.shortest_fuse() == Some(0) {
         return Verdict::Lost;
     }
     moves.into_iter().for_each(|tiles| plan.amend(tiles));
@@ -65,16 +65,22 @@ mod tests {
 
     use super::*;
     use crate::link::arrange::scattered;
-    use crate::link::{Recipe, Shift, deal};
+    use crate::link::{Recipe, Shift, SpecialCounts, deal};
     use crate::{Seed, Size};
 
     /// Only large boards reach [`MoveLists`] otherwise.
     #[test]
     fn both_keepers_of_moves_give_the_same_verdicts() {
         let (random, mut lost) = (&mut Seed::new("keepers").random(), 0);
-        for (n, shift) in (0..1300).zip(Shift::ALL.into_iter().cycle()) {
+        for (n, shift) in (0..2600).zip(Shift::ALL.into_iter().cycle()) {
             let mut recipe = Recipe::new(Size::new(8, 6).unwrap(), 12 + n % 4);
             (recipe.rules.shift, recipe.rules.border) = (shift, n % 3 > 0);
+            if n >= 1300 {
+                recipe.shape = Recipe::new(Size::new(6, 5).unwrap(), 1).shape;
+                recipe.kinds = 8;
+                recipe.specials =
+                    SpecialCounts { ice: n % 5, crates: n % 4, locks: n % 3, bombs: n % 2 };
+            }
             let board = scattered(&deal(&recipe, Seed::new("keepers")).unwrap().board, random);
             let (position, budget) = (Position::new(&board), || Budget::millis(2000));
             let (by_sets, choices) = (solve(&board, &mut budget()), MoveLists::new(&position));

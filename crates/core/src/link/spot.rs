@@ -83,6 +83,11 @@ impl Spot {
     }
 }
 
+/// How many steps along rows and columns lead from one cell to another.
+pub(super) fn steps(a: Cell, b: Cell) -> u32 {
+    u32::from(a.row.abs_diff(b.row)) + u32::from(a.col.abs_diff(b.col))
+}
+
 /// One value for each spot of the frame.
 pub(super) struct Table<T>(Box<[T; AREA]>);
 

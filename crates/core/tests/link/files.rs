@@ -38,6 +38,59 @@ fn a_printed_board_reads_back() {
 }
 
 #[test]
+fn specials_are_read_and_written() {
+    let text = "shift: none\nborder: true\nice: 1,1 2,2\ncrates: 1,3\nlocks: 2,1\nkeys: 1,2\n\
+                bombs: 2,3=5\n1 2 #\n1 2 3\n";
+    assert_eq!(board(text).to_string(), text);
+    let loose =
+        "Bombs：2，3＝5/keys: 1,2,,/ice: 2,2; 1,1/\"locks: 2,1\",,/crates: 1,3/1,2,-1/1,2,3";
+    assert_eq!(board(loose), board(text));
+    assert_eq!(board("ice: / AA"), board("AA"));
+
+    let random = &mut random(12);
+    for _ in 0..500 {
+        let original = with_random_specials(random_board(random, 8, 32), random);
+        assert_eq!(board(&original.to_string()), original);
+    }
+}
+
+#[test]
+fn a_bad_special_is_refused_by_its_cause() {
+    let bad_cell =
+        |key: &str, value: &str| Error::BadCell { line: 1, key: key.into(), value: value.into() };
+    let bad_fuse = |value: &str| Error::BadFuse { line: 1, value: value.into(), max: 65535 };
+    for (headers, error) in [
+        ("ice: 1,1 2", bad_cell("ice", "2")),
+        ("keys: 0,1", bad_cell("keys", "0,1")),
+        ("ice: 1,1=3", bad_cell("ice", "1,1=3")),
+        ("bombs: x=3", bad_cell("bombs", "x=3")),
+        ("bombs: 1,1", bad_fuse("1,1")),
+        ("bombs: 1,1=0", bad_fuse("1,1=0")),
+        ("bombs: 1,1=65536", bad_fuse("1,1=65536")),
+        ("ice: 2,1", Error::SpecialOffBoard { cell: "2,1".into() }),
+        ("ice: 1,3", Error::SpecialWithoutTile { cell: "1,3".into() }),
+        ("keys: 1,4", Error::SpecialWithoutTile { cell: "1,4".into() }),
+        ("crates: 1,1", Error::CrateWithoutWall { cell: "1,1".into() }),
+        ("ice: 1,2\nkeys: 1,2", Error::TwoSpecials { cell: "1,2".into() }),
+        ("locks: 1,1", Error::LocksWithoutKey),
+    ] {
+        assert_eq!(BoardFile::parse(&format!("{headers}\nAA.#")), Err(error));
+    }
+}
+
+#[test]
+fn specials_have_one_spelling_in_json() {
+    let specials = board("ice: 1,1 / bombs: 1,2=5 / AA").specials();
+    let json = r#"[{"cell":[1,1],"is":"ice"},{"cell":[1,2],"is":"bomb","fuse":5}]"#;
+    assert_eq!(serde_json::to_string(&specials).unwrap(), json);
+    assert_eq!(serde_json::from_str::<Vec<SpecialCell>>(json).unwrap(), specials);
+    for wrong in [r#""bomb""#, r#""ice","fuse":1"#, r#""mud""#] {
+        let json = format!(r#"{{"cell":[1,1],"is":{wrong}}}"#);
+        assert!(serde_json::from_str::<SpecialCell>(&json).is_err(), "{json}");
+    }
+}
+
+#[test]
 fn any_text_is_read_or_refused() {
     fuzz(10_000);
 }
@@ -50,7 +103,7 @@ fn full_size_a_million_texts_are_read_or_refused() {
 
 fn fuzz(texts: usize) {
     let pieces = "A|B|7|12|-1|0|.|#|连|❤️|\u{301}|\u{feff}|\u{1b}| | |\t|,|,|;|\"|\"|\n|\n|\r\n|:|：|\
-                  title:|shift: down\n|border:|true|99999999999999999999";
+                  title:|ice: 1,1|bombs: 1,2|=|shift: down\n|border:|true|99999999999999999999";
     let pieces: Vec<_> = pieces.split('|').collect();
     let (random, mut read) = (&mut random(4), 0);
     for _ in 0..texts {
@@ -59,6 +112,7 @@ fn fuzz(texts: usize) {
         let Ok(file) = BoardFile::parse(&text) else { continue };
         assert!(!file.title.unwrap_or_default().contains(char::is_control), "{text:?}");
         let original = Board::new(file.squares, Rules::default()).unwrap();
+        let original = original.with_specials(&file.specials).unwrap();
         assert_eq!(board(&original.to_string()), original, "{text:?}");
         read += 1;
     }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use lianlian_core::link::{Board, Pair, Point, Rules, Shift, Square};
+use lianlian_core::link::{Board, Pair, Point, Rules, Shift, SpecialCell, Square};
 use lianlian_core::{Cell, Grid};
 
 pub(crate) fn is_open(board: &Board, Point { row, col }: Point) -> bool {
@@ -92,9 +92,9 @@ pub(crate) fn after(board: &Board, pair: Pair) -> Grid<Square> {
 
 /// Whether any order of moves clears the board, by trying them all.
 pub(crate) fn is_winnable(board: &Board) -> bool {
-    fn search(board: &mut Board, seen: &mut HashSet<Grid<Square>>) -> bool {
+    fn search(board: &mut Board, seen: &mut HashSet<(Grid<Square>, Vec<SpecialCell>)>) -> bool {
         board.tiles() == 0
-            || seen.insert(board.squares().clone())
+            || seen.insert((board.squares().clone(), board.specials()))
                 && board.pairs().into_iter().any(|pair| {
                     let removal = board.remove(pair).unwrap();
                     let won = search(board, seen);
