@@ -51,6 +51,9 @@ pub const CHINESE_WORDS: &str = include_str!("lang/zh/words.txt");
 /// The campaign's level pack.
 pub const CAMPAIGN: &str = include_str!("levels/campaign.toml");
 
+/// Lianliankan's maps.
+pub const MAPS: &str = include_str!("levels/maps.txt");
+
 /// The Minesweeper course.
 pub const LESSONS: &str = include_str!("levels/lessons.toml");
 
@@ -60,6 +63,8 @@ pub const ICON: &str = include_str!("icon.svg");
 /// The window's sounds, as 16-bit mono WAV at 44.1 kHz. `cargo xtask sounds` makes them.
 #[allow(missing_docs, reason = "each is named for when it is heard")]
 pub mod sounds {
+    pub const BREAK: &[u8] = include_bytes!("sounds/break.wav");
+    pub const DEFUSE: &[u8] = include_bytes!("sounds/defuse.wav");
     pub const EXPLOSION: &[u8] = include_bytes!("sounds/explosion.wav");
     pub const FLAG: &[u8] = include_bytes!("sounds/flag.wav");
     pub const LINK: &[u8] = include_bytes!("sounds/link.wav");
@@ -70,5 +75,7 @@ pub mod sounds {
     pub const REFUSE: &[u8] = include_bytes!("sounds/refuse.wav");
     pub const SELECT: &[u8] = include_bytes!("sounds/select.wav");
     pub const SHUFFLE: &[u8] = include_bytes!("sounds/shuffle.wav");
+    pub const THAW: &[u8] = include_bytes!("sounds/thaw.wav");
+    pub const UNLOCK: &[u8] = include_bytes!("sounds/unlock.wav");
     pub const WIN: &[u8] = include_bytes!("sounds/win.wav");
 }

@@ -84,5 +84,20 @@ fn inter() -> Result<Vec<u8>, Box<dyn Error>> {
         &IntSet::<NameId>::all(),
         &IntSet::<u16>::all(),
     );
-    Ok(skera::subset_font(&font, &plan)?)
+    let mut subset = skera::subset_font(&font, &plan)?;
+    // A browser would narrow large letters along this axis, but the page measures each at one size.
+    let axes = FontRef::new(&subset)?
+        .table_directory
+        .table_records()
+        .iter()
+        .find(|it| it.tag() == "fvar")
+        .map(|it| it.offset() as usize)
+        .ok_or("Inter has no axes")?;
+    let axis = axes
+        + subset[axes..]
+            .windows(4)
+            .position(|tag| tag == b"opsz")
+            .ok_or("Inter has no optical size")?;
+    subset[axis..axis + 4].copy_from_slice(b"XPSZ");
+    Ok(subset)
 }

@@ -27,7 +27,7 @@ pub(crate) fn run() -> anyhow::Result<()> {
 }
 
 /// Each sound's name, its peak from 0 to 1, and its score. Notes are MIDI numbers: 72 is C5.
-fn sounds() -> [(&'static str, f32, Sound); 11] {
+fn sounds() -> [(&'static str, f32, Sound); 15] {
     let lasting = Sound::lasting;
     let riffle = (0..10u8).fold(lasting(0.6), |sound, clack| {
         let note = [84, 79, 86, 81, 88][usize::from(clack % 5)];
@@ -42,6 +42,18 @@ fn sounds() -> [(&'static str, f32, Sound); 11] {
         ("open", 0.25, lasting(0.12).glide(420.0, 760.0, 0.022)),
         ("flag", 0.28, lasting(0.2).tune(0.0, 0.04, &[76, 81], 0.025, WOOD)),
         ("explosion", 0.6, lasting(1.1).glide(120.0, 38.0, 0.18).rush(0.2, 520.0, 7.0)),
+        ("thaw", 0.25, lasting(0.4).tune(0.12, 0.03, &[100, 96, 103, 98], 0.035, CHIME)),
+        (
+            "break",
+            0.38,
+            lasting(0.35).tune(0.12, 0.035, &[52, 57, 48], 0.025, WOOD).rush(0.06, 1400.0, 1.5),
+        ),
+        (
+            "unlock",
+            0.32,
+            lasting(0.55).strike(0.12, 67, 0.012, WOOD).tune(0.2, 0.07, &[84, 91], 0.06, CHIME),
+        ),
+        ("defuse", 0.25, lasting(0.45).glide(900.0, 260.0, 0.1).rush(0.11, 7000.0, 1.2)),
         ("low-time", 0.25, lasting(0.2).strike(0.0, 81, 0.035, MELLOW)),
         (
             "win",

@@ -6,6 +6,7 @@ use lianlian_controller::internal::printable_json;
 use lianlian_controller::view::{Board, Body, Item, ItemValue, Menu, Narrator, Tone, View};
 use lianlian_controller::{Cue, Event, Look, State, say};
 use lianlian_core::Cell;
+use lianlian_core::link::Special;
 use lianlian_host::files::TEXT_LIMIT;
 use lianlian_host::{Failure, Host, print, warn};
 use unicode_width::UnicodeWidthStr;
@@ -104,7 +105,9 @@ fn describe(view: &View, look: &Look) -> Vec<String> {
         vec![[view.title.clone()].into_iter().chain(figures).collect::<Vec<_>>().join("  ")];
     lines.extend(view.rivals.iter().map(|rival| format!("{} {}", rival.name, rival.standing)));
     match &view.body {
-        Body::Board(board) => lines.extend(grid(board, look)),
+        Body::Board(board) => {
+            lines.extend(grid(board, look).into_iter().chain(Narrator::specials(board, look)))
+        }
         Body::Menu(Menu { items, invitation: Some(invitation), .. }) => {
             lines.extend(items.iter().filter_map(lobby_line));
             lines.extend([invitation.link.clone(), invitation.note.clone()]);
@@ -152,6 +155,7 @@ fn grid(board: &Board, look: &Look) -> Vec<String> {
         let signs = glyphs::signs(square.mark).unwrap_or([" "; 2]);
         match square.odds {
             Some(odds) => boxed(&glyphs::odds(odds, 3), signs),
+            None if square.special == Some(Special::Crate) => boxed(glyphs::CRATE, signs),
             None => {
                 boxed(glyphs::reasoned(square).unwrap_or(glyphs::spoken(square.face, look)), signs)
             }

@@ -69,6 +69,7 @@ pub mod internal {
     pub use crate::formats::backup::{Backup, Import};
     pub use crate::formats::review::Recording;
     pub use crate::formats::summary::Summary;
+    pub use crate::games::link::PlayerModel;
     pub use crate::games::mines::{ExplainedStep, explain};
     pub use crate::games::seam::Exported;
     pub use crate::race::protocol::Reason;

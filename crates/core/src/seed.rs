@@ -1,6 +1,6 @@
 //! The source of every random choice.
 
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
 
 /// Of rand's generators, this one gives the same numbers on every platform.
 pub(crate) type Random = rand::rngs::Xoshiro256PlusPlus;
@@ -20,6 +20,11 @@ impl Seed {
     /// The seed that `text` names.
     pub fn new(text: &str) -> Self {
         Self(0xcbf2_9ce4_8422_2325).absorb(text.as_bytes())
+    }
+
+    /// A number under `limit`, which says nothing of what else this seed decides.
+    pub fn below(self, limit: usize) -> usize {
+        self.nth(u64::MAX).random().random_range(0..limit.max(1) as u32) as usize
     }
 
     /// One of a series of unrelated seeds. The series begins with this seed itself.

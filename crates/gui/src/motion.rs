@@ -33,7 +33,7 @@ fn duration(cue: &Cue) -> f32 {
     match cue {
         Cue::Scene => ENTRANCE,
         Cue::Selected(_) | Cue::Flagged(_) => BOUNCE,
-        Cue::Linked { .. } | Cue::Exploded(_) => 1.0,
+        Cue::Linked { .. } | Cue::Exploded(_) | Cue::SpecialGone(..) => 1.0,
         Cue::Refused(_) | Cue::LowTime => SHAKE,
         Cue::Shuffled => SHUFFLE,
         Cue::Opened(_) => RIPPLE + OPENING,

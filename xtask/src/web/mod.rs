@@ -51,6 +51,9 @@ pub(crate) fn build() -> anyhow::Result<Contents> {
     files.insert("art.bin".into(), wasm::pack(wasm::EMPTY, &art)?);
 
     let mut game = read_folder(&format!("{SOURCES}/src"))?;
+    for script in game.values_mut() {
+        *script = trim_lines(str::from_utf8(script)?).into();
+    }
     let facts = json!({
         "sounds": Vec::from_iter(files.keys().filter_map(|name| name.strip_suffix(".wav"))),
         "hasSpareFont": files.contains_key("chinese.ttf"),
@@ -98,12 +101,19 @@ fn gl_js(metadata: &Value) -> anyhow::Result<Vec<u8>> {
     // graphics.js gives it a new canvas when the old one is lost.
     let (fixed, changing) = ("const canvas =", "var canvas =");
     ensure!(script.contains(fixed), "gl.js has no `{fixed}`");
-    Ok(trim_lines(&script.replace(fixed, changing)).into())
+    // It would stop the page for each extension that is missing, even one that we do not use.
+    Ok(trim_lines(&script.replace(fixed, changing).replace("alert(", "console.warn(")).into())
 }
 
-/// Not every server compresses.
+/// Without indentation and lines of comment, which are a third of a script.
 fn trim_lines(text: &str) -> String {
-    Vec::from_iter(text.lines().map(str::trim_start)).join("\n")
+    let mut is_in_comment = false;
+    let is_code = |line: &&str| {
+        let is_comment = is_in_comment || *line == "/**" || line.starts_with("//");
+        is_in_comment = is_comment && !line.starts_with("//") && *line != "*/";
+        !is_comment && !(line.starts_with("/*") && line.find("*/") == Some(line.len() - 2))
+    };
+    text.lines().map(str::trim).filter(is_code).map(|line| format!("{line}\n")).collect()
 }
 
 fn read_folder(folder: &str) -> anyhow::Result<Contents> {

@@ -45,6 +45,8 @@ fn compile(package: &str, target: &str, file: &str) -> anyhow::Result<(Vec<u8>, 
     cargo.args(["--locked", "--profile=wasm", "--message-format=json-render-diagnostics"]);
     // The linker would pad every index to five bytes.
     cargo.args(["--package", package, target, "--", "-Clink-arg=--compress-relocations"]);
+    // rustc leaves a library its names.
+    cargo.arg("-Clink-arg=--strip-all");
     let messages = output(cargo.stderr(Stdio::inherit()))?;
     let messages = serde_json::Deserializer::from_slice(&messages).into_iter();
     let wasm = fs::read(target_folder(&metadata()?)?.join(TARGET).join("wasm").join(file))?;

@@ -2,9 +2,27 @@
 
 use lianlian_controller::view::{Face, ItemValue, Mark, Square, Tick};
 use lianlian_controller::{Look, TileSet};
+use lianlian_core::link::Special;
 use unicode_width::UnicodeWidthChar;
 
 pub(super) const CURSOR: [&str; 2] = ["[", "]"];
+
+pub(crate) const CRATE: &str = "%";
+
+/// What stands on either side of a special tile's face, with so many columns for the second.
+pub(super) fn special_signs(special: Special, columns: i32) -> Option<[String; 2]> {
+    let sign = match special {
+        Special::Ice => "*",
+        Special::Lock => "=",
+        Special::Key => "+",
+        Special::Crate => return None,
+        Special::Bomb { fuse } => {
+            let fuse = Some(fuse.to_string()).filter(|it| it.len() as i32 <= columns);
+            return Some(["@".into(), fuse.unwrap_or("~".into())]);
+        }
+    };
+    Some([sign.into(), sign.into()])
+}
 
 /// What stands on either side of a marked face.
 pub(crate) fn signs(mark: Option<Mark>) -> Option<[&'static str; 2]> {

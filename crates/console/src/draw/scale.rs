@@ -31,7 +31,12 @@ impl Scale {
             Self { pitch: Offset::new(x, y), margin, size }
         };
         match board.surface {
-            Surface::Tiles => TILES.iter().map(scale).collect(),
+            Surface::Tiles => {
+                // A special tile needs a column on either side for its signs.
+                let has_specials =
+                    board.size.cells().any(|cell| board.square(cell).special.is_some());
+                TILES.iter().filter(|(width, _)| !has_specials || *width >= 4).map(scale).collect()
+            }
             Surface::Field => FIELD.iter().map(scale).collect(),
         }
     }

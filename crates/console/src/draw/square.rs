@@ -33,7 +33,10 @@ impl Placed {
             }
             Some(odds) if square.is_played => glyphs::odds(odds, 3) + "×",
             Some(odds) => glyphs::odds(odds, row.width),
-            None if square.face == Face::Wall => "▒".repeat((row.width - 2).max(2) as usize),
+            None if square.face == Face::Wall => {
+                let brick = if square.special.is_some() { glyphs::CRATE } else { "▒" };
+                brick.repeat((row.width - 2).max(2) as usize)
+            }
             None => glyphs::signed(square, canvas.look, row.width),
         };
         let spare = row.width - width(&face);
@@ -57,7 +60,18 @@ impl Placed {
         // A tile's colour shows its mark, so the cursor is dark brackets around the face.
         let brackets = ink(theme.tile).bg(colour(theme.inks[2])).bold();
         let edge = ink(slab.top).bg(colour(slab.ground));
+        // A mark or the cursor keeps the left side, and the special tile the right.
+        let special =
+            square.special.and_then(|special| glyphs::special_signs(special, row.right() - end));
+        let dark = plain.fg(colour(theme.inks[0]));
         let sides = match signs {
+            _ if let Some([left, right]) = &special => {
+                let left = match signs {
+                    Some([sign, _]) => (sign, if has_cursor { brackets } else { plain }),
+                    None => (&**left, dark),
+                };
+                [left, (&**right, dark)]
+            }
             // Its sign tells the mark, and half a pair of brackets would only confuse.
             Some(_)
                 if spare < 2 && width(&face) > 1 && (square.sign.is_some() || square.is_played) =>
@@ -115,6 +129,12 @@ impl Placed {
 fn unmarked(theme: &Theme, tiles: TileSet, square: Square) -> (Rgb, Option<Rgb>, Rgb) {
     let raised = |top, pen| (top, Some(mix(top, Rgb(0, 0, 0), 30)), pen);
     match (square.face, square.odds) {
+        (Face::Tile(index), _) if let Some(special) = square.special => {
+            raised(theme.special(special), tiles.ink(index, theme))
+        }
+        (Face::Wall, _) if let Some(special) = square.special => {
+            raised(theme.special(special), theme.inks[0])
+        }
         (Face::Tile(index), _) => (theme.tile, Some(theme.tile_side), tiles.ink(index, theme)),
         (Face::Wall, _) => raised(theme.wall, mix(theme.wall, theme.table, 60)),
         (Face::Flag | Face::WrongFlag, _) => raised(theme.covered, theme.flag),

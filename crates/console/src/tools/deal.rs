@@ -59,12 +59,11 @@ impl Deal {
                 let Start::Link = options.apply(&mut config)? else {
                     return Err(say!("error.deal-given").into());
                 };
-                let recipe = config.link_recipe();
                 batch.seeds(options.seed).try_for_each(|(seed, gap)| {
-                    let link::Deal { board, solution, .. } = link::deal(&recipe, seed)?;
+                    let link::Deal { board, solution, .. } = link::deal(&config.link_recipe_for(seed), seed)?;
                     let link::Rules { shift, border, .. } = board.rules();
                     let squares = board.squares();
-                    let json = json!({ "board": squares, "shift": shift, "border": border, "solution": solution });
+                    let json = json!({ "board": squares, "shift": shift, "border": border, "specials": board.specials(), "solution": solution });
                     output.print(json, || format!("{gap}{board}"))
                 })
             }

@@ -47,7 +47,8 @@ fn solve_link(
     let file = files::read_link_board(path)?;
     config.set_board_headers(&file);
     flags.apply(&mut config)?;
-    let board = link::Board::new(file.squares, config.link_recipe().rules)?;
+    let board = link::Board::new(file.squares, config.link_recipe().rules)?
+        .with_specials(&file.specials)?;
     // Most often a tile was mistyped, which "lost" alone would hide.
     if let Err(odd) = board.check_even() {
         output.warn(odd.into());

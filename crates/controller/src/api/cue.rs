@@ -1,7 +1,7 @@
 //! What a frontend may animate, sound or do. The rules have already run, so a cue can be ignored.
 
 use lianlian_core::Cell;
-use lianlian_core::link::{Point, Slide};
+use lianlian_core::link::{Point, Slide, Special};
 
 use super::view::Face;
 use crate::text::Phrase;
@@ -34,6 +34,9 @@ pub enum Cue {
         /// A word for a streak that has just become notable.
         praise: Option<Box<Phrase>>,
     },
+    /// With the last pair, ice thawed, crates broke, locks opened or bombs went, at these cells as
+    /// they were before the slide.
+    SpecialGone(Special, Vec<Cell>),
     /// A move on these cells was refused.
     Refused(Vec<Cell>),
     /// The tiles were shuffled.
@@ -42,7 +45,7 @@ pub enum Cue {
     Opened(Vec<Cell>),
     /// A flag or question mark was set or lifted.
     Flagged(Cell),
-    /// This mine went off.
+    /// This mine went off, or this bomb's fuse ran out.
     Exploded(Cell),
     /// A position of a lesson was solved, and more are to come.
     Solved,

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use lianlian_core::link::Special;
 use serde::Deserialize;
 
 use crate::say;
@@ -106,6 +107,17 @@ pub struct Theme {
 }
 
 impl Theme {
+    /// The colour that stands for a special tile, where there is no room to draw it.
+    pub fn special(&self, special: Special) -> Rgb {
+        match special {
+            Special::Ice => Rgb(168, 222, 250),
+            Special::Crate => Rgb(205, 148, 82),
+            Special::Lock => Rgb(186, 188, 200),
+            Special::Key => Rgb(255, 222, 110),
+            Special::Bomb { .. } => Rgb(255, 176, 160),
+        }
+    }
+
     /// The ground of what a proof only supposes: the violet ink, made pale.
     pub fn supposed(&self) -> Rgb {
         let Rgb(red, green, blue) = self.inks[4];

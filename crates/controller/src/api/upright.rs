@@ -38,6 +38,9 @@ impl Cue {
             Self::Flagged(cell) => Self::Flagged(shown(cell)),
             Self::Exploded(cell) => Self::Exploded(shown(cell)),
             Self::Refused(cells) => Self::Refused(cells.into_iter().map(shown).collect()),
+            Self::SpecialGone(special, cells) => {
+                Self::SpecialGone(special, cells.into_iter().map(shown).collect())
+            }
             Self::Opened(cells) => Self::Opened(cells.into_iter().map(shown).collect()),
             Self::Linked { corners, face, slides, points, combo, streak, praise } => {
                 let slide = |Slide { from, to }| Slide { from: shown(from), to: shown(to) };

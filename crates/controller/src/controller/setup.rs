@@ -5,7 +5,7 @@ use lianlian_core::{link, mines};
 use crate::api::{Memory, Network, Store, Theme};
 use crate::games::{self, GameKind};
 use crate::modes::{Destination, arcade, daily, free, given};
-use crate::pack::Pack;
+use crate::pack::{Pack, PackName};
 use crate::screens::racing::rooms;
 use crate::screens::{Go, Handled, launch, levels, replay, route};
 use crate::session::Session;
@@ -117,7 +117,8 @@ impl Start {
         }
         let options = session.cx.preferences.settings().in_force().games;
         // A pack that the player has named is what they want to play, whichever game it is for.
-        let named = session.new_games.packs.own.as_ref().map(|pack| pack.game);
+        let named = session.new_games.packs.opened.as_ref().map(Pack::name);
+        let pack = |game| named.unwrap_or_else(|| PackName::built_in(game));
         match self {
             Self::Menu => Ok(Go::Stay),
             Self::Game(game) => {
@@ -126,7 +127,12 @@ impl Start {
             Self::Link => Self::Game(GameKind::Link).begin(session),
             Self::Mines => Self::Game(GameKind::Mines).begin(session),
             Self::LinkBoard(file) => {
-                let board = games::link::Initial::given(options.link.rules, file.squares, None);
+                let board = games::link::Initial::given(
+                    options.link.rules,
+                    file.squares,
+                    file.specials,
+                    None,
+                );
                 launch::begin(given::board(board.into(), file.title), session)
             }
             Self::MinesBoard(file) => {
@@ -134,13 +140,9 @@ impl Start {
                     games::mines::Initial::given(&options.mines.rules, file.layout, file.first);
                 launch::begin(given::board(board.into(), file.title), session)
             }
-            Self::LevelsOf(game) => {
-                route::to(Destination::Levels(named.unwrap_or(game), None), session)
-            }
-            Self::LevelOf(game, Some(number)) => {
-                levels::play(named.unwrap_or(game), number, session)
-            }
-            Self::LevelOf(game, None) => levels::begin_next(named.unwrap_or(game), session),
+            Self::LevelsOf(game) => route::to(Destination::Levels(pack(game), None), session),
+            Self::LevelOf(game, Some(number)) => levels::play(pack(game), number, session),
+            Self::LevelOf(game, None) => levels::begin_next(pack(game), session),
             Self::Levels => Self::LevelsOf(GameKind::Link).begin(session),
             Self::Level(number) => Self::LevelOf(GameKind::Link, number).begin(session),
             Self::Daily(game) => launch::go_on(game, daily::of(session.cx.now.today()), session),

@@ -9,7 +9,7 @@ use super::identity::GameName;
 use super::journal::Header;
 use super::lines::{Bookmark, Fault, Versioned, first_line, into_text, is_torn, lines, to_line};
 use super::merge::{GameCopy, Merger};
-use super::notes::Sighting;
+use super::notes::{ShelvedPack, Sighting};
 use super::records::{self, Record};
 use crate::api::{Shelf, Store};
 use crate::say;
@@ -47,7 +47,9 @@ struct File {
 
 /// The other notes belong to one device, and a seat's key would let anyone take the seat.
 fn travels(shelf: Shelf, name: &str) -> bool {
-    shelf != Shelf::Notes || name.starts_with(Sighting::FILE_PREFIX)
+    shelf != Shelf::Notes
+        || name.starts_with(Sighting::FILE_PREFIX)
+        || name == ShelvedPack::FILE_NAME
 }
 
 /// What an export may hold, and an import takes. A name becomes a file's, so it must lead nowhere else.
@@ -78,7 +80,7 @@ pub struct Backup {
 }
 
 impl Backup {
-    /// All games, results and seen boards in `store`.
+    /// All games, results, seen boards and packs in `store`.
     pub fn of(store: &dyn Store) -> Self {
         Self::with_unsaved(store, Vec::new(), Extent::Whole)
     }

@@ -1,5 +1,5 @@
-//! The lines of the notes: boards that the player has seen, the boards last chosen, and seats
-//! in rooms.
+//! The lines of the notes: boards that the player has seen, the boards last chosen, seats
+//! in rooms, and packs of levels.
 
 use serde::{Deserialize, Serialize};
 
@@ -50,7 +50,7 @@ impl Sighting {
 pub(crate) struct BoardChoice {
     pub version: u32,
     pub game: GameKind,
-    /// A preset's name, or `own` for `custom`. With none, the board is that of the settings.
+    /// A preset's or a map's name, or `own` for `custom`. With none, the board is that of the settings.
     pub preset: Option<String>,
     /// The player's latest custom board.
     #[serde(default)]
@@ -94,6 +94,29 @@ impl Versioned for SeatTaken {
 
 impl SeatTaken {
     pub(crate) const FILE_NAME: &str = "seats";
+}
+
+/// A pack of levels was opened, or taken off the shelf.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct ShelvedPack {
+    pub version: u32,
+    pub id: String,
+    /// The latest note of an id holds, on whichever device it was made.
+    pub played: Timestamp,
+    /// Its file, unless it was taken off.
+    pub text: Option<String>,
+}
+
+impl Versioned for ShelvedPack {
+    const MIGRATIONS: &[fn(&mut Self)] = &[];
+
+    fn version(&self) -> u32 {
+        self.version
+    }
+}
+
+impl ShelvedPack {
+    pub(crate) const FILE_NAME: &str = "packs";
 }
 
 /// The sound lines of a file of notes that hold `word`. A damaged note is merely forgotten.

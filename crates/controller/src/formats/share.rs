@@ -12,7 +12,9 @@ use crate::say;
 use crate::text::Phrase;
 use crate::work::Work;
 
-const VERSION: u8 = 1;
+/// A code is of the first version unless it needs more, so that older programs open it.
+const PLAIN: u8 = 1;
+const EXTENDED: u8 = 2;
 const PREFIX: &str = "LL";
 /// More than the largest board needs.
 pub(crate) const LONGEST: usize = 40_000;
@@ -77,7 +79,7 @@ pub(crate) fn is_code(text: &str) -> bool {
 fn encode(initial: &Initial) -> Option<String> {
     let mut bits = BitWriter::default();
     initial.write(&mut bits)?;
-    let mut bytes = [&[VERSION], &*bits.bytes].concat();
+    let mut bytes = [&[if bits.is_extended { EXTENDED } else { PLAIN }], &*bits.bytes].concat();
     bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
     Some(format!("{PREFIX}{}", BASE32.encode(&bytes)))
 }
@@ -96,8 +98,9 @@ fn decode(code: &str) -> Result<Initial, Phrase> {
         .split_last_chunk()
         .filter(|(bytes, sum)| crc32fast::hash(bytes).to_be_bytes() == **sum);
     match checked.ok_or(say!("code.mistyped"))?.0 {
-        [VERSION, bytes @ ..] => {
-            Initial::read(&mut BitReader::new(bytes)).ok_or(say!("code.no-board"))
+        [version @ (PLAIN | EXTENDED), bytes @ ..] => {
+            Initial::read(&mut BitReader::new(bytes, *version == EXTENDED))
+                .ok_or(say!("code.no-board"))
         }
         _ => Err(say!("code.newer")),
     }

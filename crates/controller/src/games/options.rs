@@ -69,6 +69,10 @@ impl Options {
         with_game!(game, GameKind(), G => G::rules(&G::in_force(G::options(self), chosen)).into())
     }
 
+    pub(crate) fn suit_map(&mut self, game: GameKind) {
+        with_game!(game, GameKind(), G => G::suit_map(G::options_mut(self)))
+    }
+
     pub(crate) fn fit(&mut self, game: GameKind, key: &str) {
         with_game!(game, GameKind(), G => G::fit(G::options_mut(self), key))
     }

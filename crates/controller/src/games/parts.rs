@@ -15,8 +15,8 @@ fn lacking() -> Phrase {
 }
 
 impl GameKind {
-    pub(crate) fn daily(self) -> Option<Order> {
-        with_part!(Daily, self, GameKind(), G => G::daily().into())
+    pub(crate) fn daily(self, date: chrono::NaiveDate) -> Option<Order> {
+        with_part!(Daily, self, GameKind(), G => G::daily(date).into())
     }
 
     pub(crate) fn first_stage(self) -> Option<Order> {
@@ -35,6 +35,14 @@ impl GameKind {
     ) -> Result<Order, Phrase> {
         with_part!(Levels, self, GameKind(), G => G::level(G::options(all), chosen, drawing)?.into())
             .ok_or_else(lacking)
+    }
+
+    pub(crate) fn endless(self, beyond: usize) -> Option<(Phrase, Order)> {
+        with_part!(Levels, self, GameKind(), G => G::endless(beyond).map(|(title, order)| (title, order.into()))).flatten()
+    }
+
+    pub(crate) fn has_daily(self) -> bool {
+        with_part!(Daily, self, GameKind(), G => ()).is_some()
     }
 
     pub(crate) fn has_races(self) -> bool {

@@ -33,7 +33,7 @@ struct Daily {
 
 /// The games that have a daily puzzle.
 pub(crate) fn games() -> impl Iterator<Item = GameKind> {
-    GameKind::ALL.iter().copied().filter(|game| game.daily().is_some())
+    GameKind::ALL.iter().copied().filter(|game| game.has_daily())
 }
 
 pub(crate) fn of(date: NaiveDate) -> Arc<dyn Mode> {
@@ -93,7 +93,7 @@ impl Mode for Daily {
 
     /// A puzzle that is won shows its result, from where Restart plays it again.
     fn begin(&self, game: GameKind, world: &World) -> Result<NewGame, Phrase> {
-        let order = game.daily().ok_or(say!("play.not-in-this-game"))?;
+        let order = game.daily(self.date).ok_or(say!("play.not-in-this-game"))?;
         let days = Some(streak(game, world.achieved, world.today)).filter(|&days| days > 0);
         let in_time = say!("daily.intro").then(days.map(|days| say!("daily.streak", days)));
         let best = world.achieved.best(&name(game), &self.date.to_string());

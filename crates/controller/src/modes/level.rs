@@ -13,7 +13,7 @@ use crate::api::view::Icon;
 use crate::api::{Action, LookOverride};
 use crate::games::seam::{Offer, Standing, StartContext};
 use crate::games::{GameKind, Outcome, Progress, Rules};
-use crate::pack::{Chapter, Pack, Packs};
+use crate::pack::{Pack, PackName, Packs};
 use crate::say;
 use crate::text::{Localized, Phrase, clock_face};
 
@@ -50,21 +50,29 @@ pub(crate) fn stars(world: &World, pack: &str, level: &str) -> u8 {
     best(false).max(if world.config.ui.calm { best(true) } else { best(true).min(1) }) as u8
 }
 
+/// The ids of the levels that have been won.
+pub(crate) fn won<'a>(world: &World<'a>, pack: &str) -> BTreeSet<&'a str> {
+    [false, true]
+        .into_iter()
+        .flat_map(|is_calm| world.achieved.items(&series(pack, is_calm)))
+        .collect()
+}
+
+pub(crate) fn all_stars(world: &World, pack: &str) -> usize {
+    won(world, pack).into_iter().map(|level| usize::from(stars(world, pack, level))).sum()
+}
+
 fn menu(world: &World) -> Vec<MenuItem> {
     let item = |&game: &GameKind| {
-        let (pack, own) = (game.built_in_pack()?, world.packs.own.as_ref());
-        let id = own.filter(|own| own.game == game).map_or(pack.id, |own| &own.id);
-        let [usual, calm] = [false, true].map(|is_calm| series(id, is_calm));
-        let won =
-            BTreeSet::from_iter(world.achieved.items(&usual).chain(world.achieved.items(&calm)));
-        let stars: usize = won.into_iter().map(|level| usize::from(stars(world, id, level))).sum();
+        let pack = game.built_in_pack()?;
+        let stars = all_stars(world, pack.id);
         Some(MenuItem {
             note: (stars > 0).then(|| say!("levels.stars", stars)),
             ..MenuItem::new(
                 Section::MoreOf(game),
                 pack.name,
                 pack.icon,
-                Destination::Levels(game, None),
+                Destination::Levels(PackName::built_in(game), None),
             )
         })
     };
@@ -72,16 +80,20 @@ fn menu(world: &World) -> Vec<MenuItem> {
 }
 
 impl Level {
-    /// Its pack, unless that was the player's own and is not loaded now.
+    fn pack_name(&self, game: GameKind) -> PackName {
+        PackName { game, id: self.pack.clone() }
+    }
+
+    /// Its pack, unless that has been taken off the shelf.
     fn pack<'a>(&self, game: GameKind, packs: &'a Packs) -> Option<&'a Pack> {
-        packs.get(game).ok().filter(|pack| pack.id == self.pack)
+        packs.get(&self.pack_name(game)).ok()
     }
 
     /// The level to play next, which is this one until it is won.
     fn following<'a>(&self, now: &InPlay<'a>) -> Option<(&'a Pack, usize)> {
         let pack = self.pack(now.game, now.world.packs)?;
         let step = usize::from(now.progress.standing() == Standing::Won);
-        Some((pack, self.number.saturating_add(step).clamp(1, pack.levels.len())))
+        Some((pack, self.number.saturating_add(step).clamp(1, pack.last())))
     }
 }
 
@@ -125,16 +137,16 @@ impl Mode for Level {
 
     fn look(&self, game: GameKind, _: &Progress, packs: &Packs) -> LookOverride {
         let chapter = self.pack(game, packs).and_then(|pack| pack.chapter(self.number));
-        chapter.map(Chapter::look).unwrap_or_default()
+        chapter.map(|chapter| chapter.look()).unwrap_or_default()
     }
 
     fn begin(&self, game: GameKind, world: &World) -> Result<NewGame, Phrase> {
-        let level = world.packs.get(game)?.level(self.number)?;
+        let level = world.packs.get(&self.pack_name(game))?.level(self.number)?;
         let intro =
             level.intro.as_ref().and_then(|intro| level.order.rules().intro(intro.into(), true));
-        let board = match level.order.clone() {
-            order if order.is_fixed() => BoardFrom::Seeded(order, String::new()),
-            order => BoardFrom::Drawn(order),
+        let board = match (level.order.clone(), level.seed.clone()) {
+            (order, Some(seed)) => BoardFrom::Seeded(order, seed),
+            (order, None) => BoardFrom::Drawn(order),
         };
         Ok(NewGame { intro, ..NewGame::new(self.clone(), board) })
     }
@@ -167,7 +179,7 @@ impl Mode for Level {
     }
 
     fn back(&self, now: &InPlay) -> Destination {
-        let map = |(_, number)| Destination::Levels(now.game, Some(number));
+        let map = |(_, number)| Destination::Levels(self.pack_name(now.game), Some(number));
         self.following(now).map_or(Destination::Back, map)
     }
 

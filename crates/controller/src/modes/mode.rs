@@ -10,7 +10,7 @@ use super::achievements::{Achievement, Achievements, Scored};
 use crate::api::{Action, LookOverride};
 use crate::games::seam::{Intent, Offer, StartContext};
 use crate::games::{GameKind, Initial, Order, Outcome, Progress, Rules};
-use crate::pack::Packs;
+use crate::pack::{PackName, Packs};
 use crate::say;
 use crate::settings::Config;
 use crate::text::Phrase;
@@ -151,7 +151,7 @@ pub(crate) enum Destination {
     /// This board again, in the mode of the game in play.
     Retry(Initial),
     /// With the level to put the focus on, or else the first that is not yet won.
-    Levels(GameKind, Option<usize>),
+    Levels(PackName, Option<usize>),
     Calendar(GameKind, NaiveDate),
     RaceMenu,
     Lobby,

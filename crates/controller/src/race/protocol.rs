@@ -9,7 +9,7 @@ use crate::formats::entrant::{BotSpeed, Entrant, MOST_RIVALS};
 use crate::games::{Initial, Rules};
 use crate::text::{Millis, Phrase};
 
-pub(crate) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;
 /// How often a room asks each player for a sign of life.
 pub(crate) const BEAT: Duration = Duration::from_secs(5);
 /// After so long without a word, either side takes the connection for cut.

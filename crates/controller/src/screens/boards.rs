@@ -2,6 +2,7 @@
 
 use super::chooser::{Chooser, Entry, in_rows};
 use super::form::Form;
+use super::maps::{self, Maps};
 use super::modes_menu::ModesMenu;
 use super::parts::menu_buttons;
 use super::screen::{Go, Handled, Input, Screen};
@@ -13,7 +14,7 @@ use crate::games::{GameKind, Order, Rules};
 use crate::modes::Section;
 use crate::say;
 use crate::session::Session;
-use crate::settings::Config;
+use crate::settings::{self, Config};
 use crate::text::Phrase;
 
 const PER_ROW: usize = 4;
@@ -22,6 +23,8 @@ pub(super) struct Boards {
     game: GameKind,
     /// The form's own item follows them.
     cards: Vec<Card>,
+    /// The picture on the card that leads to the maps, in a game that has any.
+    maps: Option<Sketch>,
     modes: ModesMenu,
     chooser: Chooser,
 }
@@ -30,6 +33,7 @@ pub(super) struct Boards {
 enum Choice {
     Mode(usize),
     Card(usize),
+    Maps,
     Form,
 }
 
@@ -68,9 +72,17 @@ impl Boards {
             configured.is_none().then_some(None).into_iter().chain([Some(BoardChoice::CUSTOM)]);
         let cards: Vec<_> = presets.chain(own).filter_map(card).collect();
         let in_force = preferences.chosen_card(game).or(configured);
-        let focus = cards.iter().position(|card| card.name == in_force).unwrap_or(0);
+        let names = settings::maps(game);
+        let chosen_map = in_force.filter(|name| names.contains(name));
+        let maps =
+            chosen_map.into_iter().chain(names).find_map(|name| maps::sketch(game, name, session));
+        let focus = cards
+            .iter()
+            .position(|card| card.name == in_force)
+            .or(chosen_map.map(|_| cards.len()))
+            .unwrap_or(0);
         let focus = focus + modes.entries(Section::MoreOf(game), Choice::Mode, session).len();
-        Self { game, cards, modes, chooser: Chooser { focus } }
+        Self { game, cards, maps, modes, chooser: Chooser { focus } }
     }
 
     fn entries(&self, session: &Session) -> Vec<Entry<Choice>> {
@@ -87,8 +99,13 @@ impl Boards {
             about: Some(say!("preset-about.custom")),
             ..Entry::command(Choice::Form, Icon::Settings, say!("value.custom"))
         };
+        let maps = self.maps.clone().map(|sketch| Entry {
+            about: Some(say!("menu-about.maps")),
+            sketch: Some(sketch),
+            ..Entry::new(Choice::Maps, say!("menu.maps"))
+        });
         let modes = self.modes.entries(Section::MoreOf(self.game), Choice::Mode, session);
-        let boards = self.cards.iter().enumerate().map(entry).chain([form]).collect();
+        let boards = self.cards.iter().enumerate().map(entry).chain(maps).chain([form]).collect();
         in_rows(modes, PER_ROW).chain(in_rows(boards, PER_ROW)).collect()
     }
 }
@@ -125,6 +142,13 @@ impl Screen for Boards {
             Some((Choice::Card(index), _)) => {
                 session.cx.preferences.choose(self.game, self.cards[index].name);
                 launch::chosen(self.game, session)
+            }
+            Some((Choice::Maps, _)) => {
+                Ok(Go::open(Maps::new(self.game, session, |game, name, session| {
+                    session.cx.preferences.card(game, Some(name)).ok_or(say!("maps.no-room"))?;
+                    session.cx.preferences.choose(game, Some(name));
+                    launch::chosen(game, session)
+                })))
             }
             Some((Choice::Form, _)) => {
                 let has_custom =

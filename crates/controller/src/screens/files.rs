@@ -3,7 +3,7 @@
 use lianlian_core::text::{Encoding, decode};
 
 use super::screen::Handled;
-use super::{launch, replay, transfer};
+use super::{launch, packs, replay, transfer};
 use crate::formats::backup;
 use crate::formats::loader::{Loader, is_journal};
 use crate::formats::review::Examine;
@@ -11,13 +11,14 @@ use crate::formats::share;
 use crate::games::Initial;
 use crate::games::seam::{BoardSource, Imported};
 use crate::modes::given;
+use crate::pack::Pack;
 use crate::say;
 use crate::session::Session;
 
 /// The largest board file, in MiB.
 const BOARD_LIMIT: usize = 1;
 
-/// Opens a backup, a replay, a share code or a board, by what it holds.
+/// Opens a backup, a replay, a pack, a share code or a board, by what it holds.
 pub(crate) fn open(path: String, content: Vec<u8>, session: &mut Session) -> Handled {
     if backup::is_backup(&content) {
         return transfer::import(content, path, session);
@@ -30,7 +31,9 @@ pub(crate) fn open(path: String, content: Vec<u8>, session: &mut Session) -> Han
     }
     let text = decode(&content, Encoding::Unicode);
     let text = (!text.contains(char::REPLACEMENT_CHARACTER)).then_some(&*text);
-    if let Some(code) = text.filter(|text| share::is_code(text)) {
+    if let Some(text) = text.filter(|text| Pack::is_meant(text)) {
+        return packs::open_pack(Pack::parse(text, path.as_ref())?, session);
+    } else if let Some(code) = text.filter(|text| share::is_code(text)) {
         return launch::code(code.into(), session);
     }
     let board = Initial::read_board(

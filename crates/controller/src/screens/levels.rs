@@ -1,5 +1,6 @@
 //! The level screen: a page for each chapter, and a card for each level.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use super::chooser::{Chooser, Entry};
@@ -9,12 +10,12 @@ use super::screen::{Go, Handled, Input, Screen};
 use crate::api::view::{Icon, ItemValue, MenuStyle, Sketch, Tone, View};
 use crate::api::{Action, Cue, LookOverride};
 use crate::games::seam::Stat;
-use crate::games::{GameKind, Order};
 use crate::jobs::Pending;
 use crate::modes::{World, level};
-use crate::pack::{Chapter, Pack, Proof, Prove};
+use crate::pack::{CHAPTER_LENGTH, Pack, PackName, Proof, Prove};
 use crate::say;
 use crate::session::Session;
+use crate::sort::Sort as _;
 use crate::text::Phrase;
 
 const PER_ROW: usize = 4;
@@ -22,14 +23,14 @@ const PER_ROW: usize = 4;
 const PER_PAGE: usize = 24;
 
 struct Levels {
-    game: GameKind,
-    has_locks: bool,
-    title: Phrase,
-    levels: Vec<Card>,
+    pack: Pack,
+    is_calm: bool,
+    /// By the level's id.
+    stars: HashMap<String, u8>,
     pages: Vec<Page>,
     page: usize,
     /// Of the levels on the page.
-    sketches: Vec<Sketch>,
+    cards: Vec<Card>,
     /// Within the page.
     chooser: Chooser,
     proving: Option<Pending<Prove>>,
@@ -38,8 +39,7 @@ struct Levels {
 struct Card {
     title: Phrase,
     about: Phrase,
-    order: Order,
-    stars: u8,
+    sketch: Sketch,
 }
 
 #[derive(Clone)]
@@ -51,13 +51,13 @@ struct Page {
 
 /// Reads the stars that have been won, and goes on with `then`.
 fn with_levels(
-    game: GameKind,
+    pack: PackName,
     session: &mut Session,
     then: impl FnOnce(Levels, &mut Session) -> Handled + 'static,
 ) -> Handled {
     Ok(Go::after(session.tally(), session, move |(achieved, problem), session| {
         let levels = Levels::new(
-            session.new_games.packs.get(game)?,
+            session.new_games.packs.get(&pack)?,
             &World { achieved: &achieved, ..session.world() },
         );
         problem.into_iter().for_each(|problem| session.tell(Tone::Bad, problem));
@@ -66,11 +66,10 @@ fn with_levels(
 }
 
 /// With the focus on level `number`, or else on the first that is not yet won.
-pub(super) fn open(game: GameKind, number: Option<usize>, session: &mut Session) -> Handled {
-    with_levels(game, session, move |mut levels, session| {
-        number.into_iter().for_each(|number| levels.go_to(number - 1));
-        let pack = session.new_games.packs.get(game)?;
-        let (proof, rest) = (pack.proof.clone(), pack.rest_of_proof());
+pub(super) fn open(pack: PackName, number: Option<usize>, session: &mut Session) -> Handled {
+    with_levels(pack, session, move |mut levels, session| {
+        levels.show(number.unwrap_or_else(|| levels.next_number()));
+        let (proof, rest) = (levels.pack.proof.clone(), levels.pack.rest_of_proof());
         levels.proving = rest.map(|rest| session.cx.start(rest));
         if let (Proof::Done(verdict), None) = (proof, &session.notice) {
             session.tell(Tone::Plain, verdict);
@@ -80,101 +79,124 @@ pub(super) fn open(game: GameKind, number: Option<usize>, session: &mut Session)
 }
 
 /// Begins the first level that is not yet won.
-pub(crate) fn begin_next(game: GameKind, session: &mut Session) -> Handled {
-    with_levels(game, session, |levels, session| play(levels.game, levels.next_number(), session))
+pub(crate) fn begin_next(pack: PackName, session: &mut Session) -> Handled {
+    with_levels(pack, session, |levels, session| {
+        play(levels.pack.name(), levels.next_number(), session)
+    })
 }
 
 /// Level `number`, from where it was left.
-pub(crate) fn play(game: GameKind, number: usize, session: &mut Session) -> Handled {
-    launch::go_on(game, level::of(session.new_games.packs.get(game)?, number)?, session)
+pub(crate) fn play(pack: PackName, number: usize, session: &mut Session) -> Handled {
+    launch::go_on(pack.game, level::of(session.new_games.packs.get(&pack)?, number)?, session)
+}
+
+impl Page {
+    fn of(pack: &Pack, levels: Range<usize>) -> Self {
+        let chapter = pack.chapter(levels.start + 1);
+        let title = chapter.as_ref().map_or(&pack.title, |chapter| &chapter.title).into();
+        Self { title, look: chapter.map(|chapter| chapter.look()).unwrap_or_default(), levels }
+    }
 }
 
 impl Levels {
     fn new(pack: &Pack, world: &World) -> Self {
-        let (mut levels, mut pages) = (Vec::new(), Vec::<Page>::new());
+        let mut pages = Vec::<Page>::new();
         for (index, level) in pack.levels.iter().enumerate() {
-            let title = say!("levels.title", number = index + 1, title = &level.title);
-            let about = say!(
-                "levels.about",
-                title = title.clone(),
-                measures = level.order.rules().measures(world.config.ui.calm)
-            );
-            levels.push(Card {
-                title,
-                about: about.then(
-                    level
-                        .intro
-                        .as_ref()
-                        .and_then(|intro| level.order.rules().intro(intro.into(), false)),
-                ),
-                order: level.order.clone(),
-                stars: level::stars(world, &pack.id, &level.id),
-            });
             match (&level.chapter, pages.last_mut()) {
                 (None, Some(page)) if page.levels.len() < PER_PAGE => page.levels.end += 1,
                 (None, Some(full)) => {
                     let page = Page { levels: index..index + 1, ..full.clone() };
                     pages.push(page);
                 }
-                (chapter, _) => pages.push(Page {
-                    title: chapter.as_ref().map_or(&pack.title, |chapter| &chapter.title).into(),
-                    look: chapter.as_ref().map(Chapter::look).unwrap_or_default(),
-                    levels: index..index + 1,
-                }),
+                _ => pages.push(Page::of(pack, index..index + 1)),
             }
         }
-        let mut screen = Self {
-            game: pack.game,
-            has_locks: !pack.is_open,
-            title: (&pack.title).into(),
-            levels,
+        let won = level::won(world, &pack.id).into_iter();
+        let stars = won.map(|id| (id.into(), level::stars(world, &pack.id, id))).collect();
+        let (page, cards, chooser, proving) = Default::default();
+        Self {
+            pack: pack.clone(),
+            is_calm: world.config.ui.calm,
+            stars,
             pages,
-            page: 0,
-            sketches: Vec::new(),
-            chooser: Chooser::default(),
-            proving: None,
-        };
-        screen.go_to(screen.next_number() - 1);
-        screen
+            page,
+            cards,
+            chooser,
+            proving,
+        }
+    }
+
+    /// Goes to level `number`. Of the endless chapters it lists the first, that level's, and each with a level that is open.
+    fn show(&mut self, number: usize) {
+        if self.pack.is_endless {
+            let designed = self.pack.levels.len();
+            let won = self.stars.keys().filter_map(|id| id.parse::<usize>().ok());
+            let indices = won
+                .flat_map(|number| [number.saturating_sub(1), number])
+                .chain([designed, number - 1]);
+            let endless = indices.filter(|index| (designed..self.pack.last()).contains(index));
+            let mut starts =
+                Vec::from_iter(endless.map(|index| index - (index - designed) % CHAPTER_LENGTH));
+            starts.order_by(Ord::cmp);
+            starts.dedup();
+            self.pages.extend(
+                starts.into_iter().map(|start| Page::of(&self.pack, start..start + CHAPTER_LENGTH)),
+            );
+        }
+        self.go_to(number - 1);
     }
 
     fn go_to(&mut self, index: usize) {
-        if let Some(page) = self.pages.iter().position(|page| page.levels.contains(&index)) {
-            (self.page, self.chooser.focus) = (page, index - self.pages[page].levels.start);
-            let sketch = |index: usize| {
-                let sketch = self.levels[index].order.sketch();
-                if self.is_open(index) { sketch } else { sketch.face_down() }
-            };
-            self.sketches = self.pages[page].levels.clone().map(sketch).collect();
+        let Some(page) = self.pages.iter().position(|page| page.levels.contains(&index)) else {
+            return;
+        };
+        self.chooser.focus = index - self.pages[page].levels.start;
+        if std::mem::replace(&mut self.page, page) != page || self.cards.is_empty() {
+            self.cards =
+                self.pages[page].levels.clone().filter_map(|index| self.card(index)).collect();
         }
+    }
+
+    fn card(&self, index: usize) -> Option<Card> {
+        let level = self.pack.level(index + 1).ok()?;
+        let (rules, sketch) = (level.order.rules(), level.order.sketch());
+        let title = say!("levels.title", number = index + 1, title = &level.title);
+        let about =
+            say!("levels.about", title = title.clone(), measures = rules.measures(self.is_calm));
+        let intro = level.intro.as_ref().and_then(|intro| rules.intro(intro.into(), false));
+        let sketch = if self.is_open(index) { sketch } else { sketch.face_down() };
+        Some(Card { title, about: about.then(intro), sketch })
+    }
+
+    fn stars(&self, index: usize) -> u8 {
+        self.stars.get(&self.pack.level_id(index + 1)).copied().unwrap_or(0)
     }
 
     /// The first level that is not yet won, or else the last.
     fn next_number(&self) -> usize {
-        let unwon = self.levels.iter().position(|level| level.stars == 0);
-        unwon.map_or(self.levels.len(), |index| index + 1)
+        (0..self.pack.last())
+            .find(|&index| self.stars(index) == 0)
+            .map_or(self.pack.last(), |index| index + 1)
     }
 
     fn is_open(&self, index: usize) -> bool {
-        !self.has_locks
+        self.pack.is_open
             || index == 0
-            || self.levels[index].stars > 0
-            || self.levels[index - 1].stars > 0
+            || self.pack.levels.get(index).is_some_and(|level| level.is_open)
+            || self.stars(index) > 0
+            || self.stars(index - 1) > 0
     }
 
     fn entries(&self) -> Vec<Entry<usize>> {
-        let entry = |(place, index): (usize, usize)| {
-            let Card { title, about, stars, .. } = &self.levels[index];
-            Entry {
-                about: Some(about.clone()),
-                value: ItemValue::Stars(*stars),
-                enabled: self.is_open(index),
-                sketch: self.sketches.get(place).cloned(),
-                beside: place % PER_ROW > 0,
-                ..Entry::new(index, title.clone())
-            }
+        let entry = |(place, (index, card)): (usize, (usize, &Card))| Entry {
+            about: Some(card.about.clone()),
+            value: ItemValue::Stars(self.stars(index)),
+            enabled: self.is_open(index),
+            sketch: Some(card.sketch.clone()),
+            beside: place % PER_ROW > 0,
+            ..Entry::new(index, card.title.clone())
         };
-        self.pages[self.page].levels.clone().enumerate().map(entry).collect()
+        self.pages[self.page].levels.clone().zip(&self.cards).enumerate().map(entry).collect()
     }
 
     /// The level that `input` leads to, where that is not the menu's own business. Left and right
@@ -191,8 +213,9 @@ impl Levels {
 
 impl Screen for Levels {
     fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
-        let part: usize = self.levels.iter().map(|level| usize::from(level.stars)).sum();
-        let stars = say!("join.out-of", part, whole = self.levels.len() * 3);
+        let listed = self.pages.iter().flat_map(|page| page.levels.clone());
+        let part: usize = listed.clone().map(|index| usize::from(self.stars(index))).sum();
+        let stars = say!("join.out-of", part, whole = listed.count() * 3);
         let tab =
             tabs(session, self.pages.iter().map(|page| page.title.clone()).collect(), self.page);
         let turn = tab.as_ref().and_then(|_| turning(session, say!("button.chapter")));
@@ -200,7 +223,12 @@ impl Screen for Levels {
             tab,
             status: figures(session, vec![Stat::new(Icon::Star, say!("figure.stars"), stars)]),
             buttons: menu_buttons(session, turn),
-            ..self.chooser.view(session, self.title.clone(), MenuStyle::Cards, self.entries())
+            ..self.chooser.view(
+                session,
+                (&self.pack.title).into(),
+                MenuStyle::Cards,
+                self.entries(),
+            )
         }
     }
 
@@ -213,7 +241,7 @@ impl Screen for Levels {
             let (tone, verdict) = found
                 .flatten()
                 .map_or_else(|problem| (Tone::Bad, problem), |verdict| (Tone::Plain, verdict));
-            if let Some(own) = &mut session.new_games.packs.own {
+            if let Some(own) = &mut session.new_games.packs.opened {
                 own.proof = Proof::Done(verdict.clone());
             }
             session.tell(tone, verdict);
@@ -228,7 +256,7 @@ impl Screen for Levels {
             return Ok(Go::Stay);
         }
         match self.chooser.handle(&input, &self.entries()) {
-            Some((index, _)) if self.is_open(index) => play(self.game, index + 1, session),
+            Some((index, _)) if self.is_open(index) => play(self.pack.name(), index + 1, session),
             Some((index, _)) => Err(say!("levels.locked", number = index)),
             None => input.by_default(),
         }

@@ -5,6 +5,7 @@ use super::form::Form;
 use super::history::History;
 use super::keep::KeepProgress;
 use super::modes_menu::{ModesMenu, entry};
+use super::packs::PackShelf;
 use super::parts::menu_buttons;
 use super::racing::open_code::OpenCode;
 use super::screen::{Go, Handled, Input, Screen};
@@ -27,6 +28,7 @@ enum Choice {
     Settings,
     Scores,
     History,
+    Packs,
     Code,
     OpenFile,
     Export,
@@ -42,6 +44,7 @@ impl More {
             (true, Choice::Settings, Icon::Settings, "settings"),
             (true, Choice::Scores, Icon::Trophy, "scores"),
             (true, Choice::History, Icon::History, "history"),
+            (session.new_games.packs.has_shelf(), Choice::Packs, Icon::Map, "packs"),
             (true, Choice::Code, Icon::Share, "code"),
             (device.files, Choice::OpenFile, Icon::OpenFile, "open-file"),
             (device.files, Choice::Export, Icon::Export, "export"),
@@ -78,6 +81,7 @@ impl Screen for More {
             Choice::Settings => Ok(Go::open(Form::settings())),
             Choice::Scores => scores::open(session),
             Choice::History => Ok(Go::open(History::new(session))),
+            Choice::Packs => PackShelf::open(session),
             Choice::Code => Ok(Go::open(OpenCode::default())),
             Choice::OpenFile => {
                 session.cx.cues.push(Cue::ChooseFile);

@@ -22,6 +22,7 @@ use crate::games::Progress;
 use crate::games::seam::{Exported, Intent, Landmark, Note, Offer, Standing};
 use crate::jobs::Pending;
 use crate::modes::given;
+use crate::pack::PackName;
 use crate::say;
 use crate::session::Session;
 use crate::text::Phrase;
@@ -164,10 +165,9 @@ impl Replay {
     fn take_review(&mut self, session: &mut Session) {
         let Some(Ok(Ok(timeline))) = Pending::collect(&mut self.examining) else { return };
         let game = self.head.recording.header.game();
-        self.lesson = timeline
-            .topic
-            .as_ref()
-            .and_then(|topic| session.new_games.packs.get(game).ok()?.teaching(topic));
+        self.lesson = timeline.topic.as_ref().and_then(|topic| {
+            session.new_games.packs.get(&PackName::built_in(game)).ok()?.teaching(topic)
+        });
         self.timeline = Some(timeline);
     }
 
@@ -185,7 +185,7 @@ impl Replay {
         let entries = self.entries(session);
         match (self.list.as_mut().and_then(|list| list.handle(&input, &entries)), input) {
             (Some((Choice::Lesson(number), _)), _) => {
-                levels::play(self.head.recording.header.game(), number, session)
+                levels::play(PackName::built_in(self.head.recording.header.game()), number, session)
             }
             (Some((Choice::Mark(stop), _)), _) => {
                 self.jump(stop);

@@ -14,7 +14,7 @@ pub(crate) fn to(destination: Destination, session: &mut Session) -> Handled {
         Destination::Continue(game, mode) => launch::go_on(game, mode, session),
         Destination::Begin(new) => launch::begin(new, session),
         Destination::Retry(board) => launch::retry(board, session),
-        Destination::Levels(game, number) => levels::open(game, number, session),
+        Destination::Levels(pack, number) => levels::open(pack, number, session),
         Destination::Calendar(game, day) => calendar::open(game, day, session),
         Destination::RaceMenu => Ok(Go::open(RaceMenu::new(session))),
         Destination::Lobby => Ok(Lobby::open(session)),

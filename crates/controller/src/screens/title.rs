@@ -16,6 +16,7 @@ use crate::api::{Action, Shelf};
 use crate::games::GameKind;
 use crate::games::seam::{Offer, on_off};
 use crate::modes::Section;
+use crate::pack::PackName;
 use crate::say;
 use crate::session::Session;
 use crate::settings::Config;
@@ -30,6 +31,8 @@ pub(crate) struct Title {
     /// The games whose button leads straight to their first level, for one who has played nothing.
     /// It is `None` until the store has been looked at.
     untried: Option<Vec<GameKind>>,
+    /// How many imports there had been then.
+    imports: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -46,6 +49,9 @@ impl Title {
     fn refresh(&mut self, session: &mut Session) {
         if std::mem::replace(&mut self.can_continue, session.can_continue()) != self.can_continue {
             self.chooser = Chooser::default();
+        }
+        if std::mem::replace(&mut self.imports, session.imports) != session.imports {
+            (self.untried, self.chooser) = Default::default();
         }
         self.modes.refresh(session);
         self.untried.get_or_insert_with(|| {
@@ -114,7 +120,7 @@ impl Screen for Title {
             Choice::Game(game) => {
                 let untried = self.untried.get_or_insert_default();
                 match untried.extract_if(.., |it| *it == game).next() {
-                    Some(_) => levels::play(game, 1, session),
+                    Some(_) => levels::play(PackName::built_in(game), 1, session),
                     None => Ok(Go::open(Boards::new(game, session))),
                 }
             }

@@ -23,6 +23,8 @@ fn merge(mut merging: Import, session: &mut Session) -> Handled {
     match merging.advance(session.cx.library.store()) {
         None => Ok(Go::next_slice(merging.percent(), session, |session| merge(merging, session))),
         Some(outcome) => {
+            session.imports += 1;
+            session.read_shelf();
             let tone = if outcome.is_ok() { Tone::Good } else { Tone::Bad };
             session.tell(tone, outcome.unwrap_or_else(|problem| problem));
             Ok(Go::Home)

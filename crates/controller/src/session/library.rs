@@ -1,5 +1,7 @@
 //! The store, together with all that it has not taken yet. That is kept, and tried again.
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 
 use super::game_log::GameLog;
@@ -7,9 +9,10 @@ use crate::api::{Moment, Shelf, Store};
 use crate::formats::backup::{Backup, Extent};
 use crate::formats::identity::{self, GameName, Timestamp};
 use crate::formats::lines::{Versioned, into_text, to_line};
-use crate::formats::notes::{self, BoardChoice, SeatTaken, Sighting};
+use crate::formats::notes::{self, BoardChoice, SeatTaken, ShelvedPack, Sighting};
 use crate::formats::records::{self, Record, ScoreFiles};
 use crate::games::GameKind;
+use crate::sort::Sort as _;
 use crate::text::Phrase;
 
 pub(crate) struct Library {
@@ -182,6 +185,26 @@ impl Library {
     /// In a room that may well be open still.
     pub(crate) fn recent_seat(&self, now: Moment) -> Option<SeatTaken> {
         self.last_seat("").filter(|seat| now.wall_seconds().abs_diff(seat.at) < 3 * 60 * 60)
+    }
+
+    /// The id and file of each pack on the shelf, the latest first.
+    pub(crate) fn shelf(&self) -> Vec<(String, String)> {
+        let unsaved = self.unsaved_notes.iter().filter(|note| note.0 == ShelvedPack::FILE_NAME);
+        let mut all: Vec<ShelvedPack> = self.notes(ShelvedPack::FILE_NAME, "");
+        all.extend(unsaved.flat_map(|note| notes::read(&note.1, "")));
+        all.order_by_key(|note| note.played);
+        let mut ids = HashSet::new();
+        let latest = all.into_iter().rev().filter(|note| ids.insert(note.id.clone()));
+        latest.filter_map(|note| Some((note.id, note.text?))).collect()
+    }
+
+    /// Puts a pack's file on the shelf, or with none takes it off.
+    pub(crate) fn shelve(&mut self, id: &str, text: Option<&str>, now: Moment) {
+        if self.shelf().iter().find(|pack| pack.0 == id).map(|pack| &*pack.1) != text {
+            let (version, played) = (ShelvedPack::VERSION, self.timestamp(now));
+            let note = ShelvedPack { version, id: id.into(), played, text: text.map(Into::into) };
+            self.note(ShelvedPack::FILE_NAME.into(), &note);
+        }
     }
 
     fn sightings(&self, board: &str) -> Vec<Sighting> {

@@ -6,6 +6,7 @@ mod context;
 mod game_job;
 mod game_log;
 mod library;
+mod packs;
 mod play;
 mod preferences;
 mod race_sync;

@@ -84,7 +84,7 @@ impl Preferences {
         self.apply();
     }
 
-    /// A preset's name, [`BoardChoice::CUSTOM`], or `None` for the board of the settings.
+    /// A preset's or a map's name, [`BoardChoice::CUSTOM`], or `None` for the board of the settings.
     pub(crate) fn chosen_card(&self, game: GameKind) -> Option<&str> {
         self.choices[game as usize].preset.as_deref()
     }
@@ -200,7 +200,9 @@ fn with_card(config: &Config, choice: &BoardChoice, card: Option<&str>) -> Optio
         Some(BoardChoice::CUSTOM) => {
             config.with_changes(&choice.custom).filter(|_| !choice.custom.is_empty())
         }
-        Some(name) => config.with_preset(choice.game, name),
+        Some(name) => {
+            config.with_preset(choice.game, name).or_else(|| config.with_map(choice.game, name))
+        }
     }
 }
 

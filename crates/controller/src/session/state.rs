@@ -29,6 +29,8 @@ pub(crate) struct Session {
     pub play: Option<Play>,
     pub room: Option<RoomClient>,
     pub new_games: NewGames,
+    /// How many imports have ended, each of which may have changed all that is stored.
+    pub imports: usize,
     /// An answer to the last input, shown in place of the screen's own message.
     pub notice: Option<Note>,
     /// Which way up the board on screen is.

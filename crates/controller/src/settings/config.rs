@@ -83,9 +83,14 @@ impl Config {
         self.games.link.rules = self.games.link.rules.clone().under_header(file);
     }
 
-    /// How the next Link game will be dealt.
+    /// How the next Link game will be dealt. A random map needs [`link_recipe_for`](Self::link_recipe_for).
     pub fn link_recipe(&self) -> link::Recipe {
-        self.in_force().games.link.rules.recipe(None)
+        self.link_recipe_for(Seed::new(""))
+    }
+
+    /// How a Link game will be dealt from `seed`, which chooses a random map.
+    pub fn link_recipe_for(&self, seed: Seed) -> link::Recipe {
+        self.in_force().games.link.rules.drawn(seed).recipe(None)
     }
 
     /// How the next Mines game will be dealt.

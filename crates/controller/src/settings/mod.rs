@@ -8,5 +8,5 @@ mod schema;
 
 pub use self::config::Config;
 pub(crate) use self::keymap::Keymap;
-pub(crate) use self::presets::Changes;
+pub(crate) use self::presets::{Changes, maps};
 pub(crate) use self::schema::{LONGEST_NAME, Setting, TABLES};

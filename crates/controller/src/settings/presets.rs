@@ -1,4 +1,4 @@
-//! Boards that lie over the settings: presets, and the player's custom one.
+//! Boards that lie over the settings: presets, maps, and the player's custom one.
 
 use std::collections::BTreeMap;
 
@@ -7,11 +7,22 @@ use toml::Value;
 use super::config::Config;
 use super::schema::Setting;
 use crate::games::GameKind;
+use crate::games::seam::NO_MAP;
 use crate::say;
 use crate::text::{Phrase, suggest};
 
 /// Keys with their values, as they would be typed after a flag.
 pub(crate) type Changes = BTreeMap<String, String>;
+
+fn map_setting(game: GameKind) -> Option<&'static Setting> {
+    Setting::in_table(game.name()).find(|setting| setting.key.ends_with(".map"))
+}
+
+/// The names of a game's maps.
+pub(crate) fn maps(game: GameKind) -> Vec<&'static str> {
+    let names = map_setting(game).map(|setting| setting.allowed.names());
+    names.into_iter().flatten().filter(|&name| name != NO_MAP).collect()
+}
 
 impl Config {
     /// Sets a game's board to a preset, such as `classic` or `expert`.
@@ -26,6 +37,7 @@ impl Config {
         for &(key, value) in preset.values {
             Setting::find(key)?.write(self, &value.into())?;
         }
+        map_setting(game).map_or(Ok(()), |map| map.write(self, &NO_MAP.into()))?;
         self.chosen.retain(|key, _| !game.sizing_keys().contains(&key.as_str()));
         Ok(())
     }
@@ -38,7 +50,7 @@ impl Config {
         };
         game.presets()
             .iter()
-            .find(|preset| preset.values.iter().all(holds))
+            .find(|preset| self.map(game).is_none() && preset.values.iter().all(holds))
             .map(|preset| preset.name)
     }
 
@@ -49,6 +61,27 @@ impl Config {
             changed.set_preset(game, name).and_then(|()| changed.check()).ok()?;
         }
         Some(changed)
+    }
+
+    /// The map that a game's board is.
+    pub(crate) fn map(&self, game: GameKind) -> Option<&'static str> {
+        let value = map_setting(game)?.read(self);
+        maps(game).into_iter().find(|&name| value.as_str() == Some(name))
+    }
+
+    /// These settings with that map, and nothing else changed.
+    pub(crate) fn on_map(&self, game: GameKind, name: &str) -> Option<Self> {
+        let mut changed = self.clone();
+        map_setting(game)?.write(&mut changed, &name.into()).ok()?;
+        changed.chosen.retain(|key, _| !game.sizing_keys().contains(&key.as_str()));
+        Some(changed)
+    }
+
+    /// These settings with that map's board, as its card has it.
+    pub(crate) fn with_map(&self, game: GameKind, name: &str) -> Option<Self> {
+        let mut changed = self.on_map(game, name)?;
+        changed.games.suit_map(game);
+        changed.check().ok().map(|()| changed)
     }
 
     pub(crate) fn with_changes(&self, changes: &Changes) -> Option<Self> {

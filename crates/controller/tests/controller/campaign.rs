@@ -22,7 +22,7 @@ fn hints_clear_every_level(seeds: u64) {
         CAMPAIGN.replace("hints = 2\n", "").replace("[[level]]", "[[level]]\nhints = 'unlimited'");
     let pack = parse(&unlimited).unwrap();
     let levels = CAMPAIGN.matches("[[level]]").count();
-    assert_eq!(levels, 40);
+    assert_eq!(levels, 80);
     for level in 1..=levels {
         for seed in 0..seeds {
             let state = with_pack(&pack, seed, Start::Level(Some(level))).follow_hints().state();

@@ -173,7 +173,12 @@ fn thumbs_and_calm_play_in_any_order() {
     let mut seen = std::collections::HashSet::new();
     for seed in 0..64 {
         let starts = [Start::Mines, Start::Link, Start::Menu, Start::Daily(GameKind::Link)];
-        let settings = format!("{settings}\nui.calm = {}", seed % 3 == 0);
+        let specials = "link.ice = 8\nlink.crates = 6\nlink.locks = 6\nlink.bombs = 3\nlink.kinds = 2\nlink.map = 'random'";
+        let settings = format!(
+            "{settings}\nui.calm = {}\n{}",
+            seed % 3 == 0,
+            if seed % 8 < 4 { specials } else { "" }
+        );
         let mut player = Player::seeded(&settings, starts[seed as usize % 4].clone(), seed);
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         for _ in 0..200 {

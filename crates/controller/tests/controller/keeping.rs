@@ -43,9 +43,9 @@ fn a_link_carries_every_game_while_that_keeps_it_short_and_else_says_what_stays(
         let (link, words) = link_of(&old);
         assert!(link.starts_with(SITE) && link.len() <= 32_000, "{}", link.len());
         assert_eq!(words.contains("Replays and settings stay here"), !has_replays);
-        page(&new, Storage::Lasting)
-            .send(Event::Code(link[SITE.len() + 1..].into()))
-            .is_told("Added");
+        let mut player = page(&new, Storage::Lasting);
+        player.send(Event::Code(link[SITE.len() + 1..].into())).is_told("Added");
+        assert_eq!(player.tap("Lianliankan").game.view().title, "Lianliankan", "it is no newcomer");
         assert_eq!(new.results(), old.results());
         assert_eq!(old.results().len(), wins);
         assert_eq!(new.history().len(), if has_replays { wins + 1 } else { 1 });

@@ -278,11 +278,16 @@ impl Player {
     pub(crate) fn solution(&self) -> Vec<link::Pair> {
         let rules = link::Rules {
             shift: serde_json::from_value(self.json()["shift"].take()).unwrap(),
-            border: true,
+            border: self.json()["border"] == true,
         };
+        let specials: Vec<link::SpecialCell> =
+            serde_json::from_value(self.json()["specials"].take()).unwrap();
         let board =
             link::Board::new(serde_json::from_value(self.json()["board"].take()).unwrap(), rules);
-        match link::solve(&board.unwrap(), &mut Budget::millis(2000)) {
+        match link::solve(
+            &board.unwrap().with_specials(&specials).unwrap(),
+            &mut Budget::millis(2000),
+        ) {
             link::Verdict::Winnable(pairs) => pairs,
             verdict => panic!("{verdict:?}"),
         }

@@ -242,7 +242,7 @@ fn answer(network: &mut Network, is_guest: bool, text: &str) -> Option<Outgoing>
 #[test]
 fn the_referee_takes_only_what_the_rules_and_its_clock_allow() {
     let refusal = |reason: Reason| Some(Outgoing::Text(reason.refusal()));
-    let other_version = r#"{"join":{"version":2,"who":[]}}"#;
+    let other_version = r#"{"join":{"version":1,"who":[]}}"#;
     assert_eq!(answer(&mut duel(0), false, other_version), refusal(Reason::Version));
 
     let mut network = duel(0);

@@ -51,15 +51,21 @@ pub(crate) enum Symbol {
 /// The files in `art/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Drawing {
+    Bomb,
     Covered,
+    Crate,
     Disc,
     Flag,
     Glow,
+    Ice,
+    Key,
     Lantern,
+    Lock,
     Mine,
     Moon,
     Open,
     Ring,
+    Snowflake,
     Spark,
     Star,
     Tile,
@@ -129,6 +135,11 @@ fn styled(svg: &str, roles: &[(&str, Rgb)]) -> String {
 impl Drawing {
     fn svg(self) -> &'static str {
         match self {
+            Self::Bomb => include_str!("../../art/bomb.svg"),
+            Self::Crate => include_str!("../../art/crate.svg"),
+            Self::Ice => include_str!("../../art/ice.svg"),
+            Self::Key => include_str!("../../art/key.svg"),
+            Self::Lock => include_str!("../../art/lock.svg"),
             Self::Covered => include_str!("../../art/covered.svg"),
             Self::Disc => include_str!("../../art/disc.svg"),
             Self::Flag => include_str!("../../art/flag.svg"),
@@ -138,6 +149,7 @@ impl Drawing {
             Self::Moon => include_str!("../../art/moon.svg"),
             Self::Open => include_str!("../../art/open.svg"),
             Self::Ring => include_str!("../../art/ring.svg"),
+            Self::Snowflake => include_str!("../../art/snowflake.svg"),
             Self::Spark => include_str!("../../art/spark.svg"),
             Self::Star => include_str!("../../art/star.svg"),
             Self::Tile => include_str!("../../art/tile.svg"),

@@ -9,8 +9,8 @@ use lianlian_core::link::Point;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::canvas::Canvas;
-use super::square;
 use super::writing::Style;
+use super::{special, square};
 use crate::art::{Drawing, Symbol};
 use crate::colour::{FIRE, Shade, WHITE};
 use crate::geometry::{Cut, around};
@@ -19,7 +19,8 @@ use crate::scene::{Edge, Lattice, Pose};
 
 /// Draws the cues that play over a board.
 pub(super) fn on_board(canvas: &mut Canvas, cells: Lattice) {
-    let is_effect = |cue: &Cue| matches!(cue, Cue::Linked { .. } | Cue::Exploded(_));
+    let is_effect =
+        |cue: &Cue| matches!(cue, Cue::Linked { .. } | Cue::Exploded(_) | Cue::SpecialGone(..));
     let playing = canvas.stage.motion.playing().filter(|(cue, _)| is_effect(cue));
     let playing: Vec<(Cue, f32)> = playing.map(|(cue, age)| (cue.clone(), age)).collect();
     for (cue, age) in playing {
@@ -35,6 +36,11 @@ pub(super) fn on_board(canvas: &mut Canvas, cells: Lattice) {
                 reward(canvas, points, streak, last, cells.pitch.x.clamp(36.0, 64.0), age);
                 if let Some(word) = praise {
                     cheer(canvas, &word.in_language(canvas.look.language), streak, cells, age);
+                }
+            }
+            Cue::SpecialGone(special, gone) => {
+                for cell in gone {
+                    special::go(canvas, special, square::with_shadow(cells.place(cell)), age);
                 }
             }
             Cue::Exploded(cell) => {

@@ -20,6 +20,7 @@ mod ruler;
 mod scroll;
 mod sketch;
 mod spacing;
+mod special;
 mod square;
 mod status;
 mod table;

@@ -55,7 +55,9 @@ pub(super) fn mosaic(canvas: &mut Canvas, board: &Board, area: Rect) {
     let gap = if pitch >= 4.0 { 1.0 } else { 0.0 };
     for cell in board.size.cells() {
         let place = rect(corner + position(cell) * pitch, Vec2::splat(pitch - gap));
-        let Some((ground, spot)) = colours(theme, board, board.square(cell).face) else { continue };
+        let square = board.square(cell);
+        let special = square.special.map(|special| (theme.special(special), None));
+        let Some((ground, spot)) = special.or(colours(theme, board, square.face)) else { continue };
         match spot {
             Some(spot) if pitch < 6.0 => canvas.fill(place, 0.0, ground.toward(spot, 0.45)),
             _ => {

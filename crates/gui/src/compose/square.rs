@@ -2,10 +2,11 @@
 
 use lianlian_controller::view::{Face, Icon, Mark, Square};
 use lianlian_controller::{Rgb, Theme, TileSet};
+use lianlian_core::link::Special;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::canvas::Canvas;
-use super::field;
+use super::{field, special};
 use crate::art::{Art, Drawing, Symbol};
 use crate::colour::{Shade, WHITE};
 use crate::geometry::{Cut, around};
@@ -22,6 +23,9 @@ pub(super) fn draw(canvas: &mut Canvas, square: Square, cell: Rect, hovered: boo
                 canvas.slab(cell.inset(2.0, 2.0), cell.w * 0.16, Edge::Line(2.0), ground);
             }
         }
+        Face::Wall if let Some(special) = square.special => {
+            special::draw(canvas, special, with_shadow(cell))
+        }
         Face::Wall => {
             canvas.drawing(Drawing::Wall, marked.unwrap_or(canvas.theme.wall), with_shadow(cell))
         }
@@ -32,13 +36,22 @@ pub(super) fn draw(canvas: &mut Canvas, square: Square, cell: Rect, hovered: boo
                 _ => 0.0,
             };
             let cell = cell.offset(-canvas.screen.snap(Vec2::Y * cell.w * lift));
-            let plain =
-                canvas.theme.tile.toward(canvas.theme.selected, if hovered { 0.25 } else { 0.0 });
+            let top = match square.special {
+                Some(special @ (Special::Lock | Special::Key | Special::Bomb { .. })) => {
+                    canvas.theme.tile.toward(canvas.theme.special(special), 0.75)
+                }
+                _ => canvas.theme.tile,
+            };
+            let plain = top.toward(canvas.theme.selected, if hovered { 0.25 } else { 0.0 });
             if let Some(ground) = marked {
                 canvas.slab(cell, cell.w * 0.2, Edge::Soft(cell.w * 0.16), ground);
             }
             tile(canvas, kind, cell, marked.unwrap_or(plain));
             outline(canvas, ink, tile_top(cell));
+            square
+                .special
+                .into_iter()
+                .for_each(|special| special::draw(canvas, special, with_shadow(cell)));
         }
         Face::Covered
         | Face::Flag
@@ -134,6 +147,6 @@ pub(super) fn tile_top(cell: Rect) -> Rect {
 }
 
 /// The drawings of tiles and walls reach into the cell below.
-fn with_shadow(cell: Rect) -> Rect {
+pub(super) fn with_shadow(cell: Rect) -> Rect {
     Rect { h: cell.w * 1.2, ..cell }
 }

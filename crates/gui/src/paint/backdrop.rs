@@ -91,8 +91,9 @@ impl Backdrop {
     }
 }
 
-/// An upright phone shows only the middle, and is spared drawing the rest.
+/// An upright phone shows only the middle, and is spared drawing the rest. Some browsers allow no
+/// texture over 2048 pixels.
 fn size_for(window: Vec2) -> UVec2 {
     let width = if window.x / window.y <= 0.6 { 480 } else { 1280 };
-    uvec2(width, 800) * if window.max_element() > 1600.0 { 2 } else { 1 }
+    uvec2(width, 800) / 5 * if window.max_element() > 1600.0 { 8 } else { 5 }
 }

@@ -1,6 +1,7 @@
 //! Turns the bytes of a player's picture into pixels.
 
 use std::error::Error;
+use std::io::Cursor;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use jpeg_decoder::PixelFormat;
@@ -8,7 +9,7 @@ use lianlian_controller::{Phrase, say};
 use resvg::tiny_skia::{ColorU8, Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{ImageHrefResolver, Options, Resolvers, Tree, roxmltree};
 
-use super::{Fit, Picture};
+use super::{Fit, Picture, crop};
 
 const LONGEST_SIDE: usize = 8192;
 
@@ -18,6 +19,14 @@ pub(super) enum Format {
     Jpeg,
     Png,
     Svg,
+    Webp,
+}
+
+/// What a picture is wanted for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Use {
+    Face,
+    Background,
 }
 
 /// The picture in a frame of this size, or why it cannot be shown.
@@ -25,7 +34,7 @@ pub(super) fn decode(
     bytes: Vec<u8>,
     format: Format,
     [width, height]: [u32; 2],
-    fit: Fit,
+    purpose: Use,
 ) -> Result<Pixmap, Phrase> {
     if is_huge(&bytes) {
         return Err(say!("picture.too-many-pixels", side = LONGEST_SIDE));
@@ -34,8 +43,19 @@ pub(super) fn decode(
         Format::Jpeg => Picture::Bitmap(jpeg(&bytes, width.max(height) as u16).map_err(cause)?),
         Format::Png => Picture::Bitmap(Pixmap::decode_png(&bytes).map_err(cause)?),
         Format::Svg => svg(&bytes)?,
+        Format::Webp => Picture::Bitmap(webp(&bytes).map_err(cause)?),
     };
     drop(bytes);
+    // A photo gains in size by losing its edges. A drawing, or what has been cut out, must stay whole.
+    let is_photo =
+        |pixmap: &Pixmap| format != Format::Png && pixmap.pixels().iter().all(|it| it.is_opaque());
+    let (picture, fit) = match picture {
+        picture if purpose == Use::Background => (picture, Fit::Cover),
+        Picture::Bitmap(pixmap) if is_photo(&pixmap) => {
+            (Picture::Bitmap(crop::face(&pixmap).unwrap_or(pixmap)), Fit::Inside)
+        }
+        picture => (picture, Fit::Inside),
+    };
     let shows = |pixmap: &Pixmap| pixmap.pixels().iter().any(|pixel| pixel.alpha() > 0);
     picture.render(width, height, fit).filter(shows).ok_or(say!("picture.blank"))
 }
@@ -110,6 +130,23 @@ fn jpeg(bytes: &[u8], side: u16) -> Result<Pixmap, Box<dyn Error>> {
     Ok(orientation.and_then(|orientation| turned(&pixmap, orientation)).unwrap_or(pixmap))
 }
 
+/// Of an animation, the first frame.
+fn webp(bytes: &[u8]) -> Result<Pixmap, Box<dyn Error>> {
+    let mut decoder = image_webp::WebPDecoder::new(Cursor::new(bytes))?;
+    let (width, height) = decoder.dimensions();
+    let mut samples = vec![0; decoder.output_buffer_size().ok_or("too many pixels")?];
+    decoder.read_image(&mut samples)?;
+    let mut pixmap = Pixmap::new(width, height).ok_or("no pixels")?;
+    for (pixel, sample) in
+        pixmap.pixels_mut().iter_mut().zip(samples.chunks(3 + usize::from(decoder.has_alpha())))
+    {
+        *pixel =
+            ColorU8::from_rgba(sample[0], sample[1], sample[2], *sample.get(3).unwrap_or(&255))
+                .premultiply();
+    }
+    Ok(pixmap)
+}
+
 /// What an EXIF orientation makes of `stored`, unless that is no change.
 fn turned(stored: &Pixmap, orientation: u32) -> Option<Pixmap> {
     let (width, height) = (stored.width(), stored.height());
@@ -137,7 +174,7 @@ mod tests {
     use super::*;
 
     fn face(bytes: &[u8], format: Format) -> Result<Pixmap, Phrase> {
-        decode(bytes.into(), format, [32, 32], Fit::Cover)
+        decode(bytes.into(), format, [32, 32], Use::Background)
     }
 
     fn drawing(content: &str) -> Result<Pixmap, Phrase> {
@@ -168,6 +205,19 @@ mod tests {
             red.encode_png().unwrap().iter().map(|byte| format!("%{byte:02x}")).collect();
         let shown = drawing(&format!("<image width='9' height='9' href='data:image/png,{data}'/>"));
         assert_eq!(shown.unwrap().pixel(16, 16), red.pixel(0, 0));
+    }
+
+    #[test]
+    fn a_webp_is_a_photo_unless_it_has_been_cut_out() {
+        let corner_of = |alpha: u8| {
+            let mut file = Vec::new();
+            image_webp::WebPEncoder::new(&mut file)
+                .encode(&[200, 0, 0, alpha].repeat(64 * 32), 64, 32, image_webp::ColorType::Rgba8)
+                .unwrap();
+            let face = decode(file, Format::Webp, [32, 32], Use::Face).unwrap();
+            [(16, 16), (16, 2)].map(|(x, y)| face.pixel(x, y).unwrap().alpha())
+        };
+        assert_eq!([corner_of(255), corner_of(128)], [[255, 255], [128, 0]]);
     }
 
     #[test]

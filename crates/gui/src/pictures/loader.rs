@@ -9,8 +9,8 @@ use std::thread;
 use lianlian_controller::{Look, Phrase, Rgb, TileSet, say};
 use resvg::tiny_skia::{BlendMode, Paint, Pixmap, Rect, Transform};
 
-use super::decode::{Format, cause, decode};
-use super::{Fit, Picture, Pictures};
+use super::decode::{Format, Use, cause, decode};
+use super::{Picture, Pictures};
 
 const MOST_BYTES: u64 = 32 << 20;
 
@@ -63,19 +63,18 @@ fn load(
         problems.push(problem);
         None
     });
-    let mut open = |path: &Path, format, size, fit| {
-        let pixmap = read(path).and_then(|bytes| decode(bytes, format, size, fit));
+    let mut open = |path: &Path, size, purpose| {
+        // A theme may name its background anything.
+        let format = format(path)
+            .or((!is_other_picture(path)).then_some(Format::Png))
+            .ok_or(say!("picture.other-format"));
+        let pixmap = format.and_then(|format| decode(read(path)?, format, size, purpose));
         pixmap.map_err(|cause| problems.push(unusable(path, cause))).ok()
     };
     let files = files.iter().flatten().take(TileSet::FACES).take_while(|_| is_wanted());
-    let faces = files.filter_map(|(path, format)| {
-        // A photo loses little with its edges, and gains in size.
-        open(path, *format, FACE, if *format == Format::Jpeg { Fit::Cover } else { Fit::Inside })
-    });
-    let faces = faces.map(Picture::Bitmap).collect();
-    let background = background.and_then(|(path, ground)| {
-        veiled(open(path, format(path).unwrap_or(Format::Png), BACKGROUND, Fit::Cover)?, ground)
-    });
+    let faces = files.filter_map(|path| open(path, FACE, Use::Face)).map(Picture::Bitmap).collect();
+    let background = background
+        .and_then(|(path, ground)| veiled(open(path, BACKGROUND, Use::Background)?, ground));
     (Pictures { faces, background }, problems)
 }
 
@@ -100,17 +99,17 @@ fn read(path: &Path) -> Result<Vec<u8>, Phrase> {
 }
 
 /// In the order of their names.
-fn picture_files(folder: &Path) -> Result<Vec<(PathBuf, Format)>, Phrase> {
+fn picture_files(folder: &Path) -> Result<Vec<PathBuf>, Phrase> {
     let entries = fs::read_dir(folder).map_err(|error| unusable(folder, cause(error)))?;
-    let mut files: Vec<(PathBuf, Format)> = entries
+    let mut files: Vec<PathBuf> = entries
         .flatten()
         // macOS leaves a hidden `._name.png` beside each file that it copies.
         .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
         .map(|entry| entry.path())
         .filter(|path| path.is_file())
-        .filter_map(|path| format(&path).map(|format| (path, format)))
+        .filter(|path| format(path).is_some() || is_other_picture(path))
         .collect();
-    files.sort_by(|(one, _), (other, _)| one.cmp(other));
+    files.sort();
     if files.is_empty() {
         return Err(say!("picture.no-pictures", path = folder.display().to_string()));
     }
@@ -119,11 +118,18 @@ fn picture_files(folder: &Path) -> Result<Vec<(PathBuf, Format)>, Phrase> {
 
 fn format(path: &Path) -> Option<Format> {
     match path.extension()?.to_ascii_lowercase().to_str()? {
-        "jpg" | "jpeg" => Some(Format::Jpeg),
+        "jpg" | "jpeg" | "jfif" => Some(Format::Jpeg),
         "png" => Some(Format::Png),
         "svg" => Some(Format::Svg),
+        "webp" => Some(Format::Webp),
         _ => None,
     }
+}
+
+/// One that cannot be read, but that the player surely meant.
+fn is_other_picture(path: &Path) -> bool {
+    let others = ["avif", "bmp", "gif", "heic", "heif", "jxl", "tif", "tiff"];
+    path.extension().is_some_and(|own| others.iter().any(|other| own.eq_ignore_ascii_case(other)))
 }
 
 fn unusable(path: &Path, cause: Phrase) -> Phrase {
@@ -139,12 +145,18 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let square =
             "<svg xmlns='http://www.w3.org/2000/svg'><rect width='4000' height='3000'/></svg>";
-        for (name, text) in [("a.SVG", square), ("b.jpg", "no"), ("._c.png", ""), ("d.txt", "")] {
+        for (name, text) in
+            [("a.SVG", square), ("b.jpg", "no"), ("._c.png", ""), ("d.txt", ""), ("e.HEIC", "")]
+        {
             fs::write(folder.path().join(name), text).unwrap();
         }
         let (pictures, problems) = load(Some(folder.path()), None, || true);
         assert_eq!(Vec::from_iter(pictures.faces.iter().map(|face| face.size().x)), [256.0]);
-        assert!(matches!(&problems[..], [problem] if format!("{problem:?}").contains("b.jpg")));
+        let told = Vec::from_iter(problems.iter().map(Phrase::to_string));
+        assert!(
+            matches!(&told[..], [bad, other] if bad.contains("b.jpg") && other.contains("e.HEIC: it is no JPEG")),
+            "{told:?}"
+        );
         assert!(load(Some(folder.path()), None, || false).0.faces.is_empty());
     }
 }

@@ -3,6 +3,8 @@
 //! A desktop draws them with resvg, and a page leaves that to its browser.
 
 #[cfg(not(target_arch = "wasm32"))]
+mod crop;
+#[cfg(not(target_arch = "wasm32"))]
 mod decode;
 #[cfg(not(target_arch = "wasm32"))]
 mod loader;

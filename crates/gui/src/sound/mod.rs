@@ -7,6 +7,7 @@
 mod native;
 
 use lianlian_controller::Cue;
+use lianlian_core::link::Special;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use self::native::Speaker;
@@ -38,6 +39,8 @@ fn rung(steps: u32) -> u8 {
 #[derive(Clone, Copy)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 pub(crate) enum Sound {
+    Break,
+    Defuse,
     Explosion,
     Flag,
     Link,
@@ -48,6 +51,8 @@ pub(crate) enum Sound {
     Refuse,
     Select,
     Shuffle,
+    Thaw,
+    Unlock,
     Win,
 }
 
@@ -67,6 +72,10 @@ impl Note {
             // Each word of praise is a fanfare, a step higher than the one before.
             Cue::Linked { streak, praise: Some(_), .. } => (Sound::Praise, rung(streak / 5)),
             Cue::Linked { streak, .. } => (Sound::Link, rung(streak.saturating_sub(1))),
+            Cue::SpecialGone(Special::Ice, _) => (Sound::Thaw, 0),
+            Cue::SpecialGone(Special::Crate, _) => (Sound::Break, 0),
+            Cue::SpecialGone(Special::Lock, _) => (Sound::Unlock, 0),
+            Cue::SpecialGone(Special::Bomb { .. }, _) => (Sound::Defuse, 0),
             Cue::Solved => (Sound::Praise, 0),
             Cue::Refused(_) => (Sound::Refuse, 0),
             Cue::Shuffled => (Sound::Shuffle, 0),

@@ -2,6 +2,9 @@
 // with a share code or to a room arrives here too.
 
 import { send } from "./game.js";
+import { askToPersist } from "./keeping.js";
+
+const PROGRESS = "#progress=";
 
 /** The depth of the present entry, and of the game. */
 let [depth, wanted] = [Number(history.state?.depth ?? 0), 0];
@@ -34,7 +37,8 @@ function openLink() {
 
 /** @param {boolean} ignoresLink */
 export function listen(ignoresLink) {
-  if (ignoresLink) {
+  // After a reload, the progress in the address is our own.
+  if (ignoresLink || (history.state && location.hash.startsWith(PROGRESS))) {
     hash = "";
     showAddress();
   } else openLink();
@@ -55,6 +59,7 @@ export const services = {
   /** @param {{ depth: number, address: string | null }} call */
   depth(call) {
     const part = call.address?.slice(call.address.indexOf("#")) ?? "";
+    if (part.startsWith(PROGRESS)) askToPersist(true);
     if (call.depth !== wanted || call.depth !== depth || part !== hash) {
       [wanted, hash] = [call.depth, part];
       follow();

@@ -2,7 +2,7 @@
 
 import { canvas, field, find } from "./elements.js";
 import { send } from "./game.js";
-import { notice } from "./screen.js";
+import { density, notice } from "./screen.js";
 
 /** The pixels, lines and pages in one step of a wheel. */
 const WHEEL_STEP = [100, 3, 0.2];
@@ -11,7 +11,7 @@ const WHEEL_STEP = [100, 3, 0.2];
 const RESERVED = ["F5", "F11", "F12"];
 
 /** @param {MouseEvent | Touch} event */
-const placeOf = ({ clientX, clientY }) => [clientX * devicePixelRatio, clientY * devicePixelRatio];
+const placeOf = ({ clientX, clientY }) => [clientX * density, clientY * density];
 
 /** @param {MouseEvent | KeyboardEvent} event */
 const heldIn = (event) => ({

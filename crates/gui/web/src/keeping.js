@@ -49,9 +49,13 @@ export function prepare() {
  */
 export const isOldLink = (isReturning) => isAppleApp && isReturning && history.state === null;
 
-/** Firefox asks the player, so this waits until something is earned. */
-export function askToPersist() {
-  if (!isPersistent && !hasAsked) navigator.storage?.persist?.().then(notePersistence, () => {});
+/**
+ * Firefox puts the question to the player, who must then know what it is about.
+ * @param {boolean} isExplained Whether the screen says why.
+ */
+export function askToPersist(isExplained) {
+  if (isPersistent || hasAsked || (/Firefox/.test(agent) && !isExplained)) return;
+  navigator.storage?.persist?.().then(notePersistence, () => {});
   hasAsked = true;
 }
 

@@ -21,10 +21,15 @@ export function notice(seen) {
   Object.assign(hands, seen);
 }
 
+/** The canvas's pixels to one of CSS. A frame is one texture, and some browsers allow only small ones. */
+export let density = 1;
+
 /** Resizing clears the canvas, so it is done only just before a frame. */
 export function fit() {
+  const longest = Math.max(canvas.clientWidth, canvas.clientHeight);
+  density = Math.min(devicePixelRatio, gl.getParameter(gl.MAX_TEXTURE_SIZE) / longest);
   const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
-    Math.max(1, Math.round(side * devicePixelRatio)),
+    Math.max(1, Math.round(side * density)),
   );
   if (canvas.width === width && canvas.height === height) return;
   Object.assign(canvas, { width, height });
@@ -44,11 +49,11 @@ export const services = {
   screen() {
     const { paddingTop, paddingRight, paddingBottom, paddingLeft } = getComputedStyle(find("main"));
     const insets = [paddingTop, paddingRight, paddingBottom, paddingLeft].map(
-      (inset) => parseFloat(inset) * devicePixelRatio,
+      (inset) => parseFloat(inset) * density,
     );
     const text = parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_TEXT;
     const size = [canvas.width, canvas.height];
-    return { size, density: devicePixelRatio, insets, text, light: light.matches, ...hands };
+    return { size, density, insets, text, light: light.matches, ...hands };
   },
   /** A browser takes the lock back from a hidden page. @param {{ wanted: boolean }} call */
   stayAwake({ wanted }) {

@@ -88,6 +88,6 @@ export const services = {
   remove: ({ key }) => change(key, null),
   sync() {
     database.insist();
-    askToPersist();
+    askToPersist(false);
   },
 };

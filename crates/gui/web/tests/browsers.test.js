@@ -101,6 +101,33 @@ on({ ...PHONE, settings }, "a canvas that reads as noise spoils no letter", asyn
   await shows(await phone.open(), usual);
 });
 
+on(
+  { ...PHONE, deviceScaleFactor: 3, settings },
+  "small textures and a missing extension stop nothing",
+  async (phone) => {
+    // So it is in that Firefox, and in WebKitGTK.
+    await phone.context.addInitScript(() => {
+      const real = WebGLRenderingContext.prototype;
+      const { getParameter, getExtension, texImage2D } = real;
+      real.getParameter = function (name) {
+        return name === this.MAX_TEXTURE_SIZE ? 2048 : getParameter.call(this, name);
+      };
+      real.getExtension = function (name) {
+        return name === "WEBGL_depth_texture" ? null : getExtension.call(this, name);
+      };
+      real.texImage2D = function (...given) {
+        if (Math.max(given[3], given[4]) > 2048) console.error("too large a texture");
+        texImage2D.apply(this, given);
+      };
+      window.alert = console.error;
+    });
+    const player = await phone.open();
+    await player.begin("Lianliankan");
+    await player.pick((await player.solution()).flat());
+    assert.deepEqual(await player.results(), ["link won"]);
+  },
+);
+
 /** Wins a game, and goes back to the title screen. */
 async function winner(device) {
   const player = await device.open();
@@ -131,6 +158,7 @@ on(
     await own.sees("message", /Added 1 game and 1 result/);
     assert.deepEqual(await own.shelf("finished"), await player.shelf("finished"));
     assert.ok(!own.page.url().includes("#"));
+    assert.doesNotMatch(await (await player.visit()).text("message"), /Add them/);
   },
 );
 

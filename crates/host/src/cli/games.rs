@@ -29,6 +29,16 @@ pub struct LinkOptions {
     paths: PathOptions,
     #[arg(long, value_name = "D")]
     difficulty: Option<String>,
+    #[arg(long, value_name = "NAME", conflicts_with = "size")]
+    map: Option<String>,
+    #[arg(long, value_name = "N")]
+    ice: Option<String>,
+    #[arg(long, value_name = "N")]
+    crates: Option<String>,
+    #[arg(long, value_name = "N")]
+    locks: Option<String>,
+    #[arg(long, value_name = "N")]
+    bombs: Option<String>,
     #[arg(long, value_name = "SECONDS")]
     time_limit: Option<String>,
     #[arg(long, value_name = "N")]
@@ -37,7 +47,7 @@ pub struct LinkOptions {
     shuffles: Option<String>,
     #[arg(long, value_name = "S")]
     pub seed: Option<String>,
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["preset", "size", "kinds", "fill", "difficulty"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["preset", "size", "kinds", "fill", "difficulty", "map", "ice", "crates", "locks", "bombs"])]
     board: Option<PathBuf>,
 }
 
@@ -93,6 +103,12 @@ impl LinkOptions {
         board.iter().for_each(|file| config.set_board_headers(file));
         set_board(config, GameKind::Link, self.preset.as_deref(), self.size.as_deref())?;
         self.paths.apply(config)?;
+        // A size asks for a rectangle, whatever map the config has.
+        set(config, "link.map", self.map.as_deref().or(self.size.as_ref().map(|_| "none")))?;
+        set(config, "link.ice", self.ice.as_deref())?;
+        set(config, "link.crates", self.crates.as_deref())?;
+        set(config, "link.locks", self.locks.as_deref())?;
+        set(config, "link.bombs", self.bombs.as_deref())?;
         set(config, "link.kinds", self.kinds.as_deref())?;
         set(config, "link.fill", self.fill.as_deref())?;
         set(config, "link.difficulty", self.difficulty.as_deref())?;

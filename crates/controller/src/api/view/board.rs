@@ -1,6 +1,6 @@
 //! A board, cell by cell.
 
-use lianlian_core::link::Point;
+use lianlian_core::link::{Point, Special};
 use lianlian_core::mines::replay;
 use lianlian_core::{Cell, Size};
 
@@ -73,7 +73,7 @@ impl<'a> Board<'a> {
     /// The same in words, for a player who cannot see it.
     pub fn spoken(&self, cell: Cell, look: &Look) -> String {
         let square = self.square(cell);
-        let face = square.face.spoken(look);
+        let face = square.content().spoken(look);
         let mark = match square.mark {
             Some(Mark::Selected) => Some(say!("reader.selected")),
             Some(Mark::Hint) => Some(say!("reader.hinted")),
@@ -131,6 +131,8 @@ pub struct Trail {
 pub struct Square {
     /// What is there.
     pub face: Face,
+    /// What lies on a tile, or makes a wall a crate.
+    pub special: Option<Special>,
     /// Why it stands out, if it does.
     pub mark: Option<Mark>,
     /// The chance of a mine in percent, while odds are on show. 0 and 100 are certainties.
@@ -147,12 +149,37 @@ pub struct Square {
 impl Square {
     /// A plain cell that shows `face`.
     pub fn of(face: Face) -> Self {
-        Self { face, mark: None, odds: None, sign: None, is_played: false, is_dimmed: false }
+        Self {
+            face,
+            special: None,
+            mark: None,
+            odds: None,
+            sign: None,
+            is_played: false,
+            is_dimmed: false,
+        }
+    }
+
+    pub(crate) fn content(self) -> Content {
+        Content(self.face, self.special)
     }
 
     /// Whether it has a flag that a proof does not count as a mine.
     pub fn is_doubted(self) -> bool {
         self.face == Face::Flag && self.mark.is_some_and(|mark| mark != Mark::Danger)
+    }
+}
+
+/// What a cell holds, without what only points at it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Content(pub Face, pub Option<Special>);
+
+impl Content {
+    pub(crate) fn spoken(self, look: &Look) -> Phrase {
+        let Self(face, Some(special)) = self else { return self.0.spoken(look) };
+        Phrase::named("reader-special", special.name())
+            .with("face", face.spoken(look))
+            .with("fuse", special.fuse().map_or(0, u32::from))
     }
 }
 
@@ -185,7 +212,7 @@ pub enum Face {
 }
 
 impl Face {
-    pub(crate) fn spoken(self, look: &Look) -> Phrase {
+    pub(super) fn spoken(self, look: &Look) -> Phrase {
         match self {
             Self::Tile(kind) if look.ascii => TileSet::ASCII.face(kind).into(),
             Self::Tile(kind) => look.tiles.face(kind).into(),

@@ -2,6 +2,7 @@
 
 use lianlian_core::{Cell, Grid};
 
+use super::board::Content;
 use super::{Board, Body, Face, Mark, View};
 use crate::api::icon::Icon;
 use crate::api::look::Look;
@@ -12,7 +13,7 @@ use crate::text::Phrase;
 pub struct Narrator {
     most_cells: usize,
     title: String,
-    faces: Option<Grid<(Face, bool)>>,
+    faces: Option<Grid<(Content, bool)>>,
     figures: Vec<(String, String)>,
 }
 
@@ -26,7 +27,7 @@ impl Narrator {
     pub fn changes(&mut self, view: &View, look: &Look) -> Option<String> {
         let Body::Board(board) = &view.body else { return None };
         let seen =
-            |cell| (board.square(cell).face, board.square(cell).mark == Some(Mark::Selected));
+            |cell| (board.square(cell).content(), board.square(cell).mark == Some(Mark::Selected));
         let faces = Grid::from_fn(board.size, seen);
         let is_same_game = std::mem::replace(&mut self.title, view.title.clone()) == view.title;
         let before =
@@ -52,19 +53,27 @@ impl Narrator {
         sentences(said).map(|said| said.in_language(look.language))
     }
 
+    /// Where the special tiles of `board` are, if it has any.
+    pub fn specials(board: &Board, look: &Look) -> Option<String> {
+        let all = board.size.cells().map(|cell| (cell, board.square(cell).content()));
+        let special = all.filter(|(_, content)| content.1.is_some()).collect();
+        sentences(grouped(special, look)).map(|said| said.in_language(look.language))
+    }
+
     fn of_cells(
         &self,
-        before: &Grid<(Face, bool)>,
-        now: &Grid<(Face, bool)>,
+        before: &Grid<(Content, bool)>,
+        now: &Grid<(Content, bool)>,
         look: &Look,
     ) -> Vec<Phrase> {
-        let count =
-            |board: &Grid<(Face, bool)>, face| board.iter().filter(|it| it.1.0 == face).count();
+        let count = |board: &Grid<(Content, bool)>, face| {
+            board.iter().filter(|it| it.1.0.0 == face).count()
+        };
         let changed = now.iter().filter(|&(cell, now)| now.0 != before[cell].0);
         let changed = Vec::from_iter(changed.map(|(cell, now)| (cell, now.0)));
         let mut was = changed
             .iter()
-            .map(|&(cell, _)| before[cell].0)
+            .map(|&(cell, _)| before[cell].0.0)
             .filter(|face| matches!(face, Face::Tile(_)));
         let linked = was.find(|&face| count(now, face) < count(before, face));
         let mut said =
@@ -73,23 +82,28 @@ impl Narrator {
             said.push(say!("reader.many-changed", count = changed.len()));
             return said;
         }
-        let mut groups = Vec::<(Face, Vec<Cell>)>::new();
-        for (cell, face) in changed {
-            match groups.iter_mut().find(|group| group.0 == face) {
-                Some(group) => group.1.push(cell),
-                None => groups.push((face, vec![cell])),
-            }
-        }
-        said.extend(groups.into_iter().map(|(face, cells)| at(face.spoken(look), &cells)));
+        said.extend(grouped(changed, look));
         let picked = now
             .iter()
-            .filter(|&(cell, now)| now.1 && !before[cell].1 && matches!(now.0, Face::Tile(_)));
+            .filter(|&(cell, now)| now.1 && !before[cell].1 && matches!(now.0.0, Face::Tile(_)));
         said.extend(
             picked
                 .map(|(cell, now)| at(now.0.spoken(look).comma(say!("reader.selected")), &[cell])),
         );
         said
     }
+}
+
+/// Where each content is.
+fn grouped(cells: Vec<(Cell, Content)>, look: &Look) -> Vec<Phrase> {
+    let mut groups = Vec::<(Content, Vec<Cell>)>::new();
+    for (cell, content) in cells {
+        match groups.iter_mut().find(|group| group.0 == content) {
+            Some(group) => group.1.push(cell),
+            None => groups.push((content, vec![cell])),
+        }
+    }
+    groups.into_iter().map(|(content, cells)| at(content.spoken(look), &cells)).collect()
 }
 
 /// What is at `cells`.
@@ -120,14 +134,14 @@ impl Reading {
         if !size.contains(cell) {
             return Err(say!("play.off-board", cell, rows = size.height(), columns = size.width()));
         }
+        let spoken = |cell| board.square(cell).content().spoken(look);
         let told = match self {
             Self::Look(_) => {
                 let cells = [cell].into_iter().chain(size.neighbours(cell));
-                sentences(cells.map(|cell| at(face(cell).spoken(look), &[cell])))
+                sentences(cells.map(|cell| at(spoken(cell), &[cell])))
             }
             Self::Row(_) => {
-                let faces =
-                    (0..size.width() as u8).map(|col| face(Cell::new(cell.row, col)).spoken(look));
+                let faces = (0..size.width() as u8).map(|col| spoken(Cell::new(cell.row, col)));
                 sentences(
                     faces
                         .reduce(Phrase::comma)
@@ -138,9 +152,11 @@ impl Reading {
                 return Err(say!("link.no-tile", cell));
             }
             Self::Find(_) => {
-                let others =
-                    Vec::from_iter(size.cells().filter(|&it| it != cell && face(it) == face(cell)));
-                sentences([at(face(cell).spoken(look), &others)])
+                let others = size.cells().filter(|&it| it != cell && face(it) == face(cell));
+                sentences(grouped(
+                    others.map(|it| (it, board.square(it).content())).collect(),
+                    look,
+                ))
             }
         };
         Ok(told.unwrap_or("".into()))

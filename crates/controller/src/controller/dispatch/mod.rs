@@ -60,7 +60,7 @@ impl Controller {
             is_seed_chosen,
             run,
             games_begun: 0,
-            packs: Packs::new(pack),
+            packs: Packs::default(),
             last_deal: Default::default(),
         };
         let mut session = Session {
@@ -68,9 +68,12 @@ impl Controller {
             play: None,
             room: None,
             new_games,
+            imports: 0,
             notice: None,
             orientation: Orientation::AsDealt,
         };
+        session.read_shelf();
+        pack.into_iter().for_each(|pack| drop(session.adopt_pack(pack)));
         let mut stack = Stack::default();
         stack.follow(start.begin(&mut session), &mut session)?;
         // There is no screen to keep alive yet, and the caller needs to know how the start went.

@@ -4,15 +4,16 @@ use lianlian_core::link::{self, Difficulty, Shift};
 
 use super::rules::{Options, Rules};
 use super::state::Link;
+use super::{maps, player_model};
 use crate::api::TileSet;
 use crate::api::view::Icon;
 use crate::games::seam::{
-    Allowed, Chosen, Configure, Preset, Setting, Unit, Variant, allowance, detail, on_off, setting,
-    size, time_limit,
+    Allowed, Chosen, Configure, NO_MAP, Preset, RANDOM_MAP, Setting, Unit, Variant, allowance,
+    detail, on_off, setting, size, time_limit,
 };
 use crate::say;
 use crate::text::Phrase;
-use lianlian_core::Size;
+use lianlian_core::{Seed, Size};
 
 /// The width, height and kinds of a whole mahjong set.
 pub(super) const SHISEN: [u32; 3] = [18, 8, 36];
@@ -31,6 +32,10 @@ macro_rules! preset {
     };
 }
 
+fn map_name(rules: &Rules) -> Phrase {
+    if rules.has_map() { Phrase::named("value", &rules.map) } else { say!("value.rectangle") }
+}
+
 impl Configure for Link {
     const PRESETS: &'static [Preset] = &[
         preset!("small", 10, 10, 8, 180),
@@ -41,7 +46,7 @@ impl Configure for Link {
         preset!("huge", 30, 16, 40, 1500),
     ];
     const SIZING: &'static [&'static str] =
-        &["link.kinds", "link.fill", "link.width", "link.height"];
+        &["link.kinds", "link.fill", "link.width", "link.height", "link.map", "link.crates"];
     const VARIANTS: &'static [Variant<Rules>] =
         &[Variant { name: "relaxed", icon: Icon::Leaf, vary: Rules::relaxed }];
 
@@ -51,14 +56,21 @@ impl Configure for Link {
         let seconds = || Number { min: 0.0, max: 3600.0, step: 0.5 };
         let shifts = Name(Shift::ALL.map(Shift::name).into());
         let difficulties = Name(Difficulty::ALL.map(Difficulty::name).into());
-        vec![
-            setting!("link.width", Options => rules.width, Allowed::count(link::MAX_SIDE)),
+        let specials =
+            |step| Allowed::Whole { min: 0, max: (link::MAX_SIDE * link::MAX_SIDE) as i64, step };
+        let maps = Name([NO_MAP, RANDOM_MAP].into_iter().chain(maps::names()).collect());
+        vec![ setting!("link.width", Options => rules.width, Allowed::count(link::MAX_SIDE)),
             setting!("link.height", Options => rules.height, Allowed::count(link::MAX_SIDE)),
             setting!("link.kinds", Options => rules.kinds, Allowed::count(TileSet::FACES)),
             setting!("link.fill", Options => rules.fill, Number { min: 0.0, max: 1.0, step: 0.05 }).counting(Unit::Share),
             setting!("link.shift", Options => rules.shift, shifts).worded_by(|options| options.rules.sliding("value")),
             setting!("link.border", Options => rules.border, Switch),
             setting!("link.difficulty", Options => rules.difficulty, difficulties),
+            setting!("link.map", Options => rules.map, maps).worded_by(|options| map_name(&options.rules)),
+            setting!("link.ice", Options => rules.ice, specials(2)),
+            setting!("link.crates", Options => rules.crates, specials(2)),
+            setting!("link.locks", Options => rules.locks, specials(2)),
+            setting!("link.bombs", Options => rules.bombs, specials(1)),
             setting!("link.time_limit", Options => rules.time_limit, TimeLimit),
             setting!("link.hints", Options => rules.hints, Allowance),
             setting!("link.shuffles", Options => rules.shuffles, Allowance),
@@ -82,12 +94,28 @@ impl Configure for Link {
     }
 
     fn check(rules: &Rules) -> Result<(), Phrase> {
-        Ok(rules.recipe(None).check()?)
+        Ok(rules.outcomes().iter().try_for_each(|rules| rules.recipe(None).check())?)
     }
 
     fn fit(options: &mut Options, key: &str) {
-        if matches!(key, "link.width" | "link.height" | "link.fill") {
-            options.rules.fit_kinds(None);
+        let rules = &mut options.rules;
+        match key {
+            // A map has its own size, so whoever sets one wants a rectangle.
+            "link.width" | "link.height" => rules.map = NO_MAP.into(),
+            "link.fill" | "link.crates" | "link.map" => {}
+            _ => return,
+        }
+        rules.fit_kinds(None);
+    }
+
+    /// Four tiles of each kind, and twice the time that a steady player needs, unless there is no limit.
+    fn suit_map(options: &mut Options) {
+        let mut typical = options.rules.drawn(Seed::new(""));
+        typical.kinds = (typical.recipe(None).pairs() as u32 / 2).max(1);
+        options.rules.kinds = typical.kinds;
+        options.rules.fit_kinds(None);
+        if options.rules.time_limit > 0 {
+            options.rules.time_limit = player_model::time_limit(&typical, 2.0);
         }
     }
 
@@ -96,14 +124,20 @@ impl Configure for Link {
     }
 
     fn title(rules: &Rules) -> Phrase {
-        say!("rules.link-name", size = size(rules.width, rules.height))
+        match rules.has_map() {
+            true => say!("game.link").dot(map_name(rules)),
+            false => say!("rules.link-name", size = size(rules.width, rules.height)),
+        }
     }
 
     fn measures(rules: &Rules, is_calm: bool) -> Phrase {
-        let size = size(rules.width, rules.height);
+        let size = match &*rules.map {
+            RANDOM_MAP => map_name(rules),
+            _ => size(rules.width, rules.height).into(),
+        };
         match if is_calm { 0 } else { rules.time_limit } {
-            0 => size.into(),
-            seconds => Phrase::from(size).dot(time_limit(seconds)),
+            0 => size,
+            seconds => size.dot(time_limit(seconds)),
         }
     }
 
@@ -133,6 +167,14 @@ impl Configure for Link {
         // Scoring is seldom changed, and would crowd out the rest.
         let shown = if *scoring == Rules::default().scoring { 2 } else { last.len() };
         let of_the_dealer = of_the_dealer.into_iter().filter(|_| dealt);
-        first.into_iter().chain(of_the_dealer).chain(last.into_iter().take(shown)).collect()
+        let specials = [
+            ("link.ice", rules.ice),
+            ("link.crates", rules.crates),
+            ("link.locks", rules.locks),
+            ("link.bombs", rules.bombs),
+        ];
+        let specials =
+            specials.into_iter().filter(|it| it.1 > 0).map(|(key, count)| detail(key, count));
+        specials.chain(first).chain(of_the_dealer).chain(last.into_iter().take(shown)).collect()
     }
 }

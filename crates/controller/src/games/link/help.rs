@@ -1,11 +1,17 @@
 //! Lianliankan's page of the help.
 
-use lianlian_core::link::{self, BoardFile, Kind, Pair};
+use lianlian_core::Size;
+use lianlian_core::link::{self, BoardFile, Kind, Pair, Special};
 
+use super::specials::rule;
 use super::state::Link;
 use crate::api::view::{Board, Face, Mark, Route, Square, Surface};
 use crate::games::seam::{Help, HelpBlock};
 use crate::say;
+use crate::text::Phrase;
+
+const SPECIALS: [Special; 4] =
+    [Special::Ice, Special::Crate, Special::Lock, Special::Bomb { fuse: 5 }];
 
 impl Help for Link {
     fn help(touch: bool) -> Vec<HelpBlock> {
@@ -23,6 +29,11 @@ impl Help for Link {
         vec![
             HelpBlock::Paragraph(say!("help.link-goal")),
             HelpBlock::Pictures(pictures.into_iter().filter_map(captioned).collect()),
+            HelpBlock::Heading(say!("special.heading")),
+            HelpBlock::Pictures(SPECIALS.into_iter().filter_map(special_picture).collect()),
+            HelpBlock::Paragraph(
+                SPECIALS.into_iter().map(rule).fold(say!("special.beside"), Phrase::then),
+            ),
             HelpBlock::Heading(say!("help.score-heading")),
             HelpBlock::Paragraph(say!("help.link-score")),
             HelpBlock::Heading(say!("help.stuck-heading")),
@@ -31,6 +42,16 @@ impl Help for Link {
             HelpBlock::Paragraph(controls),
         ]
     }
+}
+
+/// A lock is shown beside its key.
+fn special_picture(special: Special) -> Option<(Board<'static>, Phrase)> {
+    let size = Size::new(1 + usize::from(special == Special::Lock), 1)?;
+    let board = Board::new(size, Surface::Tiles, move |cell| Square {
+        special: Some(if cell.col == 0 { special } else { Special::Key }),
+        ..Square::of(if special == Special::Crate { Face::Wall } else { Face::Tile(cell.col) })
+    });
+    Some((board, Phrase::named("special-name", special.name())))
 }
 
 /// The path between the two tiles of kind 1 comes from the real rule.

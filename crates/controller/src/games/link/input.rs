@@ -58,7 +58,9 @@ impl Interpret for Link {
 
 impl Link {
     fn pick(&mut self, cell: Cell) -> Reply<Move> {
-        if self.kind_at(cell).is_none() {
+        if let Some(reason) = self.hindrance(cell) {
+            return Reply::refuse_gently(reason).cueing(Cue::Refused(vec![cell]));
+        } else if self.kind_at(cell).is_none() {
             return Reply::refuse_gently(no_tile(cell));
         }
         match self.selected.replace(cell) {
@@ -74,7 +76,7 @@ impl Link {
     fn try_pair(&mut self, pair: Pair) -> Reply<Move> {
         let Err(refusal) = self.board.link(pair) else { return Reply::play(Move::Remove { pair }) };
         let reason = match refusal {
-            Refusal::NoTile(cell) => no_tile(cell),
+            Refusal::NoTile(cell) => self.hindrance(cell).unwrap_or_else(|| no_tile(cell)),
             Refusal::SameTile => say!("link.same-tile"),
             Refusal::DifferentKinds => say!("link.different-kinds"),
             Refusal::TooManyTurns(path) => {

@@ -1,6 +1,6 @@
 //! Lianliankan's long work: verdicts, shuffles and stages.
 
-use lianlian_core::link::{self, Board, Pair, Shift, Square, Verdict};
+use lianlian_core::link::{self, Board, Pair, Shift, SpecialCell, Square, Verdict};
 use lianlian_core::{Grid, Seed, Watch};
 use serde::{Deserialize, Serialize};
 
@@ -22,15 +22,14 @@ pub(super) fn has_walls(squares: &Grid<Square>) -> bool {
 pub(crate) enum Request {
     About {
         squares: Grid<Square>,
+        #[serde(default)]
+        specials: Vec<SpecialCell>,
         shift: Shift,
         border: bool,
         question: Question,
     },
     /// The board of a run's next stage.
-    Stage {
-        rules: Rules,
-        seed: String,
-    },
+    Stage { rules: Rules, seed: String },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -63,7 +62,13 @@ pub(crate) enum Finding {
 impl Request {
     pub(super) fn new(board: &Board, question: Question) -> Self {
         let link::Rules { shift, border } = board.rules();
-        Self::About { squares: board.squares().clone(), shift, border, question }
+        Self::About {
+            squares: board.squares().clone(),
+            specials: board.specials(),
+            shift,
+            border,
+            question,
+        }
     }
 }
 
@@ -72,8 +77,9 @@ impl Work for Request {
 
     fn run(self, watch: &Watch) -> Finding {
         match self {
-            Self::About { squares, shift, border, question } => {
-                let board = Board::new(squares, link::Rules { shift, border });
+            Self::About { squares, specials, shift, border, question } => {
+                let board = Board::new(squares, link::Rules { shift, border })
+                    .and_then(|board| board.with_specials(&specials));
                 question.answer(board.expect("these are the squares of a board"), watch)
             }
             Self::Stage { rules, seed } => {
@@ -84,8 +90,10 @@ impl Work for Request {
 
     fn is_quick(&self) -> bool {
         match self {
-            Self::About { squares, question, .. } => {
-                matches!(question, Question::Shuffle { .. }) && is_plain(squares)
+            Self::About { squares, specials, question, .. } => {
+                matches!(question, Question::Shuffle { .. })
+                    && is_plain(squares)
+                    && specials.is_empty()
             }
             Self::Stage { .. } => true,
         }
@@ -105,11 +113,7 @@ impl Question {
             }
             Question::Shuffle { seed, nth, automatic } => {
                 match link::shuffle(&board, Seed::new(&seed).nth(nth)) {
-                    Some(link::Deal { board, solution }) => Finding::Shuffled(Move::Shuffle {
-                        board: board.squares().clone(),
-                        solution,
-                        automatic,
-                    }),
+                    Some(deal) => Finding::Shuffled(Move::shuffle(deal, automatic)),
                     None => Finding::CannotShuffle,
                 }
             }

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use lianlian_core::Grid;
-use lianlian_core::link::{Board, Pair, Removal, Square};
+use lianlian_core::link::{Board, Pair, Removal, Special, Square};
 
 use super::faces::{faces, first_face};
 use super::known::Known;
@@ -19,7 +18,7 @@ use crate::text::{Millis, Phrase};
 
 impl Moves for Link {
     fn begin(initial: &Initial, context: StartContext) -> Result<Self, Phrase> {
-        let board = Board::new(initial.board.clone(), initial.rules.paths())?;
+        let board = initial.lay()?;
         let faces = faces(&board)?;
         let known = match &initial.solution {
             Some(solution) if !board.is_cleared_by(solution) => {
@@ -62,8 +61,10 @@ impl Moves for Link {
             return None;
         }
         let cues = match act {
-            Act::Move(Move::Remove { pair }) => vec![self.remove(pair, at)?],
-            Act::Move(Move::Shuffle { board, solution, automatic }) => {
+            Act::Move(Move::Remove { pair }) => self.remove(pair, at)?,
+            Act::Move(Move::Shuffle { board, specials, solution, automatic }) => {
+                let board =
+                    Board::new(board, self.board.rules()).ok()?.with_specials(&specials).ok()?;
                 vec![self.shuffle(board, &solution, automatic, at)?]
             }
             Act::Move(Move::Hint { pair }) => return self.charge_hint(pair).then(Vec::new),
@@ -119,47 +120,50 @@ impl Link {
     }
 
     fn pack(&self, board: &Board) -> Arc<PackedBoard> {
-        Arc::new(board.squares().map(|&square| match square {
+        let squares = board.squares().map(|&square| match square {
             Square::Empty => 0,
             Square::Wall => 1,
             Square::Tile(kind) => 2 + self.face_number(kind),
-        }))
+        });
+        Arc::new(PackedBoard { squares, specials: board.specials() })
     }
 
     /// Changes places with the board on the other side of a shuffle.
     fn swap_board(&mut self, other: &mut Arc<PackedBoard>) -> Option<()> {
-        let squares = other.map(|&packed| match packed {
+        let squares = other.squares.map(|&packed| match packed {
             0 => Square::Empty,
             1 => Square::Wall,
             face => Square::Tile(self.faces[usize::from(face) - 2]),
         });
-        *other = self.pack(&self.board);
-        self.board = Board::new(squares, self.board.rules()).ok()?;
+        let board =
+            Board::new(squares, self.board.rules()).ok()?.with_specials(&other.specials).ok()?;
+        (*other, self.board) = (self.pack(&self.board), board);
         Some(())
     }
 
-    fn remove(&mut self, pair: Pair, at: Millis) -> Option<Cue> {
+    fn remove(&mut self, pair: Pair, at: Millis) -> Option<Vec<Cue>> {
         let removal = self.board.remove(pair).ok()?;
         let (points, streak) = self.score.link(&self.initial.rules.scoring, at);
-        let cue = self.linked(&removal, points, streak);
+        let cues = self.linked(&removal, points, streak);
         self.take_step(
             Undoable::Pair { removal: Arc::new(removal), points },
             self.verdict().after(pair),
         );
-        Some(cue)
+        Some(cues)
     }
 
-    fn linked(&self, removal: &Removal, points: u64, streak: u32) -> Cue {
+    fn linked(&self, removal: &Removal, points: u64, streak: u32) -> Vec<Cue> {
         let (corners, slides) = (removal.path.corners().to_vec(), removal.slides.clone());
         let (face, combo) = (self.face(removal.kind), self.rules().scoring.combo(streak));
         let praise =
             praise(streak).filter(|word| praise(streak - 1).as_ref() != Some(word)).map(Box::new);
-        Cue::Linked { corners, face, slides, points, combo, streak, praise }
+        let linked = Cue::Linked { corners, face, slides, points, combo, streak, praise };
+        [linked].into_iter().chain(self.special_cues(&removal.specials)).collect()
     }
 
     fn shuffle(
         &mut self,
-        squares: Grid<Square>,
+        board: Board,
         solution: &[Pair],
         automatic: bool,
         at: Millis,
@@ -168,7 +172,6 @@ impl Link {
             true => self.shuffle_due().is_some_and(|due| due <= at),
             false => self.shuffles_left() != Some(0),
         };
-        let board = Board::new(squares, self.board.rules()).ok()?;
         if !allowed
             || board.tiles() == 0
             || !is_rearranged(&self.board, &board)
@@ -221,16 +224,16 @@ impl Link {
     }
 
     fn redo(&mut self) -> Option<Vec<Cue>> {
-        let mut cues = vec![self.redo_step()?];
+        let mut cues = self.redo_step()?;
         if let Some((Undoable::Shuffle { automatic: true, .. }, _)) = self.undone.last() {
-            cues.extend(self.redo_step());
+            cues.extend(self.redo_step().into_iter().flatten());
         }
         Some(cues)
     }
 
-    fn redo_step(&mut self) -> Option<Cue> {
+    fn redo_step(&mut self) -> Option<Vec<Cue>> {
         let (mut step, known) = self.undone.pop()?;
-        let cue = match &mut step {
+        let cues = match &mut step {
             Undoable::Pair { removal, points } => {
                 self.board.remove(removal.pair).ok()?;
                 self.score.give(*points);
@@ -238,12 +241,12 @@ impl Link {
             }
             Undoable::Shuffle { other, .. } => {
                 self.swap_board(other)?;
-                Cue::Shuffled
+                vec![Cue::Shuffled]
             }
         };
         self.done.push(step);
         self.known.push(known);
-        Some(cue)
+        Some(cues)
     }
 
     fn charge_hint(&mut self, pair: Pair) -> bool {
@@ -257,13 +260,23 @@ impl Link {
     }
 }
 
-/// Whether two boards have the same walls and the same tiles.
+/// Whether two boards have the same walls and the same tiles. A shuffle may take crates away.
 fn is_rearranged(before: &Board, after: &Board) -> bool {
-    let walls = |board: &Board| board.squares().map(|&square| square == Square::Wall);
-    let tiles = |board: &Board| {
-        let mut codes: Vec<_> = board.squares().iter().map(|(_, square)| square.code()).collect();
-        codes.order_by(Ord::cmp);
-        codes
+    let is_wall = |board: &Board, cell| board.squares()[cell] == Square::Wall;
+    let keeps_walls = |cell| match before.special(cell) {
+        Some(Special::Crate) => !is_wall(after, cell) || after.special(cell).is_some(),
+        _ => {
+            is_wall(before, cell) == is_wall(after, cell)
+                && after.special(cell) != Some(Special::Crate)
+        }
     };
-    walls(before) == walls(after) && tiles(before) == tiles(after)
+    let tiles = |board: &Board| {
+        let mut kinds: Vec<_> =
+            board.squares().iter().filter_map(|(_, square)| square.kind()).collect();
+        kinds.order_by(Ord::cmp);
+        kinds
+    };
+    before.size() == after.size()
+        && before.size().cells().all(keeps_walls)
+        && tiles(before) == tiles(after)
 }

@@ -25,16 +25,17 @@ impl Race for Link {
         Initial { rules, warn_dead_end: Some(false), ..initial }
     }
 
-    /// It takes any pair, with no thought for what follows, and looks longer where there are few.
+    /// It takes a bomb where it can, and else any pair, with no thought for what follows, and looks longer where there are few.
     fn computer_move(&self, at: Millis, draw: u32) -> Option<BotMove<Move>> {
         if let Some(due) = self.shuffle_due() {
-            let link::Deal { board, solution } =
-                link::shuffle(&self.board, Seed::new(&self.seed).nth(draw.into()))?;
-            let own = Move::Shuffle { board: board.squares().clone(), solution, automatic: true };
+            let deal = link::shuffle(&self.board, Seed::new(&self.seed).nth(draw.into()))?;
+            let own = Move::shuffle(deal, true);
             return Some(BotMove { own, wait: due.saturating_sub(at), thought: 0 });
         }
         let pairs = self.pairs();
-        let pair = *pairs.get(draw as usize % pairs.len().max(1))?;
+        let is_bomb = |cell| self.board.special(cell).is_some_and(|it| it.fuse().is_some());
+        let defusing = pairs.iter().find(|pair| is_bomb(pair.0) || is_bomb(pair.1));
+        let pair = *defusing.or(pairs.get(draw as usize % pairs.len().max(1)))?;
         let looks = (self.board.tiles() / (2 * pairs.len())).min(12) as Millis;
         Some(BotMove { own: Move::Remove { pair }, wait: 0, thought: 1500 + 500 * looks })
     }

@@ -28,16 +28,16 @@ impl Link {
             Standing::Won => (Tone::Good, say!("link.won", score)),
             Standing::Lost if self.timed_out => (Tone::Bad, say!("link.timed-out", pairs)),
             Standing::Lost => (Tone::Bad, say!("arcade.no-shuffle")),
-            Standing::Stuck if self.is_race => (Tone::Bad, say!("race.stuck")),
-            Standing::Stuck if self.is_about_to_shuffle() => return None,
-            Standing::Stuck if self.shuffles_left() == Some(0) => {
-                (Tone::Bad, say!("link.stuck-for-good").then(self.post_mortem()))
-            }
-            Standing::Stuck => (Tone::Bad, say!("link.stuck").then(self.post_mortem())),
+            Standing::Stuck if self.is_about_to_shuffle() && !self.is_race => return None,
+            Standing::Stuck => (
+                Tone::Bad,
+                self.burnt_out().into_iter().chain([self.way_out()]).reduce(Phrase::then)?,
+            ),
             _ if matches!(self.verdict(), Known::Lost) => {
                 (Tone::Bad, say!("link.dead-end").then(self.post_mortem()))
             }
             _ if self.is_guided => (Tone::Plain, self.teaching()?),
+            _ if let Some(warning) = self.fuse_warning() => (Tone::Bad, warning),
             _ if self.done.is_empty() => (Tone::Plain, self.unusual_rules()?),
             _ => {
                 let streak = self.score.streak(&self.rules().scoring, at);
@@ -47,10 +47,20 @@ impl Link {
         Some(Note { tone, text })
     }
 
+    /// What to do where no pair is left.
+    fn way_out(&self) -> Phrase {
+        match self.shuffles_left() {
+            _ if self.is_race => say!("race.stuck"),
+            Some(0) => say!("link.stuck-for-good").then(self.post_mortem()),
+            _ => say!("link.stuck").then(self.post_mortem()),
+        }
+    }
+
     /// The pair of a hint, or in a lesson that of the first kind that has one.
     pub(super) fn advised_pair(&self) -> Option<Pair> {
         let taught = || self.pairs().iter().copied().min_by_key(|pair| self.kind_at(pair.0));
-        self.hint.map(|hint| hint.pair).or_else(|| self.is_guided.then(taught)?)
+        let is_taught = self.is_guided && !matches!(self.verdict(), Known::Lost);
+        self.hint.map(|hint| hint.pair).or_else(|| is_taught.then(taught)?)
     }
 
     pub(super) fn advised_path(&self) -> Option<Path> {
@@ -68,7 +78,7 @@ impl Link {
         let rules = self.rules();
         let slides = (rules.shift != Shift::None).then(|| rules.sliding("slide-about"));
         let fence = (!rules.border).then(|| say!("link.fenced"));
-        slides.into_iter().chain(fence).reduce(Phrase::then)
+        slides.into_iter().chain(fence).chain(self.special_rules()).reduce(Phrase::then)
     }
 
     fn teaching(&self) -> Option<Phrase> {
@@ -80,6 +90,7 @@ impl Link {
             .all(|point| height.contains(&point.row) && width.contains(&point.col));
         let Pair(first, second) = self.advised_pair()?;
         let rule = match path.turns() {
+            _ if let Some(rule) = self.special_lesson(Pair(first, second)) => rule,
             _ if !is_inside => say!("lesson.outside"),
             0 => say!("lesson.straight"),
             1 => say!("lesson.one-turn"),

@@ -69,7 +69,9 @@ impl Review for Link {
     fn practice(&self) -> Option<Initial> {
         let solution = self.verdict().solution().map(<[_]>::to_vec);
         let rules = self.rules().clone().relaxed();
-        (self.left() > 0).then(|| Initial::given(rules, self.board.squares().clone(), solution))
+        (self.left() > 0).then(|| {
+            Initial::given(rules, self.board.squares().clone(), self.board.specials(), solution)
+        })
     }
 }
 

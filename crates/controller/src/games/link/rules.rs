@@ -1,11 +1,12 @@
 //! Lianliankan's data: its options, and what its files hold.
 
-use lianlian_core::link::{self, Difficulty, Pair, Shift, Square};
+use lianlian_core::link::{self, Difficulty, Pair, Shift, Special, SpecialCell, Square};
 use lianlian_core::{Grid, Seed};
 use serde::{Deserialize, Serialize};
 
 use super::faces::kinds;
-use crate::games::seam::{Allowance, Chosen, size};
+use super::maps;
+use crate::games::seam::{Allowance, Chosen, NO_MAP, RANDOM_MAP, size};
 use crate::text::Phrase;
 
 /// A run has a stage for each shift.
@@ -32,6 +33,29 @@ pub(crate) struct Rules {
     pub hints: Allowance,
     pub shuffles: Allowance,
     pub scoring: Scoring,
+    /// A map's name, `none` or `random`. Once it is dealt, a random one has its name.
+    #[serde(default = "no_map", skip_serializing_if = "is_no_map")]
+    pub map: String,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub ice: u32,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub crates: u32,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub locks: u32,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub bombs: u32,
+}
+
+fn no_map() -> String {
+    NO_MAP.into()
+}
+
+fn is_no_map(map: &str) -> bool {
+    map == NO_MAP
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 /// `config/config.toml` explains each number.
@@ -70,6 +94,11 @@ impl Default for Rules {
                 shuffle_cost: 50,
                 time_bonus: 2,
             },
+            map: no_map(),
+            ice: 0,
+            crates: 0,
+            locks: 0,
+            bombs: 0,
         }
     }
 }
@@ -79,26 +108,60 @@ impl Rules {
         link::Rules { shift: self.shift, border: self.border }
     }
 
-    /// The recipe for `shape`, or else for a full rectangle.
+    pub(crate) fn has_map(&self) -> bool {
+        !is_no_map(&self.map)
+    }
+
+    pub(crate) fn has_specials(&self) -> bool {
+        [self.ice, self.crates, self.locks, self.bombs] != [0; 4]
+    }
+
+    /// With this map, and its size.
+    pub(crate) fn on_map(mut self, name: &str) -> Self {
+        if let Some(size) = maps::shape(name).map(Grid::size) {
+            (self.width, self.height) = (size.width() as u32, size.height() as u32);
+        }
+        Self { map: name.into(), ..self }
+    }
+
+    /// These rules, or with a random map, each of those that they may turn out to be.
+    pub(crate) fn outcomes(&self) -> Vec<Self> {
+        match &*self.map {
+            RANDOM_MAP => maps::names().map(|name| self.clone().on_map(name)).collect(),
+            _ => vec![self.clone()],
+        }
+    }
+
+    /// With the map that `seed` draws, if that is random.
+    pub(crate) fn drawn(&self, seed: Seed) -> Self {
+        let mut outcomes = self.outcomes();
+        outcomes.swap_remove(seed.below(outcomes.len()))
+    }
+
+    /// The recipe for `shape`, or else for the map, or else for a full rectangle.
     pub(crate) fn recipe(&self, shape: Option<&Grid<Square>>) -> link::Recipe {
         let kinds = self.kinds as usize;
-        let mut recipe = match shape {
+        let mut recipe = match shape.or(maps::shape(&self.map)) {
             Some(shape) => link::Recipe::shaped(shape.clone(), kinds),
             None => link::Recipe::new(size(self.width, self.height), kinds),
         };
         (recipe.fill, recipe.difficulty, recipe.rules) = (self.fill, self.difficulty, self.paths());
+        let counts = &mut recipe.specials;
+        [counts.ice, counts.crates, counts.locks, counts.bombs] =
+            [self.ice, self.crates, self.locks, self.bombs].map(|count| count as usize);
         recipe
     }
 
     pub(crate) fn deal(self, shape: Option<&Grid<Square>>, seed: Seed) -> Result<Initial, Phrase> {
-        let deal = link::deal(&self.recipe(shape), seed)?;
-        let (board, solution) = (deal.board.squares().clone(), Some(deal.solution));
-        Ok(Initial { rules: self, board, solution, warn_dead_end: None })
+        let rules = self.drawn(seed);
+        let link::Deal { board, solution } = link::deal(&rules.recipe(shape), seed)?;
+        let (board, specials) = (board.squares().clone(), board.specials());
+        Ok(Initial { rules, board, specials, solution: Some(solution), warn_dead_end: None })
     }
 
     /// The rules that a game on `shape`, or else on the size that is set, would really have.
     pub(crate) fn in_force(mut self, chosen: &Chosen, shape: Option<&Grid<Square>>) -> Self {
-        if let Some(size) = shape.map(Grid::size) {
+        if let Some(size) = shape.or(maps::shape(&self.map)).map(Grid::size) {
             (self.width, self.height) = (size.width() as u32, size.height() as u32);
         }
         if !chosen.contains_key("link.kinds") {
@@ -112,7 +175,8 @@ impl Rules {
     }
 
     pub(crate) fn fit_kinds(&mut self, shape: Option<&Grid<Square>>) {
-        self.kinds = self.kinds.min(self.recipe(shape).pairs() as u32).max(1);
+        let pairs = self.outcomes().into_iter().map(|rules| rules.recipe(shape).pairs() as u32);
+        self.kinds = pairs.fold(self.kinds, u32::min).max(1);
     }
 
     /// With the shift and border that a board file's header sets.
@@ -162,9 +226,9 @@ pub(crate) struct Order {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Tiles {
-    /// Dealt afresh each time, into a shape or else a rectangle.
+    /// Dealt afresh each time, into a shape, or else as the rules say.
     Dealt(Option<Grid<Square>>),
-    Fixed(Grid<Square>),
+    Fixed(Grid<Square>, Vec<SpecialCell>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -172,6 +236,8 @@ pub(crate) enum Tiles {
 pub(crate) struct Initial {
     pub rules: Rules,
     pub board: Grid<Square>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub specials: Vec<SpecialCell>,
     pub solution: Option<Vec<Pair>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub warn_dead_end: Option<bool>,
@@ -179,12 +245,36 @@ pub(crate) struct Initial {
 
 impl Initial {
     /// A board taken as written. What only a dealer would use of `rules` is made to describe it.
-    pub(crate) fn given(rules: Rules, board: Grid<Square>, solution: Option<Vec<Pair>>) -> Self {
+    pub(crate) fn given(
+        rules: Rules,
+        board: Grid<Square>,
+        specials: Vec<SpecialCell>,
+        solution: Option<Vec<Pair>>,
+    ) -> Self {
         let (width, height) = (board.size().width() as u32, board.size().height() as u32);
         let kinds = kinds(&board).len() as u32;
-        let rules =
-            Rules { width, height, kinds, fill: 1.0, difficulty: Difficulty::Normal, ..rules };
-        Self { rules, board, solution, warn_dead_end: None }
+        let count = |is_meant: fn(Special) -> bool| {
+            specials.iter().filter(|it| is_meant(it.special)).count() as u32
+        };
+        let rules = Rules {
+            width,
+            height,
+            kinds,
+            fill: 1.0,
+            difficulty: Difficulty::Normal,
+            map: no_map(),
+            ice: count(|it| it == Special::Ice),
+            crates: count(|it| it == Special::Crate),
+            locks: count(|it| it == Special::Lock),
+            bombs: count(|it| it.fuse().is_some()),
+            ..rules
+        };
+        Self { rules, board, specials, solution, warn_dead_end: None }
+    }
+
+    /// The board before its first move.
+    pub(super) fn lay(&self) -> Result<link::Board, link::Error> {
+        link::Board::new(self.board.clone(), self.rules.paths())?.with_specials(&self.specials)
     }
 }
 
@@ -200,6 +290,8 @@ pub(crate) enum Move {
     /// An `automatic` shuffle is free, and is undone with the move that called for it.
     Shuffle {
         board: Grid<Square>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        specials: Vec<SpecialCell>,
         solution: Vec<Pair>,
         automatic: bool,
     },
@@ -207,6 +299,17 @@ pub(crate) enum Move {
     Stage {
         start: Box<Initial>,
     },
+}
+
+impl Move {
+    pub(super) fn shuffle(link::Deal { board, solution }: link::Deal, automatic: bool) -> Self {
+        Self::Shuffle {
+            board: board.squares().clone(),
+            specials: board.specials(),
+            solution,
+            automatic,
+        }
+    }
 }
 
 impl AsRef<Rules> for Order {

@@ -1,6 +1,6 @@
 //! Lianliankan in a board file and a share code.
 
-use lianlian_core::link::{Board, BoardFile, Pair, Shift, Square};
+use lianlian_core::link::{Board, BoardFile, Pair, Shift, Special, SpecialCell, Square};
 use lianlian_core::{Cell, Grid, Size};
 
 use super::rules::{Initial, Options, Rules, Scoring};
@@ -13,13 +13,13 @@ impl Share for Link {
     fn read_board(file: &BoardSource, options: &Options) -> Option<Titled<Initial>> {
         let given = |file: BoardFile| {
             let rules = options.rules.clone().under_header(&file);
-            (Initial::given(rules, file.squares, None), file.title)
+            (Initial::given(rules, file.squares, file.specials, None), file.title)
         };
         Some(BoardFile::parse(file.text?).map(given).map_err(Phrase::from))
     }
 
     fn write(initial: &Initial, bits: &mut BitWriter) -> Option<()> {
-        let Initial { rules, board: squares, solution, .. } = initial;
+        let Initial { rules, board: squares, specials, solution, .. } = initial;
         let scoring = &rules.scoring;
         let millis = |seconds: f64| (seconds * 1000.0).round() as u32;
         bits.number(Shift::ALL.iter().position(|&shift| shift == rules.shift)? as u64);
@@ -44,9 +44,13 @@ impl Share for Link {
         bits.number(width.into());
         codes.iter().for_each(|(_, &code)| bits.fixed(code, width));
 
+        if !specials.is_empty() {
+            write_specials(specials, squares.size(), bits);
+        }
+
         // The proof travels with the board, each move as its place among the legal pairs.
         bits.fixed(solution.is_some().into(), 1);
-        let mut board = Board::new(squares.clone(), rules.paths()).ok()?;
+        let mut board = initial.lay().ok()?;
         for &pair in solution.iter().flatten() {
             let pairs = sorted_pairs(&board);
             bits.fixed(
@@ -80,7 +84,9 @@ impl Share for Link {
         let squares = size.cells().map(|_| Square::from_code(bits.fixed(width)? as i64 - 1));
         let squares = Grid::from_vec(size, squares.collect::<Option<_>>()?)?;
 
-        let mut board = Board::new(squares.clone(), rules.paths()).ok()?;
+        let specials = if bits.is_extended { read_specials(size, bits)? } else { Vec::new() };
+        let initial = Initial::given(rules, squares, specials, None);
+        let mut board = initial.lay().ok()?;
         let mut solution = bits.flag()?.then(Vec::new);
         while let Some(solution) = solution.as_mut().filter(|_| board.tiles() > 0) {
             let pairs = sorted_pairs(&board);
@@ -88,8 +94,36 @@ impl Share for Link {
                 pairs.get(bits.fixed(bits_for((pairs.len() as u64).checked_sub(1)?))? as usize)?;
             solution.push(board.remove(Pair(first, second)).ok()?.pair);
         }
-        Some(Initial::given(rules, squares, solution))
+        Some(Initial { solution, ..initial })
     }
+}
+
+/// In the order of their numbers in a code. A bomb's is 4, plus its fuse.
+const SPECIALS: [Special; 4] = [Special::Ice, Special::Crate, Special::Lock, Special::Key];
+
+fn write_specials(specials: &[SpecialCell], size: Size, bits: &mut BitWriter) {
+    bits.is_extended = true;
+    for cell in size.cells() {
+        let special = specials.iter().find(|it| it.cell == cell).map(|it| it.special);
+        let number = |special: Special| {
+            SPECIALS.iter().take_while(|&&it| it != special).count() as u32
+                + u32::from(special.fuse().unwrap_or(0))
+        };
+        bits.optional(special.map(number));
+    }
+}
+
+fn read_specials(size: Size, bits: &mut BitReader) -> Option<Vec<SpecialCell>> {
+    let mut specials = Vec::new();
+    for cell in size.cells() {
+        let Some(number) = bits.optional()?.map(|number| number as usize) else { continue };
+        let special = match SPECIALS.get(number) {
+            Some(&special) => special,
+            None => Special::Bomb { fuse: (number - SPECIALS.len()).try_into().ok()? },
+        };
+        specials.push(SpecialCell { cell, special });
+    }
+    Some(specials)
 }
 
 fn sorted(Pair(first, second): Pair) -> (Cell, Cell) {

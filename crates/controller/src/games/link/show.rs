@@ -105,6 +105,7 @@ impl Show for Link {
         let mut more = serde_json::Map::new();
         more.insert("shift".into(), self.rules().shift.name().into());
         more.insert("border".into(), self.rules().border.into());
+        more.insert("specials".into(), serde_json::json!(self.board.specials()));
         more.insert("hints".into(), self.hints_left().into());
         more.insert("shuffles".into(), self.shuffles_left().into());
         more.extend(self.stage.map(|stage| ("stage".into(), stage.into())));
@@ -136,7 +137,7 @@ impl Link {
             (self.marked_kind.is_some() && self.kind_at(cell) == self.marked_kind)
                 .then_some(Mark::Related)
         };
-        view::Square { mark, ..view::Square::of(face) }
+        view::Square { mark, special: self.board.special(cell), ..view::Square::of(face) }
     }
 
     fn combo_figure(&self, at: Millis) -> Stat {

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::ops::Range;
 use std::sync::Arc;
 
-use lianlian_core::link::{Board, Kind, Pair, Removal};
+use lianlian_core::link::{Board, Kind, Pair, Removal, SpecialCell};
 use lianlian_core::{Cell, Grid, Size};
 
 use super::known::Known;
@@ -76,9 +76,11 @@ pub(super) enum Undoable {
     },
 }
 
-/// A byte for each square, since a game may keep thousands of boards: 0 is empty, 1 a wall, and
-/// the faces follow.
-pub(super) type PackedBoard = Grid<u8>;
+pub(super) struct PackedBoard {
+    /// A byte each, since a game may keep thousands of boards: 0 is empty, 1 a wall, and the faces follow.
+    pub squares: Grid<u8>,
+    pub specials: Vec<SpecialCell>,
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Hint {

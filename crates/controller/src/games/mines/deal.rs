@@ -77,7 +77,7 @@ impl Deal for Mines {
 }
 
 impl Daily for Mines {
-    fn daily() -> Order {
+    fn daily(_: chrono::NaiveDate) -> Order {
         let rules = Rules { width: 16, height: 16, mines: 45, ..Rules::default() };
         Order { first: Some(<Self as Configure>::size(&rules).centre()), ..Self::order(rules) }
     }

@@ -18,6 +18,7 @@ impl Levels for Mines {
         name: "lessons",
         icon: Icon::Lesson,
         text: lianlian_assets::LESSONS,
+        is_endless: false,
     };
 
     fn level(options: &Options, _: &Chosen, drawing: &Drawing) -> Result<Order, Phrase> {

@@ -199,6 +199,7 @@ impl Mines {
         let odds =
             self.odds.as_ref().filter(|_| self.shows_odds && !matches!(face, Face::Number(_)));
         Square {
+            special: None,
             face,
             mark: role.map(|role| role.mark),
             sign: role.and_then(|role| role.sign),

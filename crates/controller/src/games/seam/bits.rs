@@ -8,6 +8,8 @@ pub(crate) fn bits_for(largest: u64) -> u32 {
 #[derive(Default)]
 pub(crate) struct BitWriter {
     pub bytes: Vec<u8>,
+    /// Whether it holds what version 1 of a code cannot.
+    pub is_extended: bool,
     len: usize,
 }
 
@@ -35,12 +37,13 @@ impl BitWriter {
 
 pub(crate) struct BitReader<'a> {
     bytes: &'a [u8],
+    pub is_extended: bool,
     at: usize,
 }
 
 impl<'a> BitReader<'a> {
-    pub(crate) fn new(bytes: &'a [u8]) -> Self {
-        Self { bytes, at: 0 }
+    pub(crate) fn new(bytes: &'a [u8], is_extended: bool) -> Self {
+        Self { bytes, is_extended, at: 0 }
     }
 
     pub(crate) fn flag(&mut self) -> Option<bool> {

@@ -48,6 +48,9 @@ pub(crate) trait Configure: Game {
     /// Keeps the board playable now that `key` has changed.
     fn fit(_: &mut Self::Options, _key: &str) {}
 
+    /// Suits the other options to the map that has been chosen, in a game that has a `map` setting.
+    fn suit_map(_: &mut Self::Options) {}
+
     fn size(rules: &Self::Rules) -> Size;
     /// The game and its board in a few words.
     fn title(rules: &Self::Rules) -> Phrase;

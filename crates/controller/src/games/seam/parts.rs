@@ -30,8 +30,8 @@ pub(crate) trait Think: Game {
 }
 
 pub(crate) trait Daily: Game {
-    /// Today's puzzle, which no config changes.
-    fn daily() -> Self::Order;
+    /// That day's puzzle, which no config changes.
+    fn daily(date: chrono::NaiveDate) -> Self::Order;
 }
 
 /// Stages that follow each other in one journal.
@@ -49,6 +49,8 @@ pub(crate) struct BuiltInPack {
     pub name: &'static str,
     pub icon: Icon,
     pub text: &'static str,
+    /// Whether levels without end follow those of `text`.
+    pub is_endless: bool,
 }
 
 /// A level as a pack writes it, but for its options.
@@ -69,6 +71,10 @@ pub(crate) trait Levels: Game {
         chosen: &Chosen,
         drawing: &Drawing,
     ) -> Result<Self::Order, Phrase>;
+    /// The title and order of the level that comes so far `beyond` the pack's last, if that goes on.
+    fn endless(_beyond: usize) -> Option<(Phrase, Self::Order)> {
+        None
+    }
     /// Whether every deal of `order` is the same board.
     fn is_fixed(order: &Self::Order) -> bool;
     /// Whether `order` can be won, as far as about `millis` of work can tell.

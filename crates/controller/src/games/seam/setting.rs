@@ -16,6 +16,10 @@ use crate::text::{Phrase, clock_face, suggest};
 /// The keys that the player set, each with its line, or with `None` if it was set directly.
 pub(crate) type Chosen = HashMap<String, Option<Place>>;
 
+/// The two values of a game's `map` setting that name no map.
+pub(crate) const NO_MAP: &str = "none";
+pub(crate) const RANDOM_MAP: &str = "random";
+
 /// A named board, as the keys that it sets.
 pub(crate) struct Preset {
     pub name: &'static str,

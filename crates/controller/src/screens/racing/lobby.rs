@@ -13,11 +13,12 @@ use crate::race::protocol::{ClientMessage, Reason, RoomSettings, Roster};
 use crate::say;
 use crate::screens::chooser::{Chooser, Entry};
 use crate::screens::leaving;
+use crate::screens::maps::Maps;
 use crate::screens::name::AskName;
 use crate::screens::parts::menu_buttons;
 use crate::screens::screen::{Go, Handled, Input, Screen, cycle};
 use crate::session::{Phase, RoomClient, Session};
-use crate::settings::Config;
+use crate::settings::{self, Config};
 use crate::text::Phrase;
 
 pub(crate) struct Lobby {
@@ -35,6 +36,7 @@ enum Row {
     Start,
     Game,
     Board,
+    Map,
     You,
     Other,
     Seat(usize),
@@ -122,7 +124,7 @@ impl Lobby {
         let (game, rules) = (chosen.game(), Phrase::named("race-rules", chosen.game().name()));
         let board = match self.config.preset(game).filter(|_| self.config.rules(game) == *chosen) {
             Some(preset) => Phrase::named("value", preset),
-            None => chosen.size().to_string().into(),
+            None => chosen.measures(true),
         };
         let label = match room.is_host() {
             true => say!("settings.start"),
@@ -138,6 +140,9 @@ impl Lobby {
             choice(Row::Game, say!("race.game"), game.title(), rules, session),
             choice(Row::Board, say!("race.board"), board, chosen.title(), session),
         ];
+        if room.is_host() && !settings::maps(game).is_empty() {
+            entries.push(Entry::command(Row::Map, Icon::Map, say!("maps.choose")));
+        }
         let Some(connection) = room.connection() else {
             return entries.into_iter().chain(seats(room, roster, session)).collect();
         };
@@ -188,6 +193,14 @@ impl Lobby {
     }
 }
 
+fn race_on_map(game: GameKind, name: &str, session: &mut Session) -> Handled {
+    let rules = session.config().with_map(game, name).ok_or(say!("maps.no-room"))?.rules(game);
+    let (_, roster) = room_and_roster(session).ok_or(say!("race.no-room"))?;
+    let computers = roster.arrangement.computers;
+    session.tell_room(&ClientMessage::Arrange(RoomSettings { rules, computers }));
+    Ok(Go::Back)
+}
+
 fn copy_link(session: &mut Session) -> Handled {
     if let Some(link) = session.room.as_ref().and_then(RoomClient::link) {
         session.cx.cues.push(Cue::Copy(link));
@@ -230,6 +243,10 @@ impl Screen for Lobby {
         match (self.chooser.handle(&input, &self.entries(session)), input) {
             (Some((Row::Start, _)), _) => races::start(session),
             (Some((Row::You, _)), _) => Ok(Go::open(AskName::for_a_room())),
+            (Some((Row::Map, _)), _) => {
+                let (_, roster) = room_and_roster(session).ok_or(say!("race.no-room"))?;
+                Ok(Go::open(Maps::new(roster.arrangement.rules.game(), session, race_on_map)))
+            }
             (Some((Row::Other, _)), _) => Ok(Go::Stay),
             (Some((Row::Address, step)), _) => turn_address(step | 1, session),
             (Some((row, step)), _) => self.change(row, step | 1, session),

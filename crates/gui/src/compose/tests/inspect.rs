@@ -27,6 +27,10 @@ pub(super) fn faults(view: &View, scene: &Scene, background: Rgb) -> Vec<String>
         {
             written.retain(|(_, text)| !text.overlaps(area));
         }
+        // So does a bomb, on the corner of its tile.
+        if let Shape::Picture { art: Art::Drawing(Drawing::Bomb, _), area, .. } = shape {
+            written.retain(|(text, place)| text.chars().count() > 1 || !place.overlaps(area));
+        }
         let Shape::Text { label, area, paint } = shape else { continue };
         let mut check = |is_sound: bool, fault: &str| {
             faults.extend((!is_sound).then(|| format!("\"{}\" {fault}", label.text)));
@@ -129,14 +133,14 @@ fn small_targets(scene: &Scene) -> impl Iterator<Item = &(Rect, Zone)> {
 
 /// The colour behind `text` once `shape` is painted over `under`.
 fn cover(under: Rgb, shape: &Shape, text: Rect) -> Rgb {
-    use Drawing::{Covered, Open, Tile};
+    use Drawing::{Bomb, Covered, Open, Tile};
     match *shape {
         Shape::Slab { area, edge: Edge::Sharp, top, bottom, .. }
             if area.contains(text.center()) =>
         {
             under.toward(top.colour.toward(bottom.colour, 0.5), top.opacity)
         }
-        Shape::Picture { art: Art::Drawing(Covered | Open | Tile, main), area, .. }
+        Shape::Picture { art: Art::Drawing(Bomb | Covered | Open | Tile, main), area, .. }
             if area.contains(text.center()) =>
         {
             main

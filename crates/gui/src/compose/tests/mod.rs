@@ -58,7 +58,7 @@ fn screens() -> impl Iterator<Item = Screen> {
 
 /// Trips from the title screen, which between them pass every screen. Each clicks the items with
 /// these icons, and then presses keys. `WIN` follows hints to the end of a game, and `FIND` needs none.
-const TOUR: [(&[Icon], &str); 22] = [
+const TOUR: [(&[Icon], &str); 24] = [
     (&[Icon::Mine], "t"),
     (&[Icon::Menu, Icon::Trophy], ""),
     (&[Icon::Menu, Icon::History], ""),
@@ -89,6 +89,8 @@ const TOUR: [(&[Icon], &str); 22] = [
     (&[Icon::Menu, Icon::History], "d x / right"),
     (&[Icon::Menu, Icon::Settings], "end enter Я enter tab tab tab tab down enter k"),
     (&[Icon::Menu, Icon::Share], "L L enter"),
+    (&[Icon::Link], "end right right enter tab tab right enter"),
+    (&[Icon::Link, Icon::Map], "tab tab tab tab tab tab tab tab enter"),
     (&[], "IPHONE"),
     (&[Icon::Menu, Icon::Shield], "c"),
 ];

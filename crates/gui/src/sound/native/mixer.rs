@@ -74,6 +74,8 @@ impl Voice {
 
 fn wav(sound: Sound) -> &'static [u8] {
     match sound {
+        Sound::Break => sounds::BREAK,
+        Sound::Defuse => sounds::DEFUSE,
         Sound::Explosion => sounds::EXPLOSION,
         Sound::Flag => sounds::FLAG,
         Sound::Link => sounds::LINK,
@@ -84,6 +86,8 @@ fn wav(sound: Sound) -> &'static [u8] {
         Sound::Refuse => sounds::REFUSE,
         Sound::Select => sounds::SELECT,
         Sound::Shuffle => sounds::SHUFFLE,
+        Sound::Thaw => sounds::THAW,
+        Sound::Unlock => sounds::UNLOCK,
         Sound::Win => sounds::WIN,
     }
 }

@@ -1,6 +1,9 @@
 //! Level packs: the campaign, the lessons, and players' own.
 
-use std::cell::OnceCell;
+mod all;
+mod endless;
+
+use std::borrow::Cow;
 use std::collections::HashSet;
 use std::path::Path;
 
@@ -8,6 +11,8 @@ use lianlian_core::Watch;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
+pub(crate) use self::all::{PackName, Packs};
+pub(crate) use self::endless::CHAPTER_LENGTH;
 use crate::api::{LookOverride, Scenery, TileSet};
 use crate::games::seam::Drawing;
 use crate::games::{GameKind, Order};
@@ -29,6 +34,10 @@ pub struct Pack {
     pub(crate) title: Localized,
     pub(crate) levels: Vec<Level>,
     pub(crate) proof: Proof,
+    /// Whether levels without end follow these.
+    pub(crate) is_endless: bool,
+    /// Its file.
+    pub(crate) text: String,
 }
 
 /// How far a pack is known to be winnable.
@@ -51,8 +60,13 @@ pub(crate) struct Level {
     pub lesson: bool,
     /// The chapter that begins with this level.
     pub chapter: Option<Chapter>,
+    /// Whether it can be played without winning the one before.
+    pub is_open: bool,
     pub order: Order,
-    place: Place,
+    /// Of its one board. With none, each try is dealt afresh.
+    pub seed: Option<String>,
+    /// Where its file has it.
+    place: Option<Place>,
 }
 
 /// Levels that share a page, a scenery and a tile set.
@@ -83,6 +97,8 @@ struct LevelTable {
     intro: Option<Localized>,
     #[serde(default)]
     lesson: bool,
+    #[serde(default)]
+    open: bool,
     chapter: Option<Chapter>,
     shape: Option<String>,
     board: Option<String>,
@@ -108,15 +124,38 @@ impl Pack {
         Ok(pack)
     }
 
+    /// Whether `text` is meant as a pack, sound or not.
+    pub(crate) fn is_meant(text: &str) -> bool {
+        text.lines().any(|line| line.trim_start().starts_with("[[level]]"))
+    }
+
     fn built_in(game: GameKind) -> Result<Self, Phrase> {
         let pack = game.built_in_pack().ok_or(say!("play.not-in-this-game"))?;
-        Self::read(pack.text, Path::new(pack.name))
+        Ok(Self { is_endless: pack.is_endless, ..Self::read(pack.text, Path::new(pack.name))? })
+    }
+
+    pub(crate) fn name(&self) -> PackName {
+        PackName { game: self.game, id: self.id.clone() }
+    }
+
+    /// The number of its last level.
+    pub(crate) fn last(&self) -> usize {
+        if self.is_endless { endless::LAST } else { self.levels.len() }
     }
 
     /// Level `number`, counted from 1.
-    pub(crate) fn level(&self, number: usize) -> Result<&Level, Phrase> {
-        let level = number.checked_sub(1).and_then(|index| self.levels.get(index));
-        level.ok_or(say!("levels.no-such-level", number, max = self.levels.len()))
+    pub(crate) fn level(&self, number: usize) -> Result<Cow<'_, Level>, Phrase> {
+        let index = number.checked_sub(1).filter(|_| number <= self.last());
+        let level = index.and_then(|index| match self.levels.get(index) {
+            Some(level) => Some(Cow::Borrowed(level)),
+            None => endless::level(self, number).map(Cow::Owned),
+        });
+        level.ok_or(say!("levels.no-such-level", number, max = self.last()))
+    }
+
+    /// The id of level `number`, without making the level.
+    pub(crate) fn level_id(&self, number: usize) -> String {
+        self.levels.get(number - 1).map_or_else(|| number.to_string(), |level| level.id.clone())
     }
 
     fn read(text: &str, path: &Path) -> Result<Self, Phrase> {
@@ -144,6 +183,8 @@ impl Pack {
             title: file.title,
             levels: levels.collect::<Result<_, _>>()?,
             proof: Proof::Trusted,
+            is_endless: false,
+            text: text.into(),
         })
     }
 
@@ -155,8 +196,11 @@ impl Pack {
     }
 
     /// The chapter that level `number` is in, if the pack has any.
-    pub(crate) fn chapter(&self, number: usize) -> Option<&Chapter> {
-        self.levels.iter().take(number).rev().find_map(|level| level.chapter.as_ref())
+    pub(crate) fn chapter(&self, number: usize) -> Option<Chapter> {
+        if self.is_endless && number > self.levels.len() {
+            return Some(endless::chapter(self, number));
+        }
+        self.levels.iter().take(number).rev().find_map(|level| level.chapter.clone())
     }
 
     /// The number and title of the first level that teaches `topic`.
@@ -173,29 +217,10 @@ impl Chapter {
     }
 }
 
-/// Each game's pack: the player's own, or else the one that is built in.
-#[derive(Default)]
-pub(crate) struct Packs {
-    pub own: Option<Pack>,
-    /// Read when first needed.
-    built_in: [OnceCell<Result<Pack, Phrase>>; GameKind::ALL.len()],
-}
-
-impl Packs {
-    pub(crate) fn new(own: Option<Pack>) -> Self {
-        Self { own, ..Self::default() }
-    }
-
-    pub(crate) fn get(&self, game: GameKind) -> Result<&Pack, Phrase> {
-        let built_in = || self.built_in[game as usize].get_or_init(|| Pack::built_in(game));
-        let own = self.own.as_ref().filter(|pack| pack.game == game);
-        own.map_or_else(|| built_in().as_ref().map_err(Phrase::clone), Ok)
-    }
-}
-
 impl Level {
     fn new(game: GameKind, table: LevelTable, place: Place) -> Result<Self, Phrase> {
-        let LevelTable { id, title, intro, lesson, chapter, shape, board, drill, rules } = table;
+        let LevelTable { id, title, intro, lesson, open, chapter, shape, board, drill, rules } =
+            table;
         if shape.is_some() && board.is_some() {
             return Err(say!("levels.shape-and-board"));
         }
@@ -207,7 +232,22 @@ impl Level {
         let drawing =
             Drawing { shape: shape.as_deref(), board: board.as_deref(), drill: drill.as_ref() };
         let order = game.level(&config.games, &config.chosen, &drawing)?;
-        Ok(Self { id, title, intro, lesson, chapter, order, place })
+        let seed = order.is_fixed().then(String::new);
+        Ok(Self {
+            id,
+            title,
+            intro,
+            lesson,
+            chapter,
+            is_open: open,
+            order,
+            seed,
+            place: Some(place),
+        })
+    }
+
+    fn blame(&self, problem: Phrase) -> Phrase {
+        self.place.iter().fold(problem, |problem, place| place.blame(problem))
     }
 }
 
@@ -219,8 +259,8 @@ fn undecided<'a>(
     let judge = |(number, level): (usize, &Level)| match level.order.prove(millis) {
         Ok(Some(true)) => None,
         Ok(None) => Some(Ok(number)),
-        Ok(Some(false)) => Some(Err(level.place.blame(say!("levels.unwinnable", id = &level.id)))),
-        Err(problem) => Some(Err(level.place.blame(problem))),
+        Ok(Some(false)) => Some(Err(level.blame(say!("levels.unwinnable", id = &level.id)))),
+        Err(problem) => Some(Err(level.blame(problem))),
     };
     levels.filter_map(judge).collect()
 }
