@@ -171,6 +171,10 @@ impl Board {
     /// The path of `pair` with the fewest turns, then the fewest cells, or why there is none.
     pub fn link(&self, pair: Pair) -> Result<Path, Refusal> {
         self.kind_of(pair)?;
+        self.path_of(pair)
+    }
+
+    fn path_of(&self, pair: Pair) -> Result<Path, Refusal> {
         Path::best(&self.lines, pair).ok_or_else(|| Refusal::obstacle(self, pair))
     }
 
@@ -213,7 +217,7 @@ impl Board {
 
     /// Removes `pair`, and shifts the other tiles. A refused pair changes nothing.
     pub fn remove(&mut self, pair: Pair) -> Result<Removal, Refusal> {
-        let (kind, path) = (self.kind_of(pair)?, self.link(pair)?);
+        let (kind, path) = (self.kind_of(pair)?, self.path_of(pair)?);
         let mut slides: Vec<Slide> = Vec::new();
         let specials = self.take(pair, |slide| {
             match slides.iter_mut().find(|earlier| earlier.to == slide.from) {

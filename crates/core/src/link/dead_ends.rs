@@ -61,6 +61,7 @@ impl DeadEnds {
     }
 
     /// Plays a move from the position `before`, unless it leads to a dead end.
+    #[inline]
     pub(super) fn play_unless_dead(
         &self,
         position: &mut Position,

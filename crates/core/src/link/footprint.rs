@@ -59,6 +59,7 @@ impl Footprints {
     }
 
     /// The footprint of a move that `position` is about to play.
+    #[inline]
     pub(super) fn of(&self, position: &Position, [a, b]: Move) -> Footprint {
         let plain = match self {
             Self::Tiles { loads, .. } if position.is_settled() => {
@@ -74,6 +75,7 @@ impl Footprints {
     }
 
     /// Widens the `footprint` that a move would have on a board with no specials.
+    #[inline(never)]
     fn among_obstacles(
         &self,
         mut footprint: Footprint,

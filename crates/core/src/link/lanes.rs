@@ -42,15 +42,21 @@ impl Lane {
         }
     }
 
-    /// The lanes that `crates` cut this one into.
-    pub(super) fn parts(&self, crates: &Lines) -> impl Iterator<Item = Self> {
+    /// Packs each part that `crates` cut the lane into. Kept out of the plain boards' hot loop.
+    #[inline(never)]
+    pub(super) fn pack_among(
+        &self,
+        crates: &Lines,
+        lines: &mut Lines,
+        report: &mut dyn FnMut(LaneEvent),
+    ) {
         let mut rest = self.cells & !crates.line(self.axis, self.line);
-        std::iter::from_fn(move || {
+        while rest != 0 {
             // Adding the lowest bit carries through the lowest run of bits.
             let cells = rest & !rest.wrapping_add(rest & rest.wrapping_neg());
+            Self { cells, ..*self }.pack(lines, &mut *report);
             rest ^= cells;
-            (cells != 0).then_some(Self { cells, ..*self })
-        })
+        }
     }
 
     /// Whether nothing but perhaps `partner` would slide if the tile at `spot` were gone.

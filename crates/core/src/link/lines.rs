@@ -56,6 +56,7 @@ impl Lines {
     }
 
     /// Whether a tile has no open neighbour, so that it can link only to a tile that it touches.
+    #[inline]
     pub(super) fn encloses(&self, spot: Spot) -> bool {
         let (row, col) = Axis::Row.locate(spot);
         let sides = self.line(Axis::Row, row) >> (col - 1);

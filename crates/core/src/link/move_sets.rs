@@ -79,7 +79,10 @@ impl MoveSets {
         let frame = &mut self.frames[self.depth];
         let due = (frame.unchecked & frame.viable) - frame.asleep;
         let (lines, mut work) = (position.lines(), 0);
-        let spots = |couple: Couple| self.couples[couple].map(|tile| position.spot(tile));
+        let spots = |couple: Couple| {
+            let [a, b] = self.couples[couple];
+            [position.spot(a), position.spot(b)]
+        };
         // Most tiles of a crowded board are enclosed, and link only to those that they touch.
         let free = match position.obstacles() {
             Some(_) => {
@@ -111,7 +114,7 @@ impl Choices for MoveSets {
             waiting.clear();
             ((*legal & *viable) - *asleep).for_each(|couple| {
                 let tiles = self.couples[couple];
-                safe = safe.or(position.is_safe(tiles).then_some(tiles));
+                safe = safe.or_else(|| position.is_safe(tiles).then_some(tiles));
                 waiting.push((scout.worth(tiles), couple));
             });
             if let Some(tiles) = safe {

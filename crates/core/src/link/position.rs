@@ -123,7 +123,11 @@ impl Position {
     /// Whether a move would let a fuse run out.
     #[inline]
     pub(super) fn burns_out(&self, tiles: Move) -> bool {
-        self.bombs().find(|(bomb, _)| !tiles.contains(bomb)).is_some_and(|(_, fuse)| fuse <= 1)
+        self.obstacles.is_some()
+            && self
+                .bombs()
+                .find(|(bomb, _)| !tiles.contains(bomb))
+                .is_some_and(|(_, fuse)| fuse <= 1)
     }
 
     /// Whether a move would break a crate.
@@ -246,6 +250,7 @@ impl Position {
     }
 
     /// Whether the specials give no reason to put off a move.
+    #[inline(never)]
     fn need_not_wait(&self, obstacles: &Obstacles, tiles: Move) -> bool {
         // Where tiles slide, these two may later lie beside other ice and crates than now.
         let may_clear = |&tile: &Tile| obstacles.is_near_breakable(self.spot(tile));
@@ -316,9 +321,7 @@ impl Position {
         let crates = obstacles.as_deref().and_then(Obstacles::crates);
         let mut pack = |lane: &Lane, toggles: &mut Vec<Spot>| match crates {
             None => lane.pack(lines, |step| record(toggles, step)),
-            Some(crates) => {
-                lane.parts(crates).for_each(|part| part.pack(lines, |step| record(toggles, step)));
-            }
+            Some(crates) => lane.pack_among(crates, lines, &mut |step| record(toggles, step)),
         };
         if let Some(previous) = previous {
             // A lane has no gap to close unless it has changed since it last packed. Before the
@@ -336,6 +339,7 @@ impl Position {
     }
 
     /// Thaws, breaks and unlocks what gives way now that `tiles` are gone.
+    #[inline(never)]
     fn clear_obstacles(&mut self, tiles: Move) {
         let Some(obstacles) = &mut self.obstacles else { return };
         for spot in tiles.map(|tile| self.spots[tile].neighbours()).into_iter().flatten() {

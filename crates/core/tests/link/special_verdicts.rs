@@ -22,6 +22,23 @@ fn is_winnable(board: &Board) -> bool {
     wins(board, solve(board, &mut Budget::millis(1000)))
 }
 
+#[test]
+fn a_key_is_not_mistaken_for_a_plain_tile_of_its_kind() {
+    let headers = "shift: inward / border: false / locks: 3,1 / keys: 1,1";
+    assert!(is_winnable(&board(&format!("{headers} / 117521 / 315763 / 544532 / 443622"))));
+}
+
+#[test]
+fn a_gap_may_yet_be_filled_through_a_crate() {
+    let headers = "shift: split-vertical / ice: 1,4 5,4 / crates: 1,3 2,4 6,4";
+    let start = board(&format!("{headers} / 26#7 / 275# / 5334 / 43#4 / 1415 / 365#"));
+    let budget = || Budget::millis(1000);
+    let Verdict::Winnable(solution) = solve(&start, &mut budget()) else { panic!("{start}") };
+    let (mut after, played) = (start.clone(), pair([3, 2, 3, 3]));
+    after.remove(played).unwrap();
+    assert!(wins(&after, solve_after(&start, &solution, &[played], &mut budget())));
+}
+
 fn small_boards(count: usize) {
     let (random, mut spoilt) = (&mut random(14), 0);
     let boards =

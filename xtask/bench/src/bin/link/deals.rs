@@ -4,7 +4,7 @@ use lianlian_bench::{Samples, duration, heading, row, timed};
 use lianlian_core::link::{Board, Deal, Difficulty, Recipe, Shift, Verdict, solve};
 use lianlian_core::{Budget, Cell};
 
-use crate::boards::{dealt, play_randomly, recipe};
+use crate::boards::{dealt, play_randomly, recipe, special_recipe};
 
 /// The first two shifts stand for all: by default, `none` and `down`.
 fn few(shifts: &[Shift]) -> impl Iterator<Item = Shift> {
@@ -41,6 +41,20 @@ pub(crate) fn run(samples: usize, shifts: &[Shift]) {
             &format!("{:.1}", neighbours as f64 / samples as f64),
             &format!("{:.0}%", 100.0 * stuck as f64 / samples as f64),
         ]);
+    }
+    run_specials(samples, shifts);
+}
+
+fn run_specials(samples: usize, shifts: &[Shift]) {
+    heading(&["Deal with specials, 16x9: median, p99", "easy", "normal", "hard"]);
+    for &shift in shifts {
+        let [easy, normal, hard] = Difficulty::ALL.map(|difficulty| {
+            let mut recipe = special_recipe(shift);
+            recipe.difficulty = difficulty;
+            let (_, times) = timed_deals(&recipe, samples);
+            format!("{}, {}", duration(times.median()), duration(times.percentile(99.0)))
+        });
+        row(&[shift.name(), &easy, &normal, &hard]);
     }
 }
 

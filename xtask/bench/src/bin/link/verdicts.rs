@@ -1,13 +1,13 @@
-//! How many mid-game positions the solver decides within 100 ms, and within the game's budget.
+//! How many positions the solver decides within 100 ms, and within the game's budget.
 
 use lianlian_bench::{Samples, duration, heading, row, timed};
 use lianlian_controller::internal::budgets;
-use lianlian_core::link::{Board, Shift, Verdict, solve};
+use lianlian_core::link::{Board, Deal, Shift, Verdict, solve};
 
-use crate::boards::{dealt, play_randomly, recipe};
+use crate::boards::{dealt, play_randomly, random_board, recipe, special_recipe};
 
 /// One position from each random game, spread over its middle half. Stuck ones are left out.
-fn positions(shift: Shift) -> impl Iterator<Item = Board> {
+fn mid_game(shift: Shift) -> impl Iterator<Item = Board> {
     let recipe = recipe(16, 9, 36, shift);
     (0..).filter_map(move |n| {
         let mut board = dealt(&recipe, n).board;
@@ -16,8 +16,36 @@ fn positions(shift: Shift) -> impl Iterator<Item = Board> {
     })
 }
 
+/// Random play soon lets a fuse run out. So these follow the dealer's solution for up to 23 moves,
+/// and then stray for three. Stuck ones are left out.
+fn among_specials(shift: Shift) -> impl Iterator<Item = Board> {
+    let recipe = special_recipe(shift);
+    (0..).filter_map(move |n| {
+        let Deal { mut board, solution } = dealt(&recipe, n);
+        for &pair in &solution[..n % 24] {
+            board.remove(pair).expect("a deal's solution is legal");
+        }
+        play_randomly(&mut board, 3, n);
+        board.has_pair().then_some(board)
+    })
+}
+
 pub(crate) fn run(samples: usize, shifts: &[Shift]) {
-    heading(&["Verdict, mid-game 16x9", "In 100 ms", "In all", "Lost", "Median", "p99", "Slowest"]);
+    table("mid-game 16x9", samples, shifts, mid_game);
+    // These take longer each, so there are fewer of them.
+    table("16x9 with specials", samples.div_ceil(4), shifts, among_specials);
+    let whole = |shift| (0..).map(move |n| random_board(shift, n));
+    table("whole random 18x8", samples.div_ceil(20), shifts, whole);
+}
+
+fn table<I: Iterator<Item = Board>>(
+    title: &str,
+    samples: usize,
+    shifts: &[Shift],
+    positions: impl Fn(Shift) -> I,
+) {
+    let title = format!("Verdict, {title}, of {samples}");
+    heading(&[&title, "In 100 ms", "In all", "Lost", "Median", "p99", "Slowest"]);
     for &shift in shifts {
         let (verdicts, times): (Vec<_>, Vec<_>) = positions(shift).take(samples).map(judge).unzip();
         let share = |counts: fn(&Verdict, f64) -> bool| {
