@@ -111,7 +111,8 @@ fn trim_lines(text: &str) -> String {
     let is_code = |line: &&str| {
         let is_comment = is_in_comment || *line == "/**" || line.starts_with("//");
         is_in_comment = is_comment && !line.starts_with("//") && *line != "*/";
-        !is_comment && !(line.starts_with("/*") && line.find("*/") == Some(line.len() - 2))
+        let is_short_comment = line.starts_with("/*") && line.find("*/") == Some(line.len() - 2);
+        !is_comment && !is_short_comment
     };
     text.lines().map(str::trim).filter(is_code).map(|line| format!("{line}\n")).collect()
 }

@@ -15,7 +15,7 @@ use super::Output;
 pub(crate) enum Deal {
     Link {
         #[command(flatten)]
-        options: LinkOptions,
+        options: Box<LinkOptions>,
         #[command(flatten)]
         batch: Batch,
     },

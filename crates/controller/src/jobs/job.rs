@@ -27,7 +27,7 @@ impl Job {
         let is_wanted = self.mailbox.strong_count() > 0;
         let work = AssertUnwindSafe(|| self.request.run(&self.watch));
         Answer {
-            finding: is_wanted.then(|| catch_unwind(work).ok()).flatten(),
+            finding: is_wanted.then(|| catch_unwind(work).ok().map(Box::new)).flatten(),
             mailbox: self.mailbox,
         }
     }
@@ -62,14 +62,15 @@ impl Receipt {
 
 /// What a [`Job`] found.
 pub struct Answer {
-    finding: Option<Finding>,
+    finding: Option<Box<Finding>>,
     mailbox: Weak<Mailbox>,
 }
 
 impl Answer {
     pub(crate) fn deliver(self) {
         if let Some(mailbox) = self.mailbox.upgrade() {
-            *mailbox.lock().unwrap_or_else(PoisonError::into_inner) = Some(self.finding);
+            *mailbox.lock().unwrap_or_else(PoisonError::into_inner) =
+                Some(self.finding.map(|finding| *finding));
         }
     }
 }

@@ -76,12 +76,10 @@ impl Boards {
         let chosen_map = in_force.filter(|name| names.contains(name));
         let maps =
             chosen_map.into_iter().chain(names).find_map(|name| maps::sketch(game, name, session));
-        let focus = cards
-            .iter()
-            .position(|card| card.name == in_force)
-            .or(chosen_map.map(|_| cards.len()))
-            .unwrap_or(0);
-        let focus = focus + modes.entries(Section::MoreOf(game), Choice::Mode, session).len();
+        let before = modes.entries(Section::MoreOf(game), Choice::Mode, session).len();
+        let card = cards.iter().position(|card| card.name == in_force).unwrap_or(0);
+        let focus =
+            before + if chosen_map.is_some() { 0 } else { usize::from(maps.is_some()) + card };
         Self { game, cards, maps, modes, chooser: Chooser { focus } }
     }
 
@@ -104,8 +102,9 @@ impl Boards {
             sketch: Some(sketch),
             ..Entry::new(Choice::Maps, say!("menu.maps"))
         });
-        let modes = self.modes.entries(Section::MoreOf(self.game), Choice::Mode, session);
-        let boards = self.cards.iter().enumerate().map(entry).chain(maps).chain([form]).collect();
+        let mut modes = self.modes.entries(Section::MoreOf(self.game), Choice::Mode, session);
+        modes.extend(maps);
+        let boards = self.cards.iter().enumerate().map(entry).chain([form]).collect();
         in_rows(modes, PER_ROW).chain(in_rows(boards, PER_ROW)).collect()
     }
 }

@@ -41,6 +41,8 @@ fn checked(level: usize, seed: u64) -> Value {
 #[test]
 fn levels_1_to_500_can_be_cleared_and_no_ten_in_a_row_of_the_endless_are_alike() {
     let starts = Vec::from_iter((1..=500).map(|level| checked(level, 0)));
+    // Stars are kept by a level's number, so a change to the dealer or the journey must not change it.
+    assert_eq!(crc32fast::hash(Value::from(&starts[80..]).to_string().as_bytes()), 191_777_159);
     let look = |start: &Value| {
         let rules = &start["rules"];
         let sorts = ["ice", "crates", "locks", "bombs"].map(|sort| rules[sort].is_u64());

@@ -155,3 +155,14 @@ fn an_impossible_count_or_a_bad_header_names_its_cause() {
             .is_told(cause);
     }
 }
+
+#[test]
+fn a_stored_code_of_version_2_opens_its_board() {
+    let code = "LL0AAY0BB4J1C01YGK00Z91A1KCH43J2ZEM4CJ8H004ACZ9RR";
+    let board =
+        "ice: 1,1\nlocks: 1,2\nkeys: 2,1 2,2\nbombs: 1,4=12 2,4=3\ncrates: 1,3\nA A # B\nC C . B";
+    assert_eq!(
+        position(&Player::new("", Start::Code(code.into()))),
+        position(&Player::new("", link_board(board)))
+    );
+}

@@ -10,7 +10,7 @@ use crate::files::{self, about};
 
 #[derive(Subcommand)]
 pub enum GameCommand {
-    Link(LinkOptions),
+    Link(Box<LinkOptions>),
     Mines(MinesOptions),
 }
 
@@ -92,8 +92,10 @@ impl GameCommand {
     }
 
     pub fn seed(&self) -> Option<&str> {
-        let (Self::Link(LinkOptions { seed, .. }) | Self::Mines(MinesOptions { seed, .. })) = self;
-        seed.as_deref()
+        match self {
+            Self::Link(options) => options.seed.as_deref(),
+            Self::Mines(options) => options.seed.as_deref(),
+        }
     }
 }
 

@@ -56,8 +56,8 @@ frames! {
     more: "", "", MORE;
     link_cards: "", "", &format!("{AGAIN} key:enter");
     mines_cards_in_chinese: "", "--lang zh", &format!("key:right {AGAIN} key:right key:enter");
-    new_game_options: "", "", &format!("{AGAIN} key:enter key:end key:right key:right key:right key:enter key:down key:right");
-    maps: "", "", &format!("{AGAIN} key:enter key:end key:right key:right key:enter");
+    new_game_options: "", "", &format!("{AGAIN} key:enter key:end key:right key:right key:enter key:down key:right");
+    maps: "", "", &format!("{AGAIN} key:enter key:home key:right key:right key:right key:enter");
     link_special_tiles: "ice: 1,1\nlocks: 1,2\nkeys: 2,1 2,2\nbombs: 1,4=12 2,4=3\ncrates: 1,3\nA A # B\nC C . B", LINK, "key:down";
     calendar: "", "", &format!("{MORE} key:down key:down key:down key:enter");
     calendar_in_chinese: "", "--lang zh", &format!("{MORE} key:down key:down key:down key:enter key:tab key:pageup");

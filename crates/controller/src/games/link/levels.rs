@@ -43,7 +43,9 @@ impl Levels for Link {
                 return Err(say!("levels.specials-on-shape"));
             }
             // Crates take places too, and may even it out themselves.
-            Some(file) if rules.crates % 2 == 0 => Tiles::Dealt(Some(maps::evened(file.squares))),
+            Some(file) if rules.crates.is_multiple_of(2) => {
+                Tiles::Dealt(Some(maps::evened(file.squares)))
+            }
             file => Tiles::Dealt(file.map(|file| file.squares)),
         };
         let rules = match &tiles {

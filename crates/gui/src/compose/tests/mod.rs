@@ -89,7 +89,7 @@ const TOUR: [(&[Icon], &str); 24] = [
     (&[Icon::Menu, Icon::History], "d x / right"),
     (&[Icon::Menu, Icon::Settings], "end enter Я enter tab tab tab tab down enter k"),
     (&[Icon::Menu, Icon::Share], "L L enter"),
-    (&[Icon::Link], "end right right enter tab tab right enter"),
+    (&[Icon::Link], "home right right right enter tab tab right enter"),
     (&[Icon::Link, Icon::Map], "tab tab tab tab tab tab tab tab enter"),
     (&[], "IPHONE"),
     (&[Icon::Menu, Icon::Shield], "c"),

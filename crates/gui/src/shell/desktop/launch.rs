@@ -14,7 +14,7 @@ use macroquad::miniquad::conf::{Conf, Icon, Platform};
 use super::window::Window;
 use crate::paint::Backdrop;
 use crate::pictures::{Fit, Picture};
-use crate::platform::{self, Monitor};
+use crate::platform::Monitor;
 use crate::text::Fonts;
 
 /// The size of a first window, at ordinary pixel density.
@@ -29,11 +29,11 @@ const SMALLEST_SIZE: (u32, u32) = (480, 360);
 /// Plays in a window until the player leaves.
 pub(super) fn open(host: Host) -> Result<(), Failure> {
     #[cfg(target_os = "linux")]
-    platform::linux::map_large_buffers();
+    crate::platform::linux::map_large_buffers();
     #[cfg(target_os = "linux")]
-    let monitor = platform::linux::monitor();
+    let monitor = crate::platform::linux::monitor();
     #[cfg(windows)]
-    let monitor = platform::windows::monitor();
+    let monitor = crate::platform::windows::monitor();
     // macOS sizes a window in points, and keeps it on the screen.
     #[cfg(not(any(target_os = "linux", windows)))]
     let monitor = None;
