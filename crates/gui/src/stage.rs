@@ -202,7 +202,7 @@ impl Stage {
                     self.holding.extend(scene.markable_at(place).map(press));
                 }
             }
-            Some(Gesture::Tap(place)) if !self.is_second_half(place, WANDER) => {
+            Some(Gesture::Tap(place)) if !self.is_second_half(place, WANDER, scene) => {
                 self.last_press = Some(Press { point: place, time: now, brought_a_scene: false });
                 let (button, target) = (MouseButton::Left, scene.target_at(place));
                 return vec![Event::Press(button, target), Event::Release(button, target)];
@@ -279,16 +279,18 @@ impl Stage {
     }
 
     /// Whether a press here ends a double click, whose first half brought another screen.
-    fn is_second_half(&self, point: Vec2, slack: f32) -> bool {
-        self.last_press.is_some_and(|last| {
-            last.brought_a_scene
-                && last.time.elapsed() < DOUBLE_CLICK
-                && last.point.distance(point) <= slack
-        })
+    fn is_second_half(&self, point: Vec2, slack: f32, scene: &Scene) -> bool {
+        // Turning a page changes the scene too, but its arrow may be pressed again at once.
+        !matches!(scene.target_at(point), Target::Tab(_))
+            && self.last_press.is_some_and(|last| {
+                last.brought_a_scene
+                    && last.time.elapsed() < DOUBLE_CLICK
+                    && last.point.distance(point) <= slack
+            })
     }
 
     fn press(&mut self, button: MouseButton, point: Vec2, scene: &Scene) -> Option<Event> {
-        if self.held.is_empty() && self.is_second_half(point, SLACK) {
+        if self.held.is_empty() && self.is_second_half(point, SLACK, scene) {
             return None;
         }
         self.last_press = Some(Press { point, time: Instant::now(), brought_a_scene: false });

@@ -9,13 +9,21 @@ pub(super) const CURSOR: [&str; 2] = ["[", "]"];
 
 pub(crate) const CRATE: &str = "%";
 
-/// What stands on either side of a special tile's face, with so many columns for the second.
-pub(super) fn special_signs(special: Special, columns: i32) -> Option<[String; 2]> {
+/// What stands on either side of a special tile's face, with so many columns for the second. A fuse
+/// of two digits that has no room there takes both sides, if the left is free.
+pub(super) fn special_signs(
+    special: Special,
+    columns: i32,
+    is_left_free: bool,
+) -> Option<[String; 2]> {
     let sign = match special {
         Special::Ice => "*",
         Special::Lock => "=",
         Special::Key => "+",
         Special::Crate => return None,
+        Special::Bomb { fuse: fuse @ 10..100 } if columns < 2 && is_left_free => {
+            return Some([fuse / 10, fuse % 10].map(|digit| digit.to_string()));
+        }
         Special::Bomb { fuse } => {
             let fuse = Some(fuse.to_string()).filter(|it| it.len() as i32 <= columns);
             return Some(["@".into(), fuse.unwrap_or("~".into())]);

@@ -61,8 +61,9 @@ impl Placed {
         let brackets = ink(theme.tile).bg(colour(theme.inks[2])).bold();
         let edge = ink(slab.top).bg(colour(slab.ground));
         // A mark or the cursor keeps the left side, and the special tile the right.
-        let special =
-            square.special.and_then(|special| glyphs::special_signs(special, row.right() - end));
+        let special = square
+            .special
+            .and_then(|special| glyphs::special_signs(special, row.right() - end, signs.is_none()));
         let dark = plain.fg(colour(theme.inks[0]));
         let sides = match signs {
             _ if let Some([left, right]) = &special => {

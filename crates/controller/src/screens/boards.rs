@@ -118,7 +118,7 @@ fn unusual(rules: &Rules) -> Option<Phrase> {
         expected.extend(standard.rules(game).details(true));
     }
     let others = rules.details(true).into_iter().filter(|detail| !expected.contains(detail));
-    others.take(3).reduce(Phrase::comma)
+    others.take(4).reduce(Phrase::comma)
 }
 
 impl Screen for Boards {

@@ -55,14 +55,17 @@ impl Maps {
 
 impl Screen for Maps {
     fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
-        let span = |page: &[(&str, _)]| {
-            let [first, last] = [0, page.len() - 1].map(|at| Phrase::named("value", page[at].0));
-            say!("maps.span", first, last)
+        let span = |start: usize| {
+            say!("maps.span", first = start + 1, last = (start + PER_PAGE).min(self.cards.len()))
         };
         let random = Offer::labelled(Action::Shuffle, Icon::Shuffle, say!("value.random"));
         let offers = [random].into_iter().chain(turning(session, say!("button.turn")));
         View {
-            tab: tabs(session, self.cards.chunks(PER_PAGE).map(span).collect(), self.page),
+            tab: tabs(
+                session,
+                (0..self.cards.len()).step_by(PER_PAGE).map(span).collect(),
+                self.page,
+            ),
             buttons: buttons(session, offers.chain([Offer::new(Action::Back)])),
             ..self.chooser.view(session, say!("menu.maps"), MenuStyle::Cards, self.entries())
         }

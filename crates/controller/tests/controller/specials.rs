@@ -56,6 +56,15 @@ fn a_fuse_that_runs_out_is_a_dead_end_that_can_be_rewound_or_shuffled() {
 }
 
 #[test]
+fn a_fuse_that_runs_out_is_named_in_relaxed_play_and_stays_on_show_in_its_lesson() {
+    let mut relaxed = Player::new("link.time_limit = 0", link_board(BOMB));
+    relaxed.types("2 1 2 2; 3 1 3 2").is_told("A bomb's fuse ran out");
+    let mut pupil = Player::new("", Start::Level(Some(65)));
+    pupil.types("3 1 3 2; 3 3 3 4; 1 1 2 1").is_told("has run out");
+    assert_eq!(pupil.state(), State::Stuck);
+}
+
+#[test]
 fn under_every_shift_they_outlast_undo_shuffle_resume_a_code_and_an_import() {
     for shift in Shift::ALL {
         let toml = format!("{MIX}shift = {:?}\ntime_limit = 0", shift.name());

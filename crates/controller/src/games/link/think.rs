@@ -69,7 +69,10 @@ impl Think for Link {
             }
             Finding::Shuffled(shuffle) => {
                 let note = match shuffle {
-                    Move::Shuffle { automatic: true, .. } => say!("link.shuffled-itself"),
+                    Move::Shuffle { automatic: true, .. } => match self.board.burnt_out() {
+                        Some(_) => say!("special.shuffled-itself"),
+                        None => say!("link.shuffled-itself"),
+                    },
                     _ => say!("link.shuffled"),
                 };
                 return Reply::play(shuffle).noting(Tone::Plain, note);
