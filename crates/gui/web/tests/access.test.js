@@ -89,6 +89,9 @@ on({ ...PHONE, settings }, "Minesweeper is won from the accessibility tree", asy
       const open = shut.filter((it) => !mines.has(name(it)));
       return shut.length - open.length === +number.face ? open : [];
     });
+    // Once all ten mines are found the rest is safe, even a cell that they enclose.
+    if (mines.size === 10)
+      safe.push(...cells.filter((it) => it.face === "covered" && !mines.has(name(it))));
     if (safe.length === 0) continue;
     await reader.pick(safe[0]);
     assert.ok(await reader.hears(new RegExp(`\\d at .*${name(safe[0])}|cells have changed`)));

@@ -148,7 +148,7 @@ on(PHONE, "quick taps on the chapters' arrow all count, and lead to the ice", as
   const player = await phone.open();
   await player.enter("Lianliankan");
   await player.choose(/^Campaign/);
-  const { box } = await player.part(/, next$/);
+  const { box } = await player.part(/^Next/);
   for (let tap = 0; tap < 5; tap++)
     await player.press([box.x + box.width / 2, box.y + box.height / 2]);
   await player.choose(/^41\. /);
