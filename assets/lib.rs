@@ -63,13 +63,19 @@ pub const ICON: &str = include_str!("icon.svg");
 /// The window's sounds, as 16-bit mono WAV at 44.1 kHz. `cargo xtask sounds` makes them.
 #[allow(missing_docs, reason = "each is named for when it is heard")]
 pub mod sounds {
+    pub const ATTACK: &[u8] = include_bytes!("sounds/attack.wav");
+    pub const BLOCK: &[u8] = include_bytes!("sounds/block.wav");
     pub const BREAK: &[u8] = include_bytes!("sounds/break.wav");
     pub const DEFUSE: &[u8] = include_bytes!("sounds/defuse.wav");
     pub const EXPLOSION: &[u8] = include_bytes!("sounds/explosion.wav");
     pub const FLAG: &[u8] = include_bytes!("sounds/flag.wav");
+    pub const FOG: &[u8] = include_bytes!("sounds/fog.wav");
+    pub const FREEZE: &[u8] = include_bytes!("sounds/freeze.wav");
+    pub const GAIN: &[u8] = include_bytes!("sounds/gain.wav");
     pub const LINK: &[u8] = include_bytes!("sounds/link.wav");
     pub const LOSS: &[u8] = include_bytes!("sounds/loss.wav");
     pub const LOW_TIME: &[u8] = include_bytes!("sounds/low-time.wav");
+    pub const MIRROR: &[u8] = include_bytes!("sounds/mirror.wav");
     pub const OPEN: &[u8] = include_bytes!("sounds/open.wav");
     pub const PRAISE: &[u8] = include_bytes!("sounds/praise.wav");
     pub const REFUSE: &[u8] = include_bytes!("sounds/refuse.wav");

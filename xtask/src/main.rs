@@ -21,15 +21,15 @@ use crate::dist::Profile;
 const USAGE: &str = "usage: cargo xtask TASK
 
   ci [PART]             every check that a change must pass, or one of: code, api, window, outside, nginx, browser, windows
-  bench [NAME [ARG…]]   measure: link, mines, events, console, window, browser, campaign, server, or all of them
+  bench [NAME [ARG…]]   measure: link, mines, events, console, window, browser, campaign, battles, server, or all of them
   dist [--target NAME]  pack an archive in target/dist, for this platform or x86_64-pc-windows-gnu
   web                   build the site in target/web
   serve [ADDRESS]       build the site and serve it, with races: on 127.0.0.1:8080, or for a home network on 0.0.0.0:8080
   screenshots           take the manual's pictures from the real binaries
   sounds                synthesise assets/sounds";
 
-const BENCHMARKS: [&str; 8] =
-    ["link", "mines", "events", "console", "window", "browser", "campaign", "server"];
+const BENCHMARKS: [&str; 9] =
+    ["link", "mines", "events", "console", "window", "browser", "campaign", "battles", "server"];
 
 fn main() -> anyhow::Result<()> {
     std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;

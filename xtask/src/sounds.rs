@@ -27,7 +27,7 @@ pub(crate) fn run() -> anyhow::Result<()> {
 }
 
 /// Each sound's name, its peak from 0 to 1, and its score. Notes are MIDI numbers: 72 is C5.
-fn sounds() -> [(&'static str, f32, Sound); 15] {
+fn sounds() -> [(&'static str, f32, Sound); 21] {
     let lasting = Sound::lasting;
     let riffle = (0..10u8).fold(lasting(0.6), |sound, clack| {
         let note = [84, 79, 86, 81, 88][usize::from(clack % 5)];
@@ -54,6 +54,16 @@ fn sounds() -> [(&'static str, f32, Sound); 15] {
             lasting(0.55).strike(0.12, 67, 0.012, WOOD).tune(0.2, 0.07, &[84, 91], 0.06, CHIME),
         ),
         ("defuse", 0.25, lasting(0.45).glide(900.0, 260.0, 0.1).rush(0.11, 7000.0, 1.2)),
+        ("gain", 0.32, lasting(0.6).tune(0.1, 0.05, &[84, 88, 91, 96], 0.07, CHIME)),
+        ("attack", 0.3, lasting(0.45).glide(240.0, 1100.0, 0.1).rush(0.1, 3000.0, 2.0)),
+        ("freeze", 0.38, lasting(0.9).tune(0.0, 0.045, &[96, 93, 91, 88, 84], 0.13, CHIME)),
+        ("fog", 0.38, lasting(1.0).strike(0.0, 52, 0.2, MELLOW).rush(0.22, 900.0, 5.0)),
+        ("mirror", 0.35, lasting(0.7).tune(0.0, 0.06, &[67, 76, 84, 76, 67], 0.07, MELLOW)),
+        (
+            "block",
+            0.4,
+            lasting(0.6).strike(0.0, 55, 0.03, WOOD).tune(0.0, 0.0, &[79, 86], 0.1, CHIME),
+        ),
         ("low-time", 0.25, lasting(0.2).strike(0.0, 81, 0.035, MELLOW)),
         (
             "win",

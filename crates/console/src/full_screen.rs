@@ -1,5 +1,6 @@
 //! The full screen's loop: draw, then sleep until there is input, a signal, an answer or a tick.
 
+use std::io::Write;
 use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 use std::{io, iter, thread};
@@ -80,6 +81,12 @@ impl FullScreen<'_> {
                     clipboard::copy(text.clone(), confirm)?;
                 }
                 Cue::Scene => mouse.change_scene(),
+                // The eyes are on the board, and a terminal has no other sound.
+                &Cue::Hit { from, on, .. }
+                    if (from == 0 || on == 0) && host.look().volume > 0.0 =>
+                {
+                    io::stdout().write_all(b"\x07")?
+                }
                 _ => {}
             }
             renderer.follow(cue, now);

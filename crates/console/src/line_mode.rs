@@ -48,6 +48,10 @@ fn converse(host: &mut Host, style: &mut Style) -> Result<(), Failure> {
         }
         host.send(Event::Line("pause".into()));
     }
+    // A race may be taken up under a mirror, whose form depends on whether lines are typed.
+    if host.view().effect.is_some() {
+        host.send(Event::Line("status".into()));
+    }
     while !host.is_done() {
         show(host, style)?;
         let line = host.attend_while(read_line)?;
@@ -103,7 +107,8 @@ fn describe(view: &View, look: &Look) -> Vec<String> {
     let figures = view.status.iter().map(|figure| format!("{} {}", figure.label, figure.value));
     let mut lines =
         vec![[view.title.clone()].into_iter().chain(figures).collect::<Vec<_>>().join("  ")];
-    lines.extend(view.rivals.iter().map(|rival| format!("{} {}", rival.name, rival.standing)));
+    lines.extend(view.rivals.iter().map(|rival| format!("{} {}", rival.name, rival.spoken)));
+    lines.extend(view.items.clone());
     match &view.body {
         Body::Board(board) => {
             lines.extend(grid(board, look).into_iter().chain(Narrator::specials(board, look)))
@@ -146,7 +151,7 @@ fn lobby_line(item: &Item) -> Option<String> {
 
 /// The board under a line of column numbers, each row after its own number.
 fn grid(board: &Board, look: &Look) -> Vec<String> {
-    let (columns, margin) = (0..board.size.width(), board.size.height().to_string().len());
+    let margin = board.size.height().to_string().len();
     let boxed = |text: &str, [before, after]: [&str; 2]| {
         format!("{}{before}{text}{after}", " ".repeat(3usize.saturating_sub(text.width())))
     };
@@ -155,15 +160,16 @@ fn grid(board: &Board, look: &Look) -> Vec<String> {
         let signs = glyphs::signs(square.mark).unwrap_or([" "; 2]);
         match square.odds {
             Some(odds) => boxed(&glyphs::odds(odds, 3), signs),
+            None if square.is_fogged => boxed(glyphs::FOG, signs),
             None if square.special == Some(Special::Crate) => boxed(glyphs::CRATE, signs),
             None => {
                 boxed(glyphs::reasoned(square).unwrap_or(glyphs::spoken(square.face, look)), signs)
             }
         }
     };
-    let numbers = columns.clone().map(|col| boxed(&(col + 1).to_string(), [" "; 2]));
+    let numbers = board.columns().map(|col| boxed(&(col + 1).to_string(), [" "; 2]));
     let rows = (0..board.size.height()).map(|row| {
-        let squares = columns.clone().map(|col| square(Cell::new(row as u8, col as u8)));
+        let squares = board.columns().map(|col| square(Cell::new(row as u8, col)));
         format!("{:margin$}{}", row + 1, squares.collect::<String>())
     });
     let heading = " ".repeat(margin) + &numbers.collect::<String>();

@@ -19,8 +19,8 @@ use crate::draw::Offset;
 use crate::renderer::Renderer;
 
 const KEYS: &str = "up down left right enter enter enter enter esc esc tab home end pageup pagedown \
-                    backspace f t t s u y w o p n r c v d + - m ? 0 3 9 连 ctrl+u";
-const LINES: [&str; 7] = ["1 1", "1 1 1 2", "f 2 2", "hint", "share", "help", "\x1b[2J"];
+                    backspace f t t s u y w o p n r c v d + - m ? 0 1 2 3 9 a 连 ctrl+u";
+const LINES: [&str; 8] = ["use fog", "1 1", "1 1 1 2", "f 2 2", "hint", "share", "help", "\x1b[2J"];
 
 fn event(random: &mut Random, renderer: &mut Renderer, area: Rect, game: &Controller) -> Event {
     let button = *[MouseButton::Left; 4]
@@ -63,8 +63,14 @@ fn begin(random: &mut Random) -> Controller {
     set("link.warn_dead_end", &["true", "false"]);
     set("mines.width", &["5", "40"]);
     set("mines.no_guess", &["true", "false"]);
-    let starts =
-        [Start::Menu, Start::Link, Start::Mines, Start::Levels, Start::Daily(GameKind::Link)];
+    let starts = [
+        Start::Menu,
+        Start::SoloBattle { rivals: 5 },
+        Start::Link,
+        Start::Mines,
+        Start::Levels,
+        Start::Daily(GameKind::Link),
+    ];
     let setup = Setup::new(config, &random.random::<u32>().to_string());
     Controller::new(setup, starts.choose(random).unwrap().clone(), Moment::default()).unwrap()
 }

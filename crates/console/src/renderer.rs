@@ -69,7 +69,9 @@ impl Renderer {
             }
             Cue::Scene => (self.viewport, self.trail) = (Viewport::default(), None),
             // A quick player has moved on, and must see the tiles where they are now.
-            Cue::Jumped | Cue::Shuffled | Cue::Selected(_) | Cue::Refused(_) => self.trail = None,
+            Cue::Jumped | Cue::Flipped | Cue::Shuffled | Cue::Selected(_) | Cue::Refused(_) => {
+                self.trail = None
+            }
             Cue::Scroll(lines) => self.viewport.pan(Offset::new(0, lines)),
             Cue::Zoom(step) => self.viewport.zoom(step),
             _ => {}

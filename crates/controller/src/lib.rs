@@ -52,7 +52,7 @@ pub use api::{
     Action, Cue, GameFile, Key, Look, Moment, MouseButton, Report, Rgb, Scenery, Shelf, State,
     Storage, Store, Target, Theme, TileSet, view,
 };
-pub use api::{Device, GAME_LIMIT, Listener, NetCommand, NetEvent, Network};
+pub use api::{BattleItem, Device, GAME_LIMIT, Listener, NetCommand, NetEvent, Network};
 pub use controller::{Controller, Event, Setup, Start};
 pub use formats::records::{Record, Records};
 pub use games::GameKind;

@@ -19,6 +19,9 @@ const SLIDE: f32 = 0.2;
 const SHAKE: f32 = 0.35;
 const SHUFFLE: f32 = 0.7;
 const BOUNCE: f32 = 0.2;
+const FLIP: f32 = 0.3;
+/// Seconds that an attack flies.
+pub(crate) const FLIGHT: f32 = 0.35;
 const ENTRANCE: f32 = 0.45;
 /// Seconds that a scroll by wheel or key takes, and a fling.
 pub(crate) const GLIDE: f32 = 0.15;
@@ -33,12 +36,14 @@ fn duration(cue: &Cue) -> f32 {
     match cue {
         Cue::Scene => ENTRANCE,
         Cue::Selected(_) | Cue::Flagged(_) => BOUNCE,
-        Cue::Linked { .. } | Cue::Exploded(_) | Cue::SpecialGone(..) => 1.0,
+        Cue::Linked { .. } | Cue::Exploded(_) | Cue::SpecialGone(..) | Cue::Hit { .. } => 1.0,
         Cue::Refused(_) | Cue::LowTime => SHAKE,
         Cue::Shuffled => SHUFFLE,
         Cue::Opened(_) => RIPPLE + OPENING,
         Cue::Won => CELEBRATION,
-        Cue::Lost => 0.6,
+        Cue::Lost | Cue::Gained(_) => 0.6,
+        Cue::Attacked { .. } => FLIGHT,
+        Cue::Flipped => FLIP,
         _ => 0.0,
     }
 }
@@ -110,6 +115,12 @@ impl Motion {
         let now = self.now;
         match &cue {
             Cue::Scene | Cue::Jumped => *self = Self::new(now),
+            // What is drawn over cells would be on the wrong side now.
+            Cue::Flipped => {
+                self.playing
+                    .retain(|(_, cue)| matches!(cue, Cue::Attacked { .. } | Cue::Hit { .. }));
+                self.slides.clear();
+            }
             Cue::Linked { slides, .. } => {
                 self.slides = slides.iter().map(|slide| (slide.to, (slide.from, now))).collect();
             }
@@ -171,6 +182,10 @@ impl Motion {
                 }
                 Cue::Refused(at) if at.contains(&cell) => {
                     pose.moved(Vec2::X * cells.pitch.x * 0.12 * tremor(done, 3.0))
+                }
+                Cue::Flipped => {
+                    let across = 2.0 * (cells.area().center().x - centre.x);
+                    pose.moved(Vec2::X * across * (1.0 - ease_out(done)))
                 }
                 Cue::Shuffled => {
                     // Tiles whirl out of a heap in the middle.

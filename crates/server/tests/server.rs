@@ -97,7 +97,7 @@ fn join(name: &str) -> Value {
 }
 
 fn stray() -> Value {
-    json!({ "join": { "version": 2, "key": "0123456789abcdef", "name": "" } })
+    json!({ "join": { "version": 3, "key": "0123456789abcdef", "name": "" } })
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn inside_rulers(board: &Board, mut area: Area) -> Area {
     area
 }
 
-/// The board is sized for `usual`, and moves only if it would stick out of `area`.
+/// The board is sized for `usual`, and moves only if it would stick out of `area`. Gives its frame, if there is room for one.
 pub(super) fn draw(
     canvas: &mut Canvas,
     area: Area,
@@ -39,7 +39,7 @@ pub(super) fn draw(
     board: &Board,
     viewport: &mut Viewport,
     trail: Option<&Trail>,
-) {
+) -> Option<Area> {
     let (outer, scales) = (area, Scale::all(board));
     let (area, usual) = (inside_rulers(board, area), inside_rulers(board, usual));
     let fitting = scales.iter().rposition(|scale| usual.holds(scale.size)).unwrap_or(0) as i32;
@@ -63,6 +63,7 @@ pub(super) fn draw(
     rulers::draw(canvas, corner, window, table, scale, board);
     viewport::arrows(canvas, window, table);
     canvas.within(window, |canvas| picture(canvas, table, scale, board, trail));
+    has_frame.then_some(frame)
 }
 
 /// The part of the table to scroll into sight now. The board never slides from under a click.

@@ -1,7 +1,7 @@
 //! Rows of buttons. Each keeps its place when its count changes or it is switched on or off.
 
-use lianlian_controller::Target;
 use lianlian_controller::view::{Button, Tone};
+use lianlian_controller::{Action, Target};
 
 use super::Area;
 use super::canvas::{Canvas, flow, ink, width};
@@ -45,6 +45,11 @@ fn key(button: &Button) -> String {
 
 /// Any count is given two columns. A third digit takes one of the padding.
 fn slot_width(button: &Button) -> i32 {
+    /// The longest name of an item, which may come and go.
+    const ITEM: i32 = 7;
+    if Action::ITEMS.contains(&button.action) {
+        return width(&key(button)) + ITEM;
+    }
     let digits = button.label.matches(|c: char| c.is_ascii_digit()).count() as i32;
     width(&key(button)) + width(&button.label) - digits + 2 * digits.signum()
 }

@@ -8,6 +8,8 @@ use unicode_width::UnicodeWidthChar;
 pub(super) const CURSOR: [&str; 2] = ["[", "]"];
 
 pub(crate) const CRATE: &str = "%";
+pub(crate) const FOG: &str = "~";
+pub(super) const GIFT: &str = "$";
 
 /// What stands on either side of a special tile's face, with so many columns for the second. A fuse
 /// of two digits that has no room there takes both sides, if the left is free.

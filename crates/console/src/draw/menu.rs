@@ -75,7 +75,12 @@ pub(super) fn draw(canvas: &mut Canvas, mut area: Area, menu: &Menu, viewport: &
     if let Some(preview) = menu.preview.as_ref().filter(|_| area.height >= count + PREVIEW) {
         sketch::draw(canvas, area.take_bottom(PREVIEW), preview);
     }
-    let label = menu.items.iter().map(|item| width(&item.label)).max().unwrap_or(0);
+    let label = menu
+        .items
+        .iter()
+        .map(|item| width(&item.label) + item.face.map_or(0, width))
+        .max()
+        .unwrap_or(0);
     let has_values = menu.items.iter().any(|item| item.value != ItemValue::None);
     let columns = (if has_values { label + VALUE + 8 } else { label.max(16) + 6 }).min(area.width);
     let pitch = if 2 * count - 1 <= area.height { 2 } else { 1 };
@@ -103,7 +108,13 @@ fn draw_item(canvas: &mut Canvas, slot: Slot, in_form: bool) {
             return canvas.centred(place, &item.label, if in_form { accent.bold() } else { style });
         }
     }
-    canvas.text(place.x + 2, place.y, &shorten(&item.label, value.x - place.x - 2), style);
+    let face = item.face.filter(|_| !canvas.look.ascii).unwrap_or_default();
+    canvas.text(
+        place.x + 2,
+        place.y,
+        &shorten(&format!("{face}{}", item.label), value.x - place.x - 2),
+        style,
+    );
 }
 
 fn choice(canvas: &mut Canvas, place: Area, index: usize, text: &str, style: Style) {

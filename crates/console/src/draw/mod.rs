@@ -51,7 +51,11 @@ pub(crate) fn view(
         let (area, usual) = around_board(canvas, area, view, board);
         // A message with buttons, such as a result, must not move the board.
         let room = if bars::message_buttons(view).is_empty() { area } else { usual };
-        canvas.within(area, |canvas| board::draw(canvas, room, usual, board, viewport, trail));
+        let frame =
+            canvas.within(area, |canvas| board::draw(canvas, room, usual, board, viewport, trail));
+        if let Some((frame, effect)) = frame.zip(view.effect.as_ref()) {
+            rivals::own_effect(canvas, frame, effect);
+        }
         return result::draw(canvas, area, view);
     }
     let is_title =

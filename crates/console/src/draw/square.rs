@@ -33,6 +33,7 @@ impl Placed {
             }
             Some(odds) if square.is_played => glyphs::odds(odds, 3) + "×",
             Some(odds) => glyphs::odds(odds, row.width),
+            None if square.is_fogged => glyphs::FOG.repeat(2),
             None if square.face == Face::Wall => {
                 let brick = if square.special.is_some() { glyphs::CRATE } else { "▒" };
                 brick.repeat((row.width - 2).max(2) as usize)
@@ -55,7 +56,7 @@ impl Placed {
         let start = row.x + spare / 2;
         let end = canvas.text(start, row.y, &face, style);
 
-        let is_tile = matches!(square.face, Face::Tile(_));
+        let is_tile = is_tile(square);
         let is_inset = area.height == 1 && is_tile && canvas.has_blocks();
         // A tile's colour shows its mark, so the cursor is dark brackets around the face.
         let brackets = ink(theme.tile).bg(colour(theme.inks[2])).bold();
@@ -63,7 +64,8 @@ impl Placed {
         // A mark or the cursor keeps the left side, and the special tile the right.
         let special = square
             .special
-            .and_then(|special| glyphs::special_signs(special, row.right() - end, signs.is_none()));
+            .and_then(|special| glyphs::special_signs(special, row.right() - end, signs.is_none()))
+            .or_else(|| square.has_gift.then(|| [glyphs::GIFT; 2].map(String::from)));
         let dark = plain.fg(colour(theme.inks[0]));
         let sides = match signs {
             _ if let Some([left, right]) = &special => {
@@ -97,7 +99,7 @@ impl Placed {
     /// The slab, and the ink of a face that leaves `spare` columns of it in sight.
     fn paints(&self, theme: &Theme, tiles: TileSet, spare: i32) -> (Slab, Rgb) {
         let (top, side, pen) = unmarked(theme, tiles, self.square);
-        let is_tile = matches!(self.square.face, Face::Tile(_));
+        let is_tile = is_tile(self.square);
         let mark = match self.square.mark {
             Some(Mark::Selected) => Some(theme.selected),
             Some(Mark::Hint) => Some(theme.hint),
@@ -126,10 +128,16 @@ impl Placed {
     }
 }
 
+fn is_tile(square: Square) -> bool {
+    square.is_fogged || matches!(square.face, Face::Tile(_))
+}
+
 /// The top, the side and the ink.
 fn unmarked(theme: &Theme, tiles: TileSet, square: Square) -> (Rgb, Option<Rgb>, Rgb) {
     let raised = |top, pen| (top, Some(mix(top, Rgb(0, 0, 0), 30)), pen);
     match (square.face, square.odds) {
+        _ if square.is_fogged => raised(mix(theme.tile, theme.dim, 70), theme.inks[0]),
+        (Face::Tile(index), _) if square.has_gift => raised(Theme::GIFT, tiles.ink(index, theme)),
         (Face::Tile(index), _) if let Some(special) = square.special => {
             raised(theme.special(special), tiles.ink(index, theme))
         }

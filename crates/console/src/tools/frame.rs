@@ -47,7 +47,7 @@ impl Frame {
             Some(game) => game.prepare(config, "0", false)?,
             None => (impersonal_setup(config, "0")?, Start::Menu),
         };
-        if let Start::HostRace(_) | Start::JoinRace(_) = start {
+        if let Start::HostRace(_) | Start::HostBattle | Start::JoinRace(_) = start {
             return Err(say!("error.frame-room").into());
         }
         // A frame shows the game as a player meets it, who has chosen no seed.

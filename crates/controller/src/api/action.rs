@@ -118,9 +118,20 @@ actions! {
     Sort "sort" Sort [] + "b";
     /// Saves the game that is being replayed for other programs.
     Export "export" Export [] + "e";
+    /// Uses the first item of a battle.
+    Item1 "item_1" Gift [] + "1";
+    /// Uses the second.
+    Item2 "item_2" Gift [] + "2";
+    /// Uses the third.
+    Item3 "item_3" Gift [] + "3";
+    /// Aims a battle's attacks at the next rival.
+    Aim "aim" Aim [] + "a";
 }
 
 impl Action {
+    /// One for each item that a player can hold.
+    pub const ITEMS: [Self; 3] = [Self::Item1, Self::Item2, Self::Item3];
+
     pub(crate) fn label(self) -> Phrase {
         Phrase::named("action", self.name())
     }

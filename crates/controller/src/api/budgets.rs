@@ -12,6 +12,11 @@ pub(crate) fn link_trace() -> Budget {
     Budget::millis(200)
 }
 
+/// For the pair that a battle's compass shows, which must come at once.
+pub(crate) fn link_compass() -> Budget {
+    Budget::millis(30)
+}
+
 /// For laying the mines.
 pub fn mines_deal() -> Budget {
     Budget::millis(4000)

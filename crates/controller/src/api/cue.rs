@@ -3,6 +3,7 @@
 use lianlian_core::Cell;
 use lianlian_core::link::{Point, Slide, Special};
 
+use super::battle_item::BattleItem;
 use super::view::Face;
 use crate::text::Phrase;
 
@@ -72,4 +73,14 @@ pub enum Cue {
     Install,
     /// Line mode is asked for the whole board.
     ShowBoard,
+    /// The player has got an item, in this place of [`Action::ITEMS`](crate::Action::ITEMS).
+    Gained(usize),
+    /// An attack is on its way. Seat 0 is the player's, and the rivals follow in the view's order.
+    #[allow(missing_docs, reason = "the variant tells of its fields")]
+    Attacked { item: BattleItem, from: usize, on: usize },
+    /// It has arrived, and a shield may have stopped it.
+    #[allow(missing_docs, reason = "the variant tells of its fields")]
+    Hit { item: BattleItem, from: usize, on: usize, is_blocked: bool },
+    /// The board has been flipped from left to right, or back.
+    Flipped,
 }

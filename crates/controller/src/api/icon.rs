@@ -53,4 +53,10 @@ pub enum Icon {
     Lesson,
     Pin,
     Sort,
+    Aim,
+    Compass,
+    Fog,
+    Freeze,
+    Gift,
+    Mirror,
 }

@@ -1,6 +1,7 @@
 //! The words that the controller and a frontend share. Nothing here knows a game or a screen.
 
 mod action;
+mod battle_item;
 pub mod budgets;
 mod cue;
 mod device;
@@ -19,6 +20,7 @@ mod upright;
 pub mod view;
 
 pub use self::action::Action;
+pub use self::battle_item::BattleItem;
 pub use self::cue::Cue;
 pub use self::device::{Device, Storage};
 pub use self::key::Key;

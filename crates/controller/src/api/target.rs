@@ -36,6 +36,8 @@ pub enum Target {
     Gauge(f32),
     /// One of the names of a [`Tab`](crate::view::Tab).
     Page(usize),
+    /// A [`Rival`](crate::view::Rival) in an item battle, from 0.
+    Rival(usize),
 }
 
 impl Target {

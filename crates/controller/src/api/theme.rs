@@ -118,6 +118,9 @@ impl Theme {
         }
     }
 
+    /// The ground of a tile with a gift, in any theme.
+    pub const GIFT: Rgb = Rgb(255, 186, 218);
+
     /// The ground of what a proof only supposes: the violet ink, made pale.
     pub fn supposed(&self) -> Rgb {
         let Rgb(red, green, blue) = self.inks[4];

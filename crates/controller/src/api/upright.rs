@@ -1,6 +1,5 @@
-//! Boards and cues as the player sees them, when the board stands upright.
+//! Boards and cues as the player sees them, when the board stands upright or is mirrored.
 
-use lianlian_core::Size;
 use lianlian_core::link::{Point, Slide};
 
 use super::cue::Cue;
@@ -13,11 +12,11 @@ fn shown_path(corners: Vec<Point>, orientation: Orientation) -> Vec<Point> {
 
 impl Board<'_> {
     pub(crate) fn oriented(self, orientation: Orientation) -> Self {
-        let turned = Size::new(self.size.height(), self.size.width());
-        let Some(size) = turned.filter(|_| orientation.is_turned()) else { return self };
-        let Self {
-            surface, cursor, follow, spotlight, route, is_fenced, mut trail, look_up, ..
-        } = self;
+        if orientation == Orientation::default() {
+            return self;
+        }
+        let size = orientation.shown_size(self.size);
+        let Self { cursor, follow, spotlight, route, mut trail, look_up, .. } = self;
         let points = trail.iter_mut().flat_map(|trail| &mut trail.points);
         points.for_each(|point| *point = orientation.shown_spot(*point));
         let [cursor, follow] =
@@ -26,7 +25,7 @@ impl Board<'_> {
             route.map(|route| Route { corners: shown_path(route.corners, orientation), ..route });
         let look_up = Box::new(move |cell| look_up(orientation.dealt(cell)));
         let spotlight = spotlight.map(|corners| corners.map(|cell| orientation.shown(cell)));
-        Self { size, surface, cursor, follow, spotlight, route, is_fenced, trail, look_up }
+        Self { size, cursor, follow, spotlight, route, trail, look_up, ..self }
     }
 }
 

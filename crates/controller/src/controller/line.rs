@@ -2,13 +2,13 @@
 
 use lianlian_core::Cell;
 
-use crate::api::Action;
 use crate::api::view::Reading;
+use crate::api::{Action, BattleItem};
 use crate::games::seam::Intent;
 use crate::say;
-use crate::text::{Phrase, narrow, suggest};
+use crate::text::{Language, Phrase, narrow, suggest};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Command {
     Intent(Intent),
     Action(Action),
@@ -19,6 +19,8 @@ pub(crate) enum Command {
     Board,
     /// Of a race.
     Start,
+    /// An item of a battle, on the rival of this name unless that is empty.
+    Use(BattleItem, String),
     /// Only shows the game again, as a race goes on by itself.
     Status,
     /// An empty line, which only shows the game again.
@@ -45,10 +47,19 @@ const WORDS: [(&str, Command); 17] = [
     ("share", Command::Share),
 ];
 
+fn item(word: Option<&str>) -> Result<BattleItem, Phrase> {
+    let is_meant = |item: &BattleItem| {
+        word == Some(item.name()) || word == Some(&item.label().in_language(Language::Chinese))
+    };
+    let names = BattleItem::ALL.map(BattleItem::name).join(", ");
+    BattleItem::ALL.into_iter().find(is_meant).ok_or(say!("battle.which-item", names))
+}
+
 pub(crate) fn parse(line: &str) -> Result<Command, Phrase> {
     let plain: String = line.chars().map(narrow).collect::<String>().to_lowercase();
     let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | '、' | '\u{feff}');
-    let words: Vec<_> = plain.split(is_gap).filter(|word| !word.is_empty()).take(5).collect();
+    let all_words = || plain.split(is_gap).filter(|word| !word.is_empty());
+    let words: Vec<_> = all_words().take(5).collect();
     let unknown = || {
         let advice = words.first().and_then(|word| suggest(word, WORDS.map(|(name, _)| name)));
         say!("line.unknown", line = line.trim()).then(advice.unwrap_or(say!("line.try-help")))
@@ -63,7 +74,8 @@ pub(crate) fn parse(line: &str) -> Result<Command, Phrase> {
     };
     Ok(match words[..] {
         [] => Command::Nothing,
-        [word] => WORDS.iter().find(|(name, _)| *name == word).ok_or_else(unknown)?.1,
+        ["use", ..] => Command::Use(item(words.get(1).copied())?, all_words().skip(2).collect()),
+        [word] => WORDS.iter().find(|(name, _)| *name == word).ok_or_else(unknown)?.1.clone(),
         ["row", row] => Command::Read(Reading::Row(cell(row, "1")?)),
         ["look", row, col] => Command::Read(Reading::Look(cell(row, col)?)),
         ["find", row, col] => Command::Read(Reading::Find(cell(row, col)?)),

@@ -105,6 +105,13 @@ pub enum Start {
     },
     /// The lobby of a new room.
     HostRace(GameKind),
+    /// Like `SoloRace`, for an item battle at Lianliankan.
+    SoloBattle {
+        /// From 1 to 5.
+        rivals: usize,
+    },
+    /// Like `HostRace`, for the same.
+    HostBattle,
     /// The lobby of the room with this link.
     JoinRace(String),
 }
@@ -112,8 +119,14 @@ pub enum Start {
 impl Start {
     pub(super) fn begin(self, session: &mut Session) -> Handled {
         // A game that a command names is as its config and flags say, whatever card was chosen last.
-        if let Self::Game(game) | Self::SoloRace { game, .. } | Self::HostRace(game) = self {
-            session.cx.preferences.choose(game, None);
+        match self {
+            Self::Game(game) | Self::SoloRace { game, .. } | Self::HostRace(game) => {
+                session.cx.preferences.choose(game, None)
+            }
+            Self::SoloBattle { .. } | Self::HostBattle => {
+                session.cx.preferences.choose(GameKind::Link, None)
+            }
+            _ => {}
         }
         let options = session.cx.preferences.settings().in_force().games;
         // A pack that the player has named is what they want to play, whichever game it is for.
@@ -147,8 +160,10 @@ impl Start {
             Self::Level(number) => Self::LevelOf(GameKind::Link, number).begin(session),
             Self::Daily(game) => launch::go_on(game, daily::of(session.cx.now.today()), session),
             Self::Arcade => route::to(arcade::of(GameKind::Link), session),
-            Self::SoloRace { game, rivals } => rooms::solo(game, rivals, session),
-            Self::HostRace(game) => rooms::host(game, session),
+            Self::SoloRace { game, rivals } => rooms::solo(game, rivals, false, session),
+            Self::SoloBattle { rivals } => rooms::solo(GameKind::Link, rivals, true, session),
+            Self::HostRace(game) => rooms::host(game, false, session),
+            Self::HostBattle => rooms::host(GameKind::Link, true, session),
             Self::JoinRace(link) => rooms::join(&link, session),
             Self::Code(code) => rooms::follow_link(code, session),
             Self::Resume => launch::resume_newest(session),

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use crate::api::view::{Body, Card, Message, Tone, View};
-use crate::api::{Action, Cue};
+use crate::api::view::{Board, Body, Card, Message, Tone, View};
+use crate::api::{Action, BattleItem, Cue};
+use crate::games::Progress;
 use crate::games::seam::{Note, Offer};
 use crate::jobs::PATIENCE;
 use crate::orientation::Orientation;
@@ -105,12 +106,23 @@ impl Stack {
     pub(super) fn apply_look(&self, session: &mut Session) {
         let asked = self.screens.iter().rev().find_map(|screen| screen.look_override(session));
         session.cx.preferences.set_look_override(asked.unwrap_or_default());
-        let board = self.top().board_size(session);
-        let orientation =
-            board.map(|size| Orientation::of(size, session.cx.device.tall)).unwrap_or_default();
-        if std::mem::replace(&mut session.orientation, orientation) != orientation {
+        let (cx, game) = (&session.cx, self.top().game(session));
+        let is_mirrored = self.has_mirror(session) && !cx.by_lines;
+        let of = |(game, _): (&Progress, _)| {
+            Orientation::of(game.board().size, cx.device.tall, is_mirrored)
+        };
+        let orientation = game.map(of).unwrap_or_default();
+        let before = std::mem::replace(&mut session.orientation, orientation);
+        if before.is_turned() != orientation.is_turned() {
             session.cx.cues.push(Cue::Scene);
+        } else if before.is_mirrored() != is_mirrored {
+            session.cx.cues.push(Cue::Flipped);
         }
+    }
+
+    fn has_mirror(&self, session: &Session) -> bool {
+        let game = self.top().game(session);
+        game.is_some_and(|(game, at)| game.suffers(BattleItem::Mirror, at))
     }
 
     pub(super) fn deadline(&self, session: &Session) -> Option<Duration> {
@@ -123,9 +135,10 @@ impl Stack {
     pub(super) fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
         let mut view = self.top().view(session);
         if let Body::Board(board) = view.body {
-            view.body = Body::Board(
-                session.cx.preferences.look_override().board(board).oriented(session.orientation),
-            );
+            let board =
+                session.cx.preferences.look_override().board(board).oriented(session.orientation);
+            let reads_backwards = session.cx.by_lines && self.has_mirror(session);
+            view.body = Body::Board(Board { reads_backwards, ..board });
         }
         let long_wait =
             self.waiting.as_ref().filter(|(_, since)| session.cx.now.uptime >= *since + PATIENCE);

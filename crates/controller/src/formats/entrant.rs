@@ -19,12 +19,60 @@ pub(crate) enum Entrant {
         name: String,
         number: usize,
     },
-    Computer(BotSpeed),
+    Computer(Computer),
     /// An earlier game, which plays by the rules that it had then.
     Ghost {
         start: Box<Initial>,
         was_race: bool,
     },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "StoredComputer")]
+pub(crate) struct Computer {
+    pub pace: BotSpeed,
+    pub character: Character,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum StoredComputer {
+    Version2(BotSpeed),
+    Whole { pace: BotSpeed, character: Character },
+}
+
+impl From<StoredComputer> for Computer {
+    fn from(stored: StoredComputer) -> Self {
+        match stored {
+            StoredComputer::Version2(pace) => Self { pace, character: Character::ALL[0] },
+            StoredComputer::Whole { pace, character } => Self { pace, character },
+        }
+    }
+}
+
+/// A computer's name, face and temper. Each seat of a room has its own.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Character {
+    Tiger,
+    Panda,
+    Fox,
+    Monkey,
+    Rabbit,
+}
+
+impl Character {
+    pub(crate) const ALL: [Self; MOST_RIVALS] =
+        [Self::Tiger, Self::Panda, Self::Fox, Self::Monkey, Self::Rabbit];
+
+    /// Its entry in a `table` of the catalogues.
+    pub(crate) fn told(self, table: &str) -> Phrase {
+        Phrase::named(table, ["tiger", "panda", "fox", "monkey", "rabbit"][self as usize])
+    }
+
+    pub(crate) fn face(self) -> &'static str {
+        ["🐯", "🐼", "🦊", "🐵", "🐰"][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,26 +88,17 @@ impl Entrant {
         matches!(self, Self::Person { .. })
     }
 
-    pub(crate) fn pace(&self) -> Option<BotSpeed> {
-        if let Self::Computer(pace) = self { Some(*pace) } else { None }
+    pub(crate) fn computer(&self) -> Option<Computer> {
+        if let Self::Computer(computer) = self { Some(*computer) } else { None }
     }
 
-    /// The name of each, with the computers numbered among themselves.
-    pub(crate) fn names<'a>(all: impl Iterator<Item = &'a Self>) -> impl Iterator<Item = Phrase> {
-        all.scan(0, |computers, entrant| {
-            *computers += usize::from(entrant.pace().is_some());
-            Some(entrant.name(*computers))
-        })
-    }
-
-    /// `number` counts the computers from 1.
-    pub(crate) fn name(&self, number: usize) -> Phrase {
+    pub(crate) fn name(&self) -> Phrase {
         match self {
             Self::Person { name, number } if name.is_empty() => {
                 say!("race.player", number = *number)
             }
             Self::Person { name, .. } => name.as_str().into(),
-            Self::Computer(_) => say!("race.computer", number),
+            Self::Computer(computer) => computer.character.told("character"),
             Self::Ghost { .. } => say!("race.ghost"),
         }
     }

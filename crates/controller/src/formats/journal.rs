@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::entrant::{Entrant, MOST_RIVALS};
+use super::entrant::{Character, Entrant, MOST_RIVALS};
 use super::identity::Timestamp;
 use super::lines::{Fault, Versioned};
 use crate::api::Cue;
@@ -36,7 +36,7 @@ pub(crate) struct Header {
 }
 
 impl Versioned for Header {
-    const MIGRATIONS: &[fn(&mut Self)] = &[find_chosen_seed, |_| {}];
+    const MIGRATIONS: &[fn(&mut Self)] = &[find_chosen_seed, name_computers];
 
     fn version(&self) -> u32 {
         self.version
@@ -50,6 +50,15 @@ fn find_chosen_seed(header: &mut Header) {
     header.seeded = header.origin.table_key() == "dealt" && !is_random;
 }
 
+/// Until version 3, computers had only a pace.
+fn name_computers(header: &mut Header) {
+    let computers = header.rivals.iter_mut().filter_map(|rival| match rival {
+        Entrant::Computer(computer) => Some(computer),
+        _ => None,
+    });
+    computers.zip(Character::ALL).for_each(|(computer, character)| computer.character = character);
+}
+
 impl Header {
     pub(crate) fn game(&self) -> GameKind {
         self.start.rules().game()
@@ -61,8 +70,8 @@ impl Header {
         Self { version: Self::VERSION, date, played, seed, seeded, origin, retry, start, rivals }
     }
 
-    pub(crate) fn of_race(start: Initial, seed: String, rivals: Vec<Entrant>) -> Self {
-        Self { rivals, ..Self::new(start, seed, Origin::new(Race {})) }
+    pub(crate) fn of_race(start: Initial, seed: String, rivals: Vec<Entrant>, items: bool) -> Self {
+        Self { rivals, ..Self::new(start, seed, Origin::new(Race { items })) }
     }
 
     fn context(&self) -> StartContext<'_> {
@@ -105,7 +114,23 @@ pub(crate) struct Entry {
 
 impl Entry {
     pub(crate) fn is_own_move(&self) -> bool {
-        self.by.is_none() && matches!(self.act, Act::Move(_))
+        self.by.is_none()
+            && (matches!(self.act, Act::Move(_) | Act::Battle(_)) && !self.is_referees())
+    }
+
+    pub(crate) fn is_referees(&self) -> bool {
+        match self.act {
+            Act::Battle(act) => act.is_referees(),
+            _ => matches!(self.act, Act::Place { .. }),
+        }
+    }
+
+    /// The same with the other seat that it names as `seat` gives it. A room and each journal number theirs differently.
+    pub(crate) fn reseated(mut self, seat: impl Fn(usize) -> usize) -> Self {
+        if let Act::Battle(act) = &mut self.act {
+            *act = act.reseated(seat);
+        }
+        self
     }
 
     pub(crate) fn from_line(line: &[u8], game: GameKind) -> Result<Self, Fault> {
@@ -131,21 +156,24 @@ impl Entry {
             "redo" => Act::Redo,
             "resign" => Act::Resign,
             "place" => Act::Place { place },
+            "gain" | "attack" | "incoming" | "hit" => Act::Battle(serde_json::from_slice(line)?),
             _ => Act::Move(Move::parse(game, line)?),
         };
         Ok(Self { at, by, act })
     }
 
-    /// Carries it out in `progress` or in one of its rivals, unless the rules forbid it. Only the
-    /// player's own game has cues.
+    /// Carries it out in `progress` or in one of its rivals, unless the rules forbid it. A rival's
+    /// game has cues only for attacks.
     pub(crate) fn apply(self, progress: &mut Progress) -> Option<Vec<Cue>> {
-        match self.by {
-            None => progress.apply(self.act, self.at),
-            Some(rival) => progress
-                .rivals
-                .get_mut(rival.checked_sub(1)?)?
-                .apply(self.act, self.at)
-                .map(|_| Vec::new()),
-        }
+        let Some(seat) = self.by else { return progress.apply(self.act, self.at) };
+        let cues = progress.rivals.get_mut(seat.checked_sub(1)?)?.apply(self.act, self.at)?;
+        let of_rival = |cue| match cue {
+            Cue::Attacked { item, on, .. } => Some(Cue::Attacked { item, from: seat, on }),
+            Cue::Hit { item, from, is_blocked, .. } => {
+                Some(Cue::Hit { item, from, on: seat, is_blocked })
+            }
+            _ => None,
+        };
+        Some(cues.into_iter().filter_map(of_rival).collect())
     }
 }

@@ -175,9 +175,10 @@ impl Loader {
         self.steps[count..].iter().find(|step| step.made != made || step.replaces)?.cell
     }
 
-    /// Whether it can be raced against: one whole board, that was won.
+    /// Whether it can be raced against: one whole board, that was won with no items.
     pub(crate) fn has_ghost(&self) -> bool {
         self.progress.game.is_whole()
+            && self.progress.game.battle().is_none()
             && self.progress.first_win.is_some_and(|win| win.stage.is_none())
     }
 

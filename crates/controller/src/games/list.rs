@@ -127,6 +127,7 @@ games_and! { $ #[doc = "Lights."] Lights in lights; }
 /// Which games have each optional part of the seam.
 macro_rules! games_with {
     (Run, $then:ident! $($rest:tt)*) => { $then! { [Link] $($rest)* } };
+    (Items, $then:ident! $($rest:tt)*) => { $then! { [Link] $($rest)* } };
     (Tiled, $then:ident! $($rest:tt)*) => { $then! { [Link] $($rest)* } };
     (Lessons, $then:ident! $($rest:tt)*) => { $then! { [Mines] $($rest)* } };
     (Proofs, $then:ident! $($rest:tt)*) => { $then! { [Mines] $($rest)* } };

@@ -49,6 +49,10 @@ impl GameKind {
         with_part!(Race, self, GameKind(), G => ()).is_some()
     }
 
+    pub(crate) fn has_items(self) -> bool {
+        with_part!(Items, self, GameKind(), G => ()).is_some()
+    }
+
     pub(crate) fn has_proofs(self) -> bool {
         with_part!(Proofs, self, GameKind(), G => ()).is_some()
     }
@@ -138,6 +142,8 @@ or_default! {
     Share::is_whole() -> bool;
     Review::moves_made() -> usize;
     Review::review(times: &[Millis], watch: &Watch) -> Reviewed;
+    Items::battle() -> Option<&Battle>;
+    Items::is_under_fog(cell: Cell) -> bool;
     Tiled::first_face() -> u8;
     Proofs::explaining() -> Option<Explaining>;
     Proofs::shows_odds() -> bool;

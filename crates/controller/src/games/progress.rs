@@ -3,9 +3,9 @@
 use lianlian_core::Cell;
 
 use super::list::{Initial, Move, Running};
-use super::seam::{Act, Aid, Effect, Show, SpeedStats, Standing, StartContext, Stat};
+use super::seam::{Act, Aid, Attack, Effect, Show, SpeedStats, Standing, StartContext, Stat};
 use crate::api::view::{Board, Icon, Sketch, Tone};
-use crate::api::{Cue, Report, State};
+use crate::api::{BattleItem, Cue, Report, State};
 use crate::say;
 use crate::text::{Millis, Phrase, clock_face, stopwatch_face};
 
@@ -163,6 +163,15 @@ impl Progress {
         1.0 - self.left() as f32 / self.whole.max(1) as f32
     }
 
+    /// In an item battle, the attack that is in force `at`.
+    pub(crate) fn effect(&self, at: Millis) -> Option<Attack> {
+        self.game.battle()?.effect(at).filter(|_| !self.standing().is_over())
+    }
+
+    pub(crate) fn suffers(&self, item: BattleItem, at: Millis) -> bool {
+        self.effect(at).is_some_and(|attack| attack.item == item)
+    }
+
     /// The board as a rival may see it.
     pub(crate) fn glimpse(&self) -> Sketch {
         self.game.glimpse(self.share_done())
@@ -249,7 +258,13 @@ impl Progress {
     /// When, with the clock running, a figure will next change.
     pub(crate) fn next_change(&self, at: Millis) -> Millis {
         let tick = at + self.time_left(at).map_or(1000 - at % 1000, |left| (left + 999) % 1000 + 1);
-        self.shown().figures_change(at).map_or(tick, |change| change.min(tick))
+        let games = || [self].into_iter().chain(&self.rivals);
+        let seconds =
+            games().filter_map(|game| Some(at + (game.effect(at)?.ends() - at - 1) % 1000 + 1));
+        let hit = self.game.battle().and_then(|battle| Some(battle.next_hit()?.0));
+        let changes =
+            seconds.chain(hit.filter(|&due| due > at)).chain(self.shown().figures_change(at));
+        changes.fold(tick, Millis::min)
     }
 
     /// `is_live` asks for a speed player's figures, and the clock in hundredths.

@@ -42,9 +42,12 @@ impl Move {
 impl Act<Move> {
     pub(crate) fn effect(&self) -> Effect {
         match self {
-            Self::Wait | Self::Assist | Self::Calm | Self::Seen | Self::Place { .. } => {
-                Effect::Counts
-            }
+            Self::Wait
+            | Self::Assist
+            | Self::Calm
+            | Self::Seen
+            | Self::Place { .. }
+            | Self::Battle(_) => Effect::Counts,
             Self::TimeUp | Self::Undo { .. } | Self::Redo | Self::Resign => Effect::Changes(None),
             Self::Move(own) => with_game!(own, Move(own), G => G::effect(own)),
         }

@@ -138,7 +138,7 @@ impl InPlay<'_> {
 #[derive(Clone, Copy)]
 pub(crate) struct Seat {
     pub is_host: bool,
-    /// Whether the room is on a server, and so has a lobby to go back to.
+    /// A ghost's room has none.
     pub has_lobby: bool,
 }
 

@@ -18,23 +18,30 @@ pub(super) const LISTING: Listing = Listing {
 };
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct Race {}
+pub(crate) struct Race {
+    /// Whether it is an item battle.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub items: bool,
+}
 
-pub(crate) fn title(rules: &Rules) -> Phrase {
-    say!("race.title", game = rules.title())
+pub(crate) fn title(rules: &Rules, has_items: bool) -> Phrase {
+    let game = rules.title();
+    if has_items { say!("battle.title", game) } else { say!("race.title", game) }
 }
 
 impl Mode for Race {
     fn title(&self, rules: &Rules) -> Phrase {
-        title(rules)
+        title(rules, self.items)
     }
 
     fn start_context(&self) -> StartContext<'static> {
-        StartContext { is_race: true, ..StartContext::default() }
+        StartContext { is_race: true, has_items: self.items, ..StartContext::default() }
     }
 
     fn refusal(&self, intent: Intent, _: &Progress) -> Option<Phrase> {
-        intent.is_aid().then(|| say!("race.no-aid"))
+        intent
+            .is_aid()
+            .then(|| if self.items { say!("battle.no-aid") } else { say!("race.no-aid") })
     }
 
     fn buttons(&self, mut usual: Vec<Offer>, now: &InPlay) -> Vec<Offer> {
@@ -56,7 +63,8 @@ impl Mode for Race {
     }
 
     fn restart(&self, now: &InPlay) -> Result<Destination, Phrase> {
-        now.seat.map(|_| Destination::Rematch).ok_or(say!("race.no-retry"))
+        let refusal = if self.items { say!("battle.no-retry") } else { say!("race.no-retry") };
+        now.seat.map(|_| Destination::Rematch).ok_or(refusal)
     }
 
     fn back(&self, now: &InPlay) -> Destination {
@@ -69,17 +77,21 @@ impl Mode for Race {
 
     /// The table of places stands in for the figures.
     fn ending(&self, now: &InPlay) -> Ending {
-        let first = match now.seat.map(|seat| seat.is_host) {
-            Some(true) => Offer::labelled(Action::New, Icon::Race, say!("button.rematch")),
-            Some(false) => Offer::labelled(Action::Back, Icon::Race, say!("button.lobby")),
-            None => Offer::new(Action::New),
+        let rematch = match now.seat {
+            Some(seat) => seat
+                .is_host
+                .then(|| Offer::labelled(Action::New, Icon::Race, say!("button.rematch"))),
+            None => Some(Offer::new(Action::New)),
         };
-        let ways_on = [first, Offer::new(Action::Replay), Offer::new(Action::Share)];
+        let lobby = now.seat.filter(|seat| seat.has_lobby);
+        let lobby = lobby.map(|_| Offer::labelled(Action::Back, Icon::Menu, say!("button.lobby")));
+        let ways_on =
+            rematch.into_iter().chain(lobby).chain([Action::Replay, Action::Share].map(Offer::new));
         Ending { hides_figures: true, ..Ending::leading_to(ways_on) }
     }
 
     fn table_key(&self) -> String {
-        "race".into()
+        if self.items { "battle" } else { "race" }.into()
     }
 
     fn is_played_for_rank(&self) -> bool {

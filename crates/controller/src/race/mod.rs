@@ -2,13 +2,16 @@
 //! through the rules and gives the places. The same room runs on a server and, against computers,
 //! in the player's own program.
 
+mod debt;
 mod link;
+mod prizes;
 pub(crate) mod protocol;
 mod referee;
 mod room;
 mod round;
 mod seats;
 mod source;
+mod temper;
 
 pub use self::link::is_room_code;
 pub(crate) use self::link::{RaceLink, digest};

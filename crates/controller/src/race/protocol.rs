@@ -9,7 +9,7 @@ use crate::formats::entrant::{BotSpeed, Entrant, MOST_RIVALS};
 use crate::games::{Initial, Rules};
 use crate::text::{Millis, Phrase};
 
-pub(crate) const VERSION: u32 = 2;
+pub(crate) const VERSION: u32 = 3;
 /// How often a room asks each player for a sign of life.
 pub(crate) const BEAT: Duration = Duration::from_secs(5);
 /// After so long without a word, either side takes the connection for cut.
@@ -55,6 +55,15 @@ pub(crate) struct RoomSettings {
     pub rules: Rules,
     /// People take these seats from the last.
     pub computers: [Option<BotSpeed>; MOST_RIVALS],
+    /// The switch for items. It keeps its place while a game without any is chosen.
+    #[serde(default)]
+    pub items: bool,
+}
+
+impl RoomSettings {
+    pub(crate) fn is_battle(&self) -> bool {
+        self.items && self.rules.game().has_items()
+    }
 }
 
 /// From a room.
@@ -118,6 +127,7 @@ pub(crate) struct Briefing {
     pub board: Initial,
     pub seed: String,
     pub racers: Vec<Entrant>,
+    pub items: bool,
     pub you: usize,
     /// Milliseconds since the start, and so below 0 in the countdown.
     pub clock: i32,

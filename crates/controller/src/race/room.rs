@@ -63,7 +63,9 @@ impl Room {
         now: Duration,
     ) {
         let (board, seed) = (header.start.clone(), header.seed.clone());
-        if let Ok(mut round) = Round::count_down(1, board, seed, self.seats.field(), now) {
+        if let Ok(mut round) =
+            Round::count_down(1, board, seed, self.has_items(), self.seats.field(), now)
+        {
             round.resume(journal, at, now);
             self.begin(round, now);
             self.publish(now);
@@ -220,7 +222,9 @@ impl Room {
         if is_too_much && !self.is_private {
             return Err(Reason::Board);
         }
-        let round = Round::count_down(self.rounds() + 1, board, seed, self.seats.field(), now)?;
+        let number = self.rounds() + 1;
+        let round =
+            Round::count_down(number, board, seed, self.has_items(), self.seats.field(), now)?;
         if let Some(last) = &mut self.round {
             last.referee.place_the_rest(last.elapsed(now));
             self.seats.remember_places(last.number, |racer| last.referee.game(racer).place);
@@ -253,6 +257,10 @@ impl Room {
             _ => None,
         }
         .ok_or(Reason::Broken)
+    }
+
+    fn has_items(&self) -> bool {
+        self.arrangement.as_ref().is_some_and(|chosen| chosen.items)
     }
 
     fn rounds(&self) -> u32 {

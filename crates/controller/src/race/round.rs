@@ -44,12 +44,15 @@ impl Round {
         number: u32,
         board: Initial,
         seed: String,
+        has_items: bool,
         field: impl Iterator<Item = &'a Seat>,
         now: Duration,
     ) -> Result<Self, Reason> {
         let (racers, sources): (Vec<_>, Vec<_>) =
             field.map(|seat| (seat.entrant.clone(), seat.source.clone())).unzip();
-        let header = Header::of_race(board.for_a_race().map_err(|_| Reason::Board)?, seed, racers);
+        let board = board.for_a_race().map_err(|_| Reason::Board)?;
+        let has_items = has_items && board.rules().game().has_items();
+        let header = Header::of_race(board, seed, racers, has_items);
         let games = header.rivals.iter().map(|entrant| header.begin_as(entrant));
         let games = games.collect::<Result<Vec<_>, _>>().map_err(|_| Reason::Board)?;
         match &games[..] {
@@ -62,7 +65,7 @@ impl Round {
         Ok(Self {
             number,
             bytes_sent: vec![0; games.len()],
-            referee: Referee::new(games.into_iter().zip(sources), &header.seed),
+            referee: Referee::new(games, sources, &header.seed),
             header,
             starts: now + COUNTDOWN,
             head_start: 0,
@@ -74,9 +77,11 @@ impl Round {
     pub(super) fn resume(&mut self, journal: Vec<Entry>, at: Millis, now: Duration) {
         (self.starts, self.head_start) = (now, at);
         // The referee gives the places again by itself.
-        for entry in journal.into_iter().filter(|entry| matches!(entry.act, Act::Move(_))) {
+        for entry in
+            journal.into_iter().filter(|entry| matches!(entry.act, Act::Move(_) | Act::Battle(_)))
+        {
             let (racer, at) = (entry.by.unwrap_or(0), entry.at);
-            self.referee.enter(racer, Entry { by: None, ..entry }, at);
+            self.referee.accept(racer, Entry { by: None, ..entry }, at);
         }
     }
 
@@ -104,10 +109,8 @@ impl Round {
         let entry = Entry::from_line(line.as_bytes(), self.header.game()).ok()?;
         self.bytes_sent[racer] += line.len();
         let latest = u64::try_from(self.clock(now) + self.clock(now) / 1000 + LEEWAY).ok()?;
-        let is_fair = matches!(entry.act, Act::Move(_))
-            && entry.by.is_none()
-            && entry.at <= latest
-            && self.bytes_sent[racer] <= LONGEST_JOURNAL;
+        let is_fair =
+            entry.is_own_move() && entry.at <= latest && self.bytes_sent[racer] <= LONGEST_JOURNAL;
         (is_fair && self.referee.enter(racer, entry, self.elapsed(now))).then_some(())
     }
 
@@ -125,7 +128,8 @@ impl Round {
 
     pub(super) fn briefing(&self, you: usize, now: Duration) -> Briefing {
         let Header { start: board, seed, rivals: racers, .. } = self.header.clone();
+        let items = self.header.origin.start_context().has_items;
         let (clock, entries) = (self.clock(now) as i32, on_the_wire(&self.entries));
-        Briefing { number: self.number, board, seed, racers, you, clock, entries }
+        Briefing { number: self.number, board, seed, racers, items, you, clock, entries }
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::protocol::{EarlierPlace, Reason, SEAT_KEPT, SILENCE};
 use super::source::Source;
-use crate::formats::entrant::{BotSpeed, Entrant, MOST_RIVALS, SEATS};
+use crate::formats::entrant::{BotSpeed, Character, Computer, Entrant, MOST_RIVALS, SEATS};
 use crate::settings::LONGEST_NAME;
 use crate::text::is_unsafe;
 
@@ -169,9 +169,11 @@ impl Seats {
 
     /// A computer whose pace stays keeps its wins.
     pub(super) fn arrange(&mut self, computers: [Option<BotSpeed>; MOST_RIVALS]) {
-        for (seat, pace) in self.machines.iter_mut().zip(computers) {
-            if seat.as_ref().and_then(|seat| seat.entrant.pace()) != pace {
-                *seat = pace.map(|pace| Seat::new(Entrant::Computer(pace), Source::Computer(pace)));
+        for (index, seat) in self.machines.iter_mut().enumerate() {
+            let computer =
+                computers[index].map(|pace| Computer { pace, character: Character::ALL[index] });
+            if seat.as_ref().and_then(|seat| seat.entrant.computer()) != computer {
+                *seat = computer.map(|it| Seat::new(Entrant::Computer(it), Source::Computer(it)));
             }
         }
     }

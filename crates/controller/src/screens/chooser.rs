@@ -20,6 +20,7 @@ pub(super) struct Entry<T> {
     pub heading: Option<Phrase>,
     pub sketch: Option<Sketch>,
     pub rank: Rank,
+    pub face: Option<&'static str>,
     pub is_figure: bool,
     /// Whether it shares a row with the item before.
     pub beside: bool,
@@ -38,6 +39,7 @@ impl<T> Entry<T> {
             heading: None,
             sketch: None,
             rank: Rank::Usual,
+            face: None,
             beside: false,
             is_figure: false,
         }
@@ -144,6 +146,7 @@ impl Chooser {
             heading: entry.heading.map(|heading| session.text(heading)),
             sketch: entry.sketch,
             rank: entry.rank,
+            face: entry.face,
             is_figure: entry.is_figure,
             about: entry.about.map(|about| session.text(about)),
             beside: entry.beside,

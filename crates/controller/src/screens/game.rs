@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use lianlian_core::{Cell, Size};
+use lianlian_core::Cell;
 
 use super::chooser::{Chooser, Entry};
 use super::code::ShowCode;
@@ -10,6 +10,7 @@ use super::form::Form;
 use super::name::AskName;
 use super::parts::{buttons, figures, message, paged, remark, slide};
 use super::pointer::Pointer;
+use super::racing::battle::{self, Aim};
 use super::racing::rivals;
 use super::result::{DefaultAction, Halted, Side, latest_note};
 use super::screen::{Go, Handled, Input, Screen};
@@ -23,7 +24,7 @@ use crate::games::seam::{Intent, Note, Offer, Standing, Wait};
 use crate::orientation::Orientation;
 use crate::say;
 use crate::session::{Play, Session};
-use crate::text::Millis;
+use crate::text::{Millis, Phrase};
 
 /// A card takes no Enter and no click for so long after it has come up, since a quick player's
 /// next one was meant for the board.
@@ -43,6 +44,7 @@ pub(crate) struct GameScreen {
     /// The cursor shows only while keys are in use.
     shows_cursor: bool,
     pause_menu: Chooser,
+    aim: Aim,
 }
 
 /// All that play has no button for. `None` is the settings, which have no key.
@@ -89,9 +91,7 @@ impl Screen for GameScreen {
         } else {
             let message = match Halted::of(session) {
                 Some(halted) => Some(halted.message(halted.side(self.is_turned))),
-                None => last_call(play, session)
-                    .or_else(|| latest_note(play, session))
-                    .map(|note| message(session, note)),
+                None => running_note(play, session).map(|note| message(session, note)),
             };
             let message = message.map(|message| paged(message, progress, session));
             View {
@@ -101,7 +101,9 @@ impl Screen for GameScreen {
         };
         view.status = figures(session, progress.figures(at, is_live(play, session)));
         view.gauge = countdown(progress, at);
-        view.rivals = rivals::beside_the_board(&play.header, progress, session);
+        let aim = self.aim.seat(progress).filter(|_| !play.standing().is_over());
+        view.rivals = rivals::beside_the_board(&play.header, progress, at, aim, session);
+        battle::show(&mut view, progress, at, session);
         if let Some((wait, percent)) = play.long_wait(&session.cx).filter(|_| !play.is_paused()) {
             let text = if wait == Wait::Deal {
                 say!("play.dealing", percent)
@@ -152,8 +154,9 @@ impl Screen for GameScreen {
 
     fn deadline(&self, session: &Session) -> Option<Duration> {
         let (play, cx) = (session.play.as_ref()?, &session.cx);
-        let drains =
-            play.progress.figures(play.elapsed(cx), false).iter().any(|stat| stat.timer.is_some());
+        let at = play.elapsed(cx);
+        let drains = play.progress.effect(at).is_some()
+            || play.progress.figures(at, false).iter().any(|stat| stat.timer.is_some());
         let steps = is_live(play, session).then_some(LIVE_STEPS).or(drains.then_some(TIMER_STEPS));
         let step = steps.map(|steps| steps[usize::from(!cx.preferences.look().animation)]);
         play.deadline(cx).map(|due| step.map_or(due, |step| due.min(cx.now.uptime + step)))
@@ -171,8 +174,8 @@ impl Screen for GameScreen {
         Some(report)
     }
 
-    fn board_size(&self, session: &Session) -> Option<Size> {
-        Some(session.play.as_ref()?.progress.board().size)
+    fn game<'a>(&'a self, session: &'a Session) -> Option<(&'a Progress, Millis)> {
+        session.play.as_ref().map(|play| (&play.progress, play.elapsed(&session.cx)))
     }
 }
 
@@ -184,7 +187,39 @@ impl GameScreen {
         Ok(Go::Stay)
     }
 
+    /// Answers what is about a battle's items or aim, or gives it back as what the game should get.
+    fn fight(&mut self, input: Input, session: &mut Session) -> Result<Input, Phrase> {
+        let Some(play) = session.play.as_ref().filter(|play| !play.is_paused()) else {
+            return Ok(input);
+        };
+        let at = play.elapsed(&session.cx);
+        let told = match input {
+            Input::UseItem(item, name) => {
+                return self
+                    .aim
+                    .named(&name, play, session)?
+                    .intent(item, play, at)
+                    .map(Input::Intent);
+            }
+            Input::Action(action) if let Some(held) = battle::item_of(action, &play.progress) => {
+                match held {
+                    Some(item) => return self.aim.intent(item, play, at).map(Input::Intent),
+                    None => Some(say!("battle.empty-place")),
+                }
+            }
+            Input::Action(Action::Aim) => self.aim.turn(play),
+            Input::Rival(rival) => self.aim.choose(rival.saturating_add(1), play),
+            input => return Ok(input),
+        };
+        session
+            .play
+            .iter_mut()
+            .for_each(|play| play.note = told.clone().map(|text| Note { tone: Tone::Plain, text }));
+        Ok(Input::Other)
+    }
+
     fn play(&mut self, input: Input, session: &mut Session) -> Handled {
+        let input = self.fight(input, session)?;
         let Some(play) = &mut session.play else { return Ok(Go::Back) };
         if input.is_deliberate() {
             play.refused = false;
@@ -202,7 +237,7 @@ impl GameScreen {
                     self.command(action, false, session)
                 }
                 (None, Input::Confirmed(action)) => self.command(action, true, session),
-                (None, Input::Intent(_)) => Err(say!("line.paused")),
+                (None, Input::Intent(_) | Input::UseItem(..)) => Err(say!("line.paused")),
                 _ => Ok(Go::Stay),
             };
         }
@@ -322,6 +357,12 @@ impl GameScreen {
         } else {
             board
         };
+        // Only a referee gives items.
+        let board = match play.is_racing() {
+            true => board,
+            false => board.map_squares(|_, square| Square { has_gift: false, ..square }),
+        };
+        let board = battle::fogged(board, &play.progress, play.elapsed(&session.cx));
         let cursor = (self.shows_cursor && !play.standing().is_success()).then_some(play.cursor);
         let focus = play.progress.proof_focus().filter(|_| cursor.is_none());
         Board { cursor, follow: focus.or(Some(play.cursor)), ..board }
@@ -345,6 +386,20 @@ fn leave(action: Action, is_sure: bool, session: &mut Session) -> Handled {
 
 fn is_live(play: &Play, session: &Session) -> bool {
     play.header.game().is_live(&session.config().games)
+}
+
+/// What to say beside a board that is in play.
+fn running_note(play: &Play, session: &Session) -> Option<Note> {
+    let news = battle::news(&play.header, &play.progress, play.elapsed(&session.cx));
+    let own = latest_note(play, session);
+    let is_urgent = play.note.is_some() || own.as_ref().is_some_and(|note| note.tone == Tone::Bad);
+    match (news, last_call(play, session)) {
+        (Some(news), _) if play.note.is_none() && news.tone == Tone::Bad => Some(Note {
+            text: news.text.then(own.filter(|_| is_urgent).map(|own| own.text)),
+            ..news
+        }),
+        (news, call) => news.filter(|_| !is_urgent).or(call).or(own),
+    }
 }
 
 /// The warning that a race is about to close, unless the game has trouble to tell of.
@@ -398,5 +453,7 @@ fn offers(play: &Play, session: &Session) -> Vec<Offer> {
         None => Offer::new(Action::Pause),
     };
     let usual = own.chain([last]).collect();
-    play.header.origin.buttons(usual, &session.for_mode(play))
+    let mut offers = battle::offers(play, session);
+    offers.extend(play.header.origin.buttons(usual, &session.for_mode(play)));
+    offers
 }

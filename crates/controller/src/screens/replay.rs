@@ -2,12 +2,10 @@
 
 use std::time::Duration;
 
-use lianlian_core::Size;
-
 use super::chooser::{Chooser, Entry};
 use super::parts::{buttons, figures, message, paged, remark, slide};
 use super::playhead::{Playhead, SPEEDS};
-use super::racing::{rivals, rooms};
+use super::racing::{battle, rivals, rooms};
 use super::review::{self, Advised, Choice};
 use super::screen::{Go, Handled, Input, Screen, cycle};
 use super::study::Study;
@@ -25,7 +23,7 @@ use crate::modes::given;
 use crate::pack::PackName;
 use crate::say;
 use crate::session::Session;
-use crate::text::Phrase;
+use crate::text::{Millis, Phrase};
 
 /// Stands in for a game's name when a replay notes its board as seen.
 const VIEWER: &str = "replay";
@@ -338,6 +336,9 @@ impl Replay {
             (.., Some(Note { tone, text })) => {
                 Message { headline, ..message(session, Note { tone, text: text.then(summary) }) }
             }
+            _ if let Some(news) = battle::news(&head.recording.header, progress, head.at()) => {
+                message(session, news)
+            }
             _ => remark(
                 session,
                 say!("replay.progress", step = head.applied, steps = head.len()).then(summary),
@@ -363,6 +364,7 @@ impl Replay {
             }
             _ => square,
         });
+        let board = battle::fogged(board, &self.head.progress, self.head.at());
         let cursor = self.head.last_cell().filter(|_| trail.is_none() && !is_studied);
         Board { cursor, follow, trail, ..board }
     }
@@ -385,9 +387,9 @@ impl Screen for Replay {
             tone: if stop.landmark.is_fault { Tone::Bad } else { Tone::Plain },
             is_current: self.stop == Some(index),
         };
-        View {
+        let mut view = View {
             status: figures(session, head.progress.figures(head.at(), true)),
-            rivals: rivals::beside_the_board(header, &head.progress, session),
+            rivals: rivals::beside_the_board(header, &head.progress, head.at(), None, session),
             gauge: Some(Gauge {
                 fill: head.share(head.at()),
                 tone: Tone::Plain,
@@ -397,7 +399,9 @@ impl Screen for Replay {
             message: Some(self.message(session)),
             buttons: buttons(session, self.offers()),
             ..View::new(session.text(title), Body::Board(self.board()))
-        }
+        };
+        battle::show(&mut view, &head.progress, head.at(), session);
+        view
     }
 
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
@@ -432,7 +436,7 @@ impl Screen for Replay {
         Some(session.look_override(&self.head.recording.header, &self.head.progress))
     }
 
-    fn board_size(&self, _: &Session) -> Option<Size> {
-        Some(self.head.progress.board().size)
+    fn game<'a>(&'a self, _: &'a Session) -> Option<(&'a Progress, Millis)> {
+        Some((&self.head.progress, self.head.at()))
     }
 }

@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
-use lianlian_core::{Cell, Size};
+use lianlian_core::Cell;
 
 use crate::api::view::View;
-use crate::api::{Action, Key, LookOverride, MouseButton, Report, Target};
+use crate::api::{Action, BattleItem, Key, LookOverride, MouseButton, Report, Target};
+use crate::games::Progress;
 use crate::games::seam::Intent;
 use crate::jobs::{Requested, Yield};
 use crate::session::Session;
-use crate::text::Phrase;
+use crate::text::{Millis, Phrase};
 
 /// Moves `at` by `step` within `0..len`, going round at the ends.
 pub(super) fn cycle(at: usize, step: i32, len: usize) -> usize {
@@ -51,8 +52,8 @@ pub(crate) trait Screen {
         None
     }
 
-    /// The size of the board that this screen is about, as it was dealt.
-    fn board_size(&self, _: &Session) -> Option<Size> {
+    /// The game whose board this screen is about, and the time in it.
+    fn game<'a>(&'a self, _: &'a Session) -> Option<(&'a Progress, Millis)> {
         None
     }
 }
@@ -85,6 +86,10 @@ pub(crate) enum Input {
     Hold(Cell),
     Hover(Target),
     Intent(Intent),
+    /// A click on a rival, from 0.
+    Rival(usize),
+    /// A typed line that uses an item, on the rival of this name unless that is empty.
+    UseItem(BattleItem, String),
     /// A command that the controller answers itself.
     Other,
 }

@@ -50,12 +50,11 @@ impl Connection {
         let (link, has_site) =
             (RaceLink::new(site.unwrap_or("localhost"), server, code)?, site.is_some());
         let mut connection = Self::new(link, Some(arrangement), cx);
-        match has_site {
-            true => connection.dial(cx),
-            false => {
-                connection.id = id;
-                cx.net_commands.push(NetCommand::Listen { id, address: cx.network.listen });
-            }
+        if has_site {
+            connection.dial(cx);
+        } else {
+            connection.id = id;
+            cx.net_commands.push(NetCommand::Listen { id, address: cx.network.listen });
         }
         Ok(connection)
     }

@@ -38,9 +38,9 @@ fn uptime(cx: &Context) -> i64 {
 impl RaceSync {
     /// `None` if the briefing describes no race.
     pub(super) fn new(briefing: Briefing, cx: &Context) -> Option<Self> {
-        let Briefing { number, board, seed, mut racers, you, clock, entries } = briefing;
+        let Briefing { number, board, seed, mut racers, items, you, clock, entries } = briefing;
         (you < racers.len() && racers.len() <= SEATS).then(|| racers.remove(you))?;
-        let header = Header::of_race(board, seed, racers);
+        let header = Header::of_race(board, seed, racers, items);
         header.begin().ok()?;
         let mut race = Self {
             header,
@@ -74,7 +74,7 @@ impl RaceSync {
             (racer <= self.header.rivals.len()).then_some(())?;
             let entry = Entry::from_line(entry.to_string().as_bytes(), self.header.game()).ok()?;
             self.heard += 1;
-            self.inbox.push((racer, entry));
+            self.inbox.push((racer, entry.reseated(|racer| self.seat_of(racer))));
         }
         Some(())
     }
@@ -84,13 +84,17 @@ impl RaceSync {
         (self.starts - uptime(cx)).max(0) as Millis
     }
 
-    pub(super) fn elapsed(&self, cx: &Context) -> Millis {
+    pub(crate) fn elapsed(&self, cx: &Context) -> Millis {
         (uptime(cx) - self.starts).max(0) as Millis
     }
 
     /// A racer's number in the player's journal: 0 for the player, and then the rivals.
     pub(crate) fn seat_of(&self, racer: usize) -> usize {
         if racer == self.you { 0 } else { racer + usize::from(racer < self.you) }
+    }
+
+    fn racer_in(&self, seat: usize) -> usize {
+        if seat == 0 { self.you } else { seat - usize::from(seat <= self.you) }
     }
 
     /// The player's moves that the room has told of.
@@ -111,11 +115,14 @@ impl RaceSync {
     pub(super) fn begin(&mut self, play: &mut Play, cx: &mut Context) {
         let (journal, cues) = (play.journal(), cx.cues.len());
         let mut stored = [0_usize; SEATS];
-        journal.iter().filter_map(|entry| entry.by).for_each(|seat| stored[seat] += 1);
+        // The player's own moves are matched one by one, below.
+        let is_counted = |entry: &Entry| matches!(entry.act, Act::Battle(act) if act.is_referees());
+        let counted = journal.iter().filter(|entry| entry.by.is_some() || is_counted(entry));
+        counted.for_each(|entry| stored[entry.by.unwrap_or(0)] += 1);
         for (racer, entry) in std::mem::take(&mut self.inbox) {
             match &mut stored[self.seat_of(racer)] {
-                0 => self.inbox.push((racer, entry)),
-                count => *count -= 1,
+                count @ 1.. if racer != self.you || is_counted(&entry) => *count -= 1,
+                _ => self.inbox.push((racer, entry)),
             }
         }
         self.unconfirmed = journal.into_iter().filter(Entry::is_own_move).collect();
@@ -137,7 +144,7 @@ impl RaceSync {
     fn enter_news(&mut self, play: &mut Play, cx: &mut Context) {
         for (racer, entry) in std::mem::take(&mut self.inbox) {
             let by = Some(self.seat_of(racer)).filter(|&seat| seat > 0);
-            if by.is_some() || matches!(entry.act, Act::Place { .. }) {
+            if by.is_some() || entry.is_referees() {
                 play.hear(Entry { by, ..entry }, cx);
             } else if self.unconfirmed.pop_front().is_some() {
                 self.sent = self.sent.saturating_sub(1);
@@ -154,8 +161,13 @@ impl RaceSync {
         };
         self.unconfirmed.extend(moves.drain(..));
         self.enter_news(play, cx);
+        play.take_hit(cx);
+        self.unconfirmed.extend(play.unrefereed.iter_mut().flat_map(|moves| moves.drain(..)));
         let unsent = self.unconfirmed.iter().skip(self.sent);
-        let message = |entry| ClientMessage::Move { round: self.number, entry: json!(entry) };
+        let message = |entry: &Entry| {
+            let entry = json!(entry.clone().reseated(|seat| self.racer_in(seat)));
+            ClientMessage::Move { round: self.number, entry }
+        };
         let messages = unsent.map(message).collect();
         self.sent = self.unconfirmed.len();
         messages

@@ -7,7 +7,7 @@ use super::context::Context;
 use super::play::Play;
 use super::race_sync::RaceSync;
 use crate::api::{NetCommand, NetEvent};
-use crate::formats::entrant::Entrant;
+use crate::formats::entrant::{Character, Entrant};
 use crate::games::Initial;
 use crate::race::protocol::{
     ClientMessage, EarlierPlace, Join, Reason, RoomSettings, Roster, ServerMessage, VERSION,
@@ -62,9 +62,11 @@ impl RoomClient {
 
     /// Takes up the race against computers that `play` was left in.
     pub(super) fn resume(play: &mut Play, cx: &mut Context) -> Self {
-        let computers = std::array::from_fn(|seat| play.header.rivals.get(seat)?.pace());
-        let mut client =
-            Self::solo(RoomSettings { rules: play.header.start.rules(), computers }, None, cx);
+        let seated = || play.header.rivals.iter().filter_map(Entrant::computer);
+        let computers =
+            Character::ALL.map(|seat| Some(seated().find(|it| it.character == seat)?.pace));
+        let (rules, items) = (play.header.start.rules(), play.progress.game.battle().is_some());
+        let mut client = Self::solo(RoomSettings { rules, computers, items }, None, cx);
         if let Venue::Here(room) = &mut client.venue {
             room.resume(&play.header, play.journal(), play.elapsed(cx), cx.now.uptime);
         }

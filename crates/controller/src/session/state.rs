@@ -88,7 +88,7 @@ impl Session {
         let room = self.racing_room();
         let seat = play.is_racing().then(|| Seat {
             is_host: room.is_none_or(RoomClient::is_host),
-            has_lobby: room.is_some_and(|room| room.connection().is_some()),
+            has_lobby: room.is_some_and(|room| room.fixed_board.is_none()),
         });
         let Play { header, progress, .. } = play;
         InPlay { world: self.world(), game: header.game(), start: &header.start, progress, seat }

@@ -89,7 +89,7 @@ impl Phrase {
 
     /// These words, or `turned` where a board of this `size` would stand upright.
     pub(crate) fn or_turned(self, turned: Phrase, size: Size) -> Self {
-        let can_turn = Orientation::of(size, true).is_turned();
+        let can_turn = Orientation::of(size, true, false).is_turned();
         if can_turn { Self(Words::Directed(Box::new([self, turned]))) } else { self }
     }
 

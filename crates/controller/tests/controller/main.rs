@@ -3,6 +3,7 @@
 #![expect(clippy::disallowed_methods, reason = "the library reads no files, but its tests may")]
 
 mod arcade;
+mod battles;
 mod boards;
 mod calendar;
 mod calm;

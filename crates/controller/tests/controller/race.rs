@@ -36,7 +36,7 @@ fn a_race_goes_from_its_lobby_through_a_countdown_that_hides_the_board() {
     assert_eq!(
         (of_each(&player, "name"), of_each(&player, "computer")),
         (
-            vec![json!("Jo"), json!("CPU 1"), json!("CPU 2")],
+            vec![json!("Jo"), json!("Tiger"), json!("Panda")],
             vec![json!(false), json!(true), json!(true)]
         )
     );

@@ -56,59 +56,67 @@ pub(crate) fn make_a_move(player: &mut Player, draw: usize) {
 #[test]
 fn with_delay_cuts_and_kills_all_sides_end_up_agreeing() {
     for seed in 0..24 {
-        let game = GAMES[seed as usize % 2];
         let settings =
             format!("link.shift = '{}'\n{SMALL}", ["none", "inward"][seed as usize / 2 % 2]);
-        let mut network = Network::new(&settings, game, [0, 200, 900][seed as usize % 3], seed);
-        let people = 2 + seed as usize % 5;
-        // The first free seat goes to a computer.
-        network.player(0).choose("Free seat");
-        (1..people).for_each(|index| _ = network.join(&format!("P{index}")));
-        network.player(0).types("start");
-        network.wait(1000);
-        // A new program that finds no network gives up, so it is killed only when it has one.
-        let mut calm_from = vec![0; people];
-        for _ in 0..150 {
-            let (index, draw) =
-                (network.random.random_range(0..people), network.random.random::<u32>());
-            let (is_calm, away) = (network.now >= calm_from[index], u64::from(draw / 100 % 20_000));
-            match draw % 25 {
-                0 if is_calm => network.cut(index, away, [draw & 256 != 0, draw & 512 != 0]),
-                1 if is_calm && index > 0 => network.kill(index),
-                _ => make_a_move(network.player(index), draw as usize / 25),
-            }
-            if is_calm && draw % 25 < 2 {
-                calm_from[index] = network.now + away + 3000;
-            }
-            network.wait(200);
-        }
-        network.wait(40_000);
-        for draw in 0..400 {
-            if network.player(0).json()["race"]["phase"] == "over" {
-                break;
-            }
-            make_a_move(network.player(0), draw);
-            network.wait(1000);
-        }
-        let race = network.wait(2000).player(0).json()["race"].take();
-        let mut places =
-            Vec::from_iter(of_each(network.player(0), "place").iter().flat_map(Value::as_u64));
-        let in_seats = places.clone();
-        places.sort();
-        assert_eq!(places, Vec::from_iter(1..=(people as u64 + 1).min(6)), "seed {seed}: {race}");
-        for index in 0..people {
-            let player = network.player(index);
-            assert_eq!((&player.json()["race"], &*warning(player)), (&race, ""), "seed {seed}");
-            let games =
-                [Shelf::Finished, Shelf::Unfinished].map(|shelf| player.home.list(shelf).len());
-            assert_eq!(games, [1, 0], "seed {seed}");
+        let mut network = Network::new(
+            &settings,
+            GAMES[seed as usize % 2],
+            [0, 200, 900][seed as usize % 3],
+            seed,
+        );
+        race_through_trouble(&mut network, seed, make_a_move);
+    }
+}
 
-            let mut others = Vec::from_iter(in_seats.iter().map(|place| format!("#{place}")));
-            others.remove(index);
-            let mut watcher = player.home.start("", Start::ReplayLast);
-            let rivals = watcher.keys("end").game.view().rivals;
-            assert_eq!(Vec::from_iter(rivals.into_iter().map(|rival| rival.standing)), others);
+/// Fills the host's room, and has all `play` a race through cuts and kills. They must agree on its end.
+pub(crate) fn race_through_trouble(network: &mut Network, seed: u64, play: fn(&mut Player, usize)) {
+    let people = 2 + seed as usize % 5;
+    // The first free seat goes to a computer.
+    network.player(0).choose("Free seat");
+    (1..people).for_each(|index| _ = network.join(&format!("P{index}")));
+    network.player(0).types("start");
+    network.wait(1000);
+    // A new program that finds no network gives up, so it is killed only when it has one.
+    let mut calm_from = vec![0; people];
+    for _ in 0..150 {
+        let (index, draw) =
+            (network.random.random_range(0..people), network.random.random::<u32>());
+        let (is_calm, away) = (network.now >= calm_from[index], u64::from(draw / 100 % 20_000));
+        match draw % 25 {
+            0 if is_calm => network.cut(index, away, [draw & 256 != 0, draw & 512 != 0]),
+            1 if is_calm && index > 0 => network.kill(index),
+            _ => play(network.player(index), draw as usize / 25),
         }
+        if is_calm && draw % 25 < 2 {
+            calm_from[index] = network.now + away + 3000;
+        }
+        network.wait(200);
+    }
+    network.wait(40_000);
+    for draw in 0..400 {
+        if network.player(0).json()["race"]["phase"] == "over" {
+            break;
+        }
+        play(network.player(0), draw);
+        network.wait(1000);
+    }
+    let race = network.wait(2000).player(0).json()["race"].take();
+    let mut places =
+        Vec::from_iter(of_each(network.player(0), "place").iter().flat_map(Value::as_u64));
+    let in_seats = places.clone();
+    places.sort();
+    assert_eq!(places, Vec::from_iter(1..=(people as u64 + 1).min(6)), "seed {seed}: {race}");
+    for index in 0..people {
+        let player = network.player(index);
+        assert_eq!((&player.json()["race"], &*warning(player)), (&race, ""), "seed {seed}");
+        let games = [Shelf::Finished, Shelf::Unfinished].map(|shelf| player.home.list(shelf).len());
+        assert_eq!(games, [1, 0], "seed {seed}");
+
+        let mut others = Vec::from_iter(in_seats.iter().map(|place| format!("#{place}")));
+        others.remove(index);
+        let mut watcher = player.home.start("", Start::ReplayLast);
+        let rivals = watcher.keys("end").game.view().rivals;
+        assert_eq!(Vec::from_iter(rivals.into_iter().map(|rival| rival.standing)), others);
     }
 }
 

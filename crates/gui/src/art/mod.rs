@@ -52,10 +52,12 @@ pub(crate) enum Symbol {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Drawing {
     Bomb,
+    Cloud,
     Covered,
     Crate,
     Disc,
     Flag,
+    Gift,
     Glow,
     Ice,
     Key,
@@ -136,6 +138,8 @@ impl Drawing {
     fn svg(self) -> &'static str {
         match self {
             Self::Bomb => include_str!("../../art/bomb.svg"),
+            Self::Cloud => include_str!("../../art/cloud.svg"),
+            Self::Gift => include_str!("../../art/gift.svg"),
             Self::Crate => include_str!("../../art/crate.svg"),
             Self::Ice => include_str!("../../art/ice.svg"),
             Self::Key => include_str!("../../art/key.svg"),
@@ -177,6 +181,12 @@ impl Symbol {
             Self::Eye => lucide::LuEye,
             Self::Lock => lucide::LuLock,
             Self::Warning => lucide::LuTriangleAlert,
+            Self::Of(Icon::Aim) => lucide::LuTarget,
+            Self::Of(Icon::Compass) => lucide::LuCompass,
+            Self::Of(Icon::Fog) => lucide::LuCloudFog,
+            Self::Of(Icon::Freeze) => lucide::LuSnowflake,
+            Self::Of(Icon::Gift) => lucide::LuGift,
+            Self::Of(Icon::Mirror) => lucide::LuFlipHorizontal2,
             Self::Of(Icon::Arcade) => lucide::LuJoystick,
             Self::Of(Icon::Board) => lucide::LuEye,
             Self::Of(Icon::Clear) => lucide::LuEraser,

@@ -310,7 +310,9 @@ fn draw_cells(canvas: &mut Canvas, board: &Board, cells: Lattice, hovered: Optio
     }
     for cell in cells.within(sight) {
         match board.square(cell) {
-            square if square.mark.is_some() || square.is_played => marked.push((cell, square)),
+            square if square.mark.is_some() || square.is_played || square.has_gift => {
+                marked.push((cell, square))
+            }
             square => draw(canvas, cell, square),
         }
     }

@@ -95,7 +95,8 @@ impl Layout {
         let has_strip = board.map_or(view.warning.is_some(), |board| board.has_warning_strip);
         let strip = window.cut_top(if has_strip { warning_height } else { 0.0 });
         let mut area = window.inset(spacing.margin, spacing.margin);
-        let rivals = rivals::cut_places(&mut area, view.rivals.len(), spacing);
+        let rivals =
+            rivals::cut_places(&mut area, view.rivals.len(), view.items.is_some(), spacing);
         let narrowed = |width: f32| area.middle(area.w.min(width), area.h);
         let divider = Divider { spacing, view, words };
         let table = board.map(|board| Table::in_play(board.size, board.surface, canvas));

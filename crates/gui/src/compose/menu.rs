@@ -8,11 +8,13 @@ use super::canvas::{Canvas, Emphasis, GAP, RADIUS};
 use super::spacing::MENU_MARGIN;
 use super::writing::Style;
 use super::{invitation, sketch};
-use crate::art::Symbol;
+use crate::art::{Art, Symbol};
+use crate::colour::WHITE;
 use crate::geometry::Cut;
 use crate::scene::{Edge, Pose, Zone};
 
 const PREVIEW: f32 = 76.0;
+const SMALL_CARD: f32 = 54.0;
 const ABOUT: Style = Style::LABEL.plain();
 
 /// One item of a menu, in its place on the screen.
@@ -64,7 +66,7 @@ pub(super) fn scroll(
     });
 }
 
-/// A list, with one item to a row.
+/// A list. Items that share a row are small cards.
 pub(super) fn draw(canvas: &mut Canvas, menu: &Menu, mut area: Rect) {
     let spacing = canvas.spacing;
     menu.invitation.iter().for_each(|it| invitation::draw(canvas, it, &mut area));
@@ -76,23 +78,22 @@ pub(super) fn draw(canvas: &mut Canvas, menu: &Menu, mut area: Rect) {
         true => (room.x, spacing.row),
         false => (room.x.min(canvas.grown(360.0)), spacing.row + 8.0),
     };
-    let (mut y, mut arrows) = (0.0, Vec::new());
-    let place = |item| {
-        let row = Row::of(canvas, item, width, least);
-        let place = Rect::new(0.0, y, width, row.height());
-        arrows.push(
-            area.y
-                + y
-                + if row.value > 0.0 { row.label + row.value / 2.0 } else { row.label / 2.0 },
-        );
-        y = place.bottom() + 5.0;
-        place
-    };
-    let places = Vec::from_iter(menu.items.iter().map(place));
+    let (mut y, mut arrows, mut places) = (0.0, Vec::new(), Vec::new());
+    for (_, items) in menu.rows() {
+        let row = Row::of(canvas, &items[0], width, least);
+        let height = if items.len() > 1 { canvas.grown(SMALL_CARD) } else { row.height() };
+        places.extend(Rect::new(0.0, y, width, height).columns(items.len(), 5.0));
+        let middle = if row.value > 0.0 { row.label + row.value / 2.0 } else { row.label / 2.0 };
+        arrows.resize(places.len(), area.y + y + middle);
+        y += height + 5.0;
+    }
     keep_arrows_in_place(canvas, menu.focus, arrows);
     // A pause menu takes the middle of its board's place.
     let from_top = canvas.stage.framed_board.is_none();
     scroll(canvas, menu, area, (places, from_top), |canvas, slot| {
+        if slot.area.w < width * 0.6 {
+            return small_card(canvas, slot);
+        }
         let row = Row::of(canvas, slot.item, width, least);
         let ink = match slot.item.value {
             ItemValue::None => command(canvas, slot, row),
@@ -199,6 +200,7 @@ fn setting(canvas: &mut Canvas, Slot { item, index, is_focused, area }: Slot, ro
         canvas.symbol(Symbol::Of(icon), inside.cut_left(22.0), 20.0, theme.accent);
         inside.cut_left(GAP);
     }
+    face(canvas, item, &mut inside);
     canvas.write(&item.label, Style::BODY, ink, inside);
     match &item.value {
         ItemValue::Choice(choice) => {
@@ -219,6 +221,33 @@ fn setting(canvas: &mut Canvas, Slot { item, index, is_focused, area }: Slot, ro
         ItemValue::None | ItemValue::Tick(_) => {}
     }
     theme.dim
+}
+
+fn face(canvas: &mut Canvas, item: &Item, area: &mut Rect) {
+    if let Some(face) = item.face {
+        canvas.picture(Art::Emoji(face), area.cut_left(30.0).middle(28.0, 28.0), WHITE);
+        area.cut_left(4.0);
+    }
+}
+
+/// A name over its value. A tap steps a choice on.
+fn small_card(canvas: &mut Canvas, slot: Slot) {
+    let (Slot { item, index, area, .. }, theme) = (slot, canvas.theme);
+    let (value, ink) = match &item.value {
+        ItemValue::Choice(value) | ItemValue::Text(value) => {
+            ringed_plate(canvas, slot);
+            (&**value, theme.accent)
+        }
+        value => {
+            canvas.zone(area, Zone::Target(Target::Item(index)));
+            canvas.card(area);
+            (if let ItemValue::Remark(value) = value { value } else { "" }, theme.dim)
+        }
+    };
+    let mut inside = area.inset(5.0, 4.0);
+    face(canvas, item, &mut inside);
+    canvas.write(&item.label, Style::LABEL.centred(), theme.text, inside.cut_top(inside.h * 0.48));
+    canvas.write(value, Style::SMALL.centred(), ink, inside);
 }
 
 /// The end of the text being typed, with a caret.

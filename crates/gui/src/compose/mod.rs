@@ -1,5 +1,6 @@
 //! Lays a view out as a scene.
 
+mod battle;
 mod board;
 mod buttons;
 mod calendar;
@@ -9,6 +10,7 @@ mod chart;
 mod effects;
 mod field;
 mod invitation;
+mod item;
 mod layout;
 mod logo;
 mod menu;
@@ -81,6 +83,7 @@ pub(crate) fn compose(
     result::dim(&mut canvas, view);
     rivals::draw(&mut canvas, &view.rivals, &layout.rivals);
     status::draw(&mut canvas, view, &layout);
+    battle::draw(&mut canvas, view, &layout);
     effects::confetti(&mut canvas);
     message::draw(&mut canvas, view, &layout);
     result::draw(&mut canvas, view, &layout);

@@ -45,6 +45,11 @@ fn fan(canvas: &mut Canvas, board: &Board, tiles: TileSet, area: Rect) {
 }
 
 pub(super) fn mosaic(canvas: &mut Canvas, board: &Board, area: Rect) {
+    mosaic_with(canvas, board, canvas.theme.open, area);
+}
+
+/// With this colour for the `blank` cells of a minefield.
+pub(super) fn mosaic_with(canvas: &mut Canvas, board: &Board, blank: Rgb, area: Rect) {
     let (theme, cells) = (canvas.theme, extent(board.size));
     let pitch = (area.size() / (cells + 1.0)).min_element().min(28.0);
     // Cells of whole pixels keep the gaps between them even.
@@ -57,7 +62,9 @@ pub(super) fn mosaic(canvas: &mut Canvas, board: &Board, area: Rect) {
         let place = rect(corner + position(cell) * pitch, Vec2::splat(pitch - gap));
         let square = board.square(cell);
         let special = square.special.map(|special| (theme.special(special), None));
-        let Some((ground, spot)) = special.or(colours(theme, board, square.face)) else { continue };
+        let Some((ground, spot)) = special.or(colours(theme, board, square.face, blank)) else {
+            continue;
+        };
         match spot {
             Some(spot) if pitch < 6.0 => canvas.fill(place, 0.0, ground.toward(spot, 0.45)),
             _ => {
@@ -70,12 +77,12 @@ pub(super) fn mosaic(canvas: &mut Canvas, board: &Board, area: Rect) {
 }
 
 /// The colour of a cell, and that of a spot for what it shows.
-fn colours(theme: &Theme, board: &Board, face: Face) -> Option<(Rgb, Option<Rgb>)> {
+fn colours(theme: &Theme, board: &Board, face: Face, blank: Rgb) -> Option<(Rgb, Option<Rgb>)> {
     Some(match face {
         Face::Empty => return None,
         Face::Wall => (theme.wall, None),
         Face::Tile(kind) => (theme.tile, Some(theme.inks[1 + usize::from(kind) % 5])),
-        Face::Number(0) => (theme.open, None),
+        Face::Number(0) => (blank, None),
         Face::Number(mines) => (theme.open, Some(theme.numbers[usize::from(mines) - 1])),
         Face::Flag => (theme.covered, Some(theme.bad)),
         Face::Covered | Face::Question | Face::Mine | Face::Exploded | Face::WrongFlag => {

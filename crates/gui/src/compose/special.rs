@@ -38,7 +38,7 @@ pub(super) fn draw(canvas: &mut Canvas, special: Special, whole: Rect) {
 }
 
 /// At the lower right, where it mostly covers the tile's side. A mark's is at the top.
-fn badge(whole: Rect) -> Rect {
+pub(super) fn badge(whole: Rect) -> Rect {
     let side = (whole.w * 0.46).max(13.0);
     around(whole.point() + vec2(1.0, 1.1) * whole.w - side / 2.0, Vec2::splat(side))
 }

@@ -1,12 +1,12 @@
 //! One cell of a board: a tile, a wall, or a patch of the minefield, with its mark.
 
 use lianlian_controller::view::{Face, Icon, Mark, Square};
-use lianlian_controller::{Rgb, Theme, TileSet};
+use lianlian_controller::{BattleItem, Rgb, Theme, TileSet};
 use lianlian_core::link::Special;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::canvas::Canvas;
-use super::{field, special};
+use super::{field, item, special};
 use crate::art::{Art, Drawing, Symbol};
 use crate::colour::{Shade, WHITE};
 use crate::geometry::{Cut, around};
@@ -29,6 +29,11 @@ pub(super) fn draw(canvas: &mut Canvas, square: Square, cell: Rect, hovered: boo
         Face::Wall => {
             canvas.drawing(Drawing::Wall, marked.unwrap_or(canvas.theme.wall), with_shadow(cell))
         }
+        Face::Covered if square.is_fogged => {
+            tile_body(canvas, cell, item::colour(BattleItem::Fog).toward(WHITE, 0.4));
+            canvas.drawing(Drawing::Cloud, WHITE, tile_top(cell));
+            square.special.into_iter().for_each(|it| special::draw(canvas, it, with_shadow(cell)));
+        }
         Face::Tile(kind) => {
             let lift = match square.mark {
                 Some(Mark::Selected) => 0.08,
@@ -40,10 +45,11 @@ pub(super) fn draw(canvas: &mut Canvas, square: Square, cell: Rect, hovered: boo
                 Some(special @ (Special::Lock | Special::Key | Special::Bomb { .. })) => {
                     canvas.theme.tile.toward(canvas.theme.special(special), 0.75)
                 }
+                _ if square.has_gift => Theme::GIFT,
                 _ => canvas.theme.tile,
             };
             let plain = top.toward(canvas.theme.selected, if hovered { 0.25 } else { 0.0 });
-            if let Some(ground) = marked {
+            if let Some(ground) = marked.or(square.has_gift.then_some(Theme::GIFT)) {
                 canvas.slab(cell, cell.w * 0.2, Edge::Soft(cell.w * 0.16), ground);
             }
             tile(canvas, kind, cell, marked.unwrap_or(plain));
@@ -64,6 +70,10 @@ pub(super) fn draw(canvas: &mut Canvas, square: Square, cell: Rect, hovered: boo
             outline(canvas, ink, cell.inset(cell.w * 0.03, cell.w * 0.03));
             return;
         }
+    }
+    if square.has_gift {
+        let badge = special::badge(with_shadow(cell));
+        canvas.drawing(Drawing::Gift, WHITE, around(badge.center(), badge.size() * 1.25));
     }
     if let (Some(mark), Some(ground)) = (square.mark, marked) {
         badge(canvas, mark, ground, cell);

@@ -6,7 +6,7 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 
-use lianlian_controller::Cue;
+use lianlian_controller::{BattleItem, Cue};
 use lianlian_core::link::Special;
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -39,13 +39,19 @@ fn rung(steps: u32) -> u8 {
 #[derive(Clone, Copy)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
 pub(crate) enum Sound {
+    Attack,
+    Block,
     Break,
     Defuse,
     Explosion,
     Flag,
+    Fog,
+    Freeze,
+    Gain,
     Link,
     Loss,
     LowTime,
+    Mirror,
     Open,
     Praise,
     Refuse,
@@ -76,6 +82,18 @@ impl Note {
             Cue::SpecialGone(Special::Crate, _) => (Sound::Break, 0),
             Cue::SpecialGone(Special::Lock, _) => (Sound::Unlock, 0),
             Cue::SpecialGone(Special::Bomb { .. }, _) => (Sound::Defuse, 0),
+            Cue::Gained(_) => (Sound::Gain, 0),
+            Cue::Attacked { from: 0, .. } => (Sound::Attack, 0),
+            // The player's own hit sounds higher than one that they take.
+            &Cue::Hit { item, from, on, is_blocked } if from == 0 || on == 0 => {
+                let sound = match item {
+                    _ if is_blocked => Sound::Block,
+                    BattleItem::Freeze => Sound::Freeze,
+                    BattleItem::Fog => Sound::Fog,
+                    _ => Sound::Mirror,
+                };
+                (sound, if from == 0 { 7 } else { 0 })
+            }
             Cue::Solved => (Sound::Praise, 0),
             Cue::Refused(_) => (Sound::Refuse, 0),
             Cue::Shuffled => (Sound::Shuffle, 0),

@@ -58,33 +58,39 @@ const GAMES = {
   "mines --size 9x9 --mines 14": ({ mines }) => safePicks(mines.layout, mines.first),
 };
 
+/** Starts a race of Ann in a console, Bo in a window and Cy on a phone. */
+async function meet(context, command) {
+  const host = run(
+    context,
+    CONSOLE,
+    `--json --lang en race --name Ann --listen 127.0.0.1:0 ${command}`,
+  );
+  const ask = (line) => {
+    host.child.stdin.write(`${line}\n`);
+    return host.read();
+  };
+  const ofEach = async (field) => (await ask("status")).race.players.map((each) => each[field]);
+  const { url } = (await host.read()).race;
+
+  const screen = run(context, "Xvfb", "-displayfd 1 -screen 0 1080x720x24");
+  const DISPLAY = `:${await screen.read()}`;
+  const window = run(context, WINDOW, `race --name <b>Bo</b> join ${url}`, { DISPLAY });
+  await until("the window", async () => (await ofEach("name")).length === 2);
+
+  const browser = await launch();
+  context.after(() => browser.close());
+  const own = await device(browser, url, { ...PHONE, settings: { "ui.player_name": "Cy" } });
+  const phone = await own.open();
+  await phone.part("<b>Bo</b>: Ready");
+
+  await ask("start");
+  const { start } = await until("the start", () => journal(window.home, "unfinished")[0]);
+  return { ask, ofEach, host, DISPLAY, window, own, phone, start };
+}
+
 for (const [game, winningPicks] of Object.entries(GAMES)) {
   test(`a console, a window and a phone agree on the places at ${game}`, async (context) => {
-    const host = run(
-      context,
-      CONSOLE,
-      `--json --lang en race --name Ann --listen 127.0.0.1:0 host ${game}`,
-    );
-    const ask = (line) => {
-      host.child.stdin.write(`${line}\n`);
-      return host.read();
-    };
-    const ofEach = async (field) => (await ask("status")).race.players.map((each) => each[field]);
-    const { url } = (await host.read()).race;
-
-    const screen = run(context, "Xvfb", "-displayfd 1 -screen 0 1080x720x24");
-    const DISPLAY = `:${await screen.read()}`;
-    const window = run(context, WINDOW, `race --name <b>Bo</b> join ${url}`, { DISPLAY });
-    await until("the window", async () => (await ofEach("name")).length === 2);
-
-    const browser = await launch();
-    context.after(() => browser.close());
-    const own = await device(browser, url, { ...PHONE, settings: { "ui.player_name": "Cy" } });
-    const phone = await own.open();
-    await phone.part("<b>Bo</b>: Ready");
-
-    await ask("start");
-    const { start } = await until("the start", () => journal(window.home, "unfinished")[0]);
+    const { ask, ofEach, DISPLAY, window, own, phone, start } = await meet(context, `host ${game}`);
     const picks = winningPicks(start);
 
     // A reload in mid-race takes the seat and the position back.
@@ -125,3 +131,38 @@ for (const [game, winningPicks] of Object.entries(GAMES)) {
     assert.deepEqual(own.errors, []);
   });
 }
+
+test("a console, a window and a phone fight one battle", async (context) => {
+  const { ask, ofEach, host, DISPLAY, window, own, phone, start } = await meet(
+    context,
+    "--items host link --size 8x8",
+  );
+  const press = (...keys) =>
+    execFileSync("xdotool", ["key", "--delay", "0", ...keys], { env: { ...process.env, DISPLAY } });
+  const pairs = start.link.solution.slice(0, -1);
+  const picks = pairs.flatMap((pair) => [pair.slice(0, 2), pair.slice(2)]);
+  // Who comes after the leader earns the better items, of which two cannot both be harmless.
+  for (const pair of pairs) await ask(pair.join(" "));
+  press("Home", "Prior", ...keysFor(picks));
+  await phone.pick(picks);
+  await until("all pairs", async () => (await ofEach("left")).every((left) => left === 1));
+  const attackOf = async (player) =>
+    (await ofEach("items"))[player].find((item) => ["freeze", "fog"].includes(item));
+
+  const [bos, cys] = [await attackOf(1), await attackOf(2)];
+  await phone.choose(/^<b>Bo<\/b>: /, new RegExp(`^${cys}$`, "i"));
+  await phone.sees("message", /^You (froze|fogged) <b>Bo/);
+  const gains = journal(window.home, "unfinished").filter((it) => it.do === "gain" && !it.by);
+  press(`${gains.findIndex(({ item }) => item === bos) + 1}`);
+
+  const hits = (home) => journal(home, "unfinished").filter((entry) => entry.do === "hit");
+  await until("both hits", () => [host, window].every(({ home }) => hits(home).length === 2));
+  assert.deepEqual(
+    hits(host.home)
+      .map(({ by = 0 }) => by)
+      .sort(),
+    [0, 1],
+  );
+  assert.match((await ask("status")).message, /Bo<\/b>('s attack| froze you| fogged you)/);
+  assert.deepEqual(own.errors, []);
+});

@@ -180,18 +180,26 @@ impl PlayCommand {
                 seed = chosen;
                 Start::Arcade
             }
-            Self::Race { name, rivals, listen, server, command } => {
+            Self::Race { name, rivals, items, listen, server, command } => {
                 name.iter().try_for_each(|name| config.set("ui.player_name", name))?;
                 network = Network { listen, server, secret: String::new() };
                 let mut choose = |game: Box<GameCommand>| {
                     seed = game.seed().map(String::from);
                     match game.apply(&mut config)? {
                         Start::Link => Ok(GameKind::Link),
+                        Start::Mines if items => Err(Failure::from(say!("battle.only-link"))),
                         Start::Mines => Ok(GameKind::Mines),
                         _ => Err(Failure::from(say!("race.no-board-file"))),
                     }
                 };
                 match command {
+                    RaceCommand::Host(game) if items => choose(game).map(|_| Start::HostBattle)?,
+                    RaceCommand::Solo(game) if items => {
+                        choose(game).map(|_| Start::SoloBattle { rivals })?
+                    }
+                    RaceCommand::Join { .. } if items => {
+                        return Err(say!("battle.host-decides").into());
+                    }
                     RaceCommand::Host(game) => Start::HostRace(choose(game)?),
                     RaceCommand::Join { url } => Start::JoinRace(url),
                     RaceCommand::Solo(game) => Start::SoloRace { game: choose(game)?, rivals },

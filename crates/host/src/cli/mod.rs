@@ -73,6 +73,8 @@ pub enum PlayCommand {
         name: Option<String>,
         #[arg(long, value_name = "N", default_value_t = 3)]
         rivals: usize,
+        #[arg(long)]
+        items: bool,
         #[arg(long, value_name = "ADDR")]
         listen: Option<SocketAddr>,
         #[arg(long, value_name = "URL", conflicts_with = "listen")]

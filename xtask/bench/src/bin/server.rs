@@ -1,4 +1,4 @@
-//! The race server under load, on loopback: rooms of six, each player at two moves a second.
+//! The race server under load, on loopback: item battles of six, each player at two moves a second.
 
 use std::cell::RefCell;
 use std::io::{BufRead, BufReader};
@@ -9,7 +9,7 @@ use anyhow::{Context, bail, ensure};
 use futures_util::future::try_join_all;
 use futures_util::{SinkExt, StreamExt};
 use lianlian_bench::{Samples, duration, heading, row};
-use lianlian_controller::{Config, Controller, GameKind, Moment, NetCommand, Setup, Start};
+use lianlian_controller::{Config, Controller, Moment, NetCommand, Setup, Start};
 use lianlian_host::Disk;
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
@@ -37,7 +37,7 @@ fn script() -> anyhow::Result<Script> {
     config.merge("[link]\nwidth = 16\nheight = 9\nkinds = 36", "bench".as_ref())?;
     let mut setup = Setup::new(config.clone(), "bench");
     setup.network.server = Some("localhost".into());
-    let mut host = Controller::new(setup, Start::HostRace(GameKind::Link), Moment::default())?;
+    let mut host = Controller::new(setup, Start::HostBattle, Moment::default())?;
     let Some(NetCommand::Connect { first, .. }) = host.take_net_commands().pop() else {
         bail!("no join")
     };
@@ -89,6 +89,7 @@ async fn play(
     script: &Script,
 ) -> anyhow::Result<Vec<f64>> {
     let (mut heard, mut delays) = ([0; SEATS], Vec::new());
+    let clock = |made: usize| made.saturating_sub(1) * 500;
     while heard != [MOVES; SEATS] {
         let made = sent.borrow()[seat].len();
         let due = first_move + PACE * made as u32;
@@ -97,7 +98,7 @@ async fn play(
                 // A move that this program is late with counts as delayed.
                 sent.borrow_mut()[seat].push(due);
                 let pair = &script.board["link"]["solution"][made];
-                let entry = json!({ "at": made * 500, "do": "remove", "pair": pair });
+                let entry = json!({ "at": clock(made + 1), "do": "remove", "pair": pair });
                 say(&mut socket, json!({ "move": { "round": 1, "entry": entry } })).await?;
             }
             notice = hear(&mut socket) => {
@@ -107,6 +108,15 @@ async fn play(
                 }
                 for entry in notice["entries"].as_array().into_iter().flatten() {
                     let by = entry[0].as_u64().context("no racer")? as usize;
+                    let line = &entry[1];
+                    // Each attack is used at once. None is taken, so that all keep their pace.
+                    if by == seat && line["do"] == "gain" && ["freeze", "fog", "mirror"].iter().any(|it| line["item"] == *it) {
+                        let entry = json!({ "at": clock(made), "do": "attack", "item": line["item"], "on": (seat + 1) % SEATS });
+                        say(&mut socket, json!({ "move": { "round": 1, "entry": entry } })).await?;
+                    }
+                    if line["do"] != "remove" {
+                        continue;
+                    }
                     let delay = sent.borrow()[by][heard[by]].elapsed();
                     delays.extend((by != seat).then_some(delay.as_secs_f64()));
                     heard[by] += 1;

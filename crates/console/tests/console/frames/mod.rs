@@ -22,7 +22,7 @@ const SLOPPY: &str =
 const WALL: &str = "first: 4,1\n.....\n.*.*.\n.....\n.....";
 
 const RACES: &str = "key:right wait:900 key:right key:enter";
-const RACE: &str = "key:right wait:900 key:right key:enter wait:900 key:enter";
+const RACE: &str = "key:right wait:900 key:right key:enter wait:900 key:down key:enter";
 
 fn frame(home: &Home, arguments: &str, script: &str) -> String {
     let mut command = home.command(&format!("frame {arguments}"));
@@ -76,7 +76,9 @@ frames! {
     race_lobby: "", "", RACE;
     race_countdown: "", "--lang zh", &format!("{RACE} wait:900 key:enter wait:1500");
     race_with_bars: "", "", &format!("{RACE} wait:900 key:enter wait:3000 wait:30000");
-    race_with_miniatures: "", "--screen 110x30 --lang zh", &format!("{RACE} key:down key:right key:up key:enter wait:3000 wait:6000");
+    race_with_miniatures: "", "--screen 110x30 --lang zh", &format!("{RACE} key:end key:up key:up key:up key:right key:home key:enter wait:3000 wait:6000");
+battle_lobby: "", "race --items solo link", "key:down key:down";
+battle: "", "--screen 110x30 race --items solo link", "key:enter wait:3000 wait:60000";
     race_lost: "", "", &format!("{RACE} wait:900 key:enter wait:3000 wait:900000");
     help_link: "", "", "key:?";
     help_mines_in_chinese: "", "--lang zh", "key:? key:right";
@@ -214,7 +216,8 @@ fn every_mode_has_a_frame() {
         ("lessons --level 2", "", "2. Enough mines"),
         ("arcade --seed tea", "", "stage 1"),
         ("--date 2026-03-04 daily mines", "", "4 March"),
-        ("race --rivals 2 solo link --size 6x4", "key:enter wait:3000", "CPU 2"),
+        ("race --rivals 2 solo link --size 6x4", "key:enter wait:3000", "Panda"),
+        ("race --items solo link", "key:enter wait:3000", "Battle"),
     ] {
         let text = frame(&home, arguments, script);
         assert!(text.contains(words), "{arguments}: {text}");

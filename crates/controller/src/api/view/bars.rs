@@ -2,6 +2,7 @@
 
 use super::sketch::Sketch;
 use crate::api::action::Action;
+use crate::api::battle_item::BattleItem;
 use crate::api::icon::Icon;
 
 /// The page that is showing.
@@ -144,4 +145,29 @@ pub struct Rival {
     pub done: f32,
     /// Its board, with nothing on it that could help.
     pub sketch: Sketch,
+    /// A computer's face, as an emoji.
+    pub face: Option<&'static str>,
+    /// In an item battle, whether the player's attacks go to it. A click on it is then
+    /// [`Target::Rival`](crate::Target::Rival).
+    pub is_aimed_at: Option<bool>,
+    /// What it holds.
+    pub items: Vec<BattleItem>,
+    /// Their names.
+    pub holds: String,
+    /// The attack that it suffers.
+    pub effect: Option<Effect>,
+    /// All of this but the board, for a player who cannot see it.
+    pub spoken: String,
+}
+
+/// What an attack does to a player, while it lasts.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Effect {
+    /// The attack.
+    pub item: BattleItem,
+    /// A word for the state, such as "Frozen".
+    pub label: String,
+    /// The seconds that are left, rounded up.
+    pub seconds: u8,
 }

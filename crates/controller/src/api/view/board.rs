@@ -27,6 +27,9 @@ pub struct Board<'a> {
     pub is_fenced: bool,
     /// The recorded pointer, in a replay.
     pub trail: Option<Trail>,
+    /// Whether to list the columns from the last to the first. It is line mode's form of a
+    /// mirror, since a typed line must name the same cells whenever it arrives.
+    pub reads_backwards: bool,
     pub(crate) look_up: Box<dyn Fn(Cell) -> Square + 'a>,
 }
 
@@ -61,8 +64,15 @@ impl<'a> Board<'a> {
             route: None,
             is_fenced: false,
             trail: None,
+            reads_backwards: false,
             look_up,
         }
+    }
+
+    /// Its columns, in the order in which to list them.
+    pub fn columns(&self) -> impl Iterator<Item = u8> + use<> {
+        let (width, is_backwards) = (self.size.width() as u8, self.reads_backwards);
+        (0..width).map(move |col| if is_backwards { width - 1 - col } else { col })
     }
 
     /// What is at `cell`. Off the board there is nothing.
@@ -144,6 +154,10 @@ pub struct Square {
     pub is_played: bool,
     /// Whether it is a number that has its flags, and that the player wants faint.
     pub is_dimmed: bool,
+    /// Whether linking this tile earns an item.
+    pub has_gift: bool,
+    /// Whether it is a tile in fog. Its face is then [`Face::Covered`].
+    pub is_fogged: bool,
 }
 
 impl Square {
@@ -157,11 +171,14 @@ impl Square {
             sign: None,
             is_played: false,
             is_dimmed: false,
+            has_gift: false,
+            is_fogged: false,
         }
     }
 
     pub(crate) fn content(self) -> Content {
-        Content(self.face, self.special)
+        let Self { face, special, has_gift, is_fogged, .. } = self;
+        Content { face, special, has_gift, is_fogged }
     }
 
     /// Whether it has a flag that a proof does not count as a mine.
@@ -172,14 +189,23 @@ impl Square {
 
 /// What a cell holds, without what only points at it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Content(pub Face, pub Option<Special>);
+pub(crate) struct Content {
+    pub face: Face,
+    pub special: Option<Special>,
+    pub has_gift: bool,
+    pub is_fogged: bool,
+}
 
 impl Content {
     pub(crate) fn spoken(self, look: &Look) -> Phrase {
-        let Self(face, Some(special)) = self else { return self.0.spoken(look) };
-        Phrase::named("reader-special", special.name())
-            .with("face", face.spoken(look))
-            .with("fuse", special.fuse().map_or(0, u32::from))
+        let face = if self.is_fogged { say!("reader.fogged") } else { self.face.spoken(look) };
+        match self.special {
+            Some(special) => Phrase::named("reader-special", special.name())
+                .with("face", face)
+                .with("fuse", special.fuse().map_or(0, u32::from)),
+            None if self.has_gift => say!("reader.gift", face),
+            None => face,
+        }
     }
 }
 

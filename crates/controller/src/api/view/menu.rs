@@ -37,7 +37,7 @@ impl Menu {
 pub enum MenuStyle {
     /// The title screen, with a line to go under the logo.
     Title(String),
-    /// One item a row, often with a value.
+    /// Rows with an item each, often with a value. Items that share a row are small cards.
     List,
     /// Rows of cards, such as levels with their stars.
     Cards,
@@ -71,6 +71,8 @@ pub struct Item {
     pub sketch: Option<Sketch>,
     /// How large to show it.
     pub rank: Rank,
+    /// The face of the computer that it stands for, as an emoji.
+    pub face: Option<&'static str>,
     pub(crate) beside: bool,
 }
 

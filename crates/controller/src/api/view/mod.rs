@@ -14,7 +14,7 @@ mod narrator;
 mod page;
 mod sketch;
 
-pub use self::bars::{Button, Card, Figure, Gauge, Message, Pin, Rival, Tab, Tone};
+pub use self::bars::{Button, Card, Effect, Figure, Gauge, Message, Pin, Rival, Tab, Tone};
 pub(crate) use self::board::BEST_SIGN;
 pub use self::board::{Board, Face, Mark, Route, Square, Surface, Trail};
 pub use self::invitation::{Invitation, QrCode};
@@ -49,6 +49,10 @@ pub struct View<'a> {
     pub rivals: Vec<Rival>,
     /// The marks of a review, on the gauge.
     pub pins: Vec<Pin>,
+    /// In an item battle, the attack that the player suffers. The board already shows what it does.
+    pub effect: Option<Effect>,
+    /// The items that the player holds there, in words. The buttons have them too.
+    pub items: Option<String>,
 }
 
 impl<'a> View<'a> {
@@ -64,6 +68,8 @@ impl<'a> View<'a> {
             buttons: Vec::new(),
             rivals: Vec::new(),
             pins: Vec::new(),
+            effect: None,
+            items: None,
         }
     }
 }

@@ -15,12 +15,13 @@ pub struct Narrator {
     title: String,
     faces: Option<Grid<(Content, bool)>>,
     figures: Vec<(String, String)>,
+    items: Option<String>,
 }
 
 impl Narrator {
     /// Where more cells than `most_cells` change at once, it only counts them.
     pub fn new(most_cells: usize) -> Self {
-        Self { most_cells, title: String::new(), faces: None, figures: Vec::new() }
+        Self { most_cells, title: String::new(), faces: None, figures: Vec::new(), items: None }
     }
 
     /// What has changed since the last call, but for the clock. Of another board it gives the size.
@@ -50,13 +51,17 @@ impl Narrator {
         let changed = figures.iter().filter(|figure| !self.figures.contains(figure));
         said.extend(changed.map(|(label, value)| say!("join.valued", label, value)));
         self.figures = figures;
+        if std::mem::replace(&mut self.items, view.items.clone()) != view.items {
+            said.extend(view.items.as_ref().map(Phrase::from));
+        }
         sentences(said).map(|said| said.in_language(look.language))
     }
 
-    /// Where the special tiles of `board` are, if it has any.
+    /// Where the special tiles and gifts of `board` are, if it has any.
     pub fn specials(board: &Board, look: &Look) -> Option<String> {
         let all = board.size.cells().map(|cell| (cell, board.square(cell).content()));
-        let special = all.filter(|(_, content)| content.1.is_some()).collect();
+        let special =
+            all.filter(|(_, content)| content.special.is_some() || content.has_gift).collect();
         sentences(grouped(special, look)).map(|said| said.in_language(look.language))
     }
 
@@ -67,15 +72,17 @@ impl Narrator {
         look: &Look,
     ) -> Vec<Phrase> {
         let count = |board: &Grid<(Content, bool)>, face| {
-            board.iter().filter(|it| it.1.0.0 == face).count()
+            board.iter().filter(|it| it.1.0.face == face).count()
         };
         let changed = now.iter().filter(|&(cell, now)| now.0 != before[cell].0);
         let changed = Vec::from_iter(changed.map(|(cell, now)| (cell, now.0)));
         let mut was = changed
             .iter()
-            .map(|&(cell, _)| before[cell].0.0)
+            .map(|&(cell, _)| before[cell].0.face)
             .filter(|face| matches!(face, Face::Tile(_)));
-        let linked = was.find(|&face| count(now, face) < count(before, face));
+        // Fog takes faces away too, and hides which were linked.
+        let is_clear = before.iter().chain(now.iter()).all(|(_, seen)| !seen.0.is_fogged);
+        let linked = was.find(|&face| is_clear && count(now, face) < count(before, face));
         let mut said =
             Vec::from_iter(linked.map(|tile| say!("reader.linked", tile = tile.spoken(look))));
         if changed.len() > self.most_cells {
@@ -85,7 +92,7 @@ impl Narrator {
         said.extend(grouped(changed, look));
         let picked = now
             .iter()
-            .filter(|&(cell, now)| now.1 && !before[cell].1 && matches!(now.0.0, Face::Tile(_)));
+            .filter(|&(cell, now)| now.1 && !before[cell].1 && matches!(now.0.face, Face::Tile(_)));
         said.extend(
             picked
                 .map(|(cell, now)| at(now.0.spoken(look).comma(say!("reader.selected")), &[cell])),
@@ -141,12 +148,20 @@ impl Reading {
                 sentences(cells.map(|cell| at(spoken(cell), &[cell])))
             }
             Self::Row(_) => {
-                let faces = (0..size.width() as u8).map(|col| spoken(Cell::new(cell.row, col)));
+                let heading = if board.reads_backwards {
+                    say!("reader.row-backwards")
+                } else {
+                    say!("reader.row")
+                };
+                let faces = board.columns().map(|col| spoken(Cell::new(cell.row, col)));
                 sentences(
                     faces
                         .reduce(Phrase::comma)
-                        .map(|faces| say!("reader.row", row = cell.numbers()[0], faces)),
+                        .map(|faces| heading.with("row", cell.numbers()[0]).with("faces", faces)),
                 )
+            }
+            Self::Find(_) if board.square(cell).is_fogged => {
+                return Err(say!("battle.in-fog", cell));
             }
             Self::Find(_) if !matches!(face(cell), Face::Tile(_)) => {
                 return Err(say!("link.no-tile", cell));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use lianlian_core::link::{Special, SpecialCell};
 use lianlian_core::{Cell, Grid, Size};
 
-use super::board::{Board, Content, Face, Square, Surface};
+use super::board::{Board, Face, Square, Surface};
 use crate::api::look::TileSet;
 
 /// A larger board is sampled, as no frontend could show more.
@@ -16,7 +16,7 @@ const LONGEST_SIDE: usize = 64;
 #[derive(Clone, Debug)]
 pub struct Sketch {
     surface: Surface,
-    faces: Arc<Grid<Content>>,
+    faces: Arc<Grid<(Face, Option<Special>)>>,
     /// The tiles that the board would be played with, where the sketch stands for a choice of game.
     pub tiles: Option<TileSet>,
 }
@@ -25,9 +25,8 @@ impl Sketch {
     pub(crate) fn new(surface: Surface, size: Size, face: impl Fn(Cell) -> Face) -> Self {
         let step = size.width().max(size.height()).div_ceil(LONGEST_SIDE);
         let sampled = Size::new(size.width().div_ceil(step), size.height().div_ceil(step));
-        let face = |cell: Cell| {
-            Content(face(Cell::new(cell.row * step as u8, cell.col * step as u8)), None)
-        };
+        let face =
+            |cell: Cell| (face(Cell::new(cell.row * step as u8, cell.col * step as u8)), None);
         Self { surface, faces: Arc::new(Grid::from_fn(sampled.unwrap_or(size), face)), tiles: None }
     }
 
@@ -43,19 +42,17 @@ impl Sketch {
     pub(crate) fn with_specials(mut self, specials: &[SpecialCell]) -> Self {
         let faces = Arc::make_mut(&mut self.faces);
         for &SpecialCell { cell, special } in specials {
-            faces[cell] = Content(
-                if special == Special::Crate { Face::Wall } else { faces[cell].0 },
-                Some(special),
-            );
+            faces[cell] =
+                (if special == Special::Crate { Face::Wall } else { faces[cell].0 }, Some(special));
         }
         self
     }
 
     /// Only its shape, which gives nothing away.
     pub(crate) fn face_down(&self) -> Self {
-        let hide = |&Content(face, special): &Content| match face {
-            Face::Empty | Face::Wall => Content(face, special),
-            _ => Content(Face::Covered, special),
+        let hide = |&(face, special): &(Face, _)| match face {
+            Face::Empty | Face::Wall => (face, special),
+            _ => (Face::Covered, special),
         };
         Self { faces: Arc::new(self.faces.map(hide)), ..*self }
     }
@@ -63,7 +60,7 @@ impl Sketch {
     /// Its cells.
     pub fn board(&self) -> Board<'_> {
         Board::new(self.faces.size(), self.surface, |cell| {
-            let Content(face, special) = self.faces[cell];
+            let (face, special) = self.faces[cell];
             Square { special, ..Square::of(face) }
         })
     }

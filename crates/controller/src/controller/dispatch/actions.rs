@@ -21,7 +21,10 @@ impl Controller {
             Key::Esc if self.stack.question.is_some() => Some(Action::Back),
             _ => self.session.config().keys.action(key).filter(|_| !self.is_typing()),
         };
-        let Some(action) = action else {
+        // Away from a board, the keys of the items are digits to type.
+        let has_board = self.stack.top().game(&self.session).is_some();
+        let Some(action) = action.filter(|action| has_board || !Action::ITEMS.contains(action))
+        else {
             self.repeats.interrupt();
             return self.deliver(Input::Typed(key));
         };
@@ -61,6 +64,7 @@ impl Controller {
             Target::Step(index, step) => self.deliver(Input::Choose(index, step.signum().into())),
             Target::Tab(step) => self.deliver(Input::Turn(step.signum().into())),
             Target::Page(page) => self.deliver(Input::Page(page)),
+            Target::Rival(rival) => self.deliver(Input::Rival(rival)),
             Target::Gauge(fraction) => self.deliver(Input::Seek(fraction)),
         }
     }
@@ -84,6 +88,7 @@ impl Controller {
         self.session.cx.by_lines = true;
         let command = match line::parse(text) {
             Ok(Command::Intent(intent)) => return self.deliver(Input::Intent(intent)),
+            Ok(Command::Use(item, name)) => return self.deliver(Input::UseItem(item, name)),
             // Nobody may be there to answer a question.
             Ok(Command::Action(Action::Quit)) => return self.stack.quit(&mut self.session),
             Ok(Command::Action(action)) => return self.act(action),

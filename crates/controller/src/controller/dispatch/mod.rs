@@ -70,7 +70,7 @@ impl Controller {
             new_games,
             imports: 0,
             notice: None,
-            orientation: Orientation::AsDealt,
+            orientation: Orientation::default(),
         };
         session.read_shelf();
         pack.into_iter().for_each(|pack| drop(session.adopt_pack(pack)));

@@ -26,6 +26,11 @@ impl Interpret for Link {
             Intent::NextStage if self.next_rules().is_some() => self.wait_for(Awaited::Stage),
             _ if self.standing() == Standing::Cleared => Reply::refuse(say!("arcade.go-on")),
             _ if self.standing().is_over() => Reply::refuse(say!("play.over")),
+            Intent::Use(item, on) => self.use_item(item, on),
+            // The screen says who has frozen the player.
+            _ if self.is_frozen(at) => {
+                Reply::refuse_silently().cueing(Cue::Refused(intent.cells().collect()))
+            }
             Intent::Pick(cell) | Intent::Click(cell) => self.pick(cell),
             Intent::Pair(first, second) => {
                 self.selected = None;
@@ -110,7 +115,7 @@ impl Link {
         self.wait_for(Awaited::Hint)
     }
 
-    fn wait_for(&mut self, awaited: Awaited) -> Reply<Move> {
+    pub(super) fn wait_for(&mut self, awaited: Awaited) -> Reply<Move> {
         self.awaited = Some(awaited);
         Reply::default()
     }

@@ -42,6 +42,8 @@ pub(crate) enum Question {
         played: Vec<Pair>,
         traces: bool,
     },
+    /// A pair for a compass to show.
+    Compass,
     Shuffle {
         seed: String,
         nth: u64,
@@ -51,9 +53,18 @@ pub(crate) enum Question {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Finding {
-    Winnable { depth: usize, solution: Vec<Pair> },
-    Lost { depth: usize },
-    Undecided { depth: usize },
+    Winnable {
+        depth: usize,
+        solution: Vec<Pair>,
+    },
+    Lost {
+        depth: usize,
+    },
+    Undecided {
+        depth: usize,
+    },
+    /// The first pair of a solution, if one was found.
+    Pointed(Option<Pair>),
     Shuffled(Move),
     CannotShuffle,
     Stage(Result<Box<Initial>, Phrase>),
@@ -109,6 +120,12 @@ impl Question {
                     Verdict::Winnable(solution) => Finding::Winnable { depth, solution },
                     Verdict::Lost => Finding::Lost { depth },
                     Verdict::Unknown => Finding::Undecided { depth },
+                }
+            }
+            Question::Compass => {
+                match link::solve(&board, &mut budgets::link_compass().watched(watch)) {
+                    Verdict::Winnable(solution) => Finding::Pointed(solution.first().copied()),
+                    Verdict::Lost | Verdict::Unknown => Finding::Pointed(None),
                 }
             }
             Question::Shuffle { seed, nth, automatic } => {

@@ -1,6 +1,7 @@
 //! All of Lianliankan that is not the model's. `state` holds a game, and `rules` its data.
 
 mod arcade;
+mod battle;
 mod blame;
 mod configure;
 mod deal;

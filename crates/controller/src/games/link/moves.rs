@@ -10,7 +10,7 @@ use super::remark::praise;
 use super::rules::{Initial, Move};
 use super::score::Score;
 use super::state::{Awaited, Hint, Link, PackedBoard, Undoable};
-use crate::api::Cue;
+use crate::api::{BattleItem, Cue};
 use crate::games::seam::{Act, Effect, Moves, StartContext, Status};
 use crate::say;
 use crate::sort::Sort as _;
@@ -44,6 +44,9 @@ impl Moves for Link {
             undone: Vec::new(),
             score: Score::new(context.version),
             timed_out: false,
+            battle: context.has_items.then(Box::default),
+            gifts: Vec::new(),
+            gifts_laid: 0,
             selected: None,
             marked_kind: None,
             hint: None,
@@ -61,13 +64,15 @@ impl Moves for Link {
             return None;
         }
         let cues = match act {
-            Act::Move(Move::Remove { pair }) => self.remove(pair, at)?,
+            Act::Move(Move::Remove { pair }) if !self.is_frozen(at) => self.remove(pair, at)?,
             Act::Move(Move::Shuffle { board, specials, solution, automatic }) => {
                 let board =
                     Board::new(board, self.board.rules()).ok()?.with_specials(&specials).ok()?;
                 vec![self.shuffle(board, &solution, automatic, at)?]
             }
             Act::Move(Move::Hint { pair }) => return self.charge_hint(pair).then(Vec::new),
+            Act::Move(Move::Compass { pair }) => return self.point_compass(pair),
+            Act::Battle(act) => return self.apply_to_battle(act, at),
             Act::Move(Move::Stage { start }) => {
                 return self.enter_stage(&start, at).map(|()| vec![Cue::Scene]);
             }
@@ -97,6 +102,7 @@ impl Moves for Link {
             Move::Hint { pair } => Effect::Helps(pair.1),
             Move::Shuffle { .. } => Effect::Changes(None),
             Move::Stage { .. } => Effect::Replaces,
+            Move::Compass { .. } => Effect::Counts,
         }
     }
 
@@ -117,6 +123,7 @@ impl Link {
         self.score.time_bonus = 0;
         (self.detour, self.no_automatic_shuffle) = (None, false);
         (self.selected, self.marked_kind, self.hint, self.awaited) = (None, None, None, None);
+        self.lay_gifts();
     }
 
     fn pack(&self, board: &Board) -> Arc<PackedBoard> {
@@ -145,6 +152,7 @@ impl Link {
         let removal = self.board.remove(pair).ok()?;
         let (points, streak) = self.score.link(&self.initial.rules.scoring, at);
         let cues = self.linked(&removal, points, streak);
+        self.earn_items(&removal, streak, at);
         self.take_step(
             Undoable::Pair { removal: Arc::new(removal), points },
             self.verdict().after(pair),
@@ -170,7 +178,7 @@ impl Link {
     ) -> Option<Cue> {
         let allowed = match automatic {
             true => self.shuffle_due().is_some_and(|due| due <= at),
-            false => self.shuffles_left() != Some(0),
+            false => self.shuffles_left() != Some(0) || self.holds(BattleItem::Shuffle),
         };
         if !allowed
             || board.tiles() == 0
@@ -179,7 +187,11 @@ impl Link {
         {
             return None;
         }
-        if !automatic {
+        // The gifts are laid anew.
+        self.gifts_laid -= self.gifts.drain(..).count();
+        if !automatic && let Some(battle) = &mut self.battle {
+            battle.spend(BattleItem::Shuffle);
+        } else if !automatic {
             self.score.shuffles += 1;
             self.score.charge(self.rules().scoring.shuffle_cost.into());
         }

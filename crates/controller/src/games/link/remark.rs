@@ -3,6 +3,7 @@
 use lianlian_core::link::{Pair, Path, Shift};
 
 use super::arcade::reward;
+use super::battle::STREAK;
 use super::blame::Blame;
 use super::known::Known;
 use super::state::{Link, Undoable};
@@ -78,7 +79,13 @@ impl Link {
         let rules = self.rules();
         let slides = (rules.shift != Shift::None).then(|| rules.sliding("slide-about"));
         let fence = (!rules.border).then(|| say!("link.fenced"));
-        slides.into_iter().chain(fence).chain(self.special_rules()).reduce(Phrase::then)
+        let gifts = self.battle.as_ref().map(|_| say!("battle.earning", streak = STREAK));
+        slides
+            .into_iter()
+            .chain(fence)
+            .chain(self.special_rules())
+            .chain(gifts)
+            .reduce(Phrase::then)
     }
 
     fn teaching(&self) -> Option<Phrase> {

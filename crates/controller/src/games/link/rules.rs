@@ -190,6 +190,10 @@ impl Rules {
 
     /// The words of `table` for the way that the tiles slide, as the player sees the board.
     pub(crate) fn sliding(&self, table: &str) -> Phrase {
+        self.sliding_in_mirror(table, false)
+    }
+
+    pub(crate) fn sliding_in_mirror(&self, table: &str, is_mirrored: bool) -> Phrase {
         let turned = match self.shift {
             Shift::Down => Shift::Left,
             Shift::Left => Shift::Up,
@@ -203,7 +207,14 @@ impl Rules {
             Shift::ShearVertical => Shift::ShearHorizontal,
             same @ (Shift::None | Shift::Outward | Shift::Inward) => same,
         };
-        let [plain, turned] = [self.shift, turned].map(|shift| Phrase::named(table, shift.name()));
+        let [plain, turned] = [self.shift, turned].map(|shift| {
+            let seen = match shift {
+                Shift::Left if is_mirrored => Shift::Right,
+                Shift::Right if is_mirrored => Shift::Left,
+                same => same,
+            };
+            Phrase::named(table, seen.name())
+        });
         plain.or_turned(turned, size(self.width, self.height))
     }
 
@@ -287,13 +298,18 @@ pub(crate) enum Move {
     Hint {
         pair: Pair,
     },
-    /// An `automatic` shuffle is free, and is undone with the move that called for it.
+    /// An `automatic` shuffle is free, and is undone with the move that called for it. In a
+    /// battle, any other takes an item.
     Shuffle {
         board: Grid<Square>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         specials: Vec<SpecialCell>,
         solution: Vec<Pair>,
         automatic: bool,
+    },
+    /// A battle's compass shows this pair.
+    Compass {
+        pair: Pair,
     },
     /// The next stage of a run.
     Stage {

@@ -78,6 +78,13 @@ impl Score {
         self.charge(points)
     }
 
+    /// Gives a streak that is alive `at` so many `millis` more.
+    pub(super) fn prolong_streak(&mut self, scoring: &Scoring, millis: Millis, at: Millis) {
+        if self.streak(scoring, at) > 0 {
+            self.streak.iter_mut().for_each(|(_, last)| *last += millis);
+        }
+    }
+
     pub(super) fn end_combo(&mut self) {
         self.streak = None;
     }
@@ -90,7 +97,7 @@ impl Score {
     /// The share of its time that the streak has left `at`, while it is alive.
     pub(super) fn streak_left(&self, scoring: &Scoring, at: Millis) -> Option<f32> {
         let end = self.streak_ends(scoring).filter(|&end| at < end)?;
-        Some((end - at) as f32 / millis(scoring.combo_window) as f32)
+        Some(((end - at) as f32 / millis(scoring.combo_window) as f32).min(1.0))
     }
 
     pub(super) fn streak_ends(&self, scoring: &Scoring) -> Option<Millis> {

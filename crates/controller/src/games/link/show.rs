@@ -9,7 +9,7 @@ use super::known::Known;
 use super::rules::{Rules, STAGES};
 use super::state::Link;
 use crate::api::view::{self, Board, Face, Icon, Mark, Route, Surface, Tone};
-use crate::api::{Action, Facts};
+use crate::api::{Action, BattleItem, Facts};
 use crate::games::seam::{Allowance, Note, Offer, Show, Standing, Stat, Status, Tiled};
 use crate::say;
 use crate::text::Millis;
@@ -41,7 +41,9 @@ impl Show for Link {
             Stat::new(Icon::Link, say!("figure.available"), say!("figure.links", open)),
         ];
         if self.rules().shift != Shift::None {
-            stats.push(Stat::new(Icon::Shift, say!("figure.shift"), self.rules().sliding("slide")));
+            let is_mirrored = self.suffers(BattleItem::Mirror, at).is_some();
+            let slides = self.rules().sliding_in_mirror("slide", is_mirrored);
+            stats.push(Stat::new(Icon::Shift, say!("figure.shift"), slides));
         }
         stats
     }
@@ -108,6 +110,7 @@ impl Show for Link {
         more.insert("specials".into(), serde_json::json!(self.board.specials()));
         more.insert("hints".into(), self.hints_left().into());
         more.insert("shuffles".into(), self.shuffles_left().into());
+        more.extend(self.battle.as_ref().map(|_| ("gifts".into(), serde_json::json!(self.gifts))));
         more.extend(self.stage.map(|stage| ("stage".into(), stage.into())));
         Facts {
             board: serde_json::json!(self.board.squares()),
@@ -137,7 +140,8 @@ impl Link {
             (self.marked_kind.is_some() && self.kind_at(cell) == self.marked_kind)
                 .then_some(Mark::Related)
         };
-        view::Square { mark, special: self.board.special(cell), ..view::Square::of(face) }
+        let (special, has_gift) = (self.board.special(cell), self.gifts.contains(&cell));
+        view::Square { mark, special, has_gift, ..view::Square::of(face) }
     }
 
     fn combo_figure(&self, at: Millis) -> Stat {

@@ -11,7 +11,7 @@ use super::known::Known;
 use super::rules::{Initial, Move, Options, Order, Rules, STAGES};
 use super::score::{Score, left};
 use crate::api::view::{Face, Icon, Route};
-use crate::games::seam::{Aid, Allowance, Game, Standing, Status};
+use crate::games::seam::{Aid, Allowance, Battle, Game, Standing, Status};
 use crate::text::Millis;
 
 /// What getting stuck costs in a race.
@@ -41,6 +41,11 @@ pub(crate) struct Link {
     pub(super) undone: Vec<(Undoable, Known)>,
     pub(super) score: Score,
     pub(super) timed_out: bool,
+    /// In an item battle.
+    pub(super) battle: Option<Box<Battle>>,
+    /// The tiles that earn an item, and how many there have been with those.
+    pub(super) gifts: Vec<Cell>,
+    pub(super) gifts_laid: usize,
 
     pub(super) selected: Option<Cell>,
     pub(super) marked_kind: Option<Kind>,
@@ -92,6 +97,7 @@ pub(super) struct Hint {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Awaited {
     Hint,
+    Compass,
     Rewind,
     Shuffle,
     /// A board that came without a solution gets a verdict.

@@ -31,7 +31,12 @@ impl Think for Link {
             let question = Question::Shuffle { seed: self.seed.clone(), nth, automatic };
             return Some(Next::Work(Request::new(&self.board, question)));
         }
-        if self.is_race {
+        if self.awaited == Some(Awaited::Compass) {
+            return Some(match self.verdict().solution().and_then(|solution| solution.first()) {
+                Some(&pair) => Next::Reply(self.learn(Finding::Pointed(Some(pair)))),
+                None => Next::Work(Request::new(&self.board, Question::Compass)),
+            });
+        } else if self.is_race {
             return None;
         }
         let warns = self.initial.warn_dead_end.unwrap_or(options.warn_dead_end);
@@ -65,6 +70,18 @@ impl Think for Link {
                 self.known[depth] = Known::Lost;
                 if depth == self.done.len() && depth > 0 {
                     return Reply::act(Act::Assist);
+                }
+            }
+            Finding::Pointed(sound) => {
+                if let Some(pair @ Pair(first, second)) = sound.or(self.pairs().first().copied()) {
+                    let note = say!("battle.compass-marked").or_named(say!(
+                        "battle.compass",
+                        first,
+                        second
+                    ));
+                    return Reply::play(Move::Compass { pair })
+                        .noting(Tone::Plain, note)
+                        .looking_at(first);
                 }
             }
             Finding::Shuffled(shuffle) => {

@@ -205,6 +205,8 @@ impl Mines {
             sign: role.and_then(|role| role.sign),
             odds: odds.map(|odds| odds.percents[cell]),
             is_dimmed: false,
+            has_gift: false,
+            is_fogged: false,
             is_played: self.fatal_cell().or(self.hint.as_ref().and_then(|it| it.played()))
                 == Some(cell),
         }

@@ -101,6 +101,8 @@ pub(crate) struct StartContext<'a> {
     /// Whether the board is the first stage of a run.
     pub is_run: bool,
     pub is_race: bool,
+    /// Whether that race is an item battle.
+    pub has_items: bool,
 }
 
 /// The only code that changes a game, for play, loading and replay alike.

@@ -1,6 +1,7 @@
 //! What a game's folder is written against. Nothing here knows any game.
 
 mod allowed;
+mod battle;
 mod bits;
 mod game;
 mod offer;
@@ -12,6 +13,6 @@ mod speed_stats;
 
 pub use self::review::Exported;
 pub(crate) use self::{
-    allowed::*, bits::*, game::*, offer::*, parts::*, play::*, review::*, setting::*,
+    allowed::*, battle::*, bits::*, game::*, offer::*, parts::*, play::*, review::*, setting::*,
     speed_stats::*,
 };

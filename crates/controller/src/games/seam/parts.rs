@@ -3,6 +3,7 @@
 use lianlian_core::{Cell, Size, Watch};
 use serde_json::Value;
 
+use super::battle::Battle;
 use super::bits::{BitReader, BitWriter};
 use super::game::Game;
 use super::offer::Stat;
@@ -114,6 +115,9 @@ pub(crate) trait Share: Game {
     }
 }
 
+/// How long a steady computer takes over what needs no search.
+pub(crate) const TAP: Millis = 500;
+
 /// A move that a computer means to make.
 pub(crate) struct BotMove<Move> {
     pub own: Move,
@@ -132,6 +136,13 @@ pub(crate) trait Race: Game {
     fn computer_move(&self, at: Millis, draw: u32) -> Option<BotMove<Self::Move>>;
     /// What a rival may see of `cell`, with this share of the race `done`.
     fn glimpse(&self, cell: Cell, done: f32) -> Face;
+}
+
+/// Races with items. The game says what earns one, and what a compass, a shuffle and fog do.
+pub(crate) trait Items: Game {
+    fn battle(&self) -> Option<&Battle>;
+    /// Whether fog, while there is any, hides `cell`.
+    fn is_under_fog(&self, cell: Cell) -> bool;
 }
 
 /// Going over a game afterwards.

@@ -3,8 +3,9 @@
 use lianlian_core::Cell;
 use serde::Serialize;
 
+use super::battle::BattleAct;
 use crate::api::view::Tone;
-use crate::api::{Action, Cue};
+use crate::api::{Action, BattleItem, Cue};
 use crate::text::Phrase;
 
 /// Something that changes a game, and so is a line of its journal. `M` is the game's own moves.
@@ -31,6 +32,8 @@ pub(crate) enum Act<M> {
         place: usize,
     },
     #[serde(untagged)]
+    Battle(BattleAct),
+    #[serde(untagged)]
     Move(M),
 }
 
@@ -47,6 +50,7 @@ impl<M> Act<M> {
             Self::Redo => Act::Redo,
             Self::Resign => Act::Resign,
             Self::Place { place } => Act::Place { place },
+            Self::Battle(act) => Act::Battle(act),
             Self::Move(own) => Act::Move(convert(own)?),
         })
     }
@@ -125,6 +129,8 @@ pub(crate) enum Intent {
     Rewind,
     Odds,
     NextStage,
+    /// An item of a battle. An attack goes to this seat.
+    Use(BattleItem, usize),
 }
 
 impl Intent {
@@ -145,7 +151,7 @@ impl Intent {
 
     /// Whether it asks for help, of which a race has none.
     pub(crate) fn is_aid(self) -> bool {
-        self.cells().next().is_none() && self != Self::MarkMode
+        self.cells().next().is_none() && !matches!(self, Self::MarkMode | Self::Use(..))
     }
 
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {

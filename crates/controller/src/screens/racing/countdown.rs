@@ -7,7 +7,6 @@ use crate::api::view::{Block, Body, Icon, View};
 use crate::api::{Action, Cue, Report, Shelf};
 use crate::formats::journal::Header;
 use crate::games::seam::Offer;
-use crate::modes;
 use crate::say;
 use crate::screens::parts::{buttons, remark};
 use crate::screens::screen::{Go, Handled, Input, Screen};
@@ -73,9 +72,9 @@ impl Screen for Countdown {
         let Some(RaceSync { header, .. }) = race(session) else {
             return View::new(String::new(), Body::Text(Vec::new()));
         };
-        let rules = Phrase::named("race-rules", header.game().name());
+        let rules = races::rules(header.game(), header.origin.start_context().has_items);
         let count = Block::Count(time_to_go(session).div_ceil(1000) as u8);
-        let title = session.text(modes::race::title(&header.start.rules()));
+        let title = session.text(header.origin.title(&header.start.rules()));
         let label = if leaving::has_company(session) {
             say!("button.leave")
         } else {
@@ -95,7 +94,7 @@ impl Screen for Countdown {
         }
         match input {
             Input::Tick if seconds == 0 && race(session).is_some() => self.begin(session),
-            Input::Intent(_) => Err(say!("race.not-begun")),
+            Input::Intent(_) | Input::UseItem(..) => Err(say!("race.not-begun")),
             Input::Action(Action::Back) => leaving::leave(session),
             _ => Ok(Go::Stay),
         }

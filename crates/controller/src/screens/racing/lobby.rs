@@ -5,13 +5,13 @@ use std::cell::RefCell;
 use super::{races, rivals};
 use crate::api::view::{Body, Icon, Invitation, ItemValue, MenuStyle, QrCode, Tone, View};
 use crate::api::{Action, Cue, Report};
-use crate::formats::entrant::{BotSpeed, Entrant, SEATS};
+use crate::formats::entrant::{BotSpeed, Character, SEATS};
 use crate::games::GameKind;
-use crate::games::seam::Offer;
+use crate::games::seam::{Offer, on_off};
 use crate::modes;
 use crate::race::protocol::{ClientMessage, Reason, RoomSettings, Roster};
 use crate::say;
-use crate::screens::chooser::{Chooser, Entry};
+use crate::screens::chooser::{Chooser, Entry, in_rows};
 use crate::screens::leaving;
 use crate::screens::maps::Maps;
 use crate::screens::name::AskName;
@@ -34,6 +34,7 @@ pub(crate) struct Lobby {
 #[derive(Clone, Copy)]
 enum Row {
     Start,
+    Items,
     Game,
     Board,
     Map,
@@ -56,26 +57,29 @@ fn choice(row: Row, label: Phrase, value: Phrase, about: Phrase, session: &Sessi
     Entry { value, about: Some(about), ..Entry::new(row, label) }
 }
 
-fn people(roster: &Roster, session: &Session) -> Vec<Entry<Row>> {
-    let named = rivals::names_in_room(roster).zip(&roster.players).enumerate();
-    let people = named.filter(|(_, (_, player))| player.entrant.is_person());
-    let entries = people.map(|(index, (name, player))| {
+fn people(roster: &Roster, has_link: bool, session: &Session) -> Vec<Entry<Row>> {
+    let people = roster.players.iter().enumerate().filter(|(_, player)| player.entrant.is_person());
+    let entries = people.map(|(index, player)| {
         let is_you = index == roster.you;
         let left = player.left.map(|left| say!("race.left", left));
         let standing = player.place.map(|place| say!("race.placed", place)).or(left);
         let remarks = [
             standing.filter(|_| roster.is_running),
-            is_you.then(|| say!("race.you")),
-            (index == roster.host).then(|| say!("race.is-host")),
+            (is_you && has_link).then(|| say!("race.you")),
+            (index == roster.host && has_link).then(|| say!("race.is-host")),
             (!player.connected).then(|| say!("race.is-away")),
             (player.wins > 0).then(|| say!("race.wins", wins = player.wins)),
         ];
         let value = remarks.into_iter().flatten().reduce(Phrase::dot);
         let value = session.text(value.unwrap_or(say!("race.is-here")));
+        let can_rename = is_you && has_link;
         Entry {
-            value: if is_you { ItemValue::Text } else { ItemValue::Remark }(value),
-            about: is_you.then(|| say!("race.rename")),
-            ..Entry::new(if is_you { Row::You } else { Row::Other }, name)
+            value: if can_rename { ItemValue::Text } else { ItemValue::Remark }(value),
+            about: can_rename.then(|| say!("race.rename")),
+            ..Entry::new(
+                if can_rename { Row::You } else { Row::Other },
+                rivals::name_in_room(index, roster, session),
+            )
         }
     });
     entries.collect()
@@ -87,11 +91,19 @@ fn seats(room: &RoomClient, roster: &Roster, session: &Session) -> Vec<Entry<Row
     let computers = &roster.arrangement.computers;
     let free = computers.iter().enumerate().take(SEATS.saturating_sub(people));
     let entries = free.filter(|(_, pace)| pace.is_some() || room.is_host()).map(|(seat, pace)| {
-        let number = computers[..=seat].iter().flatten().count();
-        let label =
-            pace.map_or(say!("race.free-seat"), |pace| Entrant::Computer(pace).name(number));
-        let value = pace.map_or("-".into(), BotSpeed::name);
-        choice(Row::Seat(seat), label, value, say!("race.seat-about"), session)
+        let character = pace.map(|_| Character::ALL[seat]);
+        let label = character.map_or(say!("race.free-seat"), |it| it.told("character"));
+        let temper =
+            character.filter(|_| roster.arrangement.is_battle()).map(|it| it.told("temper"));
+        let value = pace.map_or(say!("race.add-computer"), BotSpeed::name);
+        let entry = choice(
+            Row::Seat(seat),
+            label,
+            value,
+            temper.unwrap_or(say!("race.seat-about")),
+            session,
+        );
+        Entry { face: character.map(Character::face), ..entry }
     });
     entries.collect()
 }
@@ -121,7 +133,8 @@ impl Lobby {
             return vec![Entry { enabled: false, ..waiting }];
         };
         let chosen = &roster.arrangement.rules;
-        let (game, rules) = (chosen.game(), Phrase::named("race-rules", chosen.game().name()));
+        let (game, is_battle) = (chosen.game(), roster.arrangement.is_battle());
+        let rules = races::rules(game, is_battle);
         let board = match self.config.preset(game).filter(|_| self.config.rules(game) == *chosen) {
             Some(preset) => Phrase::named("value", preset),
             None => chosen.measures(true),
@@ -131,23 +144,35 @@ impl Lobby {
             false if room.phase(&session.cx) == Phase::Running => say!("race.await-next"),
             false => say!("race.await-host"),
         };
-        let mut entries = vec![
-            Entry {
-                about: Some(rules.clone()),
-                enabled: room.is_host() && room.is_up(),
-                ..Entry::command(Row::Start, Icon::Play, label)
-            },
+        let mut entries = vec![Entry {
+            about: Some(rules.clone()),
+            enabled: room.is_host() && room.is_up(),
+            ..Entry::command(Row::Start, Icon::Play, label)
+        }];
+        let mut players = people(roster, room.connection().is_some(), session);
+        players.extend(seats(room, roster, session));
+        // A phone must show who is here, the link and Start at once.
+        let is_touch = session.cx.device.touch;
+        entries.extend(in_rows(players, if is_touch { SEATS / 2 } else { 1 }));
+        entries.extend([
             choice(Row::Game, say!("race.game"), game.title(), rules, session),
             choice(Row::Board, say!("race.board"), board, chosen.title(), session),
-        ];
+        ]);
+        if game.has_items() {
+            entries.push(choice(
+                Row::Items,
+                say!("battle.items"),
+                on_off(is_battle),
+                say!("battle.items-about"),
+                session,
+            ));
+        }
         if room.is_host() && !settings::maps(game).is_empty() {
             entries.push(Entry::command(Row::Map, Icon::Map, say!("maps.choose")));
         }
-        let Some(connection) = room.connection() else {
-            return entries.into_iter().chain(seats(room, roster, session)).collect();
-        };
-        entries.extend(people(roster, session).into_iter().chain(seats(room, roster, session)));
-        if let Some(listener) = connection.listener.as_ref().filter(|it| it.shared.len() > 1) {
+        entries.iter_mut().filter(|_| is_touch).for_each(|entry| entry.about = None);
+        let listener = room.connection().and_then(|connection| connection.listener.as_ref());
+        if let Some(listener) = listener.filter(|it| it.shared.len() > 1) {
             let address = listener.shared[room.invitation].ip().to_string().into();
             let (label, about) = (say!("race.address"), say!("race.address-about"));
             entries.push(choice(Row::Address, label, address, about, session));
@@ -171,13 +196,14 @@ impl Lobby {
         {
             return Err(problem);
         }
-        let RoomSettings { mut rules, mut computers } = roster.arrangement.clone();
+        let RoomSettings { mut rules, mut computers, mut items } = roster.arrangement.clone();
         match row {
             Row::Seat(seat) => {
                 let at = BotSpeed::ALL.iter().position(|&pace| Some(pace) == computers[seat]);
                 let at = cycle(at.unwrap_or(BotSpeed::ALL.len()), step, BotSpeed::ALL.len() + 1);
                 computers[seat] = BotSpeed::ALL.get(at).copied();
             }
+            Row::Items => items ^= true,
             Row::Game => {
                 let games = Vec::from_iter(GameKind::ALL.iter().filter(|game| game.has_races()));
                 let at = games.iter().position(|&&game| game == rules.game()).unwrap_or(0);
@@ -188,7 +214,7 @@ impl Lobby {
                 rules = self.config.rules(rules.game());
             }
         }
-        session.tell_room(&ClientMessage::Arrange(RoomSettings { rules, computers }));
+        session.tell_room(&ClientMessage::Arrange(RoomSettings { rules, computers, items }));
         Ok(Go::Stay)
     }
 }
@@ -196,8 +222,7 @@ impl Lobby {
 fn race_on_map(game: GameKind, name: &str, session: &mut Session) -> Handled {
     let rules = session.config().with_map(game, name).ok_or(say!("maps.no-room"))?.rules(game);
     let (_, roster) = room_and_roster(session).ok_or(say!("race.no-room"))?;
-    let computers = roster.arrangement.computers;
-    session.tell_room(&ClientMessage::Arrange(RoomSettings { rules, computers }));
+    session.tell_room(&ClientMessage::Arrange(RoomSettings { rules, ..roster.arrangement }));
     Ok(Go::Back)
 }
 
@@ -219,8 +244,9 @@ fn turn_address(step: i32, session: &mut Session) -> Handled {
 
 impl Screen for Lobby {
     fn view<'a>(&'a self, session: &'a Session) -> View<'a> {
-        let title = room_and_roster(session)
-            .map_or(say!("menu.race"), |(_, roster)| modes::race::title(&roster.arrangement.rules));
+        let title = room_and_roster(session).map_or(say!("menu.race"), |(_, roster)| {
+            modes::race::title(&roster.arrangement.rules, roster.arrangement.is_battle())
+        });
         let mut view = self.chooser.view(session, title, MenuStyle::List, self.entries(session));
         let invitation = self.invitation(session);
         let copy = Offer::labelled(Action::Share, Icon::Share, say!("button.copy"));
@@ -250,7 +276,7 @@ impl Screen for Lobby {
             (Some((Row::Other, _)), _) => Ok(Go::Stay),
             (Some((Row::Address, step)), _) => turn_address(step | 1, session),
             (Some((row, step)), _) => self.change(row, step | 1, session),
-            (None, Input::Intent(_)) => Err(say!("race.not-begun")),
+            (None, Input::Intent(_) | Input::UseItem(..)) => Err(say!("race.not-begun")),
             (None, Input::Action(Action::Share)) => copy_link(session),
             (None, Input::Action(Action::Back)) => leaving::leave(session),
             (None, input) => input.by_default(),

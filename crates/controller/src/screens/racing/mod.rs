@@ -1,5 +1,6 @@
 //! The screens of a race, and the ways into its room.
 
+pub(super) mod battle;
 mod countdown;
 pub(super) mod lobby;
 pub(super) mod open_code;

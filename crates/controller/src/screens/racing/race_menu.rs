@@ -1,6 +1,7 @@
 //! The menu of the ways to race.
 
 use super::open_code::OpenCode;
+use super::races;
 use super::rooms::{host, join, solo};
 use crate::api::view::{Icon, MenuStyle, View};
 use crate::games::GameKind;
@@ -21,6 +22,7 @@ pub(crate) struct RaceMenu {
 #[derive(Clone, Copy)]
 enum Way {
     Rejoin,
+    Battle,
     Solo,
     Host,
     Join,
@@ -42,6 +44,7 @@ impl RaceMenu {
             None => say!("race.host-about"),
         };
         let mut entries = vec![
+            entry(Way::Battle, Icon::Gift, say!("battle.name"), say!("battle.about")),
             entry(Way::Solo, Icon::Play, say!("race.solo"), say!("race.solo-about")),
             entry(Way::Host, Icon::Race, say!("race.host"), hosting),
             entry(Way::Join, Icon::Share, say!("race.join"), say!("race.join-about")),
@@ -63,8 +66,11 @@ impl Screen for RaceMenu {
 
     fn handle(&mut self, input: Input, session: &mut Session) -> Handled {
         match self.chooser.handle(&input, &self.entries(session)) {
-            Some((Way::Solo, _)) => solo(GameKind::ALL[0], USUAL_RIVALS, session),
-            Some((Way::Host, _)) => host(GameKind::ALL[0], session),
+            // It skips the lobby, to which its result leads.
+            Some((Way::Battle, _)) => solo(GameKind::ALL[0], USUAL_RIVALS, true, session)
+                .and_then(|_| races::start(session)),
+            Some((Way::Solo, _)) => solo(GameKind::ALL[0], USUAL_RIVALS, false, session),
+            Some((Way::Host, _)) => host(GameKind::ALL[0], false, session),
             Some((Way::Join, _)) => Ok(Go::open(OpenCode::for_a_room())),
             Some((Way::Rejoin, _)) => join(self.recent.as_deref().unwrap_or_default(), session),
             None => input.by_default(),

@@ -2,7 +2,7 @@
 
 use crate::api::{Facts, Report, State};
 use crate::formats::journal::Header;
-use crate::games::Initial;
+use crate::games::{GameKind, Initial};
 use crate::jobs::DealBoard;
 use crate::race::protocol::{ClientMessage, Reason};
 use crate::race::{MOST_CELLS, digest};
@@ -10,6 +10,10 @@ use crate::say;
 use crate::screens::screen::{Go, Handled, Waiting};
 use crate::session::{Phase, Play, Session};
 use crate::text::Phrase;
+
+pub(super) fn rules(game: GameKind, has_items: bool) -> Phrase {
+    Phrase::named("race-rules", if has_items { "battle" } else { game.name() })
+}
 
 /// Waits for the room's answer, and goes on with it.
 pub(crate) fn await_answer(
@@ -54,7 +58,7 @@ fn ask_to_start(board: Initial, session: &mut Session) -> Handled {
     // The seed of one board tells those of the next, so others get only its digest.
     let seed = session.new_games.next_seed();
     let seed = if room.connection().is_some() { digest(&seed) } else { seed };
-    let header = Header::of_race(board.for_a_race()?, seed, Vec::new());
+    let header = Header::of_race(board.for_a_race()?, seed, Vec::new(), false);
     if header.begin()?.standing().is_over() {
         session.new_games.games_begun += 1;
         return Err(say!("race.nothing-to-do"));

@@ -2,26 +2,35 @@
 
 use serde_json::json;
 
+use super::battle;
+use crate::api::BattleItem;
 use crate::api::view::Rival;
 use crate::formats::entrant::Entrant;
 use crate::formats::journal::Header;
 use crate::games::Progress;
+use crate::games::seam::Battle;
 use crate::race::protocol::{Player, Roster};
 use crate::say;
 use crate::session::{Play, Session};
 use crate::sort::Sort as _;
-use crate::text::{Phrase, stopwatch_face};
+use crate::text::{Millis, Phrase, stopwatch_face};
 
 fn own_name(session: &Session) -> Phrase {
     session.cx.preferences.player_name().map_or(say!("race.you"), Phrase::from)
 }
 
 fn rival_names(header: &Header) -> impl Iterator<Item = Phrase> {
-    Entrant::names(header.rivals.iter())
+    header.rivals.iter().map(Entrant::name)
 }
 
-pub(crate) fn names_in_room(roster: &Roster) -> impl Iterator<Item = Phrase> {
-    Entrant::names(roster.players.iter().map(|player| &player.entrant))
+/// In a room of the player's own program, nobody has been told their name.
+pub(super) fn name_in_room(index: usize, roster: &Roster, session: &Session) -> Phrase {
+    let is_solo = session.room.as_ref().is_some_and(|room| room.connection().is_none());
+    if is_solo && index == roster.you {
+        own_name(session)
+    } else {
+        roster.players[index].entrant.name()
+    }
 }
 
 /// What the room knows of the racer who has `seat` in the game in play.
@@ -36,23 +45,54 @@ fn games(progress: &Progress) -> impl Iterator<Item = &Progress> {
     [progress].into_iter().chain(&progress.rivals)
 }
 
+/// In a battle that is being played, `aim` is the seat that the player's attacks go to.
 pub(crate) fn beside_the_board(
     header: &Header,
     progress: &Progress,
+    at: Millis,
+    aim: Option<usize>,
     session: &Session,
 ) -> Vec<Rival> {
     let is_live = session.play.as_ref().is_some_and(|play| std::ptr::eq(&play.header, header));
-    let rival = |(seat, (name, game)): (usize, (Phrase, &Progress))| {
+    let rival = |(seat, (entrant, game)): (usize, (&Entrant, &Progress))| {
         let is_away = is_live && in_room(seat, session).is_some_and(|player| !player.connected);
         let standing = match game.place {
             Some(place) => say!("race.placed", place),
             None if is_away => say!("race.is-away"),
             None => game.left().into(),
         };
-        let (name, standing) = (session.text(name), session.text(standing));
-        Rival { name, standing, done: game.share_done(), sketch: game.glimpse() }
+        let (battle, effect) = (in_battle(game), battle::effect(game, at, session));
+        let is_aimed_at = aim.filter(|_| battle.is_some()).map(|aim| aim == seat);
+        let more = [
+            effect
+                .as_ref()
+                .map(|it| say!("battle.for-seconds", state = &it.label, seconds = it.seconds)),
+            (is_aimed_at == Some(true)).then(|| say!("battle.is-aimed-at")),
+            battle.filter(|it| it.items().next().is_some()).map(battle::in_words),
+        ];
+        let spoken = more.into_iter().flatten().fold(standing.clone(), Phrase::dot);
+        Rival {
+            name: session.text(entrant.name()),
+            standing: session.text(standing),
+            done: game.share_done(),
+            sketch: game.glimpse(),
+            face: entrant.computer().map(|computer| computer.character.face()),
+            is_aimed_at,
+            items: battle.into_iter().flat_map(Battle::items).collect(),
+            holds: battle
+                .and_then(battle::names)
+                .map(|names| session.text(names))
+                .unwrap_or_default(),
+            effect,
+            spoken: session.text(spoken),
+        }
     };
-    (1..).zip(rival_names(header).zip(&progress.rivals)).map(rival).collect()
+    (1..).zip(header.rivals.iter().zip(&progress.rivals)).map(rival).collect()
+}
+
+/// Items are of no account once their holder has finished.
+fn in_battle(game: &Progress) -> Option<&Battle> {
+    game.game.battle().filter(|_| !game.standing().is_over())
 }
 
 /// Those who have a place in its order, then the rest by what they have left.
@@ -81,7 +121,9 @@ pub(crate) fn caveat(play: &Play, session: &Session) -> Option<Phrase> {
     let mut finishes = Vec::from_iter(games(&play.progress).filter_map(finish));
     finishes.order_by(Ord::cmp);
     let is_swapped = !finishes.is_sorted_by_key(|&(_, millis)| millis);
-    was_too_late.then(|| say!("race.too-late")).or(is_swapped.then(|| say!("race.by-arrival")))
+    let order =
+        play.progress.game.battle().map_or(say!("race.by-arrival"), |_| say!("battle.by-arrival"));
+    was_too_late.then(|| say!("race.too-late")).or(is_swapped.then_some(order))
 }
 
 /// The room, for programs.
@@ -89,24 +131,23 @@ pub(crate) fn report(session: &Session) -> Option<serde_json::Value> {
     let room = session.room.as_ref()?;
     let roster = room.roster.as_ref()?;
     let racing = session.racing_room().and(session.play.as_ref()).zip(room.race.as_ref());
-    let player = |(index, (name, player)): (usize, (Phrase, &Player))| {
-        let name = match room.connection() {
-            None if index == roster.you => own_name(session),
-            _ => name,
-        };
+    let player = |(index, player): (usize, &Player)| {
         // The roster is not sent for each move.
         let game = racing.zip(player.racer).filter(|_| player.place.is_none());
         let game =
             game.and_then(|((play, race), racer)| games(&play.progress).nth(race.seat_of(racer)));
+        let holds = |&item: &BattleItem| game.and_then(in_battle).is_some_and(|it| it.holds(item));
+        let at = room.race.as_ref().map_or(0, |race| race.elapsed(&session.cx));
         json!({
-            "name": session.text(name),
+            "name": session.text(name_in_room(index, roster, session)),
+            "items": Vec::from_iter(BattleItem::ALL.into_iter().filter(holds)),
+            "effects": Vec::from_iter(game.and_then(|game| Some(game.effect(at)?.item))),
             "left": game.map(Progress::left).or(player.left),
             "place": player.place,
             "connected": player.connected && (index != roster.you || room.is_up()),
             "computer": !player.entrant.is_person(),
         })
     };
-    let players =
-        Vec::from_iter(names_in_room(roster).zip(&roster.players).enumerate().map(player));
+    let players = Vec::from_iter(roster.players.iter().enumerate().map(player));
     Some(json!({ "url": room.link(), "phase": room.phase(&session.cx), "players": players }))
 }

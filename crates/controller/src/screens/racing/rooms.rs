@@ -18,20 +18,22 @@ use crate::screens::{keep, launch, leaving};
 use crate::session::{RoomClient, Session};
 use crate::text::Phrase;
 
-fn arrangement(game: GameKind, rivals: usize, session: &Session) -> RoomSettings {
-    let paces = [BotSpeed::Steady, BotSpeed::Gentle, BotSpeed::Swift];
+fn arrangement(game: GameKind, rivals: usize, items: bool, session: &Session) -> RoomSettings {
+    // A swift computer would leave the field behind, and draw every attack.
+    let third = if items { BotSpeed::Steady } else { BotSpeed::Swift };
+    let paces = [BotSpeed::Steady, BotSpeed::Gentle, third];
     let computers =
         std::array::from_fn(|seat| (seat < rivals).then_some(paces[seat % paces.len()]));
-    RoomSettings { rules: session.config().rules(game), computers }
+    RoomSettings { rules: session.config().rules(game), computers, items }
 }
 
-pub(crate) fn solo(game: GameKind, rivals: usize, session: &mut Session) -> Handled {
+pub(crate) fn solo(game: GameKind, rivals: usize, items: bool, session: &mut Session) -> Handled {
     if !(1..=MOST_RIVALS).contains(&rivals) {
         return Err(say!("race.rival-count", max = MOST_RIVALS));
     }
     session.leave_room();
     session.room =
-        Some(RoomClient::solo(arrangement(game, rivals, session), None, &mut session.cx));
+        Some(RoomClient::solo(arrangement(game, rivals, items, session), None, &mut session.cx));
     Ok(Lobby::open(session))
 }
 
@@ -46,7 +48,7 @@ pub(crate) fn race_ghost(recording: &Loader, session: &mut Session) -> Handled {
         Entrant::Ghost { start: Box::new(own.clone()), was_race: origin.start_context().is_race };
     let entries = Source::Ghost(Arc::from_iter(recording.own_entries()));
     session.leave_room();
-    let arrangement = arrangement(recording.header.game(), 0, session);
+    let arrangement = arrangement(recording.header.game(), 0, false, session);
     let mut room = RoomClient::solo(arrangement, Some((ghost, entries)), &mut session.cx);
     room.fixed_board = Some(Box::new(board));
     session.room = Some(room);
@@ -57,9 +59,9 @@ fn ghost_board(recording: &Loader) -> Option<Initial> {
     recording.progress.game.initial().filter(|_| recording.has_ghost())
 }
 
-pub(crate) fn host(game: GameKind, session: &mut Session) -> Handled {
+pub(crate) fn host(game: GameKind, items: bool, session: &mut Session) -> Handled {
     session.leave_room();
-    session.room = Some(RoomClient::host(arrangement(game, 0, session), &mut session.cx)?);
+    session.room = Some(RoomClient::host(arrangement(game, 0, items, session), &mut session.cx)?);
     races::await_answer(arrive, session)
 }
 

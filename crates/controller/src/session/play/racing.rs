@@ -1,6 +1,7 @@
 //! The game in play as a race: it keeps to the room's clock, and takes in the room's entries.
 
 use super::Play;
+use crate::api::Cue;
 use crate::formats::journal::Entry;
 use crate::formats::lines::{lines, to_line};
 use crate::games::seam::Act;
@@ -33,7 +34,7 @@ impl Play {
     /// Whether only computers race, so that the race can wait while the player is away.
     pub(crate) fn is_against_computers(&self) -> bool {
         let rivals = &self.header.rivals;
-        !rivals.is_empty() && rivals.iter().all(|rival| rival.pace().is_some())
+        !rivals.is_empty() && rivals.iter().all(|rival| rival.computer().is_some())
     }
 
     /// Puts a race's clock forward, should it be behind.
@@ -52,7 +53,7 @@ impl Play {
         self.unrefereed.is_some()
     }
 
-    /// Enters a referee's news: a rival's entry, or the player's place.
+    /// Enters a referee's news: a rival's entry, or an item, an attack or a place for the player.
     pub(in crate::session) fn hear(&mut self, entry: Entry, cx: &mut Context) {
         let is_own = entry.by.is_none();
         let at = match is_own {
@@ -60,11 +61,33 @@ impl Play {
             true => entry.at.max(self.progress.at),
             false => entry.at,
         };
-        if self.copy_in(Entry { at, ..entry }, cx) && is_own {
+        let is_place = matches!(entry.act, Act::Place { .. });
+        let heard = cx.cues.len();
+        let is_entered = self.copy_in(Entry { at, ..entry }, cx);
+        // The answer to the last move would hide such news.
+        if cx.cues[heard..]
+            .iter()
+            .any(|cue| matches!(cue, Cue::Gained(_) | Cue::Hit { from: 0, .. }))
+        {
+            self.note = None;
+        }
+        if is_entered && is_own && is_place {
             // The place is part of the result, so that is recorded anew.
             (self.clock, self.note, self.earned) = (Clock::stopped_at(at), None, None);
             self.touched = true;
             self.settle(cx);
+        }
+    }
+
+    /// Lets an attack land, if one is due.
+    pub(in crate::session) fn take_hit(&mut self, cx: &mut Context) {
+        let next = self.progress.game.battle().and_then(|battle| battle.next_hit());
+        if let Some((due, hit)) = next
+            && due <= self.elapsed(cx)
+            && !self.standing().is_over()
+        {
+            self.enter_if_room(Act::Battle(hit), cx);
+            self.note = None;
         }
     }
 

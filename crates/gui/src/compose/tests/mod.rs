@@ -58,7 +58,7 @@ fn screens() -> impl Iterator<Item = Screen> {
 
 /// Trips from the title screen, which between them pass every screen. Each clicks the items with
 /// these icons, and then presses keys. `WIN` follows hints to the end of a game, and `FIND` needs none.
-const TOUR: [(&[Icon], &str); 24] = [
+const TOUR: [(&[Icon], &str); 25] = [
     (&[Icon::Mine], "t"),
     (&[Icon::Menu, Icon::Trophy], ""),
     (&[Icon::Menu, Icon::History], ""),
@@ -83,8 +83,12 @@ const TOUR: [(&[Icon], &str); 24] = [
     (&[Icon::Menu, Icon::Calendar], "pageup tab enter p"),
     (&[Icon::Link, Icon::Arcade], "FIND enter n"),
     (&[Icon::Link, Icon::Leaf], "FIND enter J o enter"),
-    (&[Icon::Race], "enter up right up right home enter WAIT WAIT FIND tab v"),
-    (&[Icon::Race], "down down enter esc up enter ROOM down down down enter esc end esc enter"),
+    (
+        &[Icon::Race],
+        "down enter down down down down down right down right home enter WAIT WAIT FIND tab v",
+    ),
+    (&[Icon::Race, Icon::Gift], "WAIT FIGHT a esc enter"),
+    (&[Icon::Race], "down down down enter esc up enter ROOM down enter esc end esc enter"),
     (&[Icon::Menu, Icon::Trophy], "/ enter right"),
     (&[Icon::Menu, Icon::History], "d x / right"),
     (&[Icon::Menu, Icon::Settings], "end enter Я enter tab tab tab tab down enter k"),
@@ -177,7 +181,18 @@ impl Player {
         }
     }
 
-    fn clear_the_board(&mut self) {
+    /// Takes the lead of a battle, and waits for an attack.
+    fn draw_fire(&mut self) {
+        self.link_pairs(12);
+        for _ in 0..400 {
+            if self.game.view().effect.is_none() {
+                self.send(Event::Tick);
+            }
+        }
+        assert!(self.game.view().effect.is_some());
+    }
+
+    fn link_pairs(&mut self, most: usize) {
         let report = self.report();
         let squares = serde_json::from_value(report["board"].clone()).unwrap();
         let shift = link::Shift::from_name(report["shift"].as_str().unwrap()).unwrap();
@@ -185,7 +200,7 @@ impl Player {
         let link::Verdict::Winnable(pairs) = link::solve(&board, &mut Budget::millis(1000)) else {
             panic!("no solution")
         };
-        for link::Pair(first, second) in pairs {
+        for link::Pair(first, second) in pairs.into_iter().take(most) {
             self.send(Event::Line(format!("{first} {second}")));
         }
     }
@@ -203,7 +218,7 @@ impl Player {
         else {
             panic!()
         };
-        let guest = r#"{"join":{"version":1,"key":"0123456789abcdef","name":"Guinevere"}}"#;
+        let guest = r#"{"join":{"version":3,"key":"0123456789abcdef","name":"Guinevere"}}"#;
         let mut room = Room::default();
         (0..).zip([&first, guest]).for_each(|(wire, text)| room.hear(wire, text, self.clock));
         for (wire, letter) in room.take_mail() {
@@ -263,9 +278,10 @@ fn tour(language: &str, theme: &str, tiles: &str, fonts: Fonts, mut look: impl F
         for step in steps.split_whitespace() {
             match step {
                 "WIN" => player.win(),
-                "FIND" => player.clear_the_board(),
+                "FIND" => player.link_pairs(usize::MAX),
                 "MINE" => player.blunder(),
                 "ROOM" => player.open_the_room(),
+                "FIGHT" => player.draw_fire(),
                 "IPHONE" => {
                     let mut device = Device::default();
                     (device.site, device.storage) =

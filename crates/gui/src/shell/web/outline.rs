@@ -70,8 +70,14 @@ impl Outline {
         for figure in &view.status {
             writer.add(Role::Text, writer.valued(&figure.label, &figure.value));
         }
-        for rival in &view.rivals {
-            writer.add(Role::Text, writer.valued(&rival.name, &rival.standing));
+        for (index, rival) in view.rivals.iter().enumerate() {
+            let name = writer.valued(&rival.name, &rival.spoken);
+            match rival.is_aimed_at {
+                Some(is_aimed_at) => {
+                    writer.button(name, Target::Rival(index)).pressed = is_aimed_at
+                }
+                None => _ = writer.add(Role::Text, name),
+            }
         }
         if let Some(tab) = &view.tab {
             writer.add(Role::Heading, tab.label.clone());

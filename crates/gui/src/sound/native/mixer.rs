@@ -74,13 +74,19 @@ impl Voice {
 
 fn wav(sound: Sound) -> &'static [u8] {
     match sound {
+        Sound::Attack => sounds::ATTACK,
+        Sound::Block => sounds::BLOCK,
         Sound::Break => sounds::BREAK,
         Sound::Defuse => sounds::DEFUSE,
         Sound::Explosion => sounds::EXPLOSION,
         Sound::Flag => sounds::FLAG,
+        Sound::Fog => sounds::FOG,
+        Sound::Freeze => sounds::FREEZE,
+        Sound::Gain => sounds::GAIN,
         Sound::Link => sounds::LINK,
         Sound::Loss => sounds::LOSS,
         Sound::LowTime => sounds::LOW_TIME,
+        Sound::Mirror => sounds::MIRROR,
         Sound::Open => sounds::OPEN,
         Sound::Praise => sounds::PRAISE,
         Sound::Refuse => sounds::REFUSE,
