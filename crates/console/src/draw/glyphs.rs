@@ -7,16 +7,20 @@ use unicode_width::UnicodeWidthChar;
 
 pub(super) const CURSOR: [&str; 2] = ["[", "]"];
 
+const SMALL: [char; 10] = ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
+
 pub(crate) const CRATE: &str = "%";
 pub(crate) const FOG: &str = "~";
 pub(super) const GIFT: &str = "$";
 
 /// What stands on either side of a special tile's face, with so many columns for the second. A fuse
-/// of two digits that has no room there takes both sides, if the left is free.
+/// of two digits that has no room there takes both sides, if the left is free. Those are small, so
+/// that a neighbour's fuse does not run into them.
 pub(super) fn special_signs(
     special: Special,
     columns: i32,
     is_left_free: bool,
+    has_small_digits: bool,
 ) -> Option<[String; 2]> {
     let sign = match special {
         Special::Ice => "*",
@@ -24,7 +28,10 @@ pub(super) fn special_signs(
         Special::Key => "+",
         Special::Crate => return None,
         Special::Bomb { fuse: fuse @ 10..100 } if columns < 2 && is_left_free => {
-            return Some([fuse / 10, fuse % 10].map(|digit| digit.to_string()));
+            let write = |digit: u16| {
+                if has_small_digits { SMALL[usize::from(digit)].into() } else { digit.to_string() }
+            };
+            return Some([fuse / 10, fuse % 10].map(write));
         }
         Special::Bomb { fuse } => {
             let fuse = Some(fuse.to_string()).filter(|it| it.len() as i32 <= columns);
@@ -109,7 +116,6 @@ pub(crate) fn spoken(shown: Face, look: &Look) -> &'static str {
 /// Always two digits or a percent sign, so that odds cannot be taken for an open number. With no
 /// room for the sign, the second digit is small, so that neighbours do not run together.
 pub(crate) fn odds(percent: u8, columns: i32) -> String {
-    const SMALL: [char; 10] = ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
     match (percent, columns) {
         (100, 4..) => "100%".into(),
         (100, _) => "*".into(),

@@ -61,10 +61,13 @@ impl Placed {
         // A tile's colour shows its mark, so the cursor is dark brackets around the face.
         let brackets = ink(theme.tile).bg(colour(theme.inks[2])).bold();
         let edge = ink(slab.top).bg(colour(slab.ground));
+        let has_small_digits = !canvas.look.ascii && !canvas.has_wide_symbols;
         // A mark or the cursor keeps the left side, and the special tile the right.
         let special = square
             .special
-            .and_then(|special| glyphs::special_signs(special, row.right() - end, signs.is_none()))
+            .and_then(|special| {
+                glyphs::special_signs(special, row.right() - end, signs.is_none(), has_small_digits)
+            })
             .or_else(|| square.has_gift.then(|| [glyphs::GIFT; 2].map(String::from)));
         let dark = plain.fg(colour(theme.inks[0]));
         let sides = match signs {

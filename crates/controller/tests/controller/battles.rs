@@ -8,6 +8,9 @@ use lianlian_controller::{
     Action, BattleItem, Cue, Device, Event, GameKind, MouseButton, Shelf, Start, State, Store,
     Target,
 };
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use crate::network::Network;
@@ -362,6 +365,42 @@ fn a_battle_against_computers_waits_for_its_player_and_ends_as_it_would_have() {
         later.wait(3_600_000).card().unwrap().places,
         steady.wait(3_600_000).card().unwrap().places
     );
+}
+
+/// A phone that is turned, left and killed at random, with calm play on or off.
+#[test]
+fn thumbs_in_any_order_leave_a_battle_that_opens() {
+    for seed in 0..12 {
+        let settings = format!("ui.calm = {}\nlink.shift = 'left'\n{BOARD}", seed % 2 == 0);
+        let mut player = Player::seeded(&settings, Start::SoloBattle { rivals: 4 }, seed);
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        player.types("start").wait(3000);
+        for _ in 0..200 {
+            let (mut phone, tap) =
+                (Device::default(), |target| Event::Press(MouseButton::Left, target));
+            (phone.touch, phone.tall) = (true, random.random());
+            let button = player.game.view().buttons.choose(&mut random).map(|it| it.action);
+            let at = cell(random.random_range(1..9), random.random_range(1..9));
+            match random.random_range(0..16) {
+                0 => _ = player.send(Event::Device(phone)),
+                1 => _ = player.send(tap(Target::Rival(random.random_range(0..6)))),
+                2 => _ = player.send(button.map_or(Event::Away, |it| tap(Target::Button(it)))),
+                3 if player.game.depth() > 0 && !player.home.is_empty(Shelf::Unfinished) => {
+                    let home = player.home.clone();
+                    drop(player);
+                    player = home.start(&settings, Start::Resume);
+                    player.types("pause");
+                }
+                4..7 => _ = player.press(MouseButton::Left, at).send(Event::Hold(at)),
+                _ => fight(&mut player, random.random_range(0..1000)),
+            }
+            assert!(player.wait(random.random_range(0..1200)).game.view().warning.is_none());
+        }
+        let home = player.home.clone();
+        drop(player);
+        assert!(!home.history().is_empty());
+        assert!(home.start("", Start::ReplayLast).keys("end").game.view().title.contains("Battle"));
+    }
 }
 
 #[test]

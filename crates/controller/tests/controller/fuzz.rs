@@ -108,7 +108,14 @@ fn journals() {
     strict.types("5 8; undo; 1 8; undo; 1 5");
     let mut lesson = Player::new("", Start::LevelOf(GameKind::Mines, Some(31)));
     lesson.types("1 1; next; 8 8; hint; f 1 8");
-    for player in [link, mines, strict, lesson] {
+    let mut battle =
+        Player::new("link.width = 6\nlink.height = 6", Start::SoloBattle { rivals: 3 });
+    battle.types("start").wait(3000);
+    for pair in battle.solution().iter().take(15) {
+        battle.wait(1500).types(&format!("{} {}", pair.0, pair.1)).keys("1 2");
+    }
+    assert!(battle.home.newest(Shelf::Unfinished).contains(r#""do":"hit""#));
+    for player in [link, mines, strict, lesson, battle] {
         let mut outcomes = Outcomes::default();
         for file in mangled(&player.home.newest(Shelf::Unfinished), 500) {
             let home = Home::new();

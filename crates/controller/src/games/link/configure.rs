@@ -59,7 +59,8 @@ impl Configure for Link {
         let specials =
             |step| Allowed::Whole { min: 0, max: (link::MAX_SIDE * link::MAX_SIDE) as i64, step };
         let maps = Name([NO_MAP, RANDOM_MAP].into_iter().chain(maps::names()).collect());
-        vec![ setting!("link.width", Options => rules.width, Allowed::count(link::MAX_SIDE)),
+        vec![
+            setting!("link.width", Options => rules.width, Allowed::count(link::MAX_SIDE)),
             setting!("link.height", Options => rules.height, Allowed::count(link::MAX_SIDE)),
             setting!("link.kinds", Options => rules.kinds, Allowed::count(TileSet::FACES)),
             setting!("link.fill", Options => rules.fill, Number { min: 0.0, max: 1.0, step: 0.05 }).counting(Unit::Share),
@@ -94,7 +95,7 @@ impl Configure for Link {
     }
 
     fn check(rules: &Rules) -> Result<(), Phrase> {
-        Ok(rules.outcomes().iter().try_for_each(|rules| rules.recipe(None).check())?)
+        rules.check(None)
     }
 
     fn fit(options: &mut Options, key: &str) {

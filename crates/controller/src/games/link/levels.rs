@@ -69,11 +69,7 @@ impl Levels for Link {
     fn prove(order: &Order, millis: u32) -> Result<Option<bool>, Phrase> {
         match &order.tiles {
             Tiles::Dealt(shape) => {
-                order
-                    .rules
-                    .outcomes()
-                    .iter()
-                    .try_for_each(|rules| rules.recipe(shape.as_ref()).check())?;
+                order.rules.check(shape.as_ref())?;
                 let mut recipe = order.rules.drawn(Seed::new("")).recipe(shape.as_ref());
                 // Only walls and specials can keep the dealer from a board that can be cleared.
                 if has_walls(&recipe.shape) || order.rules.has_specials() {

@@ -117,11 +117,16 @@ impl Rules {
     }
 
     /// With this map, and its size.
-    pub(crate) fn on_map(mut self, name: &str) -> Self {
-        if let Some(size) = maps::shape(name).map(Grid::size) {
+    pub(crate) fn on_map(self, name: &str) -> Self {
+        Self { map: name.into(), ..self }.sized_for(None)
+    }
+
+    /// With the size of `shape`, or else of the map.
+    fn sized_for(mut self, shape: Option<&Grid<Square>>) -> Self {
+        if let Some(size) = shape.or(maps::shape(&self.map)).map(Grid::size) {
             (self.width, self.height) = (size.width() as u32, size.height() as u32);
         }
-        Self { map: name.into(), ..self }
+        self
     }
 
     /// These rules, or with a random map, each of those that they may turn out to be.
@@ -152,6 +157,11 @@ impl Rules {
         recipe
     }
 
+    /// Whether a board can be dealt, whichever map is drawn.
+    pub(crate) fn check(&self, shape: Option<&Grid<Square>>) -> Result<(), Phrase> {
+        Ok(self.outcomes().iter().try_for_each(|rules| rules.recipe(shape).check())?)
+    }
+
     pub(crate) fn deal(self, shape: Option<&Grid<Square>>, seed: Seed) -> Result<Initial, Phrase> {
         let rules = self.drawn(seed);
         let link::Deal { board, solution } = link::deal(&rules.recipe(shape), seed)?;
@@ -161,9 +171,7 @@ impl Rules {
 
     /// The rules that a game on `shape`, or else on the size that is set, would really have.
     pub(crate) fn in_force(mut self, chosen: &Chosen, shape: Option<&Grid<Square>>) -> Self {
-        if let Some(size) = shape.or(maps::shape(&self.map)).map(Grid::size) {
-            (self.width, self.height) = (size.width() as u32, size.height() as u32);
-        }
+        self = self.sized_for(shape);
         if !chosen.contains_key("link.kinds") {
             self.fit_kinds(shape);
         }
