@@ -12,6 +12,7 @@ const BLOCK_LIMIT: u8 = 3;
 /// How often to shake a jammed even spread before giving up.
 const SWEEPS: usize = 2000;
 
+#[derive(Clone)]
 pub(super) struct Draft {
     recipe: Recipe,
     lattice: Lattice,

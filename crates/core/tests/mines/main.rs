@@ -10,6 +10,7 @@ mod guesses;
 mod odds;
 mod outside;
 mod proofs;
+mod puzzles;
 mod reasoner;
 mod reference;
 mod replays;

@@ -253,6 +253,24 @@ impl Notes {
         self.play_by(Self::advance_alone, number);
     }
 
+    /// Settles those of `facts` whose opposite breaks a number within `lookahead` deductions, and all
+    /// that follows. The notes must be deduced, and the facts true.
+    pub(crate) fn settle_refuted(&mut self, facts: &[Fact], lookahead: usize) {
+        let is_refuted = |notes: &Self, (at, state): Fact| {
+            let mut notes = notes.clone();
+            notes.settle(at, if state == State::Mine { State::Safe } else { State::Mine });
+            (0..lookahead).any(|_| notes.advance().is_err())
+                || notes.to_check.iter().any(|&number| !notes.can_be_met(number))
+        };
+        while let Some(&(at, state)) = facts
+            .iter()
+            .find(|fact| self.state(fact.0) == State::Unknown && is_refuted(self, **fact))
+        {
+            self.settle(at, state);
+            while self.advance() == Ok(true) {}
+        }
+    }
+
     fn play_by(
         &mut self,
         advance: impl Fn(&mut Self) -> Result<bool, usize>,

@@ -4,6 +4,7 @@
 
 mod dealing;
 mod peers;
+mod puzzles;
 mod replays;
 mod solving;
 mod teaching;
@@ -20,11 +21,12 @@ const SEED: &str = "held out";
 /// A part's name, its usual number of samples, and what runs it.
 type Part = (&'static str, u64, fn(u64, Seed));
 
-const PARTS: [Part; 9] = [
+const PARTS: [Part; 10] = [
     ("deal", 1000, dealing::speed),
     ("grades", 1000, teaching::grades),
     ("proofs", 1000, teaching::proofs),
     ("reviews", 200, teaching::reviews),
+    ("puzzles", 1000, puzzles::ladder),
     ("odds", 200, solving::odds_speed),
     ("scale", 20, solving::scale),
     ("fair", 1000, dealing::fairness),
