@@ -17,12 +17,22 @@ impl Budget {
 
     /// The work that a desktop processor does in about `millis` milliseconds.
     pub fn millis(millis: u32) -> Self {
-        Self { total: u64::from(millis) * Self::UNITS_PER_MILLI, spent: 0, watch: None }
+        Self::units(u64::from(millis) * Self::UNITS_PER_MILLI)
     }
 
     /// Lets another thread follow and cancel the work through `watch`.
     pub fn watched(self, watch: &Watch) -> Self {
         Self { watch: Some(watch.clone()), ..self }
+    }
+
+    /// So many units of work.
+    pub(crate) fn units(total: u64) -> Self {
+        Self { total, spent: 0, watch: None }
+    }
+
+    /// The work done so far.
+    pub(crate) fn spent(&self) -> u64 {
+        self.spent
     }
 
     /// Counts work, and says whether more may be done.

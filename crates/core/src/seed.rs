@@ -5,6 +5,11 @@ use rand::{RngExt, SeedableRng};
 /// Of rand's generators, this one gives the same numbers on every platform.
 pub(crate) type Random = rand::rngs::Xoshiro256PlusPlus;
 
+/// A number under `limit`, the same whatever the width of a `usize`.
+pub(crate) fn below(limit: usize, random: &mut Random) -> usize {
+    random.random_range(0..limit.max(1) as u32) as usize
+}
+
 /// Fixes a deal or a shuffle. Any text is a seed.
 ///
 /// ```
@@ -24,7 +29,7 @@ impl Seed {
 
     /// A number under `limit`, which says nothing of what else this seed decides.
     pub fn below(self, limit: usize) -> usize {
-        self.nth(u64::MAX).random().random_range(0..limit.max(1) as u32) as usize
+        below(limit, &mut self.nth(u64::MAX).random())
     }
 
     /// One of a series of unrelated seeds. The series begins with this seed itself.

@@ -76,8 +76,12 @@ impl Board {
     /// A board of `squares` just as they are: nothing shifts before the first removal.
     pub fn new(squares: Grid<Square>, rules: Rules) -> Result<Self, Error> {
         Error::check_size(squares.size())?;
+        Ok(Self::of_checked_size(squares, rules))
+    }
+
+    pub(super) fn of_checked_size(squares: Grid<Square>, rules: Rules) -> Self {
         let lines = Lines::new(&squares, rules.border);
-        Ok(Self {
+        Self {
             tiles: squares.iter().filter_map(|(_, square)| square.kind()).count(),
             link_table: LinkTable::new(&lines, squares.size()),
             lanes: Arc::new(Lanes::new(&squares, rules.shift)),
@@ -85,7 +89,7 @@ impl Board {
             squares,
             rules,
             overlay: None,
-        })
+        }
     }
 
     /// The same board with these `specials`, and no others. A crate's cell must be a wall.

@@ -24,6 +24,11 @@ pub(super) struct Fingerprint(u128);
 impl Fingerprint {
     /// Where a search begins. Each move then marks what it changed.
     pub(super) const START: Self = Self(0);
+
+    /// Where to look first in a table of so many `slots`, a power of two.
+    pub(super) fn slot(self, slots: usize) -> usize {
+        self.0 as usize & (slots - 1)
+    }
 }
 
 pub(super) struct DeadEnds {

@@ -60,8 +60,27 @@ impl Deadlocks {
         allowed: impl Fn(Move) -> bool,
         budget: &mut Budget,
     ) -> bool {
+        !self.knot(position, &[], &allowed, budget).is_empty()
+    }
+
+    /// The tiles that `allowed` moves can never remove, even if those `set_aside` hold nothing
+    /// back. Out of budget, there are none.
+    pub(super) fn knot(
+        &self,
+        position: &Position,
+        set_aside: &[Tile],
+        allowed: &dyn Fn(Move) -> bool,
+        budget: &mut Budget,
+    ) -> Vec<Tile> {
         let mut held = position.lines().clone();
-        let mut stuck: Vec<Tile> = position.tiles().collect();
+        let mut stuck = Vec::with_capacity(position.left());
+        for tile in position.tiles() {
+            if set_aside.contains(&tile) {
+                held.toggle(position.spot(tile));
+            } else {
+                stuck.push(tile);
+            }
+        }
         let mut crates = self.crates(position);
         loop {
             let before = stuck.len() + crates.len();
@@ -88,10 +107,21 @@ impl Deadlocks {
                 }
                 budget.spend(work) && !released
             });
-            if stuck.len() + crates.len() == before || !budget.spend(0) {
-                return !stuck.is_empty() && budget.spend(0);
+            if !budget.spend(0) {
+                return Vec::new();
+            } else if stuck.len() + crates.len() == before {
+                return stuck;
             }
         }
+    }
+
+    /// Whether no pair can ever be removed beside `tile`, which is one of a `knot`.
+    pub(super) fn is_sheltered(&self, position: &Position, knot: &[Tile], tile: Tile) -> bool {
+        let mut held = position.lines().clone();
+        let others = position.tiles().filter(|other| !knot.contains(other));
+        others.for_each(|other| held.toggle(position.spot(other)));
+        self.crates(position).into_iter().for_each(|spot| held.toggle(spot));
+        !self.may_be_struck(position, &held, position.spot(tile))
     }
 
     fn crates(&self, position: &Position) -> Vec<Spot> {

@@ -25,6 +25,7 @@
 // - the dealers (`deal`, `arrange`, `decorate`, `spread`, `recipe`) and the solver (`solve`,
 //   `search`, `plan`, `dead_ends`, `deadlock`), whose `choices` come from `move_sets` (with
 //   `footprint` and `bit_set`) or from `move_lists` (with `bans`).
+// The ladder of puzzles, in `puzzle`, builds on all three.
 mod arrange;
 mod bans;
 mod bit_set;
@@ -48,6 +49,7 @@ mod overlay;
 mod path;
 mod plan;
 mod position;
+mod puzzle;
 mod recipe;
 mod refusal;
 mod rules;
@@ -66,6 +68,7 @@ pub use error::Error;
 pub use file::BoardFile;
 pub use overlay::SpecialChanges;
 pub use path::{Path, Point};
+pub use puzzle::{Feature, Loss, Puzzle, puzzle, puzzle_from, why_lost};
 pub use recipe::{Difficulty, Recipe};
 pub use refusal::Refusal;
 pub use rules::{Rules, Shift};

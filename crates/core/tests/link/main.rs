@@ -2,6 +2,9 @@
 
 mod deals;
 mod files;
+mod losses;
+mod puzzle_reference;
+mod puzzles;
 mod reference;
 mod rules;
 mod special_deals;

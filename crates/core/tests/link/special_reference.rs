@@ -21,7 +21,7 @@ impl Model {
         self.cells.iter().any(|(_, held)| held.1 == Some(special))
     }
 
-    fn is_cleared(&self) -> bool {
+    pub(crate) fn is_cleared(&self) -> bool {
         self.cells.iter().all(|(_, (square, _))| square.kind().is_none())
     }
 
@@ -52,7 +52,25 @@ impl Model {
             .collect()
     }
 
-    pub(crate) fn after(&self, pair @ Pair(a, b): Pair) -> Self {
+    pub(crate) fn get(&self, cell: Cell) -> (Square, Option<Special>) {
+        self.cells[cell]
+    }
+
+    /// The engine's board for this position.
+    pub(crate) fn board(&self) -> Board {
+        let placed =
+            |(cell, held): (_, &(_, Option<_>))| Some(SpecialCell { cell, special: held.1? });
+        self.bare()
+            .with_specials(&self.cells.iter().filter_map(placed).collect::<Vec<_>>())
+            .unwrap()
+    }
+
+    pub(crate) fn after(&self, pair: Pair) -> Self {
+        self.after_with_origins(pair).0
+    }
+
+    /// The next position, and for each of its tiles the cell that it came from.
+    pub(crate) fn after_with_origins(&self, pair @ Pair(a, b): Pair) -> (Self, Grid<Option<Cell>>) {
         let size = self.cells.size();
         let steps = |from: Cell, to: Cell| from.row.abs_diff(to.row) + from.col.abs_diff(to.col);
         let key_stays =
@@ -76,12 +94,13 @@ impl Model {
         });
         let numbered = Board::new(Grid::from_vec(size, numbered.collect()).unwrap(), self.rules);
         let slid = reference::after(&numbered.unwrap(), pair);
+        let origins = slid.map(|square| Some(cells[square.kind()?.number() as usize - 1]));
         let cells = Grid::from_fn(size, |cell| match slid[cell] {
             Square::Empty => (Square::Empty, None),
             Square::Wall => struck[cell],
             Square::Tile(number) => struck[cells[number.number() as usize - 1]],
         });
-        Self { cells, rules: self.rules }
+        (Self { cells, rules: self.rules }, origins)
     }
 
     pub(crate) fn is_cleared_by(&self, solution: &[Pair]) -> bool {

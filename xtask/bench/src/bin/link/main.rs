@@ -1,8 +1,9 @@
-//! Measures the Link engine: `link [queries|deals|verdicts|scale] [SAMPLES] [SHIFT]`.
+//! Measures the Link engine: `link [queries|deals|verdicts|scale|puzzles] [SAMPLES] [SHIFT]`.
 
 mod baselines;
 mod boards;
 mod deals;
+mod puzzles;
 mod queries;
 mod verdicts;
 
@@ -13,11 +14,12 @@ use lianlian_core::link::Shift;
 /// A part of the benchmark: its name, its usual number of samples, and how to run it.
 type Part = (&'static str, usize, fn(usize, &[Shift]));
 
-const PARTS: [Part; 4] = [
+const PARTS: [Part; 5] = [
     ("queries", 2000, |samples, _| queries::run(samples)),
     ("deals", 1000, deals::run),
     ("verdicts", 2000, verdicts::run),
     ("scale", 10, deals::run_scale),
+    ("puzzles", 300, |levels, _| puzzles::run(levels)),
 ];
 
 fn main() -> ExitCode {
