@@ -28,9 +28,9 @@ macro_rules! catalogue {
     ($language:literal) => {
         // A page has no command line, terminal or picture files.
         if cfg!(target_arch = "wasm32") {
-            catalogue!($language: "screens" "teaching" "boards" "window")
+            catalogue!($language: "screens" "teaching" "boards" "puzzles" "window")
         } else {
-            catalogue!($language: "screens" "teaching" "boards" "window" "cli" "pictures" "terminal")
+            catalogue!($language: "screens" "teaching" "boards" "puzzles" "window" "cli" "pictures" "terminal")
         }
     };
     ($language:literal: $($part:literal)*) => {

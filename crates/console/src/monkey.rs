@@ -63,8 +63,15 @@ fn begin(random: &mut Random) -> Controller {
     set("link.warn_dead_end", &["true", "false"]);
     set("mines.width", &["5", "40"]);
     set("mines.no_guess", &["true", "false"]);
-    let starts =
-        [Start::Menu, Start::Link, Start::Mines, Start::Levels, Start::Daily(GameKind::Link)];
+    let starts = [
+        Start::Menu,
+        Start::Link,
+        Start::Mines,
+        Start::Levels,
+        Start::Daily(GameKind::Link),
+        Start::Puzzle(GameKind::Link, None),
+        Start::Puzzle(GameKind::Mines, Some(12)),
+    ];
     let setup = Setup::new(config, &random.random::<u32>().to_string());
     Controller::new(setup, starts.choose(random).unwrap().clone(), Moment::default()).unwrap()
 }

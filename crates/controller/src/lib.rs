@@ -72,6 +72,7 @@ pub mod internal {
     pub use crate::games::link::PlayerModel;
     pub use crate::games::mines::{ExplainedStep, explain};
     pub use crate::games::seam::Exported;
+    pub use crate::pack::LAST_LEVEL;
     pub use crate::race::protocol::Reason;
     pub use crate::race::{ConnectionId, Outgoing, Room, is_room_code};
     pub use crate::text::printable_json;

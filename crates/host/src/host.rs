@@ -22,7 +22,8 @@ pub struct Host {
     started: Instant,
     notifier: Notifier,
     news: mpsc::Receiver<News>,
-    running_jobs: usize,
+    /// Those that an answer needs, and those that only look ahead.
+    running_jobs: [usize; 2],
     network: Option<Network>,
     window_memory: WindowMemory,
     /// The folder for files that the player saves.
@@ -31,7 +32,8 @@ pub struct Host {
 
 /// What other threads have for this one.
 enum News {
-    Answer(Answer),
+    /// With whether its job only looked ahead.
+    Answer(Answer, bool),
     Event(Event),
     /// The blocking call of [`Host::attend_while`] has returned.
     Done,
@@ -66,7 +68,7 @@ impl Host {
             started,
             notifier: Notifier { news: sender, wake: Arc::new(Mutex::new(Box::new(|| {}))) },
             news,
-            running_jobs: 0,
+            running_jobs: [0; 2],
             network: None,
             exports: data_folder.join("exports"),
             window_memory: WindowMemory::new(data_folder),
@@ -121,9 +123,12 @@ impl Host {
         has_news
     }
 
-    /// Blocks until no job is running, and no server owes an answer.
+    /// Blocks until no job is running that the player waits for, and no server owes an answer.
     pub fn wait_for_answers(&mut self) {
-        while self.running_jobs > 0 || self.controller.awaits_server() {
+        while self.running_jobs[0] > 0
+            || (self.running_jobs[1] > 0 && self.controller.is_waiting())
+            || self.controller.awaits_server()
+        {
             self.attend();
         }
     }
@@ -154,8 +159,8 @@ impl Host {
 
     fn receive(&mut self, news: News) {
         match news {
-            News::Answer(answer) => {
-                self.running_jobs -= 1;
+            News::Answer(answer, is_ahead) => {
+                self.running_jobs[usize::from(is_ahead)] -= 1;
                 self.send(Event::Answer(answer));
             }
             News::Event(event) => self.send(event),
@@ -166,9 +171,9 @@ impl Host {
     /// A thread each is enough: the controller wants few jobs at a time, and the others end early.
     fn start_work(&mut self) {
         for job in self.controller.take_jobs() {
-            let notifier = self.notifier.clone();
-            self.running_jobs += 1;
-            thread::spawn(move || notifier.send(News::Answer(job.run())));
+            let (notifier, is_ahead) = (self.notifier.clone(), job.is_ahead());
+            self.running_jobs[usize::from(is_ahead)] += 1;
+            thread::spawn(move || notifier.send(News::Answer(job.run(), is_ahead)));
         }
         for command in self.controller.take_net_commands() {
             self.run_net_command(command);

@@ -18,6 +18,7 @@ mod manual;
 mod misfortune;
 #[cfg(unix)]
 mod nginx;
+mod puzzles;
 mod race;
 mod results;
 mod teaching;

@@ -118,6 +118,8 @@ actions! {
     Sort "sort" Sort [] + "b";
     /// Saves the game that is being replayed for other programs.
     Export "export" Export [] + "e";
+    /// Goes to the lesson for the mistake that has just been made.
+    Lesson "lesson" Lesson [] + "a";
 }
 
 impl Action {

@@ -53,4 +53,5 @@ pub enum Icon {
     Lesson,
     Pin,
     Sort,
+    Puzzle,
 }

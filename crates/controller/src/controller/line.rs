@@ -25,7 +25,7 @@ pub(crate) enum Command {
     Nothing,
 }
 
-const WORDS: [(&str, Command); 17] = [
+const WORDS: [(&str, Command); 19] = [
     ("hint", Command::Intent(Intent::Hint)),
     ("back", Command::Intent(Intent::HintBack)),
     ("shuffle", Command::Intent(Intent::Shuffle)),
@@ -34,6 +34,8 @@ const WORDS: [(&str, Command); 17] = [
     ("rewind", Command::Intent(Intent::Rewind)),
     ("odds", Command::Intent(Intent::Odds)),
     ("next", Command::Intent(Intent::NextStage)),
+    ("skip", Command::Intent(Intent::NextStage)),
+    ("lesson", Command::Action(Action::Lesson)),
     ("pause", Command::Action(Action::Pause)),
     ("new", Command::Action(Action::New)),
     ("restart", Command::Action(Action::Restart)),

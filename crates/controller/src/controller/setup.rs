@@ -3,8 +3,9 @@
 use lianlian_core::{link, mines};
 
 use crate::api::{Memory, Network, Store, Theme};
+use crate::games::seam::PuzzleId;
 use crate::games::{self, GameKind};
-use crate::modes::{Destination, arcade, daily, free, given};
+use crate::modes::{Destination, arcade, daily, free, given, puzzle};
 use crate::pack::{Pack, PackName};
 use crate::screens::racing::rooms;
 use crate::screens::{Go, Handled, launch, levels, replay, route};
@@ -79,8 +80,14 @@ pub enum Start {
     Levels,
     /// Short for `LevelOf(GameKind::Link, _)`.
     Level(Option<usize>),
-    /// Today's puzzle, from where it was left, or its result once it is won.
+    /// Today's daily, from where it was left, or its result once it is won.
     Daily(GameKind),
+    /// The list of a game's puzzles.
+    Puzzles(GameKind),
+    /// One of them, counted from 1, or else the next to solve. It goes on where it was left.
+    Puzzle(GameKind, Option<usize>),
+    /// The game's puzzle of the day.
+    PuzzleOfTheDay(GameKind),
     /// The board of a share code.
     Code(String),
     /// The newest unfinished game, paused.
@@ -146,6 +153,16 @@ impl Start {
             Self::Levels => Self::LevelsOf(GameKind::Link).begin(session),
             Self::Level(number) => Self::LevelOf(GameKind::Link, number).begin(session),
             Self::Daily(game) => launch::go_on(game, daily::of(session.cx.now.today()), session),
+            Self::Puzzles(game) => {
+                route::to(Destination::Levels(PackName::puzzles(game), None), session)
+            }
+            Self::Puzzle(game, Some(number)) => {
+                levels::play(PackName::puzzles(game), number, session)
+            }
+            Self::Puzzle(game, None) => levels::begin_next(PackName::puzzles(game), session),
+            Self::PuzzleOfTheDay(game) => {
+                launch::go_on(game, puzzle::of(PuzzleId::Day(session.cx.now.today())), session)
+            }
             Self::Arcade => route::to(arcade::of(GameKind::Link), session),
             Self::SoloRace { game, rivals } => rooms::solo(game, rivals, session),
             Self::HostRace(game) => rooms::host(game, session),

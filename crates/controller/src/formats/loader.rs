@@ -178,6 +178,7 @@ impl Loader {
     /// Whether it can be raced against: one whole board, that was won.
     pub(crate) fn has_ghost(&self) -> bool {
         self.progress.game.is_whole()
+            && self.progress.puzzle.is_none()
             && self.progress.first_win.is_some_and(|win| win.stage.is_none())
     }
 

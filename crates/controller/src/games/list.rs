@@ -133,6 +133,7 @@ macro_rules! games_with {
     (Speed, $then:ident! $($rest:tt)*) => { $then! { [Mines] $($rest)* } };
     (Think, $then:ident! $($rest:tt)*) => { $then! { [Link Mines] $($rest)* } };
     (Daily, $then:ident! $($rest:tt)*) => { $then! { [Link Mines] $($rest)* } };
+    (Puzzles, $then:ident! $($rest:tt)*) => { $then! { [Link Mines] $($rest)* } };
     (Levels, $then:ident! $($rest:tt)*) => { $then! { [Link Mines] $($rest)* } };
     (Share, $then:ident! $($rest:tt)*) => { $then! { [Link Mines] $($rest)* } };
     (Race, $then:ident! $($rest:tt)*) => { $then! { [Link Mines] $($rest)* } };

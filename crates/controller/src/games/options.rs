@@ -84,7 +84,10 @@ impl Rules {
     }
 
     pub(crate) fn title(&self) -> Phrase {
-        with_game!(self, Rules(rules), G => G::title(rules))
+        match self.puzzle() {
+            Some(id) => id.title(self.game().name()),
+            None => with_game!(self, Rules(rules), G => G::title(rules)),
+        }
     }
 
     pub(crate) fn details(&self, dealt: bool) -> Vec<Phrase> {

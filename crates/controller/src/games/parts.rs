@@ -19,6 +19,14 @@ impl GameKind {
         with_part!(Daily, self, GameKind(), G => G::daily(date).into())
     }
 
+    pub(crate) fn puzzle_order(self, id: PuzzleId) -> Result<Order, Phrase> {
+        with_part!(Puzzles, self, GameKind(), G => G::puzzle_order(id).into()).ok_or_else(lacking)
+    }
+
+    pub(crate) fn has_puzzles(self) -> bool {
+        with_part!(Puzzles, self, GameKind(), G => ()).is_some()
+    }
+
     pub(crate) fn first_stage(self) -> Option<Order> {
         with_part!(Run, self, GameKind(), G => G::first_stage().into())
     }
@@ -65,6 +73,10 @@ impl GameKind {
 impl Rules {
     pub(crate) fn race_order(self) -> Result<Order, Phrase> {
         with_part!(Race, self, Rules(rules), G => G::race_order(rules).into()).ok_or_else(lacking)
+    }
+
+    pub(crate) fn puzzle(&self) -> Option<PuzzleId> {
+        with_part!(Puzzles, self, Rules(rules), G => G::puzzle(rules)?)
     }
 
     pub(crate) fn tiles(&self) -> Option<&'static str> {
@@ -135,6 +147,7 @@ macro_rules! or_default {
 or_default! {
     Think::wait() -> Option<Wait>;
     Run::stage() -> Option<usize>;
+    Lessons::missed_topic() -> Option<&'static str>;
     Share::is_whole() -> bool;
     Review::moves_made() -> usize;
     Review::review(times: &[Millis], watch: &Watch) -> Reviewed;

@@ -3,7 +3,7 @@
 use lianlian_core::Cell;
 
 use super::list::{Initial, Move, Running};
-use super::seam::{Act, Aid, Effect, Show, SpeedStats, Standing, StartContext, Stat};
+use super::seam::{Act, Aid, Effect, PuzzleId, Show, SpeedStats, Standing, StartContext, Stat};
 use crate::api::view::{Board, Icon, Sketch, Tone};
 use crate::api::{Cue, Report, State};
 use crate::say;
@@ -21,7 +21,11 @@ pub(crate) struct Progress {
     pub at: Millis,
     /// Whether the player has seen the board elsewhere.
     pub is_retry: bool,
-    helped: bool,
+    /// Whether the player has had a hint or the like, and whether they have taken a move back.
+    was_hinted: bool,
+    has_undone: bool,
+    /// A puzzle shows no clock.
+    pub puzzle: Option<PuzzleId>,
     /// Whether its countdown has been switched off.
     pub is_calm: bool,
     pub has_resigned: bool,
@@ -49,8 +53,9 @@ pub(crate) struct Outcome {
     pub retry: bool,
     pub calm: bool,
     /// With a third of the time left, time won back included, or in a lesson with no mistake.
-    /// In calm play, with no shuffle.
+    /// In calm play, with no shuffle. In a puzzle, with no undo, which every mistake needs.
     pub quick: bool,
+    /// In a puzzle, an undo does not count against this too.
     pub unaided: bool,
     /// How far a run came.
     pub stage: Option<usize>,
@@ -58,6 +63,11 @@ pub(crate) struct Outcome {
 }
 
 impl Outcome {
+    /// One for the win, one for being quick, and one for needing no help.
+    pub(crate) fn stars(self) -> Option<u8> {
+        self.won.then(|| 1 + u8::from(self.quick) + u8::from(self.unaided))
+    }
+
     pub(crate) fn is_runner_up(self) -> bool {
         self.cleared && !self.won
     }
@@ -75,7 +85,9 @@ impl Progress {
             game,
             at: 0,
             is_retry,
-            helped: false,
+            was_hinted: false,
+            has_undone: false,
+            puzzle: initial.rules().puzzle(),
             is_calm: false,
             has_resigned: false,
             first_win: None,
@@ -97,10 +109,11 @@ impl Progress {
             return None;
         }
         // A run's hints are few and must be earned, so they are part of its rules.
-        let helps = matches!(act, Act::Assist | Act::Undo { .. })
+        let undoes = matches!(act, Act::Undo { .. });
+        let hints = matches!(act, Act::Assist)
             || (matches!(act.effect(), Effect::Helps(_)) && self.game.stage().is_none());
         let is_stopped = self.is_closed() && !matches!(act, Act::Wait | Act::Seen);
-        if is_stopped || (self.is_race && (helps || matches!(act, Act::Redo))) {
+        if is_stopped || (self.is_race && (hints || undoes || matches!(act, Act::Redo))) {
             return None;
         }
         // A finish keeps its own time, however late its place comes.
@@ -117,7 +130,8 @@ impl Progress {
             act => self.game.apply(act, at)?,
         };
         self.at = at;
-        self.helped |= helps;
+        self.was_hinted |= hints;
+        self.has_undone |= undoes;
         self.is_calm |= calms;
         match self.standing() {
             same if same == before => {}
@@ -178,7 +192,7 @@ impl Progress {
     }
 
     pub(crate) fn is_assisted(&self) -> bool {
-        self.helped || self.shown().aid() == Aid::Assisted
+        self.was_hinted || self.has_undone || self.shown().aid() == Aid::Assisted
     }
 
     /// How the game has ended, if it has.
@@ -196,11 +210,15 @@ impl Progress {
             retry: self.is_retry,
             calm: self.is_calm,
             quick: match self.game.lesson_mistakes() {
+                _ if self.puzzle.is_some() => !self.has_undone,
                 Some(mistakes) => mistakes == 0,
                 None if self.is_calm => game.aid() == Aid::None,
                 None => self.time_for_a_star().is_none_or(|allowed| self.at <= allowed),
             },
-            unaided: !assisted && (self.is_calm || game.aid() == Aid::None),
+            unaided: match self.puzzle {
+                Some(_) => !self.was_hinted,
+                None => !assisted && (self.is_calm || game.aid() == Aid::None),
+            },
             stage: self.game.stage(),
             pace: self.game.speed_stats(),
         })
@@ -214,6 +232,7 @@ impl Progress {
         };
         let mut report = Report::new(state, facts, self.shown().score(), at, self.is_assisted());
         report.add("millis_left", self.time_left(at).into());
+        self.puzzle.into_iter().for_each(|id| report.add("puzzle", serde_json::json!(id)));
         report
     }
 
@@ -254,6 +273,9 @@ impl Progress {
 
     /// `is_live` asks for a speed player's figures, and the clock in hundredths.
     pub(crate) fn figures(&self, at: Millis, is_live: bool) -> Vec<Stat> {
+        if self.puzzle.is_some() {
+            return self.shown().figures(at);
+        }
         // The replay of a race goes on for as long as any rival played.
         let at = if self.standing().is_over() { at.min(self.at) } else { at };
         let (time, own) = match is_live.then(|| self.game.live_figures(at)).flatten() {
@@ -263,6 +285,11 @@ impl Progress {
         let mut clock = Stat::new(Icon::Clock, say!("figure.time"), time);
         clock.tone = if self.is_time_low(at) { Tone::Bad } else { Tone::Plain };
         std::iter::once(clock).chain(own).collect()
+    }
+
+    /// Whether a share code can hold its board.
+    pub(crate) fn can_be_shared(&self) -> bool {
+        self.game.is_whole() || self.puzzle.is_some()
     }
 
     pub(crate) fn board(&self) -> Board<'_> {

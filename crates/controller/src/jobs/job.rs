@@ -19,9 +19,16 @@ pub struct Job {
     pub(super) request: Request,
     pub(super) watch: Watch,
     pub(super) mailbox: Weak<Mailbox>,
+    pub(super) is_ahead: bool,
 }
 
 impl Job {
+    /// Whether it only prepares for later. A frontend that waits for its jobs before it answers needs
+    /// this one only while the controller [`is_waiting`](crate::Controller::is_waiting).
+    pub fn is_ahead(&self) -> bool {
+        self.is_ahead
+    }
+
     /// Does the work, on whichever thread calls it. Work that panics is answered as a failure.
     pub fn run(self) -> Answer {
         let is_wanted = self.mailbox.strong_count() > 0;

@@ -22,12 +22,22 @@ pub(crate) struct Jobs {
 
 impl Jobs {
     pub(crate) fn start<W: Requested>(&mut self, work: W, now: Duration) -> Pending<W> {
+        self.add(work, now, false)
+    }
+
+    /// For work that nobody waits for yet.
+    pub(crate) fn start_ahead<W: Requested>(&mut self, work: W, now: Duration) -> Pending<W> {
+        self.add(work, now, true)
+    }
+
+    fn add<W: Requested>(&mut self, work: W, now: Duration, is_ahead: bool) -> Pending<W> {
         let (mailbox, watch, is_quick) =
             (Arc::new(Mutex::new(None)), Watch::default(), work.is_quick());
         let job = Job {
             request: work.request(),
             watch: watch.clone(),
             mailbox: Arc::downgrade(&mailbox),
+            is_ahead,
         };
         if is_quick {
             job.run().deliver()

@@ -16,8 +16,9 @@ use crate::games::{GameKind, Rules};
 use crate::say;
 use crate::text::{Phrase, day_and_month};
 
+const NAME: &str = "daily";
 pub(super) const LISTING: Listing =
-    Listing { menu, group: Some("daily"), ..Listing::of::<Daily>("daily") };
+    Listing { menu, group: Some(NAME), ..Listing::of::<Daily>(NAME) };
 
 /// A day's marks, the worst first.
 const TICKS: [Tick; 3] = [Tick::Lost, Tick::Late, Tick::Won];
@@ -46,28 +47,30 @@ fn name(game: GameKind) -> String {
 }
 
 fn menu(world: &World) -> Vec<MenuItem> {
-    let puzzle = |game| {
-        let days = Some(streak(game, world.achieved, world.today)).filter(|&days| days > 0);
-        MenuItem {
-            tick: tick(game, world.achieved, world.today),
-            note: days.map(|days| say!("daily.days", days)),
-            ..MenuItem::new(
-                Section::Today,
-                &name(game),
-                game.icon(),
-                Destination::Continue(game, of(world.today)),
-            )
-        }
+    let days = |game| streak(game, world.achieved, world.today);
+    let note = |days| (days > 0).then(|| say!("daily.days", days));
+    let tick = |game| tick(game, world.achieved, world.today);
+    let way_in = MenuItem {
+        tick: games().all(|game| tick(game) == Some(Tick::Won)).then_some(Tick::Won),
+        note: games().map(days).max().and_then(note),
+        ..MenuItem::new(Section::Today, NAME, Icon::Calendar, Destination::Menu(NAME))
     };
-    let calendar = games().next().map(|game| {
-        MenuItem::new(
-            Section::More,
-            "calendar",
-            Icon::Calendar,
-            Destination::Calendar(game, world.today),
+    let puzzle = |game| MenuItem {
+        tick: tick(game),
+        note: note(days(game)),
+        ..MenuItem::new(
+            Section::Within(NAME),
+            &name(game),
+            game.icon(),
+            Destination::Continue(game, of(world.today)),
         )
-    });
-    games().map(puzzle).chain(calendar).collect()
+    };
+    let calendar = |section| {
+        let leads_to = Destination::Calendar(games().next()?, world.today);
+        Some(MenuItem::new(section, "calendar", Icon::Calendar, leads_to))
+    };
+    let calendars = [Section::Within(NAME), Section::More].into_iter().filter_map(calendar);
+    [way_in].into_iter().chain(games().map(puzzle)).chain(calendars).collect()
 }
 
 /// How the puzzle of `day` went, at best.

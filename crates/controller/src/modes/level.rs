@@ -32,13 +32,13 @@ struct Level {
 }
 
 /// Level `number` of `pack`, counted from 1.
-pub(crate) fn of(pack: &Pack, number: usize) -> Result<Arc<dyn Mode>, Phrase> {
+pub(super) fn of(pack: &Pack, number: usize) -> Result<Arc<dyn Mode>, Phrase> {
     let level = pack.level(number)?;
     let (id, title, lesson) = (level.id.clone(), level.title.clone(), level.lesson);
     Ok(Arc::new(Level { pack: pack.id.clone(), id, number, title, lesson }))
 }
 
-fn series(pack: &str, is_calm: bool) -> String {
+pub(super) fn series(pack: &str, is_calm: bool) -> String {
     if is_calm { format!("calm pack {pack}") } else { format!("pack {pack}") }
 }
 
@@ -217,9 +217,8 @@ impl Mode for Level {
         false
     }
 
-    /// One for the win, one for being quick, and one for needing no help.
     fn stars(&self, outcome: Outcome) -> Option<u8> {
-        outcome.won.then(|| 1 + u8::from(outcome.quick) + u8::from(outcome.unaided))
+        outcome.stars()
     }
 
     fn achievement(&self, result: &Scored) -> Option<Achievement> {

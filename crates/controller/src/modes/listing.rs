@@ -14,7 +14,7 @@ use crate::work::Data;
 pub(super) struct Listing {
     /// In journals and results, so it never changes.
     pub name: &'static str,
-    /// A tab of its own in the leaderboard and the history. Otherwise it shares its game's.
+    /// Its tab in the leaderboard and the history, which its neighbour may share. Otherwise it has its game's.
     pub group: Option<&'static str>,
     pub menu: fn(&World) -> Vec<MenuItem>,
     pub read: fn(Value) -> serde_json::Result<Arc<dyn Mode>>,
@@ -38,11 +38,14 @@ impl Listing {
 pub(crate) enum Section {
     /// A large button on the title screen.
     Main,
+    /// The row under those.
     Today,
     /// A card beside that game's boards.
     MoreOf(GameKind),
     /// In the list behind More.
     More,
+    /// In the menu that [`Destination::Menu`] opens by this name.
+    Within(&'static str),
 }
 
 pub(crate) struct MenuItem {

@@ -8,6 +8,7 @@ pub(crate) mod given;
 pub(crate) mod level;
 mod listing;
 mod mode;
+pub(crate) mod puzzle;
 pub(crate) mod race;
 
 use std::ops::Deref;
@@ -21,11 +22,15 @@ use self::listing::Listing;
 pub(crate) use self::listing::{MenuItem, Section};
 pub(crate) use self::mode::*;
 use crate::games::GameKind;
+use crate::games::seam::PuzzleId;
+use crate::pack::Pack;
+use crate::text::Phrase;
 
 /// Every mode, in the order of the title screen and of the leaderboard's tabs.
 const ALL: &[Listing] = &[
     daily::LISTING,
     level::LISTING,
+    puzzle::LISTING,
     arcade::LISTING,
     free::LISTING,
     race::LISTING,
@@ -40,7 +45,17 @@ pub(crate) fn menu(world: &World) -> Vec<MenuItem> {
 /// The tabs of the leaderboard and of the history, by their names in the catalogues.
 pub(crate) fn groups() -> impl Iterator<Item = &'static str> {
     let games = GameKind::ALL.iter().map(|game| game.name());
-    games.chain(ALL.iter().filter_map(|listing| listing.group))
+    let mut groups = Vec::from_iter(games.chain(ALL.iter().filter_map(|listing| listing.group)));
+    groups.dedup();
+    groups.into_iter()
+}
+
+/// The mode of level `number` of `pack`, counted from 1.
+pub(crate) fn of_level(pack: &Pack, number: usize) -> Result<Arc<dyn Mode>, Phrase> {
+    match pack.is_puzzles {
+        true => pack.level(number).map(|_| puzzle::of(PuzzleId::Number(number as u32))),
+        false => level::of(pack, number),
+    }
 }
 
 /// A game's mode, as journals and results store it: a name, or a name with fields.

@@ -31,6 +31,10 @@ pub(crate) trait Mode: Any + Debug + Send + Sync {
     fn begin(&self, _: GameKind, _: &World) -> Result<NewGame, Phrase> {
         Err(say!("play.not-in-this-game"))
     }
+    /// What comes after this game for certain, so that its board can be dealt ahead.
+    fn successor(&self) -> Option<Arc<dyn Mode>> {
+        None
+    }
     /// Of the games that share a tag, one is under way, and a new one ends it. Their files' names
     /// hold the tag, so that it is found without reading every game.
     fn file_name_tag(&self) -> Option<String> {
@@ -58,6 +62,10 @@ pub(crate) trait Mode: Any + Debug + Send + Sync {
     /// The buttons beside the board, from the `usual` ones.
     fn buttons(&self, usual: Vec<Offer>, _: &InPlay) -> Vec<Offer> {
         usual
+    }
+    /// New's button, where New goes on to the next of a series. Line mode's `next` then does so too.
+    fn skip(&self) -> Option<Offer> {
+        None
     }
     /// The question that New or Restart asks first, and the label of its yes.
     fn warning(&self, _: Action, _: &InPlay) -> Option<(Phrase, Phrase)> {
@@ -129,6 +137,12 @@ pub(crate) struct InPlay<'a> {
 }
 
 impl InPlay<'_> {
+    /// The number and title of the lesson for the mistake that is on show.
+    pub(crate) fn lesson(&self) -> Option<(usize, Phrase)> {
+        let topic = self.progress.game.missed_topic()?;
+        self.world.packs.get(&PackName::built_in(self.game)).ok()?.teaching(topic)
+    }
+
     /// The board on show, from its start. One that is yet to be dealt is simply begun again.
     pub(super) fn same_board(&self) -> Destination {
         Destination::Retry(self.progress.game.initial().unwrap_or_else(|| self.start.clone()))
@@ -152,6 +166,10 @@ pub(crate) enum Destination {
     Retry(Initial),
     /// With the level to put the focus on, or else the first that is not yet won.
     Levels(PackName, Option<usize>),
+    /// That first one itself.
+    NextLevel(PackName),
+    /// The items of [`Section::Within`](super::Section::Within) this name.
+    Menu(&'static str),
     Calendar(GameKind, NaiveDate),
     RaceMenu,
     Lobby,

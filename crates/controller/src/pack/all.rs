@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::path::Path;
 
-use super::Pack;
+use super::{Pack, endless};
 use crate::games::GameKind;
 use crate::say;
 use crate::text::Phrase;
@@ -18,6 +18,10 @@ impl PackName {
     pub(crate) fn built_in(game: GameKind) -> Self {
         Self { game, id: game.built_in_pack().map_or("", |pack| pack.id).into() }
     }
+
+    pub(crate) fn puzzles(game: GameKind) -> Self {
+        Self { game, id: format!("lianlian-puzzles-{}", game.name()) }
+    }
 }
 
 /// Each is read when first needed.
@@ -26,6 +30,7 @@ pub(crate) struct Packs {
     pub opened: Option<Pack>,
     shelf: Vec<Shelved>,
     built_in: [OnceCell<Result<Pack, Phrase>>; GameKind::ALL.len()],
+    puzzles: [OnceCell<Pack>; GameKind::ALL.len()],
 }
 
 struct Shelved {
@@ -58,7 +63,10 @@ impl Packs {
 
     pub(crate) fn get(&self, PackName { game, id }: &PackName) -> Result<&Pack, Phrase> {
         let is_meant = |pack: &&Pack| pack.game == *game && pack.id == *id;
-        if let Some(opened) = self.opened.as_ref().filter(is_meant) {
+        let puzzles = PackName::puzzles(*game);
+        if puzzles.id == *id {
+            Ok(self.puzzles[*game as usize].get_or_init(|| endless::puzzles(puzzles)))
+        } else if let Some(opened) = self.opened.as_ref().filter(is_meant) {
             Ok(opened)
         } else if PackName::built_in(*game).id == *id {
             let read = self.built_in[*game as usize].get_or_init(|| Pack::built_in(*game));

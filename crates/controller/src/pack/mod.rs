@@ -1,4 +1,4 @@
-//! Level packs: the campaign, the lessons, and players' own.
+//! Level packs: the campaign, the lessons, the puzzles, and players' own.
 
 mod all;
 mod endless;
@@ -13,6 +13,7 @@ use toml::Spanned;
 
 pub(crate) use self::all::{PackName, Packs};
 pub(crate) use self::endless::CHAPTER_LENGTH;
+pub use self::endless::LAST_LEVEL;
 use crate::api::{LookOverride, Scenery, TileSet};
 use crate::games::seam::Drawing;
 use crate::games::{GameKind, Order};
@@ -36,6 +37,8 @@ pub struct Pack {
     pub(crate) proof: Proof,
     /// Whether levels without end follow these.
     pub(crate) is_endless: bool,
+    /// Whether those are its game's puzzles.
+    pub(crate) is_puzzles: bool,
     /// Its file.
     pub(crate) text: String,
 }
@@ -140,7 +143,7 @@ impl Pack {
 
     /// The number of its last level.
     pub(crate) fn last(&self) -> usize {
-        if self.is_endless { endless::LAST } else { self.levels.len() }
+        if self.is_endless { LAST_LEVEL } else { self.levels.len() }
     }
 
     /// Level `number`, counted from 1.
@@ -184,6 +187,7 @@ impl Pack {
             levels: levels.collect::<Result<_, _>>()?,
             proof: Proof::Trusted,
             is_endless: false,
+            is_puzzles: false,
             text: text.into(),
         })
     }

@@ -17,7 +17,7 @@ pub(crate) fn with_code(
     session: &mut Session,
     then: fn(String, &mut Session) -> Handled,
 ) -> Handled {
-    if session.play.as_ref().is_some_and(|play| !play.progress.game.is_whole()) {
+    if session.play.as_ref().is_some_and(|play| !play.progress.can_be_shared()) {
         return Err(say!("code.not-whole"));
     }
     let board = session.play.as_ref().and_then(|play| play.progress.game.initial());
@@ -43,9 +43,11 @@ fn sketch(play: &Play, session: &Session) -> Result<Sketch, Phrase> {
 }
 
 fn result_to_beat(play: &Play) -> Option<Phrase> {
-    // A code holds one board, and so no run.
-    let Outcome { score, millis, assisted, .. } =
-        play.progress.first_win.filter(|win| win.stage.is_none())?;
+    // A code holds one board, and so no run. A puzzle has no clock to beat.
+    let Outcome { score, millis, assisted, .. } = play
+        .progress
+        .first_win
+        .filter(|win| win.stage.is_none() && play.progress.puzzle.is_none())?;
     let time = stopwatch_face(millis);
     let result = if play.header.game().has_score() {
         say!("code.score-in", score, time)

@@ -13,7 +13,7 @@ use super::pointer::Pointer;
 use super::racing::rivals;
 use super::result::{DefaultAction, Halted, Side, latest_note};
 use super::screen::{Go, Handled, Input, Screen};
-use super::{details, replay, route};
+use super::{details, levels, replay, route};
 use crate::api::view::{
     Board, Body, Face, Gauge, Icon, Mark, MenuStyle, Message, Square, Tone, View,
 };
@@ -21,6 +21,7 @@ use crate::api::{Action, Cue, LookOverride, Report, Shelf};
 use crate::games::Progress;
 use crate::games::seam::{Intent, Note, Offer, Standing, Wait};
 use crate::orientation::Orientation;
+use crate::pack::PackName;
 use crate::say;
 use crate::session::{Play, Session};
 use crate::text::Millis;
@@ -62,7 +63,9 @@ fn pause_entries(play: &Play) -> Vec<Entry<Option<Action>>> {
     let menu = Entry::command(Some(Action::Back), Icon::Menu, say!("button.menu"));
     let settings = Entry::command(None, Icon::Settings, say!("menu.settings"));
     // The way out comes early, since a small screen shows only the first rows.
-    let first = [resume, plain(Action::New), plain(Action::Restart), menu];
+    let skip =
+        play.header.origin.skip().map(|it| Entry::command(Some(it.action), it.icon, it.label));
+    let first = [resume, skip.unwrap_or(plain(Action::New)), plain(Action::Restart), menu];
     first
         .into_iter()
         .chain(spare)
@@ -78,9 +81,11 @@ impl Screen for GameScreen {
         let (progress, at) = (&play.progress, play.elapsed(&session.cx));
         let title = play.header.name(progress);
         let mut view = if play.is_paused() {
+            let waits =
+                if progress.puzzle.is_some() { say!("puzzle.paused") } else { say!("play.paused") };
             let paused = Message {
                 headline: Some(session.text(say!("headline.paused"))),
-                ..remark(session, say!("play.paused").then(play.news.clone()))
+                ..remark(session, waits.then(play.news.clone()))
             };
             View {
                 message: Some(paused),
@@ -189,6 +194,9 @@ impl GameScreen {
         if input.is_deliberate() {
             play.refused = false;
         }
+        if input == Input::Intent(Intent::NextStage) && play.header.origin.skip().is_some() {
+            return self.command(Action::New, false, session);
+        }
         if play.is_paused() {
             return match (self.pause_menu.handle(&input, &pause_entries(play)), input) {
                 (Some((None, _)), _) => Ok(Go::open(Form::settings())),
@@ -291,6 +299,7 @@ impl GameScreen {
             }
             Action::New | Action::Restart | Action::Back => leave(action, is_sure, session),
             Action::Share => ShowCode::open(session),
+            Action::Lesson => take_lesson(session),
             Action::Replay if play.standing().is_over() => {
                 let name = play.log.name.clone();
                 replay::stored(Shelf::Finished, &name, session)
@@ -341,6 +350,20 @@ fn leave(action: Action, is_sure: bool, session: &mut Session) -> Handled {
         _ => mode.restart(&now)?,
     };
     route::to(destination, session)
+}
+
+/// Goes to the lesson for the mistake that is on show.
+fn take_lesson(session: &mut Session) -> Handled {
+    let Some(now) = session.play.as_ref().map(|play| session.for_mode(play)) else {
+        return Ok(Go::Back);
+    };
+    let (number, _) = now.lesson().ok_or(say!("puzzle.no-lesson"))?;
+    let lessons = PackName::built_in(now.game);
+    // With its mistake taken back, a puzzle waits for the player to return.
+    if let Some(play) = session.play.as_mut().filter(|play| play.progress.puzzle.is_some()) {
+        play.intend(Intent::Undo, &mut session.cx);
+    }
+    levels::play(lessons, number, session)
 }
 
 fn is_live(play: &Play, session: &Session) -> bool {

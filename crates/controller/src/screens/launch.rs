@@ -14,7 +14,7 @@ use crate::formats::share::Decode;
 use crate::games::seam::Note;
 use crate::games::{GameKind, Initial};
 use crate::jobs::DealBoard;
-use crate::modes::{BoardFrom, LastDeal, Mode, NewGame, Origin, World, free, given};
+use crate::modes::{BoardFrom, LastDeal, Mode, NewGame, Origin, World, free, given, puzzle};
 use crate::say;
 use crate::session::{GameLog, Play, Session};
 use crate::text::Phrase;
@@ -38,9 +38,29 @@ pub(crate) fn begin(new: NewGame, session: &mut Session) -> Handled {
         BoardFrom::Ready(board) => return start(board, None, session),
     };
     let rules = Some(order.rules());
-    Ok(Go::after(DealBoard { order, seed }, session, |dealt, session| {
-        start(dealt?, rules, session)
-    }))
+    let job = match session.new_games.dealt_ahead.take_if(|(ahead, _)| !is_drawn && *ahead == seed)
+    {
+        Some((_, job)) => job,
+        None => session.cx.start(DealBoard { order, seed }),
+    };
+    Ok(Go::after_job(job, |dealt, session| start(dealt?, rules, session)))
+}
+
+/// Puts `play` in play, and starts dealing the board that is sure to follow it.
+fn switch_to(play: Play, session: &mut Session) -> Go {
+    let next = play.header.origin.successor();
+    let next = next.and_then(|mode| mode.begin(play.header.game(), &session.world()).ok());
+    if let Some(NewGame { board: BoardFrom::Seeded(order, seed), .. }) = next
+        && session.new_games.dealt_ahead.as_ref().is_none_or(|(ahead, _)| *ahead != seed)
+    {
+        let job = session
+            .cx
+            .jobs
+            .start_ahead(DealBoard { order, seed: seed.clone() }, session.cx.now.uptime);
+        session.new_games.dealt_ahead = Some((seed, job));
+    }
+    session.switch_to(play);
+    Go::Play
 }
 
 /// A game on the board that the player has just chosen, which is remembered.
@@ -58,7 +78,12 @@ pub(super) fn retry(board: Initial, session: &mut Session) -> Handled {
 
 pub(crate) fn code(code: String, session: &mut Session) -> Handled {
     Ok(Go::after(Decode(code), session, |board, session| {
-        begin(given::board(board?, None), session)
+        let board = board?;
+        let new = match board.rules().puzzle() {
+            Some(id) => puzzle::shared(id, board),
+            None => given::board(board, None),
+        };
+        begin(new, session)
     }))
 }
 
@@ -105,8 +130,7 @@ fn play(header: Header, is_fresh: bool, intro: Option<Phrase>, session: &mut Ses
         {
             old.resign(&mut session.cx);
         }
-        session.switch_to(play);
-        Ok(Go::Play)
+        Ok(switch_to(play, session))
     })
 }
 
@@ -115,8 +139,7 @@ fn enter(mut play: Play, session: &mut Session) -> Go {
     if session.cx.by_lines {
         play.set_paused(false, &mut session.cx);
     }
-    session.switch_to(play);
-    Go::Play
+    switch_to(play, session)
 }
 
 /// For the file of a game that begins now. It ends in `tag`, unless its date holds that.

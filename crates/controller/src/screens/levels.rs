@@ -9,9 +9,10 @@ use super::parts::{figures, menu_buttons, tabs, turning};
 use super::screen::{Go, Handled, Input, Screen};
 use crate::api::view::{Icon, ItemValue, MenuStyle, Sketch, Tone, View};
 use crate::api::{Action, Cue, LookOverride};
+use crate::games::GameKind;
 use crate::games::seam::Stat;
 use crate::jobs::Pending;
-use crate::modes::{World, level};
+use crate::modes::{self, World, level};
 use crate::pack::{CHAPTER_LENGTH, Pack, PackName, Proof, Prove};
 use crate::say;
 use crate::session::Session;
@@ -87,7 +88,18 @@ pub(crate) fn begin_next(pack: PackName, session: &mut Session) -> Handled {
 
 /// Level `number`, from where it was left.
 pub(crate) fn play(pack: PackName, number: usize, session: &mut Session) -> Handled {
-    launch::go_on(pack.game, level::of(session.new_games.packs.get(&pack)?, number)?, session)
+    launch::go_on(pack.game, modes::of_level(session.new_games.packs.get(&pack)?, number)?, session)
+}
+
+/// The puzzle that a link ending in `puzzle=mines-100` names. Gives `None` for any other text.
+pub(crate) fn follow_link(text: &str, session: &mut Session) -> Option<Handled> {
+    let named = text.rsplit('#').next()?.trim().strip_prefix("puzzle=")?;
+    let of_game = |&game: &GameKind| {
+        let number = named.strip_prefix(game.name())?.strip_prefix('-')?.parse().ok()?;
+        Some((PackName::puzzles(game), number))
+    };
+    let found = GameKind::ALL.iter().find_map(of_game).ok_or(say!("puzzle.bad-link", named));
+    Some(found.and_then(|(pack, number)| play(pack, number, session)))
 }
 
 impl Page {
@@ -126,19 +138,26 @@ impl Levels {
         }
     }
 
-    /// Goes to level `number`. Of the endless chapters it lists the first, that level's, and each with a level that is open.
+    /// Goes to level `number`. Of the endless chapters it lists the first, that level's, and each with a level
+    /// that is open by a win. Where all are open, it lists those on either side too.
     fn show(&mut self, number: usize) {
         if self.pack.is_endless {
             let designed = self.pack.levels.len();
             let won = self.stars.keys().filter_map(|id| id.parse::<usize>().ok());
-            let indices = won
-                .flat_map(|number| [number.saturating_sub(1), number])
-                .chain([designed, number - 1]);
+            let reach = if self.pack.is_open { CHAPTER_LENGTH } else { 0 };
+            let indices = won.flat_map(|number| [number.saturating_sub(1), number]).chain([
+                designed,
+                (number - 1).saturating_sub(reach),
+                number - 1,
+                number - 1 + reach,
+            ]);
             let endless = indices.filter(|index| (designed..self.pack.last()).contains(index));
             let mut starts =
                 Vec::from_iter(endless.map(|index| index - (index - designed) % CHAPTER_LENGTH));
             starts.order_by(Ord::cmp);
             starts.dedup();
+            self.cards.clear();
+            self.pages.retain(|page| page.levels.start < designed);
             self.pages.extend(
                 starts.into_iter().map(|start| Page::of(&self.pack, start..start + CHAPTER_LENGTH)),
             );
@@ -164,7 +183,9 @@ impl Levels {
         let about =
             say!("levels.about", title = title.clone(), measures = rules.measures(self.is_calm));
         let intro = level.intro.as_ref().and_then(|intro| rules.intro(intro.into(), false));
-        let sketch = if self.is_open(index) { sketch } else { sketch.face_down() };
+        // A puzzle is not dealt for its card, whose picture must not be taken for its board.
+        let is_shown = self.is_open(index) && (!self.pack.is_puzzles || self.stars(index) > 0);
+        let sketch = if is_shown { sketch } else { sketch.face_down() };
         Some(Card { title, about: about.then(intro), sketch })
     }
 
@@ -172,10 +193,12 @@ impl Levels {
         self.stars.get(&self.pack.level_id(index + 1)).copied().unwrap_or(0)
     }
 
-    /// The first level that is not yet won, or else the last.
+    /// The first level that is not yet won, or else the last. A puzzle counts as skipped once one of
+    /// the next few is solved.
     fn next_number(&self) -> usize {
+        let reach = if self.pack.is_puzzles { CHAPTER_LENGTH } else { 1 };
         (0..self.pack.last())
-            .find(|&index| self.stars(index) == 0)
+            .find(|&index| (index..index + reach).all(|it| self.stars(it) == 0))
             .map_or(self.pack.last(), |index| index + 1)
     }
 
@@ -252,7 +275,12 @@ impl Screen for Levels {
         if let Some(index) = self.reached(&input) {
             let page = self.page;
             self.go_to(index);
-            session.cx.cues.extend((self.page != page).then_some(Cue::Scene));
+            if self.page != page {
+                session.cx.cues.push(Cue::Scene);
+                if self.pack.is_puzzles {
+                    self.show(index + 1);
+                }
+            }
             return Ok(Go::Stay);
         }
         match self.chooser.handle(&input, &self.entries()) {

@@ -32,6 +32,7 @@ mod scores;
 mod screen;
 mod shelves;
 mod study;
+mod submenu;
 mod title;
 mod transfer;
 mod trend;

@@ -95,7 +95,9 @@ impl<'a> Halted<'a> {
                         && matches!(offer.action, Action::Shuffle | Action::Rewind | Action::Undo)
                 };
                 let ways_out = self.play.progress.shown().offers().into_iter().filter(is_a_way_out);
-                ways_out.chain([Offer::new(Action::New)]).collect()
+                ways_out
+                    .chain([self.play.header.origin.skip().unwrap_or(Offer::new(Action::New))])
+                    .collect()
             }
             Standing::Cleared => {
                 vec![Offer::labelled(Action::Back, Icon::Menu, say!("button.menu"))]
@@ -123,7 +125,7 @@ impl<'a> Halted<'a> {
         let details =
             (game.has_details() && side != Side::Board).then(|| Offer::new(Action::Figures));
         let has_room = |(index, offer): &(usize, Offer)| match offer.action {
-            Action::Share => game.is_whole(),
+            Action::Share => self.play.progress.can_be_shared(),
             // Beside the board, the figures take the place of the second way to play on.
             Action::New | Action::Restart => *index == 0 || side == Side::Card || details.is_none(),
             _ => true,
@@ -175,7 +177,7 @@ impl<'a> Halted<'a> {
     fn standing(self) -> Option<Phrase> {
         let (honours, ending) = (&self.play.earned.as_ref()?.honours, self.ending());
         match honours.rank {
-            _ if !ending.goals.is_empty() => ending.advice,
+            _ if !ending.goals.is_empty() || ending.advice.is_some() => ending.advice,
             Some([rank, wins]) if rank > 1 && !honours.is_apart => {
                 Some(say!("scores.rank", rank, wins))
             }

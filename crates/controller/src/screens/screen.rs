@@ -7,7 +7,7 @@ use lianlian_core::{Cell, Size};
 use crate::api::view::View;
 use crate::api::{Action, Key, LookOverride, MouseButton, Report, Target};
 use crate::games::seam::Intent;
-use crate::jobs::{Requested, Yield};
+use crate::jobs::{Pending, Requested, Yield};
 use crate::session::Session;
 use crate::text::Phrase;
 
@@ -190,7 +190,15 @@ impl Go {
         session: &mut Session,
         then: impl FnOnce(W::Finding, &mut Session) -> Handled + 'static,
     ) -> Self {
-        Self::Wait(Waiting::new(work, session, then))
+        Self::after_job(session.cx.start(work), then)
+    }
+
+    /// The same for work that has been started already.
+    pub(crate) fn after_job<W: Requested>(
+        job: Pending<W>,
+        then: impl FnOnce(W::Finding, &mut Session) -> Handled + 'static,
+    ) -> Self {
+        Self::Wait(Waiting::new(job, then))
     }
 
     /// Lets the frontend draw between two slices of work, of which `percent` is done.
@@ -201,18 +209,17 @@ impl Go {
     ) -> Self {
         Self::Wait(Waiting {
             percent: Some(percent),
-            ..Waiting::new(Yield, session, |(), session| then(session))
+            ..Waiting::new(session.cx.start(Yield), |(), session| then(session))
         })
     }
 }
 
 impl Waiting {
     fn new<W: Requested>(
-        work: W,
-        session: &mut Session,
+        mut job: Pending<W>,
         then: impl FnOnce(W::Finding, &mut Session) -> Handled + 'static,
     ) -> Self {
-        let (mut job, mut then) = (session.cx.start(work), Some(then));
+        let mut then = Some(then);
         let poll = move |session: &mut Session| match job.take()? {
             Ok(finding) => Some(then.take()?(finding, session)),
             Err(problem) => Some(Err(problem)),

@@ -14,6 +14,7 @@ use crate::formats::journal::{Entry, Header};
 use crate::formats::records_query::RecordsQuery;
 use crate::games::Progress;
 use crate::games::seam::{Act, Note};
+use crate::jobs::{DealBoard, Pending};
 use crate::modes::achievements::Achievements;
 use crate::modes::{InPlay, LastDeal, Seat, World};
 use crate::orientation::Orientation;
@@ -46,6 +47,8 @@ pub(crate) struct NewGames {
     pub games_begun: u32,
     pub packs: Packs,
     pub last_deal: LastDeal,
+    /// The seed and the deal of the board that follows the one in play.
+    pub dealt_ahead: Option<(String, Pending<DealBoard>)>,
 }
 
 impl NewGames {

@@ -1,6 +1,7 @@
 //! Words for the player, and text that comes from outside.
 
 mod breaks;
+mod cells;
 mod language;
 mod phrase;
 mod time;
@@ -8,6 +9,7 @@ pub(crate) mod toml_file;
 mod untrusted;
 
 pub use self::breaks::unbreakable_pieces;
+pub(crate) use self::cells::named;
 pub use self::language::Language;
 pub(crate) use self::language::Localized;
 pub use self::phrase::Phrase;

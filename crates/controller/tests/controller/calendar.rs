@@ -23,7 +23,10 @@ fn calendar(home: &Home) -> Player {
 
 #[test]
 fn the_title_shows_todays_tick_and_the_streak() {
-    let items = home_with_a_gap().start("", Start::Menu).items();
+    let mut player = home_with_a_gap().start("", Start::Menu);
+    let both = player.items().into_iter().find(|item| item.label == "Dailies").unwrap();
+    assert_eq!((both.value, both.note.as_deref()), (ItemValue::None, Some("1-day streak")));
+    let items = player.tap("Dailies").items();
     let daily = |label| items.iter().find(|item| item.label == label).unwrap();
     assert_eq!(daily("Daily mines").value, ItemValue::Tick(Tick::Won));
     assert_eq!(daily("Daily mines").note.as_deref(), Some("1-day streak"));

@@ -108,7 +108,11 @@ fn journals() {
     strict.types("5 8; undo; 1 8; undo; 1 5");
     let mut lesson = Player::new("", Start::LevelOf(GameKind::Mines, Some(31)));
     lesson.types("1 1; next; 8 8; hint; f 1 8");
-    for player in [link, mines, strict, lesson] {
+    let mut tile_puzzle = Player::new("", Start::Puzzle(GameKind::Link, Some(3)));
+    tile_puzzle.types("hint; hint");
+    let mut mine_puzzle = Player::new("", Start::Puzzle(GameKind::Mines, Some(3)));
+    mine_puzzle.types("hint; f 1 1; 5 5; 1 5; 5 1; undo");
+    for player in [link, mines, strict, lesson, tile_puzzle, mine_puzzle] {
         let mut outcomes = Outcomes::default();
         for file in mangled(&player.home.newest(Shelf::Unfinished), 500) {
             let home = Home::new();
@@ -164,6 +168,40 @@ fn lessons_and_reviews_in_any_order() {
             .iter()
             .all(|it| titles.iter().any(|title| title.starts_with(it)))
     );
+}
+
+/// Random moves, hints, skips and reviews, from any rung. All that it saves must open.
+#[test]
+fn puzzles_in_any_order() {
+    let keys = [
+        "t", "t", "u", "y", "w", "s", "o", "f", "a", "enter", "tab", "v", "n", "r", "c", "p", "esc",
+    ];
+    let mut told = String::new();
+    for seed in 0..32 {
+        let game = [GameKind::Link, GameKind::Mines][seed as usize % 2];
+        let mut player = Player::new("", Start::Puzzle(game, Some(1 + 2 * seed as usize)));
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        for _ in 0..150 {
+            let mut device = Device::default();
+            (device.touch, device.tall) = (random.random(), random.random());
+            let at = cell(random.random_range(1..8), random.random_range(1..8));
+            let board = player.game.report().and_then(|_| player.tiles());
+            let pairs = board.map(|board| board.pairs()).unwrap_or_default();
+            match (random.random_range(0..8), pairs.choose(&mut random)) {
+                (0, _) => player.send(Event::Device(device)),
+                (1 | 2, _) => player.keys(keys.choose(&mut random).unwrap()),
+                (_, Some(pair)) => player.types(&format!("{} {}", pair.0, pair.1)),
+                _ => player.press(MouseButton::Left, at).release(MouseButton::Left, at),
+            };
+            assert_tame(&player.wait(random.random_range(0..1500)).message());
+            assert!(player.game.view().warning.is_none());
+            told += &player.message();
+        }
+        let home = player.home.clone();
+        drop(player);
+        home.history();
+    }
+    assert!(["After it", "Nothing proved", "Skip this"].iter().all(|words| told.contains(words)));
 }
 
 /// A phone that is turned, held and paused at random, with every aid on. All that it saves must open.
@@ -236,7 +274,8 @@ fn share_codes() {
     let mut alphabet = Specification::new();
     alphabet.symbols.push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
     let base32 = alphabet.encoding().unwrap();
-    for start in [link_board(TRAP), Start::Mines] {
+    let puzzles = [GameKind::Link, GameKind::Mines].map(|game| Start::Puzzle(game, Some(2)));
+    for start in [link_board(TRAP), Start::Mines].into_iter().chain(puzzles) {
         let code = Player::new("", start).types("5 5; share").message();
         let sound = base32.decode(&code.as_bytes()[2..]).unwrap();
         let mut outcomes = Outcomes::default();

@@ -27,6 +27,7 @@ mod modes;
 mod network;
 mod player;
 mod proofs;
+mod puzzles;
 mod race;
 mod reader;
 mod records;

@@ -27,6 +27,8 @@ struct Mode {
     goes_on: bool,
     restart: Restart,
     can_undo: bool,
+    /// Whether Skip has the place of its button.
+    hides_undo: bool,
     can_share: bool,
 }
 
@@ -36,11 +38,12 @@ const FREE: Mode = Mode {
     goes_on: false,
     restart: Restart::SameBoard,
     can_undo: true,
+    hides_undo: false,
     can_share: true,
 };
 const SINGLE: Mode = Mode { goes_on: true, restart: Restart::SameBoardInItsPlace, ..FREE };
 
-const MODES: [Mode; 11] = [
+const MODES: [Mode; 15] = [
     Mode { name: "dealt", way: &["Lianliankan", "As set"], ..FREE },
     Mode { name: "dealt", way: &["Minesweeper", "Expert"], ..FREE },
     Mode { name: "dealt", way: &["Relaxed"], ..FREE },
@@ -57,6 +60,10 @@ const MODES: [Mode; 11] = [
         can_share: false,
         ..SINGLE
     },
+    Mode { name: "puzzle", way: &["Puzzles", "Tile puzzles"], ..SINGLE },
+    Mode { name: "puzzle", way: &["Puzzles", "Today's tile puzzle"], ..SINGLE },
+    Mode { name: "puzzle", way: &["Puzzles", "Mine puzzles"], hides_undo: true, ..SINGLE },
+    Mode { name: "puzzle", way: &["Puzzles", "Today's mine puzzle"], hides_undo: true, ..SINGLE },
     Mode { name: "arcade", way: &["Arcade"], ..SINGLE },
     Mode {
         name: "race",
@@ -201,7 +208,7 @@ fn every_mode_restarts_as_its_rules_say() {
 #[test]
 fn every_mode_undoes_or_refuses() {
     for_each_mode(|mode, mut player, before| {
-        assert_eq!(player.offers(Action::Undo), mode.can_undo);
+        assert_eq!(player.offers(Action::Undo), mode.can_undo && !mode.hides_undo);
         assert_eq!(board(player.types("undo")) == before, mode.can_undo);
     });
 }

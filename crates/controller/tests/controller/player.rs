@@ -240,6 +240,7 @@ impl Player {
             "Settings" | "Leaderboard" | "History" | "Calendar" | "Help" => {
                 self.tap("More").tap(label)
             }
+            "Daily tiles" | "Daily mines" => self.tap("Dailies").tap(label),
             "Campaign" | "Arcade" | "Relaxed" => self.choose("Lianliankan").tap(label),
             "Lessons" | "Strict" => self.choose("Minesweeper").tap(label),
             // A newcomer's first tap leads to a level.
@@ -275,19 +276,19 @@ impl Player {
         self
     }
 
-    pub(crate) fn solution(&self) -> Vec<link::Pair> {
-        let rules = link::Rules {
-            shift: serde_json::from_value(self.json()["shift"].take()).unwrap(),
-            border: self.json()["border"] == true,
-        };
+    /// The Lianliankan board on show, if there is one.
+    pub(crate) fn tiles(&self) -> Option<link::Board> {
+        let mut json = self.json();
+        let shift = serde_json::from_value(json["shift"].take()).ok()?;
+        let rules = link::Rules { shift, border: json["border"] == true };
         let specials: Vec<link::SpecialCell> =
-            serde_json::from_value(self.json()["specials"].take()).unwrap();
-        let board =
-            link::Board::new(serde_json::from_value(self.json()["board"].take()).unwrap(), rules);
-        match link::solve(
-            &board.unwrap().with_specials(&specials).unwrap(),
-            &mut Budget::millis(2000),
-        ) {
+            serde_json::from_value(json["specials"].take()).ok()?;
+        let board = link::Board::new(serde_json::from_value(json["board"].take()).ok()?, rules);
+        board.ok()?.with_specials(&specials).ok()
+    }
+
+    pub(crate) fn solution(&self) -> Vec<link::Pair> {
+        match link::solve(&self.tiles().unwrap(), &mut Budget::millis(2000)) {
             link::Verdict::Winnable(pairs) => pairs,
             verdict => panic!("{verdict:?}"),
         }

@@ -101,14 +101,15 @@ impl Typist {
 #[test]
 fn every_mode_is_won_by_what_is_printed() {
     type Play = fn(&mut Typist);
-    let modes: [(&[&str], Play, &str); 9] = [
+    let modes: [(&[&str], Play, &str); 10] = [
         (&["Lianliankan", "As set"], Typist::clear_tiles, "You win!"),
         (&["Minesweeper", "Beginner"], |it| it.clear_field(10), "You win!"),
         (&["Lianliankan", "Relaxed"], Typist::clear_tiles, "You win!"),
         (&["Minesweeper", "Strict"], |it| it.clear_field(10), "You win!"),
-        (&["Daily mines"], |it| it.clear_field(45), "Your streak: 1 day"),
+        (&["Dailies", "Daily mines"], |it| it.clear_field(45), "Your streak: 1 day"),
         (&["Lianliankan", "Campaign", "1."], Typist::clear_tiles, "* Clear the board"),
         (&["Minesweeper", "Lessons", "2."], Typist::take_lesson, "Level cleared"),
+        (&["Puzzles", "Tile puzzles"], Typist::clear_tiles, "Solved!"),
         (&["Lianliankan", "Arcade"], Typist::clear_tiles, "Stage 1 cleared"),
         (
             &["Race", "Race computers", "Start"],

@@ -186,6 +186,7 @@ impl Symbol {
             Self::Of(Icon::Chart) => lucide::LuChartLine,
             Self::Of(Icon::Click) => lucide::LuMousePointerClick,
             Self::Of(Icon::Lesson) => lucide::LuGraduationCap,
+            Self::Of(Icon::Puzzle) => lucide::LuPuzzle,
             Self::Of(Icon::Pin) => lucide::LuMapPin,
             Self::Of(Icon::Sort) => lucide::LuArrowDownWideNarrow,
             Self::Of(Icon::Name) => lucide::LuPenLine,

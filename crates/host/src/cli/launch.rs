@@ -8,8 +8,7 @@ use lianlian_controller::{
 };
 
 use super::{
-    Command, ConfigCommand, DailyGame, GameCommand, Globals, LevelOptions, PlayCommand,
-    RaceCommand, backup,
+    Command, ConfigCommand, GameCommand, Globals, LevelOptions, PlayCommand, RaceCommand, backup,
 };
 use crate::{Disk, Failure, Host, files, print, settings};
 
@@ -197,8 +196,10 @@ impl PlayCommand {
                     RaceCommand::Solo(game) => Start::SoloRace { game: choose(game)?, rivals },
                 }
             }
-            Self::Daily { game: DailyGame::Link } => Start::Daily(GameKind::Link),
-            Self::Daily { game: DailyGame::Mines } => Start::Daily(GameKind::Mines),
+            Self::Daily { game } => Start::Daily(game.into()),
+            Self::Puzzles { game, today: true, .. } => Start::PuzzleOfTheDay(game.into()),
+            Self::Puzzles { game, level: None, .. } if !no_menus => Start::Puzzles(game.into()),
+            Self::Puzzles { game, level, .. } => Start::Puzzle(game.into(), level),
             Self::Open { code } => Start::Code(code),
         };
         let mut setup = impersonal_setup(config, seed.as_deref().unwrap_or(default_seed))?;

@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use lianlian_controller::Phrase;
+use lianlian_controller::{GameKind, Phrase};
 
 pub use self::games::{
     GameCommand, LinkOptions, MinesOptions, PathOptions, parse_cell, split_size,
@@ -81,7 +81,14 @@ pub enum PlayCommand {
         command: RaceCommand,
     },
     Daily {
-        game: DailyGame,
+        game: GameName,
+    },
+    Puzzles {
+        game: GameName,
+        #[arg(long, value_name = "N")]
+        level: Option<usize>,
+        #[arg(long, conflicts_with = "level")]
+        today: bool,
     },
     Open {
         code: String,
@@ -108,9 +115,18 @@ pub enum RaceCommand {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum DailyGame {
+pub enum GameName {
     Link,
     Mines,
+}
+
+impl From<GameName> for GameKind {
+    fn from(name: GameName) -> Self {
+        match name {
+            GameName::Link => Self::Link,
+            GameName::Mines => Self::Mines,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Subcommand)]

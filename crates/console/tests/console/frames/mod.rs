@@ -133,6 +133,11 @@ frames! {
     mines_figures: WIDE, "mines --board board.txt", &format!("{SLOPPY} key:i key:down");
     review: WIDE, "mines --board board.txt", &format!("{SLOPPY} key:v key:tab wait:900 key:tab wait:900 key:tab");
     review_list_in_chinese: WIDE, "mines --board board.txt --lang zh", &format!("{SLOPPY} key:v wait:900 key:v");
+    puzzles: "", "", "key:down key:right key:enter";
+    puzzle_list_in_chinese: "", "puzzles link --lang zh", "key:tab";
+    tile_puzzle_nudge: "", "puzzles link --level 8", "key:t";
+    mine_puzzle: "", "puzzles mines --level 100", "";
+    mine_puzzle_mistake: "", "puzzles mines --level 1", "click:2,2";
     lessons: "", "lessons", "";
     lesson_explained_in_chinese: "", "lessons --lang zh", "key:tab key:right key:enter key:t";
     chart: FIELD, "mines --board board.txt", &format!("{} {SCORES} wait:900 key:enter key:i",

@@ -62,6 +62,7 @@ impl Controller {
             games_begun: 0,
             packs: Packs::default(),
             last_deal: Default::default(),
+            dealt_ahead: None,
         };
         let mut session = Session {
             cx,
@@ -159,6 +160,11 @@ impl Controller {
     /// What there is to do on the network, in its order.
     pub fn take_net_commands(&mut self) -> Vec<NetCommand> {
         std::mem::take(&mut self.session.cx.net_commands)
+    }
+
+    /// Whether the player waits for what an input leads to.
+    pub fn is_waiting(&self) -> bool {
+        self.stack.waiting.is_some()
     }
 
     /// Whether the player has asked a server for a seat or a start, and it has yet to answer.

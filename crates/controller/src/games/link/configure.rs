@@ -131,6 +131,10 @@ impl Configure for Link {
     }
 
     fn measures(rules: &Rules, is_calm: bool) -> Phrase {
+        // A puzzle has no size until it is dealt.
+        if rules.puzzle.is_some() {
+            return say!("puzzle.measures");
+        }
         let size = match &*rules.map {
             RANDOM_MAP => map_name(rules),
             _ => size(rules.width, rules.height).into(),

@@ -5,9 +5,9 @@ use lianlian_core::link::{Difficulty, Special, SpecialCell, Square};
 use lianlian_core::{Cell, Grid, Seed};
 
 use super::jobs::is_plain;
-use super::maps;
 use super::rules::{Initial, Order, Rules, Tiles};
 use super::state::Link;
+use super::{maps, puzzle};
 use crate::api::view::{Face, Sketch, Surface};
 use crate::games::seam::{Daily, Deal};
 use crate::sort::Sort as _;
@@ -19,6 +19,9 @@ impl Deal for Link {
     }
 
     fn deal(Order { rules, tiles, warn_dead_end }: Order, seed: Seed) -> Result<Initial, Phrase> {
+        if let Some(id) = rules.puzzle {
+            return Ok(puzzle::deal(id));
+        }
         Ok(match tiles {
             Tiles::Fixed(board, specials) => {
                 Initial { warn_dead_end, ..Initial::given(rules, board, specials, None) }
@@ -53,6 +56,7 @@ impl Deal for Link {
             Tiles::Fixed(..) => true,
             Tiles::Dealt(shape) => {
                 order.rules.difficulty != Difficulty::Hard
+                    && order.rules.puzzle.is_none()
                     && !order.rules.has_specials()
                     && is_plain(&order.rules.recipe(shape.as_ref()).shape)
             }

@@ -39,6 +39,7 @@ impl Interpret for Link {
             Intent::Mark(cell) | Intent::Hold(cell) | Intent::Chord(cell) => self.mark_kind(cell),
             Intent::MarkedNothing(_) => Reply::default(),
             Intent::Hint => self.ask_hint(),
+            Intent::Shuffle if self.is_puzzle() => Reply::refuse(say!("puzzle.no-shuffle")),
             Intent::Shuffle if self.shuffles_left() == Some(0) => {
                 Reply::refuse(say!("link.no-shuffles"))
             }

@@ -1,10 +1,11 @@
-//! Lianliankan's long work: verdicts, shuffles and stages.
+//! Lianliankan's long work: verdicts, traps, shuffles and stages.
 
 use lianlian_core::link::{self, Board, Pair, Shift, SpecialCell, Square, Verdict};
 use lianlian_core::{Grid, Seed, Watch};
 use serde::{Deserialize, Serialize};
 
 use super::rules::{Initial, Move, Rules};
+use super::trap::Trap;
 use crate::api::budgets;
 use crate::text::Phrase;
 use crate::work::Work;
@@ -42,6 +43,11 @@ pub(crate) enum Question {
         played: Vec<Pair>,
         traces: bool,
     },
+    /// Why `pair` loses on this board, which `depth` steps have led to.
+    Trap {
+        depth: usize,
+        pair: Pair,
+    },
     Shuffle {
         seed: String,
         nth: u64,
@@ -54,6 +60,7 @@ pub(crate) enum Finding {
     Winnable { depth: usize, solution: Vec<Pair> },
     Lost { depth: usize },
     Undecided { depth: usize },
+    Trap(Trap),
     Shuffled(Move),
     CannotShuffle,
     Stage(Result<Box<Initial>, Phrase>),
@@ -111,6 +118,12 @@ impl Question {
                     Verdict::Unknown => Finding::Undecided { depth },
                 }
             }
+            Question::Trap { depth, pair } => Finding::Trap(Trap::of(
+                board,
+                pair,
+                depth,
+                &mut budgets::link_trace().watched(watch),
+            )),
             Question::Shuffle { seed, nth, automatic } => {
                 match link::shuffle(&board, Seed::new(&seed).nth(nth)) {
                     Some(deal) => Finding::Shuffled(Move::shuffle(deal, automatic)),

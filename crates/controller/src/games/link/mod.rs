@@ -14,6 +14,7 @@ mod levels;
 mod maps;
 mod moves;
 mod player_model;
+mod puzzle;
 mod race;
 mod remark;
 mod review;
@@ -24,6 +25,7 @@ mod show;
 mod specials;
 mod state;
 mod think;
+mod trap;
 
 pub use self::player_model::PlayerModel;
 pub(crate) use self::rules::Initial;

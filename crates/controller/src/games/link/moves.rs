@@ -42,6 +42,7 @@ impl Moves for Link {
             done: Vec::new(),
             known: vec![known],
             undone: Vec::new(),
+            trap: None,
             score: Score::new(context.version),
             timed_out: false,
             selected: None,
@@ -190,6 +191,7 @@ impl Link {
     }
 
     fn take_step(&mut self, step: Undoable, known: Known) {
+        self.trap.take_if(|trap| trap.depth >= self.done.len());
         self.done.push(step);
         self.known.push(known);
         self.undone.clear();
@@ -254,7 +256,7 @@ impl Link {
         if allowed && !self.standing().is_settled() {
             self.score.hints += 1;
             self.score.charge(self.rules().scoring.hint_cost.into());
-            self.hint = Some(Hint { pair, certain: true });
+            self.hint = Some(Hint { pair, certain: true, is_nudge: false });
         }
         allowed
     }

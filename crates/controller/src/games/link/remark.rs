@@ -1,15 +1,16 @@
 //! What a Link game has to say of its position: praise, lessons, and why it is lost.
 
-use lianlian_core::link::{Pair, Path, Shift};
+use lianlian_core::link::{Kind, Pair, Path, Shift};
 
 use super::arcade::reward;
 use super::blame::Blame;
 use super::known::Known;
 use super::state::{Link, Undoable};
+use super::trap::Trap;
 use crate::api::view::Tone;
 use crate::games::seam::{Note, Standing, Status};
 use crate::say;
-use crate::text::{Millis, Phrase};
+use crate::text::{Millis, Phrase, named};
 
 /// The streaks that earn a new word.
 const PRAISED: [u32; 6] = [3, 5, 10, 15, 20, 30];
@@ -24,6 +25,7 @@ impl Link {
         let (score, bonus, pairs) = (self.score(), self.score.time_bonus, self.left());
         let (tone, text) = match self.standing() {
             Standing::Cleared => (Tone::Good, self.stage_reward()?),
+            Standing::Won if self.is_puzzle() => (Tone::Good, say!("puzzle.solved")),
             Standing::Won if bonus > 0 => (Tone::Good, say!("link.won-with-bonus", score, bonus)),
             Standing::Won => (Tone::Good, say!("link.won", score)),
             Standing::Lost if self.timed_out => (Tone::Bad, say!("link.timed-out", pairs)),
@@ -34,9 +36,16 @@ impl Link {
                 self.burnt_out().into_iter().chain([self.way_out()]).reduce(Phrase::then)?,
             ),
             _ if matches!(self.verdict(), Known::Lost) => {
-                (Tone::Bad, say!("link.dead-end").then(self.post_mortem()))
+                let lost =
+                    if self.is_puzzle() { say!("puzzle.dead-end") } else { say!("link.dead-end") };
+                (Tone::Bad, lost.then(self.post_mortem()))
             }
+            _ if let Some(warning) = self.trap_warning() => (Tone::Plain, warning),
+            _ if let Some(kind) = self.nudged_kind() => (Tone::Plain, self.nudge(kind)),
             _ if self.is_guided => (Tone::Plain, self.teaching()?),
+            _ if let (Some(id), []) = (self.rules().puzzle, &self.done[..]) => {
+                (Tone::Plain, self.puzzle_intro(id))
+            }
             _ if let Some(warning) = self.fuse_warning() => (Tone::Bad, warning),
             _ if self.done.is_empty() => (Tone::Plain, self.unusual_rules()?),
             _ => {
@@ -51,6 +60,7 @@ impl Link {
     fn way_out(&self) -> Phrase {
         match self.shuffles_left() {
             _ if self.is_race => say!("race.stuck"),
+            _ if self.is_puzzle() => say!("puzzle.stuck").then(self.post_mortem()),
             Some(0) => say!("link.stuck-for-good").then(self.post_mortem()),
             _ => say!("link.stuck").then(self.post_mortem()),
         }
@@ -60,7 +70,21 @@ impl Link {
     pub(super) fn advised_pair(&self) -> Option<Pair> {
         let taught = || self.pairs().iter().copied().min_by_key(|pair| self.kind_at(pair.0));
         let is_taught = self.is_guided && !matches!(self.verdict(), Known::Lost);
-        self.hint.map(|hint| hint.pair).or_else(|| is_taught.then(taught)?)
+        self.hint
+            .filter(|hint| !hint.is_nudge)
+            .map(|hint| hint.pair)
+            .or_else(|| is_taught.then(taught)?)
+    }
+
+    /// The kind that a hint points to, before it tells the pair.
+    pub(super) fn nudged_kind(&self) -> Option<Kind> {
+        self.kind_at(self.hint.filter(|hint| hint.is_nudge)?.pair.0)
+    }
+
+    fn nudge(&self, kind: Kind) -> Phrase {
+        let tiles =
+            Vec::from_iter(self.size().cells().filter(|&cell| self.kind_at(cell) == Some(kind)));
+        say!("puzzle.nudge-marked").or_named(say!("puzzle.nudge", cells = named(&tiles)))
     }
 
     pub(super) fn advised_path(&self) -> Option<Path> {
@@ -74,7 +98,7 @@ impl Link {
         })
     }
 
-    fn unusual_rules(&self) -> Option<Phrase> {
+    pub(super) fn unusual_rules(&self) -> Option<Phrase> {
         let rules = self.rules();
         let slides = (rules.shift != Shift::None).then(|| rules.sliding("slide-about"));
         let fence = (!rules.border).then(|| say!("link.fenced"));
@@ -104,12 +128,9 @@ impl Link {
         let is_pair = |step: &&Undoable| matches!(step, Undoable::Pair { .. });
         let number = self.done[..depth].iter().filter(is_pair).count() + 1;
         Some(match self.pair_at(depth).filter(|_| sure) {
-            Some(Pair(first, second)) => say!("link.losing-move-number", number).or_named(say!(
-                "link.losing-move",
-                number,
-                first,
-                second
-            )),
+            Some(Pair(first, second)) => say!("link.losing-move-number", number)
+                .or_named(say!("link.losing-move", number, first, second))
+                .then(self.trap.as_ref().and_then(Trap::in_hindsight)),
             None => say!("link.last-winnable", number),
         })
     }

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::blame::Blame;
 use super::known::Known;
-use super::rules::Initial;
+use super::rules::{Initial, Rules};
 use super::state::{Link, Undoable};
 use crate::games::seam::{Act, Landmark, Moves, Review, Reviewed, Status, Think};
 use crate::say;
@@ -68,7 +68,7 @@ impl Review for Link {
 
     fn practice(&self) -> Option<Initial> {
         let solution = self.verdict().solution().map(<[_]>::to_vec);
-        let rules = self.rules().clone().relaxed();
+        let rules = Rules { puzzle: None, ..self.rules().clone().relaxed() };
         (self.left() > 0).then(|| {
             Initial::given(rules, self.board.squares().clone(), self.board.specials(), solution)
         })

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::faces::kinds;
 use super::maps;
-use crate::games::seam::{Allowance, Chosen, NO_MAP, RANDOM_MAP, size};
+use crate::games::seam::{Allowance, Chosen, NO_MAP, PuzzleId, RANDOM_MAP, size};
 use crate::text::Phrase;
 
 /// A run has a stage for each shift.
@@ -44,6 +44,9 @@ pub(crate) struct Rules {
     pub locks: u32,
     #[serde(default, skip_serializing_if = "is_zero")]
     pub bombs: u32,
+    /// Only a puzzle's own deal and its share code set this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<PuzzleId>,
 }
 
 fn no_map() -> String {
@@ -99,6 +102,7 @@ impl Default for Rules {
             crates: 0,
             locks: 0,
             bombs: 0,
+            puzzle: None,
         }
     }
 }

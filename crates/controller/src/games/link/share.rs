@@ -5,7 +5,7 @@ use lianlian_core::{Cell, Grid, Size};
 
 use super::rules::{Initial, Options, Rules, Scoring};
 use super::state::Link;
-use crate::games::seam::{BitReader, BitWriter, BoardSource, Share, Titled, bits_for};
+use crate::games::seam::{BitReader, BitWriter, BoardSource, PuzzleId, Share, Titled, bits_for};
 use crate::sort::Sort as _;
 use crate::text::Phrase;
 
@@ -59,6 +59,11 @@ impl Share for Link {
             );
             board.remove(pair).ok()?;
         }
+        // Other codes end here, and are padded with zeros.
+        if let Some(id) = rules.puzzle {
+            bits.fixed(1, 1);
+            id.write(bits)?;
+        }
         Some(())
     }
 
@@ -85,7 +90,7 @@ impl Share for Link {
         let squares = Grid::from_vec(size, squares.collect::<Option<_>>()?)?;
 
         let specials = if bits.is_extended { read_specials(size, bits)? } else { Vec::new() };
-        let initial = Initial::given(rules, squares, specials, None);
+        let mut initial = Initial::given(rules, squares, specials, None);
         let mut board = initial.lay().ok()?;
         let mut solution = bits.flag()?.then(Vec::new);
         while let Some(solution) = solution.as_mut().filter(|_| board.tiles() > 0) {
@@ -93,6 +98,9 @@ impl Share for Link {
             let &(first, second) =
                 pairs.get(bits.fixed(bits_for((pairs.len() as u64).checked_sub(1)?))? as usize)?;
             solution.push(board.remove(Pair(first, second)).ok()?.pair);
+        }
+        if bits.flag() == Some(true) {
+            initial.rules.puzzle = Some(PuzzleId::read(bits)?);
         }
         Some(Initial { solution, ..initial })
     }

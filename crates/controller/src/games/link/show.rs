@@ -40,6 +40,8 @@ impl Show for Link {
             self.combo_figure(at),
             Stat::new(Icon::Link, say!("figure.available"), say!("figure.links", open)),
         ];
+        // A puzzle has no score and no combo.
+        stats.retain(|stat| !self.is_puzzle() || !matches!(stat.icon, Icon::Star | Icon::Combo));
         if self.rules().shift != Shift::None {
             stats.push(Stat::new(Icon::Shift, say!("figure.shift"), self.rules().sliding("slide")));
         }
@@ -83,10 +85,16 @@ impl Show for Link {
         let first = match is_lost {
             _ if can_rewind => Offer::new(Action::Rewind).suggested(true),
             true => hint.enabled(false),
+            false if self.nudged_kind().is_some() => {
+                Offer { label: say!("button.hint-page", page = 1u8, pages = 2u8), ..hint }
+            }
             false => hint,
         };
-        let aids =
-            [first, rationed(Action::Shuffle, shuffles).suggested(is_lost && shuffles != Some(0))];
+        let second = match self.is_puzzle() {
+            true => Offer::skip(),
+            false => rationed(Action::Shuffle, shuffles).suggested(is_lost && shuffles != Some(0)),
+        };
+        let aids = [first, second];
         // A win can be undone, but time that has run out cannot.
         let steps = [
             Offer::new(Action::Undo).enabled(!self.timed_out && self.last_move() > 0),
@@ -134,8 +142,9 @@ impl Link {
         } else if is_in(self.losing_pair()) {
             Some(Mark::Danger)
         } else {
-            (self.marked_kind.is_some() && self.kind_at(cell) == self.marked_kind)
-                .then_some(Mark::Related)
+            let kind = self.nudged_kind().or(self.marked_kind);
+            let is_doomed = self.trap_ahead().is_some_and(|(trap, _)| trap.tiles.contains(&cell));
+            (is_doomed || (kind.is_some() && self.kind_at(cell) == kind)).then_some(Mark::Related)
         };
         view::Square { mark, special: self.board.special(cell), ..view::Square::of(face) }
     }

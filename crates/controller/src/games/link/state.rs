@@ -10,6 +10,7 @@ use lianlian_core::{Cell, Grid, Size};
 use super::known::Known;
 use super::rules::{Initial, Move, Options, Order, Rules, STAGES};
 use super::score::{Score, left};
+use super::trap::Trap;
 use crate::api::view::{Face, Icon, Route};
 use crate::games::seam::{Aid, Allowance, Game, Standing, Status};
 use crate::text::Millis;
@@ -39,6 +40,8 @@ pub(crate) struct Link {
     /// The verdict after each number of steps, from none to all that are done.
     pub(super) known: Vec<Known>,
     pub(super) undone: Vec<(Undoable, Known)>,
+    /// In a puzzle, the pair of `done` or `undone` that is known to lose, and why.
+    pub(super) trap: Option<Trap>,
     pub(super) score: Score,
     pub(super) timed_out: bool,
 
@@ -86,6 +89,8 @@ pub(super) struct PackedBoard {
 pub(super) struct Hint {
     pub pair: Pair,
     pub certain: bool,
+    /// Whether it shows only the kind so far, as in a puzzle it first does.
+    pub is_nudge: bool,
 }
 
 /// What the player has asked for, and a job has yet to bring.
@@ -106,6 +111,10 @@ impl Link {
 
     pub(super) fn rules(&self) -> &Rules {
         &self.initial.rules
+    }
+
+    pub(super) fn is_puzzle(&self) -> bool {
+        self.rules().puzzle.is_some()
     }
 
     pub(super) fn pairs(&self) -> &[Pair] {

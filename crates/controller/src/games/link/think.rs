@@ -3,7 +3,7 @@
 //! A solution is kept and followed for as long as the player follows it. Otherwise the solver is
 //! asked only when its answer is needed: for a hint, a warning, or to find the move that lost.
 
-use lianlian_core::link::Pair;
+use lianlian_core::link::{Board, Pair};
 
 use super::blame::Blame;
 use super::jobs::{Finding, Question, Request};
@@ -34,7 +34,8 @@ impl Think for Link {
         if self.is_race {
             return None;
         }
-        let warns = self.initial.warn_dead_end.unwrap_or(options.warn_dead_end);
+        let warns =
+            !self.is_puzzle() && self.initial.warn_dead_end.unwrap_or(options.warn_dead_end);
         let reply = match (self.verdict(), self.awaited) {
             (Known::Unasked, awaited) if awaited.is_some() || warns => {
                 return Some(Next::Work(self.ask(self.done.len())));
@@ -47,6 +48,14 @@ impl Think for Link {
             },
             (Known::Lost, awaited) => match (self.blame(), awaited) {
                 (Blame::Tracing(depth), _) => return Some(Next::Work(self.ask(depth))),
+                (Blame::After { depth, sure: true }, _)
+                    if self.is_puzzle()
+                        && self.trap.is_none()
+                        && let Some(pair) = self.pair_at(depth) =>
+                {
+                    let question = Question::Trap { depth, pair };
+                    return Some(Next::Work(Request::new(&self.board_at(depth), question)));
+                }
                 (_, None) => return None,
                 (Blame::After { depth, sure }, _) => self.rewind(depth, sure, at),
                 (Blame::Nothing, _) => Reply::refuse(say!("link.never-winnable")),
@@ -67,6 +76,7 @@ impl Think for Link {
                     return Reply::act(Act::Assist);
                 }
             }
+            Finding::Trap(trap) => self.trap = Some(trap),
             Finding::Shuffled(shuffle) => {
                 let note = match shuffle {
                     Move::Shuffle { automatic: true, .. } => match self.board.burnt_out() {
@@ -99,15 +109,21 @@ impl Think for Link {
 }
 
 impl Link {
-    /// A job for the verdict after `depth` steps, starting from the last solution before it.
-    pub(super) fn ask(&self, depth: usize) -> Request {
-        let anchor = self.last_winnable(depth).unwrap_or(depth);
+    /// The board after `depth` steps, where no shuffle has come since.
+    fn board_at(&self, depth: usize) -> Board {
         let mut board = self.board.clone();
-        for step in self.done[anchor..].iter().rev() {
+        for step in self.done[depth..].iter().rev() {
             if let Undoable::Pair { removal, .. } = step {
                 board.restore(removal);
             }
         }
+        board
+    }
+
+    /// A job for the verdict after `depth` steps, starting from the last solution before it.
+    pub(super) fn ask(&self, depth: usize) -> Request {
+        let anchor = self.last_winnable(depth).unwrap_or(depth);
+        let board = self.board_at(anchor);
         let solution = self.known[anchor].solution().unwrap_or_default().to_vec();
         let played = (anchor..depth).filter_map(|depth| self.pair_at(depth)).collect();
         let traces = depth < self.done.len();
@@ -123,12 +139,16 @@ impl Link {
         let Some(pair @ Pair(first, second)) = pair else {
             return Reply::refuse_silently();
         };
-        let act = self.hint.is_none().then_some(if certain {
+        if self.is_puzzle() && certain && self.hint.is_none() {
+            (self.hint, self.selected) = (Some(Hint { pair, certain, is_nudge: true }), None);
+            return Reply::act(Act::Assist);
+        }
+        let act = self.hint.is_none_or(|hint| hint.is_nudge).then_some(if certain {
             Act::Move(Move::Hint { pair })
         } else {
             Act::Assist
         });
-        self.hint = Some(Hint { pair, certain });
+        self.hint = Some(Hint { pair, certain, is_nudge: false });
         self.selected = None;
         let note = match certain {
             true => say!("link.hint-marked").or_named(say!("link.hint", first, second)),
@@ -146,6 +166,8 @@ impl Link {
         let reply = self.undo_moves(moves, at);
         match self.pair_at(depth).filter(|_| sure) {
             _ if reply.refused => reply,
+            // Its remark says why, for as long as that holds.
+            Some(Pair(first, _)) if self.trap.is_some() => reply.looking_at(first),
             Some(Pair(first, second)) => reply
                 .noting(
                     Tone::Good,

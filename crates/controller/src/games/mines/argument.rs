@@ -3,10 +3,10 @@
 use lianlian_core::Cell;
 use lianlian_core::mines::{Argument, Case, Clue, Logic, Miscount, Pattern, Step};
 
-use super::page::{Page, Role, cells_with, dotted_numbers, named, number, played};
+use super::page::{Page, Role, cells_with, dotted_numbers, number, played};
 use crate::api::view::Mark;
 use crate::say;
-use crate::text::Phrase;
+use crate::text::{Phrase, named};
 
 /// How a step's conclusion is told.
 #[derive(Clone, Copy, PartialEq, Eq)]

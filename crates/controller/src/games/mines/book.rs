@@ -6,11 +6,11 @@ use lianlian_core::Cell;
 use lianlian_core::mines::{Field, Seen, Step};
 
 use super::argument::{self, Mood};
-use super::page::{Page, Role, named};
+use super::page::{Page, Role};
 use crate::api::view::Mark;
 use crate::say;
 use crate::sort::Sort as _;
-use crate::text::Phrase;
+use crate::text::{Phrase, named};
 
 pub(super) struct Book {
     /// Never empty.

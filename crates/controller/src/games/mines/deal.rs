@@ -4,6 +4,7 @@ use lianlian_core::{Cell, Seed};
 
 use super::drill::{FORGIVEN, Task};
 use super::help::picture;
+use super::puzzle;
 use super::rules::{Initial, Order, Rules};
 use super::state::Mines;
 use crate::api::budgets;
@@ -17,6 +18,9 @@ impl Deal for Mines {
     }
 
     fn deal(Order { rules, first, lesson }: Order, seed: Seed) -> Result<Initial, Phrase> {
+        if let Some(id) = rules.puzzle {
+            return Ok(puzzle::deal(id));
+        }
         let Some((plan, fixed)) = lesson.map(|lesson| *lesson) else {
             let lay = |first| rules.lay(first, seed, &mut budgets::mines_deal());
             return Ok(Initial {
@@ -55,7 +59,7 @@ impl Deal for Mines {
     }
 
     fn deals_quickly(order: &Order) -> bool {
-        order.first.is_none() && order.lesson.is_none()
+        order.first.is_none() && order.lesson.is_none() && order.rules.puzzle.is_none()
     }
 
     fn board_text(initial: &Initial) -> String {

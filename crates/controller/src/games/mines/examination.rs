@@ -63,6 +63,16 @@ impl Examination {
         Ok(Self { cell, knowledge })
     }
 
+    /// The proof that the player could have found.
+    pub(super) fn proof(&self) -> Option<&Proof> {
+        match &self.knowledge {
+            Knowledge::Mine(proof)
+            | Knowledge::Safe(proof)
+            | Knowledge::NeedlessGuess { proof, .. } => Some(proof),
+            _ => None,
+        }
+    }
+
     /// `field` is as it was before the move.
     pub(super) fn book(&self, occasion: &Occasion, field: &Field) -> Book {
         let (first, why) = match occasion {

@@ -7,10 +7,9 @@ use lianlian_core::mines::{self, Error, Pattern, Position, Step};
 use serde::Serialize;
 
 use super::argument::{in_one_piece, pages_of_run, runs};
-use super::page::named;
 use crate::api::budgets;
 use crate::say;
-use crate::text::Phrase;
+use crate::text::{Phrase, named};
 
 /// One or more steps of a proof, told as one. It follows from its numbers, the earlier ones, and
 /// the total if it says so.

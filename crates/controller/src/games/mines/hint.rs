@@ -59,13 +59,14 @@ impl Hint {
         }
     }
 
-    /// The cell of the move that it explains.
+    /// Of the move that it explains.
+    pub(super) fn examination(&self) -> Option<&Examination> {
+        if let Subject::Move(examination, _) = &*self.subject { Some(examination) } else { None }
+    }
+
+    /// The cell of that move.
     pub(super) fn played(&self) -> Option<Cell> {
-        if let Subject::Move(examination, _) = &*self.subject {
-            Some(examination.cell)
-        } else {
-            None
-        }
+        Some(self.examination()?.cell)
     }
 
     pub(super) fn len(&self) -> usize {

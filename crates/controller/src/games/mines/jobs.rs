@@ -56,7 +56,11 @@ pub(crate) enum Judgement {
     /// Also where the solver could not tell, since a player is never blamed on suspicion.
     Proved,
     NoKnownMine,
-    KnownMine,
+    /// `layout` fits all that is open.
+    KnownMine {
+        cell: Cell,
+        layout: Layout,
+    },
     /// `layout` fits all that is open, and has a mine at `cell`.
     Guess {
         cell: Cell,
@@ -139,7 +143,7 @@ fn judge(
     for &cell in cells {
         if let Safety::Unproved(layout) = mines::safety(position, cell, budget)? {
             if is_known(cell, budget)? {
-                return Ok(Judgement::KnownMine);
+                return Ok(Judgement::KnownMine { cell, layout });
             }
             let is_forced = mines::prove(position, budget)?.steps.is_empty();
             return Ok(Judgement::Guess { cell, layout, is_forced });

@@ -76,4 +76,8 @@ impl Lessons for Mines {
     fn mistakes(&self) -> usize {
         self.lesson.as_ref().map_or(0, Lesson::mistakes)
     }
+
+    fn missed_topic(&self) -> Option<&'static str> {
+        Some(self.hint.as_ref()?.examination()?.proof()?.pattern()?.name())
+    }
 }

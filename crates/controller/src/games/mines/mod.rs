@@ -17,6 +17,7 @@ mod lesson;
 mod levels;
 mod moves;
 mod page;
+mod puzzle;
 mod race;
 mod review;
 mod rules;

@@ -6,10 +6,7 @@ use lianlian_core::Cell;
 
 use crate::api::view::{BEST_SIGN, Mark};
 use crate::say;
-use crate::text::Phrase;
-
-/// A longer list of cells is cut short.
-const MOST_NAMED: usize = 24;
+use crate::text::{Phrase, named};
 
 /// For numbers, and for the cells of each. None looks like a digit, a flag or another sign.
 const LETTERS: [&str; 2] = ["ABCDEGHJKMNPRSTUVWYZ", "abcdeghjkmnprstuvwyz"];
@@ -107,27 +104,6 @@ impl Page {
 
     pub(super) fn then(self, words: impl Into<Option<Phrase>>) -> Self {
         Self { text: self.text.then(words), ..self }
-    }
-}
-
-/// The cells by their rows and columns, for a reader who sees no marks.
-pub(super) fn named(cells: &[Cell]) -> Phrase {
-    let list = |cells: &[Cell]| {
-        let names = cells.iter().map(|&cell| Phrase::from(cell));
-        names.reduce(|first, second| say!("proof.list", first, second)).unwrap_or("".into())
-    };
-    match cells {
-        _ if cells.len() > MOST_NAMED => {
-            say!(
-                "proof.and-more",
-                cells = list(&cells[..MOST_NAMED]),
-                count = cells.len() - MOST_NAMED
-            )
-        }
-        [earlier @ .., _, last] => {
-            say!("proof.and", first = list(&cells[..=earlier.len()]), second = *last)
-        }
-        _ => list(cells),
     }
 }
 

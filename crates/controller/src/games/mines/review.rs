@@ -62,7 +62,7 @@ impl Review for Mines {
         };
         let (open, flags) =
             (cells(|seen| matches!(seen, Seen::Open(_))), cells(|seen| seen == Seen::Flag));
-        let rules = Rules { time_limit: 0, ..self.rules.clone() };
+        let rules = Rules { time_limit: 0, puzzle: None, ..self.rules.clone() };
         if open.is_empty() {
             return Some(Initial::given(&rules, layout, self.first));
         }

@@ -8,7 +8,7 @@ use lianlian_core::{Budget, Cell, Seed};
 use serde::{Deserialize, Serialize};
 
 use super::drill::{Drill, Plan, Task};
-use crate::games::seam::size;
+use crate::games::seam::{PuzzleId, size};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Options {
@@ -95,6 +95,9 @@ pub(crate) struct Rules {
     /// Whether opening a cell that is not proved safe loses, while another is.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub strict: bool,
+    /// Only a puzzle's own deal and its share code set this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<PuzzleId>,
 }
 
 impl Default for Rules {
@@ -110,6 +113,7 @@ impl Default for Rules {
             time_limit: 0,
             logic: Grades::Any,
             strict: false,
+            puzzle: None,
         }
     }
 }

@@ -88,6 +88,11 @@ impl Show for Mines {
                     .suggested(true)
                     .enabled(self.is_between_drills()),
             ],
+            // Only a flag is worth taking back before a mistake.
+            None if self.rules.puzzle.is_some() && !is_fatal => vec![
+                Offer::skip().enabled(is_on),
+                Offer::new(Action::Undo).enabled(!self.done.is_empty()).spare(),
+            ],
             None => vec![
                 Offer::new(Action::Undo).enabled(!self.timed_out && !self.done.is_empty()),
                 Offer::new(Action::Redo).enabled(is_on && !self.undone.is_empty()).spare(),
@@ -113,6 +118,7 @@ impl Show for Mines {
                 (Tone::Good, say!("drill.all-solved"))
             }
             _ if verdict.is_some() => return lesson,
+            Standing::Won if self.rules.puzzle.is_some() => (Tone::Good, say!("puzzle.solved")),
             Standing::Won if !self.drills.is_empty() => {
                 (Tone::Good, say!("mines.practised", time = stopwatch_face(at)))
             }
@@ -132,6 +138,9 @@ impl Show for Mines {
                     self.switches().filter(|_| !is_reading),
                 ];
                 (Tone::Plain, said.into_iter().flatten().reduce(Phrase::then)?)
+            }
+            Standing::Ready if self.rules.puzzle.is_some() => {
+                (Tone::Plain, say!("puzzle.goal-mines"))
             }
             Standing::Ready if self.field.layout().is_some() => return None,
             Standing::Ready if self.rules.strict => (Tone::Plain, say!("mines.ready-strict")),
@@ -256,6 +265,9 @@ impl Mines {
         Some(match *made {
             Move::Slip { .. } if self.is_guess_drill() => {
                 say!("drill.not-safest")
+            }
+            Move::Slip { .. } if self.rules.puzzle.is_some() => {
+                say!("puzzle.slip", cell = played(mine))
             }
             Move::Slip { .. } => say!("mines.slip", cell = played(mine)),
             Move::Chord { cell } => {

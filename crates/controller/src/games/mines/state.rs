@@ -24,7 +24,7 @@ pub(crate) struct Mines {
     pub(super) seed: String,
     /// The cell from which the layout was dealt, or is meant to be played.
     pub(super) first: Option<Cell>,
-    /// A lesson's positions, or the one that is being practised.
+    /// A lesson's positions, or the one of a puzzle or a practice.
     pub(super) drills: Arc<Vec<Drill>>,
     pub(super) lesson: Option<Lesson>,
     /// Another program's game, which `field` only mirrors.

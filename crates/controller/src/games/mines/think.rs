@@ -163,12 +163,18 @@ impl Mines {
             (Judgement::NoKnownMine, _) => Reply::refuse(say!("drill.no-known-mine"))
                 .cueing(Cue::Refused(Vec::from_iter(made.cell()))),
             // One who has yet to learn how to flag has not meant to open it.
-            (Judgement::KnownMine | Judgement::Guess { .. }, _)
+            (Judgement::KnownMine { .. } | Judgement::Guess { .. }, _)
                 if self.goal() == Some(Goal::Flag) =>
             {
                 Reply::refuse_gently(say!("drill.not-a-flag").then(how_to_flag()))
             }
-            (Judgement::KnownMine, Some(_)) => Reply { refused: true, ..Reply::play(made) },
+            // The real mines would give the rest of a puzzle away, and it goes on after an undo.
+            (
+                Judgement::KnownMine { cell, layout }
+                | Judgement::Guess { cell, layout, is_forced: false },
+                _,
+            ) if self.rules.puzzle.is_some() => Reply::play(Move::Slip { cell, layout }),
+            (Judgement::KnownMine { .. }, Some(_)) => Reply { refused: true, ..Reply::play(made) },
             (Judgement::Guess { cell, layout, is_forced }, Some(lesson))
                 if !is_forced || !lesson.allows_guess(cell) =>
             {

@@ -6,12 +6,13 @@ mod game;
 mod offer;
 mod parts;
 mod play;
+mod puzzle;
 mod review;
 mod setting;
 mod speed_stats;
 
 pub use self::review::Exported;
 pub(crate) use self::{
-    allowed::*, bits::*, game::*, offer::*, parts::*, play::*, review::*, setting::*,
+    allowed::*, bits::*, game::*, offer::*, parts::*, play::*, puzzle::*, review::*, setting::*,
     speed_stats::*,
 };

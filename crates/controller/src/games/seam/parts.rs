@@ -7,6 +7,7 @@ use super::bits::{BitReader, BitWriter};
 use super::game::Game;
 use super::offer::Stat;
 use super::play::{Next, Reply, Wait};
+use super::puzzle::PuzzleId;
 use super::review::{Export, Exported, Imported, Reviewed};
 use super::setting::Chosen;
 use super::speed_stats::SpeedStats;
@@ -32,6 +33,13 @@ pub(crate) trait Think: Game {
 pub(crate) trait Daily: Game {
     /// That day's puzzle, which no config changes.
     fn daily(date: chrono::NaiveDate) -> Self::Order;
+}
+
+/// Small boards with no clock, which only thinking solves.
+pub(crate) trait Puzzles: Game {
+    /// Its deal is the same everywhere, whatever the seed and the config.
+    fn puzzle_order(id: PuzzleId) -> Self::Order;
+    fn puzzle(rules: &Self::Rules) -> Option<PuzzleId>;
 }
 
 /// Stages that follow each other in one journal.
@@ -90,6 +98,8 @@ pub(crate) trait Lessons: Game {
     fn teaches(order: &Self::Order, topic: &str) -> bool;
     /// The positions that were missed or solved wastefully so far.
     fn mistakes(&self) -> usize;
+    /// After a move that has lost the game, the topic of the step that was there to find.
+    fn missed_topic(&self) -> Option<&'static str>;
 }
 
 /// A file that may hold a board, with its text if it is text.

@@ -14,7 +14,7 @@ use crate::race::protocol::RoomSettings;
 use crate::race::{RaceLink, Source};
 use crate::say;
 use crate::screens::screen::{Go, Handled};
-use crate::screens::{keep, launch, leaving};
+use crate::screens::{keep, launch, leaving, levels};
 use crate::session::{RoomClient, Session};
 use crate::text::Phrase;
 
@@ -79,7 +79,7 @@ pub(crate) fn follow_link(text: String, session: &mut Session) -> Handled {
     match progress_link::read(&text) {
         Some(export) => keep::receive(export?, session),
         None if RaceLink::is_meant(&text) => join(&text, session),
-        None => launch::code(text, session),
+        None => levels::follow_link(&text, session).unwrap_or_else(|| launch::code(text, session)),
     }
 }
 

@@ -58,7 +58,7 @@ fn screens() -> impl Iterator<Item = Screen> {
 
 /// Trips from the title screen, which between them pass every screen. Each clicks the items with
 /// these icons, and then presses keys. `WIN` follows hints to the end of a game, and `FIND` needs none.
-const TOUR: [(&[Icon], &str); 24] = [
+const TOUR: [(&[Icon], &str); 27] = [
     (&[Icon::Mine], "t"),
     (&[Icon::Menu, Icon::Trophy], ""),
     (&[Icon::Menu, Icon::History], ""),
@@ -91,6 +91,9 @@ const TOUR: [(&[Icon], &str); 24] = [
     (&[Icon::Menu, Icon::Share], "L L enter"),
     (&[Icon::Link], "home right right right enter tab tab right enter"),
     (&[Icon::Link, Icon::Map], "tab tab tab tab tab tab tab tab enter"),
+    (&[Icon::Calendar], ""),
+    (&[Icon::Puzzle, Icon::Link], "t t WIN enter n p esc tab tab tab enter t"),
+    (&[Icon::Puzzle, Icon::Mine], "t MINE t tab tab enter WIN c"),
     (&[], "IPHONE"),
     (&[Icon::Menu, Icon::Shield], "c"),
 ];
