@@ -54,7 +54,7 @@ fn climb(rung: &Rung, blank: &Notes, random: &mut Random) -> (usize, Candidate, 
     while distance > 0 && idle < PATIENCE {
         idle += 1;
         let Some(changed) = board.changed(&cells, blank, random) else { continue };
-        let Ok(found) = changed.play(rung, blank) else { continue };
+        let Some(found) = changed.play(rung, &mut blank.clone()) else { continue };
         let nearer = rung.distance(found);
         if nearer <= distance {
             idle = if nearer < distance { 0 } else { idle };
@@ -73,19 +73,18 @@ impl Candidate {
         let mut board = Self { draft, open: vec![blank.lattice().index(rung.size.centre())] };
         // With every safe cell open it is solved, so this ends.
         loop {
-            match board.play(rung, blank) {
-                Ok(effort) => return (board, effort),
-                Err(stuck) => {
-                    let safe = stuck.cells(State::Unknown).filter(|&at| !board.draft.is_mine(at));
-                    board.open.extend(Vec::from_iter(safe).choose(random));
-                }
+            let mut notes = blank.clone();
+            if let Some(effort) = board.play(rung, &mut notes) {
+                return (board, effort);
             }
+            let safe = notes.cells(State::Unknown).filter(|&at| !board.draft.is_mine(at));
+            board.open.extend(Vec::from_iter(safe).choose(random));
         }
     }
 
-    /// The error is where a player is stuck.
-    fn play(&self, rung: &Rung, blank: &Notes) -> Result<Effort, Notes> {
-        let (mut notes, mut open) = (blank.clone(), self.open.clone());
+    /// Plays it in blank `notes`, which end where a player is stuck.
+    fn play(&self, rung: &Rung, notes: &mut Notes) -> Option<Effort> {
+        let mut open = self.open.clone();
         while let Some(at) = open.pop() {
             if notes.state(at) == State::Unknown {
                 notes.settle(at, State::Safe);
@@ -94,7 +93,7 @@ impl Candidate {
                 }
             }
         }
-        measure(&mut notes, rung.lookahead(), |at| self.draft.number(at)).ok_or(notes)
+        measure(notes, rung.lookahead(), |at| self.draft.number(at))
     }
 
     /// With one random change, unless that cannot be made.
