@@ -70,6 +70,8 @@ fn begin(random: &mut Random) -> Controller {
         Start::Mines,
         Start::Levels,
         Start::Daily(GameKind::Link),
+        Start::Puzzle(GameKind::Link, None),
+        Start::Puzzle(GameKind::Mines, Some(12)),
     ];
     let setup = Setup::new(config, &random.random::<u32>().to_string());
     Controller::new(setup, starts.choose(random).unwrap().clone(), Moment::default()).unwrap()

@@ -126,6 +126,8 @@ actions! {
     Item3 "item_3" Gift [] + "3";
     /// Aims a battle's attacks at the next rival.
     Aim "aim" Aim [] + "a";
+    /// Goes to the lesson for the mistake that has just been made.
+    Lesson "lesson" Lesson [] + "z";
 }
 
 impl Action {

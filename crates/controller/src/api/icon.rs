@@ -59,4 +59,5 @@ pub enum Icon {
     Freeze,
     Gift,
     Mirror,
+    Puzzle,
 }

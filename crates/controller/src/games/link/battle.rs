@@ -58,7 +58,7 @@ impl Link {
     pub(super) fn point_compass(&mut self, pair: Pair) -> Option<Vec<Cue>> {
         self.battle.as_mut().filter(|_| self.board.can_link(pair))?.spend(BattleItem::Compass)?;
         (self.hint, self.selected, self.awaited) =
-            (Some(Hint { pair, certain: false }), None, None);
+            (Some(Hint { pair, certain: false, is_nudge: false }), None, None);
         Some(vec![Cue::Selected(pair.0)])
     }
 

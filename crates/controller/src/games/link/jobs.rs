@@ -1,10 +1,11 @@
-//! Lianliankan's long work: verdicts, shuffles and stages.
+//! Lianliankan's long work: verdicts, traps, shuffles and stages.
 
 use lianlian_core::link::{self, Board, Pair, Shift, SpecialCell, Square, Verdict};
 use lianlian_core::{Grid, Seed, Watch};
 use serde::{Deserialize, Serialize};
 
 use super::rules::{Initial, Move, Rules};
+use super::trap::Trap;
 use crate::api::budgets;
 use crate::text::Phrase;
 use crate::work::Work;
@@ -44,6 +45,11 @@ pub(crate) enum Question {
     },
     /// A pair for a compass to show.
     Compass,
+    /// Why `pair` loses on this board, which `depth` steps have led to.
+    Trap {
+        depth: usize,
+        pair: Pair,
+    },
     Shuffle {
         seed: String,
         nth: u64,
@@ -65,6 +71,7 @@ pub(crate) enum Finding {
     },
     /// The first pair of a solution, if one was found.
     Pointed(Option<Pair>),
+    Trap(Trap),
     Shuffled(Move),
     CannotShuffle,
     Stage(Result<Box<Initial>, Phrase>),
@@ -128,6 +135,12 @@ impl Question {
                     Verdict::Lost | Verdict::Unknown => Finding::Pointed(None),
                 }
             }
+            Question::Trap { depth, pair } => Finding::Trap(Trap::of(
+                board,
+                pair,
+                depth,
+                &mut budgets::link_trace().watched(watch),
+            )),
             Question::Shuffle { seed, nth, automatic } => {
                 match link::shuffle(&board, Seed::new(&seed).nth(nth)) {
                     Some(deal) => Finding::Shuffled(Move::shuffle(deal, automatic)),

@@ -15,6 +15,7 @@ mod levels;
 mod maps;
 mod moves;
 mod player_model;
+mod puzzle;
 mod race;
 mod remark;
 mod review;
@@ -25,6 +26,7 @@ mod show;
 mod specials;
 mod state;
 mod think;
+mod trap;
 
 pub use self::player_model::PlayerModel;
 pub(crate) use self::rules::Initial;

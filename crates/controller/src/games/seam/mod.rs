@@ -7,12 +7,13 @@ mod game;
 mod offer;
 mod parts;
 mod play;
+mod puzzle;
 mod review;
 mod setting;
 mod speed_stats;
 
 pub use self::review::Exported;
 pub(crate) use self::{
-    allowed::*, battle::*, bits::*, game::*, offer::*, parts::*, play::*, review::*, setting::*,
-    speed_stats::*,
+    allowed::*, battle::*, bits::*, game::*, offer::*, parts::*, play::*, puzzle::*, review::*,
+    setting::*, speed_stats::*,
 };
