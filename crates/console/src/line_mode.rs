@@ -3,8 +3,8 @@
 use std::io::{self, BufRead, Read};
 
 use lianlian_controller::internal::printable_json;
-use lianlian_controller::view::{Board, Body, Item, ItemValue, Menu, Narrator, Tone, View};
-use lianlian_controller::{Cue, Event, Look, State, say};
+use lianlian_controller::view::{Block, Board, Body, Item, ItemValue, Menu, Narrator, Tone, View};
+use lianlian_controller::{BattleItem, Cue, Event, Look, State, say};
 use lianlian_core::Cell;
 use lianlian_core::link::Special;
 use lianlian_host::files::TEXT_LIMIT;
@@ -54,10 +54,28 @@ fn converse(host: &mut Host, style: &mut Style) -> Result<(), Failure> {
     }
     while !host.is_done() {
         show(host, style)?;
-        let line = host.attend_while(read_line)?;
+        // A race goes on by itself, and a player must hear what it does. A program gets one answer a line.
+        let (is_told, mut before) =
+            (host.is_in_a_room() && !matches!(style, Style::Json), situation(host));
+        let announce = |host: &mut Host| {
+            let is_news = |cue: &Cue| {
+                matches!(cue, Cue::Gained(_) | Cue::Hit { from: 0, .. } | Cue::Hit { on: 0, .. })
+            };
+            let has_news = host.take_cues().iter().any(is_news);
+            if std::mem::replace(&mut before, situation(host)) != before || has_news {
+                // The answer to the next line fails too.
+                let _ = print_view(host, style, false);
+            }
+        };
+        let line = host.attend_while(read_line, is_told.then_some(announce))?;
         host.send(line.map_or(Event::Quit, Event::Line));
     }
     Ok(())
+}
+
+/// What a player is told of unasked, when it changes.
+fn situation(host: &Host) -> (Option<State>, Option<BattleItem>) {
+    (host.report().map(|report| report.state), host.view().effect.map(|effect| effect.item))
 }
 
 /// Prints every step of a recorded game.
@@ -85,11 +103,18 @@ fn read_line() -> Result<Option<String>, Failure> {
 fn show(host: &mut Host, style: &mut Style) -> Result<(), Failure> {
     host.wait_for_answers();
     let is_board_asked = host.take_cues().contains(&Cue::ShowBoard);
+    print_view(host, style, is_board_asked)
+}
+
+fn print_view(host: &Host, style: &mut Style, is_board_asked: bool) -> Result<(), Failure> {
     let (view, look) = (host.view(), host.look());
     let lines = match style {
         Style::Json => return print(format!("{}\n", printable_json(&host.report()))),
         Style::Brief { narrator } if !is_board_asked && matches!(view.body, Body::Board(_)) => {
-            let said = narrator.changes(&view, look).into_iter().chain(words(&view));
+            // With no change to tell of, as after `status`, the rivals are the news.
+            let changes =
+                narrator.changes(&view, look).map_or_else(|| rivals(&view), |it| vec![it]);
+            let said = changes.into_iter().chain(words(&view));
             let said = Vec::from_iter(said.filter(|line| !line.is_empty()));
             if said.is_empty() {
                 vec![say!("line.no-change").in_language(look.language)]
@@ -97,7 +122,12 @@ fn show(host: &mut Host, style: &mut Style) -> Result<(), Failure> {
                 said
             }
         }
-        _ => describe(&view, look),
+        _ => {
+            let is_in_lobby = host.is_in_a_room() && matches!(view.body, Body::Menu(_));
+            let mut lines = describe(&view, look);
+            lines.extend(is_in_lobby.then(|| say!("line.lobby").in_language(look.language)));
+            lines
+        }
     };
     let text = lines.join("\n") + "\n\n";
     print(if look.ascii { text.chars().map(glyphs::in_ascii).collect() } else { text })
@@ -107,7 +137,7 @@ fn describe(view: &View, look: &Look) -> Vec<String> {
     let figures = view.status.iter().map(|figure| format!("{} {}", figure.label, figure.value));
     let mut lines =
         vec![[view.title.clone()].into_iter().chain(figures).collect::<Vec<_>>().join("  ")];
-    lines.extend(view.rivals.iter().map(|rival| format!("{} {}", rival.name, rival.spoken)));
+    lines.extend(rivals(view));
     lines.extend(view.items.clone());
     match &view.body {
         Body::Board(board) => {
@@ -117,10 +147,17 @@ fn describe(view: &View, look: &Look) -> Vec<String> {
             lines.extend(items.iter().filter_map(lobby_line));
             lines.extend([invitation.link.clone(), invitation.note.clone()]);
         }
+        Body::Text(blocks) if let [Block::Count(seconds)] = blocks[..] => {
+            lines.push(say!("line.countdown", seconds).in_language(look.language))
+        }
         Body::Menu(_) | Body::Table(_) | Body::Text(_) => {}
     }
     lines.extend(words(view));
     lines
+}
+
+fn rivals(view: &View) -> Vec<String> {
+    view.rivals.iter().map(|rival| format!("{} {}", rival.name, rival.spoken)).collect()
 }
 
 /// The message and the warning.

@@ -134,15 +134,22 @@ impl Host {
     }
 
     /// Runs the blocking call `wait`. Meanwhile it keeps answering a race's server, which would
-    /// otherwise count the player as disconnected.
-    pub fn attend_while<T: Send>(&mut self, wait: impl FnOnce() -> T + Send) -> T {
-        if self.network.is_none() {
+    /// otherwise count the player as disconnected. With `on_news` it also keeps time, and calls that
+    /// after each event.
+    pub fn attend_while<T: Send>(
+        &mut self,
+        wait: impl FnOnce() -> T + Send,
+        mut on_news: Option<impl FnMut(&mut Self)>,
+    ) -> T {
+        if self.network.is_none() && on_news.is_none() {
             return wait();
         }
         let notifier = self.notifier.clone();
         thread::scope(|scope| {
             let waiter = scope.spawn(move || (wait(), notifier.send(News::Done)).0);
-            while self.attend() {}
+            while self.attend() {
+                on_news.iter_mut().for_each(|on_news| on_news(self));
+            }
             waiter.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         })
     }

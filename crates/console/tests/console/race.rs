@@ -1,5 +1,7 @@
 //! Races in line mode, on the real clock and on loopback.
 
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
 use std::time::Duration;
 
 use serde_json::Value;
@@ -29,6 +31,21 @@ fn a_solo_race_is_started_won_and_kept() {
     drop(bot);
     assert_eq!(home.json("scores", "")[0]["ranked"], false);
     assert_eq!(home.json("replay", "").last().unwrap()["state"], "won");
+}
+
+#[test]
+fn a_player_who_reads_lines_is_told_unasked_that_the_race_has_begun() {
+    let home = Home::new();
+    let mut command = home.command("--plain race --items solo link");
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    writeln!(input, "start").unwrap();
+    let lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let before = Vec::from_iter(lines.take_while(|line| line != "Items: none")).concat();
+    assert!(before.contains("types start") && before.contains("begins in 3 s"), "{before}");
+    assert!(before.contains("Tiger 50"), "{before}");
+    drop(input);
+    child.wait().unwrap();
 }
 
 #[test]
@@ -74,6 +91,7 @@ fn a_room_that_cannot_be_reached_says_why() {
 #[test]
 fn a_race_that_cannot_be_held_says_why() {
     let home = Home::new();
+    assert!(home.refusal("race --items solo mines", "").contains("Only Lianliankan"));
     assert!(home.refusal("race --rivals 6 solo link", "").contains("from 1 to 5"));
     assert!(
         home.write("b.txt", "A A").refusal("race solo link --board b.txt", "").contains("--board")

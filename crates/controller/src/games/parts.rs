@@ -57,6 +57,10 @@ impl GameKind {
         with_part!(Race, self, GameKind(), G => ()).is_some()
     }
 
+    pub(crate) fn earning(self) -> Option<Phrase> {
+        with_part!(Items, self, GameKind(), G => G::earning())
+    }
+
     pub(crate) fn has_items(self) -> bool {
         with_part!(Items, self, GameKind(), G => ()).is_some()
     }

@@ -105,6 +105,7 @@ impl Screen for GameScreen {
             }
         };
         view.status = figures(session, progress.figures(at, is_live(play, session)));
+        view.status.extend(figures(session, Vec::from_iter(rivals::own_share(progress))));
         view.gauge = countdown(progress, at);
         let aim = self.aim.seat(progress).filter(|_| !play.standing().is_over());
         view.rivals = rivals::beside_the_board(&play.header, progress, at, aim, session);
@@ -416,22 +417,24 @@ fn running_note(play: &Play, session: &Session) -> Option<Note> {
     let news = battle::news(&play.header, &play.progress, play.elapsed(&session.cx));
     let own = latest_note(play, session);
     let is_urgent = play.note.is_some() || own.as_ref().is_some_and(|note| note.tone == Tone::Bad);
-    match (news, last_call(play, session)) {
-        (Some(news), _) if play.note.is_none() && news.tone == Tone::Bad => Some(Note {
+    let note = match news {
+        Some(news) if play.note.is_none() && news.tone == Tone::Bad => Some(Note {
             text: news.text.then(own.filter(|_| is_urgent).map(|own| own.text)),
             ..news
         }),
-        (news, call) => news.filter(|_| !is_urgent).or(call).or(own),
-    }
+        news => news.filter(|_| !is_urgent).or(own),
+    };
+    let Some(call) = last_call(play, session) else { return note };
+    // Only trouble is worth the room beside it.
+    let trouble = note.filter(|note| play.refused || note.tone == Tone::Bad);
+    Some(Note { tone: Tone::Bad, text: trouble.map_or(call.clone(), |note| note.text.then(call)) })
 }
 
-/// The warning that a race is about to close, unless the game has trouble to tell of.
-fn last_call(play: &Play, session: &Session) -> Option<Note> {
+/// The warning that a race is about to close.
+fn last_call(play: &Play, session: &Session) -> Option<Phrase> {
     let closes = session.racing_room()?.roster.as_ref()?.closes?;
     let seconds = closes.saturating_sub(play.elapsed(&session.cx)).div_ceil(1000);
-    let is_troubled =
-        play.refused || latest_note(play, session).is_some_and(|note| note.tone == Tone::Bad);
-    (!is_troubled).then(|| Note { tone: Tone::Bad, text: say!("race.closing", seconds) })
+    Some(say!("race.closing", seconds))
 }
 
 /// Gives whether `action` is a move of the cursor.

@@ -3,9 +3,9 @@
 use super::parts::{buttons, tabs};
 use super::screen::{Go, Handled, Input, Screen};
 use crate::api::view::{Block, Body, Icon, View};
-use crate::api::{Action, Cue};
+use crate::api::{Action, BattleItem, Cue};
 use crate::games::GameKind;
-use crate::games::seam::{HelpBlock, Offer};
+use crate::games::seam::{HelpBlock, Offer, REST};
 use crate::say;
 use crate::session::Session;
 use crate::text::Phrase;
@@ -78,7 +78,30 @@ fn rules(game: GameKind, session: &Session) -> Vec<Block<'static>> {
             pictures.into_iter().map(|(board, caption)| (board, session.text(caption))).collect(),
         ),
     };
-    game.help(session.cx.device.touch).into_iter().map(block).collect()
+    let mut parts =
+        [game.help(session.cx.device.touch).into_iter().map(block).collect(), items(game, session)];
+    // A battle's clock runs on, so what is new in it must need no scrolling.
+    if session
+        .racing_room()
+        .and(session.play.as_ref())
+        .is_some_and(|play| play.progress.game.battle().is_some())
+    {
+        parts.reverse();
+    }
+    parts.into_iter().flatten().collect()
+}
+
+fn items(game: GameKind, session: &Session) -> Vec<Block<'static>> {
+    let Some(earning) = game.earning() else { return Vec::new() };
+    let about = |item: BattleItem| {
+        paragraph(
+            session,
+            say!("join.valued", label = item.label(), value = item.told("item-about")),
+        )
+    };
+    let rules = earning.then(say!("battle.help", seconds = REST / 1000));
+    let head = [heading(session, say!("battle.name")), paragraph(session, rules)];
+    head.into_iter().chain(BattleItem::ALL.map(about)).collect()
 }
 
 fn keys(session: &Session) -> Vec<Block<'static>> {

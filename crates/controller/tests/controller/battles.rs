@@ -146,10 +146,19 @@ fn a_freeze_goes_to_the_leader_and_both_sides_are_told() {
     assert!(network.player(0).game.take_cues().contains(&hit));
 
     let victim = link_a_pair(network.player(0)).is_told("P1 froze you for 3 s.");
-    assert_eq!((pairs_left(victim), victim.figure("State")), (left, "Frozen".into()));
+    assert_eq!((pairs_left(victim), victim.figure("Effect")), (left, "Frozen".into()));
     let victim = link_a_pair(network.wait(2600).player(0));
-    assert_eq!((pairs_left(victim), victim.figure("State")), (left - 1, "Fine".into()));
+    assert_eq!((pairs_left(victim), victim.figure("Effect")), (left - 1, "None".into()));
     assert_eq!(of_each(network.wait(500).player(2), "left")[0], left - 1);
+}
+
+#[test]
+fn a_pick_that_a_freeze_refused_does_not_hide_that_the_race_is_closing() {
+    let mut network = armed("freeze", has_no_shield, 0);
+    network.player(2).clear_board();
+    network.player(1).types("use freeze P0");
+    link_a_pair(network.wait(300).player(0)).is_told("froze you").is_told("to take a place");
+    network.wait(4000).player(0).is_told("to take a place");
 }
 
 #[test]
@@ -315,7 +324,7 @@ fn items_and_effects_survive_a_kill_and_a_replay_shows_them() {
     assert_eq!(held(network.wait(1000).player(1)), items);
     network.player(1).types("use freeze");
     network.wait(600).kill(0);
-    assert_eq!(network.wait(1000).player(0).figure("State"), "Frozen");
+    assert_eq!(network.wait(1000).player(0).figure("Effect"), "Frozen");
     network.wait(3000).player(0).clear_board();
     assert_eq!(network.wait(500).player(0).headline(), "You win!");
 

@@ -2,9 +2,9 @@
 
 use std::f32::consts::PI;
 
-use lianlian_controller::view::View;
+use lianlian_controller::view::{Effect, View};
 use lianlian_controller::{BattleItem, Cue};
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
 use super::canvas::Canvas;
 use super::item::{colour, token};
@@ -26,13 +26,10 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, layout: &Layout) {
             canvas.fill(frame, 10.0, tint.toward(WHITE, 0.55).faint(0.5));
         }
         canvas.slab(frame, 10.0, Edge::Line(4.0), tint.toward(WHITE, 0.3));
-        let (text, style) = (format!("{}  {}", effect.label, effect.seconds), Style::LABEL.fixed());
-        let size = vec2(canvas.width(&text, style) + 48.0, 26.0);
-        let mut pill = around(vec2(frame.center().x, (frame.y - 9.0).max(13.0)), size);
-        canvas.fill(pill, 13.0, tint);
-        canvas.slab(pill, 13.0, Edge::Line(1.5), WHITE);
-        canvas.symbol(Symbol::Of(effect.item.icon()), pill.cut_left(34.0), 18.0, WHITE);
-        canvas.write(&text, style, WHITE, pill);
+        // It would cover a replay's timeline.
+        if view.gauge.is_none() {
+            pill(canvas, effect, frame);
+        }
     }
     let place = |seat: usize| {
         let rival = seat.checked_sub(1).and_then(|rival| layout.rivals.get(rival));
@@ -58,6 +55,17 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View, layout: &Layout) {
             _ => {}
         }
     }
+}
+
+/// The effect with its seconds, above the `frame`.
+fn pill(canvas: &mut Canvas, effect: &Effect, frame: Rect) {
+    let (text, style) = (format!("{}  {}", effect.label, effect.seconds), Style::LABEL.fixed());
+    let size = vec2(canvas.width(&text, style) + 48.0, 26.0);
+    let mut pill = around(vec2(frame.center().x, (frame.y - 9.0).max(13.0)), size);
+    canvas.fill(pill, 13.0, colour(effect.item));
+    canvas.slab(pill, 13.0, Edge::Line(1.5), WHITE);
+    canvas.symbol(Symbol::Of(effect.item.icon()), pill.cut_left(34.0), 18.0, WHITE);
+    canvas.write(&text, style, WHITE, pill);
 }
 
 fn fly(canvas: &mut Canvas, item: BattleItem, [from, to]: [Vec2; 2], size: f32, done: f32) {

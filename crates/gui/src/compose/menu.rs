@@ -245,6 +245,14 @@ fn small_card(canvas: &mut Canvas, slot: Slot) {
         }
     };
     let mut inside = area.inset(5.0, 4.0);
+    if let ItemValue::Choice(_) = item.value {
+        canvas.symbol(
+            Symbol::Right,
+            { inside }.cut_right(10.0).cut_bottom(inside.h * 0.52),
+            12.0,
+            ink,
+        );
+    }
     face(canvas, item, &mut inside);
     canvas.write(&item.label, Style::LABEL.centred(), theme.text, inside.cut_top(inside.h * 0.48));
     canvas.write(value, Style::SMALL.centred(), ink, inside);

@@ -58,7 +58,10 @@ pub(super) fn draw(canvas: &mut Canvas, rivals: &[Rival], places: &[Rect]) {
             (inside.cut_bottom(6.0).inset(0.0, 1.0), inside.cut_bottom(CAPTION - 6.0));
         canvas.fill(track, 2.0, theme.outline.faint(0.7));
         canvas.fill(Rect { w: track.w * rival.done.clamp(0.0, 1.0), ..track }, 2.0, theme.good);
-        caption(canvas, rival, name);
+        let is_face_shown = caption(canvas, rival, name);
+        if let Some(face) = rival.face.filter(|_| !is_face_shown && inside.h >= 16.0) {
+            canvas.picture(Art::Emoji(face), inside.cut_right(16.0).cut_bottom(16.0), WHITE);
+        }
         if inside.h >= 24.0 {
             miniature(canvas, rival, inside);
             let mut column = inside.cut_left(TOKEN);
@@ -96,15 +99,18 @@ pub(super) fn draw(canvas: &mut Canvas, rivals: &[Rival], places: &[Rect]) {
     }
 }
 
-fn caption(canvas: &mut Canvas, rival: &Rival, mut area: Rect) {
+/// Gives whether it had room for the face.
+fn caption(canvas: &mut Canvas, rival: &Rival, mut area: Rect) -> bool {
     let style = Style::LABEL.fixed().sized(if area.w > 100.0 { 13.0 } else { 10.0 });
     let standing = area.cut_right(canvas.width(&rival.standing, style));
     canvas.write(&rival.standing, style.aligned(Align::Right), canvas.theme.accent, standing);
     let needed = 19.0 + canvas.width(&rival.name, Style::SMALL.fixed().sized(style.size));
-    if let Some(face) = rival.face.filter(|_| needed <= area.w) {
+    let face = rival.face.filter(|_| needed <= area.w);
+    if let Some(face) = face {
         canvas.picture(Art::Emoji(face), area.cut_left(19.0).middle(17.0, 17.0), WHITE);
     }
     canvas.write(&rival.name, Style::SMALL.sized(style.size), canvas.theme.text, area);
+    face.is_some()
 }
 
 /// A minefield shows only how much of it is open, so that is what stands out.

@@ -178,6 +178,11 @@ impl Controller {
         self.session.notice.as_ref().filter(|_| !self.accepted).map(|notice| notice.text.clone())
     }
 
+    /// Whether the player is in a race or its lobby, where things happen with no input.
+    pub fn is_in_a_room(&self) -> bool {
+        self.session.room.is_some()
+    }
+
     /// The link to the room on a server that the player is in.
     pub fn room_link(&self) -> Option<String> {
         self.session.room_code().and(self.session.room.as_ref()?.link())

@@ -8,15 +8,19 @@ use super::state::{Awaited, Hint, Link};
 use crate::api::{BattleItem, Cue};
 use crate::games::seam::{Act, Battle, BattleAct, Items, Reply, Standing, Status};
 use crate::say;
-use crate::text::Millis;
+use crate::text::{Millis, Phrase};
 
 /// So many pairs in a row earn an item.
-pub(super) const STREAK: u32 = 15;
+const STREAK: u32 = 15;
 /// A board has this many gifts, unless they would be more pairs apart than `GIFT_SPACING` allows.
 const GIFTS: usize = 4;
 const GIFT_SPACING: (usize, usize) = (3, 12);
 
 impl Items for Link {
+    fn earning() -> Phrase {
+        say!("battle.earning", streak = STREAK)
+    }
+
     fn battle(&self) -> Option<&Battle> {
         self.battle.as_deref()
     }

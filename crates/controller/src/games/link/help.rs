@@ -3,12 +3,10 @@
 use lianlian_core::Size;
 use lianlian_core::link::{self, BoardFile, Kind, Pair, Special};
 
-use super::battle::STREAK;
 use super::specials::rule;
 use super::state::Link;
-use crate::api::BattleItem;
 use crate::api::view::{Board, Face, Mark, Route, Square, Surface};
-use crate::games::seam::{Help, HelpBlock, REST};
+use crate::games::seam::{Help, HelpBlock};
 use crate::say;
 use crate::text::Phrase;
 
@@ -40,19 +38,6 @@ impl Help for Link {
             HelpBlock::Paragraph(say!("help.link-score")),
             HelpBlock::Heading(say!("help.stuck-heading")),
             HelpBlock::Paragraph(say!("help.link-stuck")),
-            HelpBlock::Heading(say!("battle.name")),
-            HelpBlock::Paragraph(
-                say!("battle.earning", streak = STREAK)
-                    .then(say!("battle.help", seconds = REST / 1000)),
-            ),
-            HelpBlock::Paragraph(
-                BattleItem::ALL
-                    .map(|item| {
-                        say!("join.valued", label = item.label(), value = item.told("item-about"))
-                    })
-                    .into_iter()
-                    .fold(say!("battle.help-items"), Phrase::then),
-            ),
             HelpBlock::Heading(device),
             HelpBlock::Paragraph(controls),
         ]

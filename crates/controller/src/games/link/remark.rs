@@ -3,13 +3,12 @@
 use lianlian_core::link::{Kind, Pair, Path, Shift};
 
 use super::arcade::reward;
-use super::battle::STREAK;
 use super::blame::Blame;
 use super::known::Known;
 use super::state::{Link, Undoable};
 use super::trap::Trap;
 use crate::api::view::Tone;
-use crate::games::seam::{Note, Standing, Status};
+use crate::games::seam::{Items, Note, Standing, Status};
 use crate::say;
 use crate::text::{Millis, Phrase, named};
 
@@ -103,7 +102,7 @@ impl Link {
         let rules = self.rules();
         let slides = (rules.shift != Shift::None).then(|| rules.sliding("slide-about"));
         let fence = (!rules.border).then(|| say!("link.fenced"));
-        let gifts = self.battle.as_ref().map(|_| say!("battle.earning", streak = STREAK));
+        let gifts = self.battle.as_ref().map(|_| Self::earning());
         slides
             .into_iter()
             .chain(fence)

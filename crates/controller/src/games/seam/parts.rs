@@ -150,6 +150,8 @@ pub(crate) trait Race: Game {
 
 /// Races with items. The game says what earns one, and what a compass, a shuffle and fog do.
 pub(crate) trait Items: Game {
+    /// How items are earned, in a sentence.
+    fn earning() -> Phrase;
     fn battle(&self) -> Option<&Battle>;
     /// Whether fog, while there is any, hides `cell`.
     fn is_under_fog(&self, cell: Cell) -> bool;

@@ -4,11 +4,11 @@ use serde_json::json;
 
 use super::battle;
 use crate::api::BattleItem;
-use crate::api::view::Rival;
+use crate::api::view::{Icon, Rival, Surface};
 use crate::formats::entrant::Entrant;
 use crate::formats::journal::Header;
 use crate::games::Progress;
-use crate::games::seam::Battle;
+use crate::games::seam::{Battle, Stat};
 use crate::race::protocol::{Player, Roster};
 use crate::say;
 use crate::session::{Play, Session};
@@ -88,6 +88,13 @@ pub(crate) fn beside_the_board(
         }
     };
     (1..).zip(header.rivals.iter().zip(&progress.rivals)).map(rival).collect()
+}
+
+/// In a race on a minefield, the figure that the miniatures show of the rivals.
+pub(crate) fn own_share(progress: &Progress) -> Option<Stat> {
+    let is_shown = !progress.rivals.is_empty() && progress.board().surface == Surface::Field;
+    let percent = format!("{}%", (progress.share_done() * 100.0) as u8);
+    is_shown.then(|| Stat::new(Icon::Chart, say!("race.opened"), percent))
 }
 
 /// Items are of no account once their holder has finished.
