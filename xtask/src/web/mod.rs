@@ -4,6 +4,7 @@
 mod font;
 mod manifest;
 mod page;
+mod reorder;
 pub(crate) mod wasm;
 
 use std::path::{Path, PathBuf};

@@ -6,11 +6,12 @@ use std::path::PathBuf;
 use std::process::Stdio;
 
 use anyhow::Context;
+use lianlian_unpack::lzma;
 use lzma_rust2::{LzmaOptions, LzmaWriter};
 use serde_json::Value;
 use wasmparser::{Validator, WasmFeatures};
 
-use super::TARGET;
+use super::{TARGET, reorder};
 use crate::dist::Contents;
 use crate::{cross, metadata, output, target_folder};
 
@@ -32,6 +33,8 @@ pub(crate) fn build() -> anyhow::Result<Built> {
     cross::add_target(TARGET)?;
     let (unpacker, _) = compile("lianlian-unpack", "--crate-type=cdylib", "lianlian_unpack.wasm")?;
     let (game, messages) = compile("lianlian-gui", "--bin=lianlian-gui", "lianlian-gui.wasm")?;
+    let game = reorder::like_beside_like(&game)?;
+    check(&game).context("reordering has broken the game")?;
     let is_ours = |message: &&Value| {
         message["package_id"].as_str().is_some_and(|id| id.contains("lianlian-gui"))
     };
@@ -73,23 +76,60 @@ pub(super) fn pack(module: &[u8], files: &Contents) -> anyhow::Result<Vec<u8>> {
         let section = [&length(name.as_bytes()), name.as_bytes(), bytes].concat();
         module.extend([&[0][..], &length(&section), &section].concat());
     }
-    let plain = lianlian_unpack::streams::split(&module);
+    let plain =
+        lianlian_unpack::split(&module).context("the unpacker cannot restore the module")?;
+    compress(&plain)
+}
+
+fn compress(plain: &[u8]) -> anyhow::Result<Vec<u8>> {
     // The streams have no alignment, and a byte says little about the next. These pack them best.
     let options = LzmaOptions {
-        dict_size: plain.len() as u32,
-        lc: 1,
+        dict_size: (plain.len() as u32).max(lzma_rust2::DICT_SIZE_MIN),
+        lc: lzma::LITERAL_CONTEXT,
         pb: 0,
         nice_len: 273,
         ..LzmaOptions::with_preset(9)
     };
     let mut packer = LzmaWriter::new_use_header(Vec::new(), &options, Some(plain.len() as u64))?;
-    packer.write_all(&plain)?;
+    packer.write_all(plain)?;
     Ok(packer.finish()?)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn decompress(packed: &[u8]) -> Option<Vec<u8>> {
+        let mut bytes = packed.iter().copied();
+        let mut decoder = lzma::Decoder::new(|| bytes.next())?;
+        let mut plain = vec![0; decoder.length()];
+        while !decoder.step(&mut plain, 1000)? {}
+        Some(plain)
+    }
+
+    #[test]
+    fn our_decoder_reads_what_the_encoder_writes() {
+        let sound = &lianlian_assets::sounds::LINK[..20_000];
+        let texts = [lianlian_assets::ENGLISH, lianlian_assets::CHINESE].concat();
+        for plain in [&[][..], b"a", &[7; 5000], sound, texts.as_bytes()] {
+            assert_eq!(decompress(&compress(plain).unwrap()).as_deref(), Some(plain));
+        }
+    }
+
+    #[test]
+    fn a_pack_that_is_cut_short_is_refused_and_no_damage_panics() {
+        let plain = &lianlian_assets::ENGLISH.as_bytes()[..2000];
+        let packed = compress(plain).unwrap();
+        for place in 0..packed.len() {
+            assert_eq!(decompress(&packed[..place]), None);
+        }
+        // The header's 13 bytes say how much memory to take.
+        for place in 13..packed.len() - 5 {
+            let mut damaged = packed.clone();
+            damaged[place] ^= 0x55;
+            assert_ne!(decompress(&damaged).as_deref(), Some(plain));
+        }
+    }
 
     #[test]
     fn simd_is_refused() {
