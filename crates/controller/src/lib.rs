@@ -23,7 +23,6 @@
 mod orientation;
 mod work;
 
-mod sort;
 mod text;
 
 mod api;
@@ -47,6 +46,8 @@ mod session;
 mod screens;
 
 mod controller;
+
+use lianlian_core::sort;
 
 pub use api::{
     Action, Cue, GameFile, Key, Look, Moment, MouseButton, Report, Rgb, Scenery, Shelf, State,

@@ -10,6 +10,8 @@ pub mod link;
 pub mod mines;
 mod seed;
 mod sheet;
+#[doc(hidden)]
+pub mod sort;
 pub mod text;
 
 pub use budget::{Budget, Watch};

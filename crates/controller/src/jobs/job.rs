@@ -39,8 +39,9 @@ impl Job {
 
     /// Does the work that `request` describes, and gives the text for [`Receipt::answer`].
     pub fn run_text(request: &str) -> String {
-        let found =
-            serde_json::from_str(request).map(|request: Request| request.run(&Watch::default()));
+        // All JSON is read from bytes: `from_str` would put a second copy of each reader in the page.
+        let found = serde_json::from_slice(request.as_bytes())
+            .map(|request: Request| request.run(&Watch::default()));
         found.and_then(|finding| serde_json::to_string(&finding)).unwrap_or_default()
     }
 }
@@ -56,7 +57,7 @@ impl Receipt {
 
     /// The answer that `finding` holds. Any other text, such as none, means that the job failed.
     pub fn answer(self, finding: &str) -> Answer {
-        Answer { finding: serde_json::from_str(finding).ok(), mailbox: self.0 }
+        Answer { finding: serde_json::from_slice(finding.as_bytes()).ok(), mailbox: self.0 }
     }
 }
 

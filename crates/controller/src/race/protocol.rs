@@ -158,11 +158,11 @@ impl Reason {
 
 impl ClientMessage {
     pub(crate) fn parse(text: &str) -> Result<Self, Reason> {
-        let value: Value = serde_json::from_str(text).map_err(|_| Reason::Broken)?;
+        let value: Value = serde_json::from_slice(text.as_bytes()).map_err(|_| Reason::Broken)?;
         // The rest of another version's message may look like anything.
         match value.pointer("/join/version") {
             Some(version) if version != VERSION => Err(Reason::Version),
-            _ => serde_json::from_str(text).map_err(|_| Reason::Broken),
+            _ => serde_json::from_slice(text.as_bytes()).map_err(|_| Reason::Broken),
         }
     }
 

@@ -129,7 +129,9 @@ impl Connection {
         }
         let cut_at = self.cut_at.take();
         (self.state, self.since) = (State::Joined, cx.now.uptime);
-        match serde_json::from_str(text).unwrap_or(ServerMessage::Refused(Reason::Unknown)) {
+        match serde_json::from_slice(text.as_bytes())
+            .unwrap_or(ServerMessage::Refused(Reason::Unknown))
+        {
             // A busy server may yet let a player back in.
             ServerMessage::Refused(Reason::Busy) if cut_at.is_some() => {
                 (self.state, self.cut_at) = (State::Resting, cut_at)

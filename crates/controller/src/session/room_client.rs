@@ -209,7 +209,7 @@ impl RoomClient {
         };
         for (_, letter) in mail {
             if let Outgoing::Text(text) = letter
-                && let Ok(message) = serde_json::from_str(&text)
+                && let Ok(message) = serde_json::from_slice(text.as_bytes())
             {
                 self.hear(message, play.as_deref_mut(), cx);
             }

@@ -14,6 +14,7 @@ use super::spot::Spot;
 use super::tile_set::Tile;
 use super::{Board, Deal, Kind, Square};
 use crate::seed::Random;
+use crate::sort::Sort;
 use crate::{Budget, Cell, Grid};
 
 /// How the dealer plays its game.
@@ -140,7 +141,7 @@ impl DealerGame {
     fn sweep_order(&self, strandings: &Grid<u32>, random: &mut Random) -> Vec<Tile> {
         let mut order: Vec<_> = self.position.tiles().collect();
         let [down, right] = [(); 2].map(|()| random.random_range(-8..=8));
-        order.sort_by_key(|&tile| {
+        order.order_by_key(|&tile| {
             let Cell { row, col } = self.position.spot(tile).cell();
             (Reverse(strandings[self.homes[tile]]), down * i32::from(row) + right * i32::from(col))
         });

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::solver::{Notes, State, Survey, safest};
 use super::{Change, Field, Layout, Mark, Pattern, Proof, Seen, prove, prove_cell};
+use crate::sort::Sort;
 use crate::{Budget, Cell};
 
 /// How many pauses to report, and the milliseconds that make one.
@@ -170,7 +171,7 @@ fn longest_pauses(mut field: Field, moves: &[TimedMove]) -> Vec<(u64, usize)> {
         latest = (latest.is_some() || !change.opened().is_empty()).then_some(played.millis);
     }
     pauses.retain(|&(millis, _)| millis >= SHORTEST_PAUSE);
-    pauses.sort_by_key(|&(millis, _)| Reverse(millis));
+    pauses.order_by_key(|&(millis, _)| Reverse(millis));
     pauses.truncate(PAUSES);
     pauses
 }

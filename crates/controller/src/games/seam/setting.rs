@@ -79,7 +79,8 @@ pub(crate) fn to_value(field: &impl Serialize) -> Value {
 }
 
 pub(crate) fn from_value<T: DeserializeOwned>(value: &Value) -> Option<T> {
-    let none = || serde_json::from_str("null").ok().filter(|_| value.as_str() == Some(UNLIMITED));
+    let none =
+        || serde_json::from_slice(b"null").ok().filter(|_| value.as_str() == Some(UNLIMITED));
     value.clone().try_into().ok().or_else(none)
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Fact, Notes, State, Survey};
 use crate::Budget;
+use crate::sort::Sort;
 
 /// Every connected set of up to this many numbers is tried, while there are no more than `SETS`.
 const WIDTH: usize = 5;
@@ -93,7 +94,7 @@ pub(super) fn few_numbers_proving(notes: &Notes, fact: Fact, budget: &mut Budget
 pub(super) fn few_numbers_counting(notes: &Notes, fact: Fact, budget: &mut Budget) -> Vec<usize> {
     let mut numbers = notes.frontier();
     // The last are dropped first, and those that need many mines say most about the total.
-    numbers.sort_by_key(|&number| (-notes.need(number), notes.patch(number).count_ones()));
+    numbers.order_by_key(|&number| (-notes.need(number), notes.patch(number).count_ones()));
     without_needless(numbers, |numbers| proves_with_total(notes, numbers, fact, budget))
 }
 

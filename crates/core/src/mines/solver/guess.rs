@@ -12,6 +12,7 @@ use super::endgame::perfect_guess;
 use super::toss::unavoidable_toss;
 use super::{Census, Notes, State};
 use crate::Budget;
+use crate::sort::Sort;
 
 /// What a safe next move is worth beyond its safety.
 const PROGRESS: f64 = 0.05;
@@ -61,7 +62,7 @@ fn candidates(notes: &Notes, risks: &[f64]) -> Vec<usize> {
     // and more so beside the frontier, whose numbers they can combine with.
     let mut is_interior = vec![false; risks.len()];
     interior.iter().for_each(|&at| is_interior[at] = true);
-    interior.sort_by_cached_key(|&at| {
+    interior.order_by_key(|&at| {
         let around = notes.lattice().around(at);
         let inner = around.iter().filter(|&&near| is_interior[near]).count();
         let unknown = around.iter().filter(|&&near| notes.state(near) == State::Unknown).count();
@@ -69,7 +70,7 @@ fn candidates(notes: &Notes, risks: &[f64]) -> Vec<usize> {
     });
     cells.extend(interior.iter().take(INTERIOR_CELLS));
 
-    cells.sort_by(|&left, &right| risks[left].total_cmp(&risks[right]));
+    cells.order_by(|&left, &right| risks[left].total_cmp(&risks[right]));
     let floor = cells.first().map_or(0.0, |&safest| (1.0 - risks[safest]) * REACH);
     cells.retain(|&at| 1.0 - risks[at] >= floor);
     cells

@@ -17,6 +17,7 @@ use super::suppose::{Reason, reason};
 use super::{Fact, Notes, State, Survey};
 use crate::Budget;
 use crate::mines::{Error, Logic, Pattern, Position, Proof, Seen};
+use crate::sort::Sort;
 
 /// How many cells to work out a hard step for, in search of the smallest.
 const CANDIDATES: usize = 4;
@@ -205,7 +206,7 @@ impl Prover<'_> {
             let proved = |state| diagram.proved(part, state).map(move |at| (at, state));
             let mut cells: Vec<_> = proved(State::Safe).chain(proved(State::Mine)).collect();
             if cells.iter().any(|&cell| self.meets_goal(cell)) {
-                cells.sort_by_key(|&cell| !self.meets_goal(cell));
+                cells.order_by_key(|&cell| !self.meets_goal(cell));
                 self.offer_deep(&cells, budget);
             } else {
                 elsewhere.extend(cells);
@@ -246,7 +247,7 @@ impl Prover<'_> {
     fn offer_totals(&mut self, mut cells: Vec<Fact>, budget: &mut Budget) {
         // "The numbers use up all the mines" is the plainest count, and settles cells beyond them.
         let kind = |&(at, _): &Fact| self.notes.touches_number(at).then_some(at);
-        cells.sort_by_key(|fact| (!self.meets_goal(*fact), kind(fact)));
+        cells.order_by_key(|fact| (!self.meets_goal(*fact), kind(fact)));
         cells.dedup_by_key(|fact| (self.meets_goal(*fact), kind(fact)));
         let goals = &cells[..cells.partition_point(|&fact| self.meets_goal(fact))];
         let mut has_reason = false;

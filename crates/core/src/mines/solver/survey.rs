@@ -5,6 +5,7 @@ use super::parts::{Part, parts};
 use super::{Fact, Notes, State};
 use crate::Budget;
 use crate::mines::Error;
+use crate::sort::Sort;
 
 /// The most edges of all diagrams together, which bounds their memory whatever the budget.
 const ROOM: usize = 2 << 20;
@@ -31,7 +32,7 @@ impl Survey {
         budget.spend(15 * numbers.len() as u64);
         let mut parts = parts(notes, numbers);
         // Small parts go first, so that a huge one cannot starve them.
-        parts.sort_by_key(|part| part.groups.len());
+        parts.order_by_key(|part| part.groups.len());
         let mut survey = Self { parts: Vec::with_capacity(parts.len()), is_complete: true };
         let mut room = ROOM;
         for part in parts {

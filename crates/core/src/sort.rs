@@ -1,9 +1,12 @@
 //! Sorting that is compiled once. Each use of std's own adds a kilobyte to the page's download.
+//!
+//! It is slower, so the solvers' inner loops keep std's. The controller shares it, but it is no API.
 
 use std::cmp::Ordering;
 
 /// Both are stable.
-pub(crate) trait Sort<T> {
+pub trait Sort<T> {
+    /// Sorts by comparing two items.
     fn order_by(&mut self, compare: impl Fn(&T, &T) -> Ordering);
     /// Works out each key once.
     fn order_by_key<K: Ord>(&mut self, key: impl FnMut(&T) -> K);
