@@ -168,11 +168,15 @@ impl Reason {
 
 impl ClientMessage {
     pub(crate) fn parse(text: &str) -> Result<Self, Reason> {
-        let value: Value = serde_json::from_slice(text.as_bytes()).map_err(|_| Reason::Broken)?;
-        // The rest of another version's message may look like anything.
-        match value.pointer("/join/version") {
-            Some(version) if version != VERSION => Err(Reason::Version),
-            _ => serde_json::from_slice(text.as_bytes()).map_err(|_| Reason::Broken),
+        match serde_json::from_slice(text.as_bytes()) {
+            Ok(Self::Join(join)) if join.version != VERSION => Err(Reason::Version),
+            Ok(message) => Ok(message),
+            // The rest of another version's message may look like anything.
+            Err(_) => {
+                let value: Value = serde_json::from_slice(text.as_bytes()).unwrap_or_default();
+                let is_other = value.pointer("/join/version").is_some_and(|it| it != VERSION);
+                Err(if is_other { Reason::Version } else { Reason::Broken })
+            }
         }
     }
 

@@ -98,6 +98,7 @@ impl Room {
         if !self.is_private && now >= self.next_beat {
             self.next_beat = now + BEAT;
             self.keep_limits(now);
+            self.send_entries(&[], None);
             for connection in self.seats.connections() {
                 self.tell(connection, &ServerMessage::Beat);
             }
@@ -284,6 +285,8 @@ impl Room {
     }
 
     fn brief(&mut self, connection: ConnectionId, index: usize, now: Duration) {
+        // A briefing holds them all.
+        self.seats.person(index).receipts.clear();
         if let Some((round, racer)) = self.round.as_ref().zip(self.seats.person(index).seat.racer) {
             self.tell(connection, &ServerMessage::Round(Box::new(round.briefing(racer, now))));
         }
@@ -291,12 +294,10 @@ impl Room {
 
     /// Tells the racers what has been entered, and everybody who is there.
     fn publish(&mut self, now: Duration) {
+        let author = self.round.as_ref().filter(|_| !self.is_private).and_then(Round::sole_author);
         let (entries, places) = self.round.as_mut().map(Round::take_news).unwrap_or_default();
         if !entries.is_empty() {
-            let message = Outgoing::Text(ServerMessage::Entries(entries).to_text());
-            let racers = self.seats.people().iter().filter(|person| person.seat.racer.is_some());
-            self.mail
-                .extend(racers.filter_map(|person| Some((person.connection()?, message.clone()))));
+            self.send_entries(&entries, author);
         }
         for &(racer, _) in places.iter().filter(|&&(_, place)| place == 1) {
             self.seats.count_win(racer);
@@ -304,6 +305,26 @@ impl Room {
         if std::mem::take(&mut self.is_roster_stale) || !places.is_empty() {
             self.seats.clear_away(self.is_running());
             (0..self.seats.people().len()).for_each(|you| self.send_roster(you, now));
+        }
+    }
+
+    /// Their `author` gets them later.
+    fn send_entries(&mut self, entries: &[(usize, Value)], author: Option<usize>) {
+        let text = |entries: Vec<_>| Outgoing::Text(ServerMessage::Entries(entries).to_text());
+        let usual = text(entries.to_vec());
+        for index in 0..self.seats.people().len() {
+            let person = self.seats.person(index);
+            let Some((connection, racer)) = person.connection().zip(person.seat.racer) else {
+                continue;
+            };
+            if author == Some(racer) {
+                person.receipts.extend_from_slice(entries);
+            } else if !person.receipts.is_empty() {
+                person.receipts.extend_from_slice(entries);
+                self.mail.push((connection, text(std::mem::take(&mut person.receipts))));
+            } else if !entries.is_empty() {
+                self.mail.push((connection, usual.clone()));
+            }
         }
     }
 

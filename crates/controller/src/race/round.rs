@@ -114,6 +114,13 @@ impl Round {
         (is_fair && self.referee.enter(racer, entry, self.elapsed(now))).then_some(())
     }
 
+    /// The racer who knows all the news already, for having made it.
+    pub(super) fn sole_author(&self) -> Option<usize> {
+        let news = &self.referee.news;
+        let (author, _) = news.first()?;
+        news.iter().all(|(racer, entry)| racer == author && entry.is_own_move()).then_some(*author)
+    }
+
     /// What has been entered since the last call, and the places among that.
     pub(super) fn take_news(&mut self) -> (ByRacer<Value>, ByRacer<usize>) {
         let place = |(racer, entry): &(usize, Entry)| match entry.act {

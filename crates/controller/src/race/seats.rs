@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde_json::Value;
+
 use super::protocol::{EarlierPlace, Reason, SEAT_KEPT, SILENCE};
 use super::source::Source;
 use crate::formats::entrant::{BotSpeed, Character, Computer, Entrant, MOST_RIVALS, SEATS};
@@ -42,6 +44,8 @@ pub(super) struct Person {
     arrival: u64,
     /// In the races before the last, in case the player never heard of one.
     pub places: Vec<EarlierPlace>,
+    /// The player's own last moves, which go back with the next news and save a message each.
+    pub receipts: Vec<(usize, Value)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -138,7 +142,9 @@ impl Seats {
         let is_unused = |number: &usize| self.people.iter().all(|other| other.number != *number);
         let (number, presence) =
             ((1..).find(is_unused).unwrap_or_default(), Presence::Cut { since: now });
-        let person = Person { seat, presence, key, name: String::new(), number, arrival, places };
+        let (name_asked, receipts) = Default::default();
+        let person =
+            Person { seat, presence, key, name: name_asked, number, arrival, places, receipts };
         self.people.insert(place, person);
         self.rename(place, name);
         Ok(place)

@@ -1,4 +1,4 @@
-// Measures the first frame on a slow line, and how long deals and hints hold the page's thread.
+// Measures the first frame on a slow line, the wait for a puzzle, and how long deals and hints hold the page's thread.
 
 import { device, PHONE, until } from "./player.js";
 import { launch, serve } from "./site.js";
@@ -48,6 +48,35 @@ for (const [line, { bits, latency, slowdown, deviceScaleFactor }] of LINES)
       `First frame on ${line}, ${locale}: ${median(times)} ms, ${Math.max(...sizes)} bytes, longest task ${median(tasks)} ms`,
     );
   }
+
+/** The milliseconds from the next `event` until the title ends in `level`. */
+function timeUntilPuzzle([event, level]) {
+  const title = document.getElementById("title");
+  window.waited = new Promise((done) => {
+    let began;
+    addEventListener(event, ({ timeStamp }) => (began = timeStamp), { once: true, capture: true });
+    const look = () => title.textContent.endsWith(` ${level}`) && done(performance.now() - began);
+    new MutationObserver(look).observe(title, { childList: true, characterData: true });
+  });
+}
+
+for (const game of ["link", "mines"]) {
+  const phone = await device(browser, site.url, PHONE);
+  const [player, jumps, nexts] = [await phone.open(), [], []];
+  for (let level = 250; level < 1e6; level += 49_999) {
+    await player.page.evaluate(timeUntilPuzzle, ["hashchange", level]);
+    await player.page.evaluate((hash) => location.assign(hash), `#puzzle=${game}-${level}`);
+    jumps.push(await player.page.evaluate(() => waited));
+    // Nobody solves a puzzle sooner.
+    await player.page.waitForTimeout(2000);
+    await player.page.evaluate(timeUntilPuzzle, ["keydown", level + 1]);
+    await player.keys("n");
+    nexts.push(await player.page.evaluate(() => waited));
+  }
+  const spread = (times) => `median ${median(times)} ms, longest ${times.at(-1).toFixed(0)} ms`;
+  console.log(`Puzzles of ${game}: a jump ${spread(jumps)}; the next ${spread(nexts)}`);
+  await phone.context.close();
+}
 
 /** Times each entry into the wasm, through which all of the game's work on this thread goes. */
 function timeTheWasm() {

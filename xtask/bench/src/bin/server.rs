@@ -1,4 +1,4 @@
-//! The race server under load, on loopback: item battles of six, each player at two moves a second.
+//! The race server under load, on loopback: rooms of six, each player at two moves a second.
 
 use std::cell::RefCell;
 use std::io::{BufRead, BufReader};
@@ -9,7 +9,7 @@ use anyhow::{Context, bail, ensure};
 use futures_util::future::try_join_all;
 use futures_util::{SinkExt, StreamExt};
 use lianlian_bench::{Samples, duration, heading, row};
-use lianlian_controller::{Config, Controller, Moment, NetCommand, Setup, Start};
+use lianlian_controller::{Config, Controller, GameKind, Moment, NetCommand, Setup, Start};
 use lianlian_host::Disk;
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
@@ -32,12 +32,12 @@ struct Script {
     board: Value,
 }
 
-fn script() -> anyhow::Result<Script> {
+fn script(start: Start) -> anyhow::Result<Script> {
     let (folder, mut config) = (tempfile::tempdir()?, Config::default());
     config.merge("[link]\nwidth = 16\nheight = 9\nkinds = 36", "bench".as_ref())?;
     let mut setup = Setup::new(config.clone(), "bench");
     setup.network.server = Some("localhost".into());
-    let mut host = Controller::new(setup, Start::HostBattle, Moment::default())?;
+    let mut host = Controller::new(setup, start, Moment::default())?;
     let Some(NetCommand::Connect { first, .. }) = host.take_net_commands().pop() else {
         bail!("no join")
     };
@@ -154,9 +154,11 @@ fn memory(process: u32, field: &str) -> anyhow::Result<String> {
 }
 
 async fn measure(address: &str, server: u32) -> anyhow::Result<()> {
-    let script = script()?;
-    heading(&["Wave", "Arrivals", "Median", "p99", "Longest", "Before", "Peak", "After"]);
-    for wave in ["1", "2", "3"] {
+    heading(&["Rooms", "Arrivals", "Median", "p99", "Longest", "Before", "Peak", "After"]);
+    let plain = Start::HostRace(GameKind::Link);
+    for (wave, start) in [("battles", &Start::HostBattle); 3].into_iter().chain([("races", &plain)])
+    {
+        let script = script(start.clone())?;
         let before = memory(server, "VmRSS")?;
         let rooms =
             try_join_all((0..ROOMS).map(|room| race(address, room, &script))).await?.concat();
@@ -179,7 +181,7 @@ fn main() -> anyhow::Result<()> {
     let work = measure(line.split('/').nth(2).context("no address")?, server.id());
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let outcome =
-        runtime.block_on(async { tokio::time::timeout(Duration::from_secs(300), work).await });
+        runtime.block_on(async { tokio::time::timeout(Duration::from_secs(600), work).await });
     server.kill().and_then(|()| server.wait())?;
     outcome?
 }

@@ -60,6 +60,11 @@ impl Link {
         });
         let (goal, rules) = (say!("puzzle.goal-link"), self.unusual_rules());
         match (new, rules) {
+            // The fence is drawn, but one who reads lines must be told of it.
+            (Some(rule), _) if !self.rules().border && rule != say!("link.fenced") => {
+                let new = say!("puzzle.new", rule);
+                new.clone().or_named(new.then(say!("link.fenced")))
+            }
             (Some(rule), _) => say!("puzzle.new", rule),
             (_, Some(rules)) if number > Some(EXPLAINED) => rules,
             (_, rules) => goal.then(rules),
