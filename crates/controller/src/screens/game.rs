@@ -154,8 +154,14 @@ impl Screen for GameScreen {
         }
     }
 
-    fn uncover(&mut self, _: &mut Session) {
+    fn uncover(&mut self, session: &mut Session) {
         self.pointer = Pointer::default();
+        // A puzzle has no clock to wait for the player.
+        if let Some(play) =
+            session.play.as_mut().filter(|it| it.is_paused() && it.progress.puzzle.is_some())
+        {
+            play.set_paused(false, &mut session.cx);
+        }
     }
 
     fn deadline(&self, session: &Session) -> Option<Duration> {

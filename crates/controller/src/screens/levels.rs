@@ -40,7 +40,8 @@ struct Levels {
 struct Card {
     title: Phrase,
     about: Phrase,
-    sketch: Sketch,
+    /// A puzzle is not dealt for its card, and a picture would be taken for its board.
+    sketch: Option<Sketch>,
 }
 
 #[derive(Clone)]
@@ -183,9 +184,8 @@ impl Levels {
         let about =
             say!("levels.about", title = title.clone(), measures = rules.measures(self.is_calm));
         let intro = level.intro.as_ref().and_then(|intro| rules.intro(intro.into(), false));
-        // A puzzle is not dealt for its card, whose picture must not be taken for its board.
-        let is_shown = self.is_open(index) && (!self.pack.is_puzzles || self.stars(index) > 0);
-        let sketch = if is_shown { sketch } else { sketch.face_down() };
+        let sketch = if self.is_open(index) { sketch } else { sketch.face_down() };
+        let sketch = (!self.pack.is_puzzles).then_some(sketch);
         Some(Card { title, about: about.then(intro), sketch })
     }
 
@@ -215,7 +215,8 @@ impl Levels {
             about: Some(card.about.clone()),
             value: ItemValue::Stars(self.stars(index)),
             enabled: self.is_open(index),
-            sketch: Some(card.sketch.clone()),
+            sketch: card.sketch.clone(),
+            icon: card.sketch.is_none().then_some(Icon::Puzzle),
             beside: place % PER_ROW > 0,
             ..Entry::new(index, card.title.clone())
         };

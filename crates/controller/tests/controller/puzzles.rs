@@ -253,7 +253,7 @@ fn a_mistake_leads_to_the_lesson_for_what_was_there_to_find() {
         let lesson = player.looks().wait(600).button(Action::Lesson).title();
         assert!(told.ends_with(&format!("\"{}\".", lesson.split_once(". ").unwrap().1)), "{told}");
         assert!(player.json()["lesson"].is_object());
-        player.send(Event::Code(format!("puzzle=mines-{number}"))).types("pause");
+        player.send(Event::Code(format!("puzzle=mines-{number}")));
         assert_eq!(player.json()["board"], before);
         assert_eq!(player.solve().goals(), [true, true, false]);
     }
@@ -293,7 +293,7 @@ fn a_skipped_puzzle_waits_and_the_ladder_goes_on() {
         // A puzzle far up the ladder, as from a friend, does not move the player there.
         home.start("", puzzle(game, 40)).solve();
         assert_eq!(home.start("", Start::Puzzle(game, None)).json()["puzzle"]["number"], 4);
-        assert_eq!(home.start("", puzzle(game, 2)).types("pause").json()["board"], board);
+        assert_eq!(home.start("", puzzle(game, 2)).json()["board"], board);
     }
 }
 
@@ -387,7 +387,7 @@ fn a_puzzle_survives_a_kill_an_import_and_a_second_tab() {
         other.import(&home);
         for (home, start) in [(&other, puzzle(game, 20)), (&home, Start::Resume)] {
             let mut player = home.start("", start);
-            assert_eq!(player.types("pause").json()["board"], board);
+            assert_eq!(player.json()["board"], board);
             assert_eq!(player.solve().goals(), [true, true, false]);
         }
         home.import(&other);
