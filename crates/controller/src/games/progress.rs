@@ -4,7 +4,7 @@ use lianlian_core::Cell;
 
 use super::list::{Initial, Move, Running};
 use super::seam::{
-    Act, Aid, Attack, Effect, PuzzleId, Show, SpeedStats, Standing, StartContext, Stat,
+    Act, Aid, Attack, Battle, Effect, PuzzleId, Show, SpeedStats, Standing, StartContext, Stat,
 };
 use crate::api::view::{Board, Icon, Sketch, Tone};
 use crate::api::{BattleItem, Cue, Report, State};
@@ -179,9 +179,14 @@ impl Progress {
         1.0 - self.left() as f32 / self.whole.max(1) as f32
     }
 
+    /// The player's part in an item battle. It is of no account once the game is over.
+    pub(crate) fn running_battle(&self) -> Option<&Battle> {
+        self.game.battle().filter(|_| !self.standing().is_over())
+    }
+
     /// In an item battle, the attack that is in force `at`.
     pub(crate) fn effect(&self, at: Millis) -> Option<Attack> {
-        self.game.battle()?.effect(at).filter(|_| !self.standing().is_over())
+        self.running_battle()?.effect(at)
     }
 
     pub(crate) fn suffers(&self, item: BattleItem, at: Millis) -> bool {

@@ -142,9 +142,9 @@ impl Seats {
         let is_unused = |number: &usize| self.people.iter().all(|other| other.number != *number);
         let (number, presence) =
             ((1..).find(is_unused).unwrap_or_default(), Presence::Cut { since: now });
-        let (name_asked, receipts) = Default::default();
+        let receipts = Vec::new();
         let person =
-            Person { seat, presence, key, name: name_asked, number, arrival, places, receipts };
+            Person { seat, presence, key, name: String::new(), number, arrival, places, receipts };
         self.people.insert(place, person);
         self.rename(place, name);
         Ok(place)

@@ -199,39 +199,8 @@ impl GameScreen {
         Ok(Go::Stay)
     }
 
-    /// Answers what is about a battle's items or aim, or gives it back as what the game should get.
-    fn fight(&mut self, input: Input, session: &mut Session) -> Result<Input, Phrase> {
-        let Some(play) = session.play.as_ref().filter(|play| !play.is_paused()) else {
-            return Ok(input);
-        };
-        let at = play.elapsed(&session.cx);
-        let told = match input {
-            Input::UseItem(item, name) => {
-                return self
-                    .aim
-                    .named(&name, play, session)?
-                    .intent(item, play, at)
-                    .map(Input::Intent);
-            }
-            Input::Action(action) if let Some(held) = battle::item_of(action, &play.progress) => {
-                match held {
-                    Some(item) => return self.aim.intent(item, play, at).map(Input::Intent),
-                    None => Some(say!("battle.empty-place")),
-                }
-            }
-            Input::Action(Action::Aim) => self.aim.turn(play),
-            Input::Rival(rival) => self.aim.choose(rival.saturating_add(1), play),
-            input => return Ok(input),
-        };
-        session
-            .play
-            .iter_mut()
-            .for_each(|play| play.note = told.clone().map(|text| Note { tone: Tone::Plain, text }));
-        Ok(Input::Other)
-    }
-
     fn play(&mut self, input: Input, session: &mut Session) -> Handled {
-        let input = self.fight(input, session)?;
+        let input = self.aim.handle(input, session)?;
         let Some(play) = &mut session.play else { return Ok(Go::Back) };
         if input.is_deliberate() {
             play.refused = false;

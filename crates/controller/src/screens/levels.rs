@@ -179,13 +179,13 @@ impl Levels {
 
     fn card(&self, index: usize) -> Option<Card> {
         let level = self.pack.level(index + 1).ok()?;
-        let (rules, sketch) = (level.order.rules(), level.order.sketch());
+        let rules = level.order.rules();
         let title = say!("levels.title", number = index + 1, title = &level.title);
         let about =
             say!("levels.about", title = title.clone(), measures = rules.measures(self.is_calm));
         let intro = level.intro.as_ref().and_then(|intro| rules.intro(intro.into(), false));
-        let sketch = if self.is_open(index) { sketch } else { sketch.face_down() };
-        let sketch = (!self.pack.is_puzzles).then_some(sketch);
+        let sketch = (!self.pack.is_puzzles).then(|| level.order.sketch());
+        let sketch = sketch.map(|it| if self.is_open(index) { it } else { it.face_down() });
         Some(Card { title, about: about.then(intro), sketch })
     }
 

@@ -7,6 +7,7 @@ use crate::games::Progress;
 use crate::games::seam::{Attack, Battle, Intent, Note, Offer, Stat};
 use crate::say;
 use crate::screens::parts::figures;
+use crate::screens::screen::Input;
 use crate::session::{Play, Session};
 use crate::text::{Millis, Phrase, narrow};
 
@@ -36,9 +37,33 @@ impl Aim {
         chosen.or_else(|| targets(progress).min_by_key(|&seat| progress.rivals[seat - 1].left()))
     }
 
+    /// Answers what is about the items or the aim, or gives it back as what the game should get.
+    pub(crate) fn handle(&mut self, input: Input, session: &mut Session) -> Result<Input, Phrase> {
+        let Some(play) = session.play.as_ref().filter(|play| !play.is_paused()) else {
+            return Ok(input);
+        };
+        let wield =
+            |aim: Self, item| aim.intent(item, play, play.elapsed(&session.cx)).map(Input::Intent);
+        let told = match input {
+            Input::UseItem(item, name) => return wield(self.named(&name, play, session)?, item),
+            Input::Action(action) if let Some(held) = item_of(action, &play.progress) => match held
+            {
+                Some(item) => return wield(*self, item),
+                None => Some(say!("battle.empty-place")),
+            },
+            Input::Action(Action::Aim) => self.turn(play),
+            Input::Rival(rival) => self.choose(rival.saturating_add(1), play),
+            input => return Ok(input),
+        };
+        if let Some(play) = &mut session.play {
+            play.note = told.map(|text| Note { tone: Tone::Plain, text });
+        }
+        Ok(Input::Other)
+    }
+
     /// Aims at `seat`, or at the leader again if it was the choice already. Gives what to tell.
-    pub(crate) fn choose(&mut self, seat: usize, play: &Play) -> Option<Phrase> {
-        play.progress.game.battle().filter(|_| !play.standing().is_over())?;
+    fn choose(&mut self, seat: usize, play: &Play) -> Option<Phrase> {
+        play.progress.running_battle()?;
         let name = name(&play.header, seat)?;
         if targets(&play.progress).all(|target| target != seat) {
             return Some(say!("battle.has-finished", name));
@@ -48,7 +73,7 @@ impl Aim {
     }
 
     /// Goes through the rivals, and then back to the leader.
-    pub(crate) fn turn(&mut self, play: &Play) -> Option<Phrase> {
+    fn turn(&mut self, play: &Play) -> Option<Phrase> {
         match targets(&play.progress).find(|&seat| Some(seat) > self.0) {
             Some(seat) => self.choose(seat, play),
             None => self.0.take().map(|_| say!("battle.aim-at-leader")),
@@ -56,7 +81,7 @@ impl Aim {
     }
 
     /// The same for one use, by a typed name with no spaces. An empty one changes nothing.
-    pub(crate) fn named(self, typed: &str, play: &Play, session: &Session) -> Result<Self, Phrase> {
+    fn named(self, typed: &str, play: &Play, session: &Session) -> Result<Self, Phrase> {
         let is_meant = |&seat: &usize| {
             let name = name(&play.header, seat).map(|name| session.text(name)).unwrap_or_default();
             let bare =
@@ -71,12 +96,7 @@ impl Aim {
     }
 
     /// What it is to use `item` now, or why that would waste it.
-    pub(crate) fn intent(
-        self,
-        item: BattleItem,
-        play: &Play,
-        at: Millis,
-    ) -> Result<Intent, Phrase> {
+    fn intent(self, item: BattleItem, play: &Play, at: Millis) -> Result<Intent, Phrase> {
         let battle = play.progress.game.battle().ok_or(say!("battle.no-items"))?;
         if !item.is_attack() || !battle.holds(item) || play.standing().is_over() {
             return Ok(Intent::Use(item, 0));
@@ -94,7 +114,7 @@ impl Aim {
 }
 
 /// The item that `action` stands for, or that its place is empty. `None` for any other action.
-pub(crate) fn item_of(action: Action, progress: &Progress) -> Option<Option<BattleItem>> {
+fn item_of(action: Action, progress: &Progress) -> Option<Option<BattleItem>> {
     let place = Action::ITEMS.iter().position(|&it| it == action)?;
     Some(progress.game.battle()?.held[place])
 }
@@ -163,7 +183,7 @@ pub(crate) fn show(view: &mut View, game: &Progress, at: Millis, session: &Sessi
 
 /// The latest that concerns the player, after the attack that they suffer for as long as that lasts.
 pub(crate) fn news(header: &Header, game: &Progress, at: Millis) -> Option<Note> {
-    let battle = game.game.battle().filter(|_| !game.standing().is_over())?;
+    let battle = game.running_battle()?;
     let of = |table, Attack { item, other, at }| {
         Some((at, item.told(table).with("name", name(header, other)?).with("item", item.label())))
     };

@@ -61,7 +61,7 @@ pub(crate) fn beside_the_board(
             None if is_away => say!("race.is-away"),
             None => game.left().into(),
         };
-        let (battle, effect) = (in_battle(game), battle::effect(game, at, session));
+        let (battle, effect) = (game.running_battle(), battle::effect(game, at, session));
         let is_aimed_at = aim.filter(|_| battle.is_some()).map(|aim| aim == seat);
         let more = [
             effect
@@ -95,11 +95,6 @@ pub(crate) fn own_share(progress: &Progress) -> Option<Stat> {
     let is_shown = !progress.rivals.is_empty() && progress.board().surface == Surface::Field;
     let percent = format!("{}%", (progress.share_done() * 100.0) as u8);
     is_shown.then(|| Stat::new(Icon::Chart, say!("race.opened"), percent))
-}
-
-/// Items are of no account once their holder has finished.
-fn in_battle(game: &Progress) -> Option<&Battle> {
-    game.game.battle().filter(|_| !game.standing().is_over())
 }
 
 /// Those who have a place in its order, then the rest by what they have left.
@@ -143,7 +138,9 @@ pub(crate) fn report(session: &Session) -> Option<serde_json::Value> {
         let game = racing.zip(player.racer).filter(|_| player.place.is_none());
         let game =
             game.and_then(|((play, race), racer)| games(&play.progress).nth(race.seat_of(racer)));
-        let holds = |&item: &BattleItem| game.and_then(in_battle).is_some_and(|it| it.holds(item));
+        let holds = |&item: &BattleItem| {
+            game.and_then(Progress::running_battle).is_some_and(|it| it.holds(item))
+        };
         let at = room.race.as_ref().map_or(0, |race| race.elapsed(&session.cx));
         json!({
             "name": session.text(name_in_room(index, roster, session)),

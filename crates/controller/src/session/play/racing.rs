@@ -81,10 +81,9 @@ impl Play {
 
     /// Lets an attack land, if one is due.
     pub(in crate::session) fn take_hit(&mut self, cx: &mut Context) {
-        let next = self.progress.game.battle().and_then(|battle| battle.next_hit());
+        let next = self.progress.running_battle().and_then(|battle| battle.next_hit());
         if let Some((due, hit)) = next
             && due <= self.elapsed(cx)
-            && !self.standing().is_over()
         {
             self.enter_if_room(Act::Battle(hit), cx);
             self.note = None;
