@@ -315,10 +315,21 @@ on(
     await player.page.evaluate(
       async () => void (await (await navigator.serviceWorker.ready).update()),
     );
-    await until(
-      "the new version",
-      async () => (await player.visit()) && (await script()).includes("v-new"),
+    await until("the new version to arrive", () =>
+      player.page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null),
     );
+    site.close();
+    await player.visit();
+    assert.equal(await script(), "v-new/");
     await resume(player, pairs.length);
+
+    // The old files go once no page of the site is open.
+    const outside = new URL("/outside", site.url).href;
+    await player.page.route(outside, (route) => route.fulfill({ contentType: "text/html" }));
+    await player.page.goto(outside);
+    const names = () => player.page.evaluate(() => caches.keys());
+    await until("the old files to go", async () => !String(await names()).includes(old));
+    await resume(await player.visit(site.url), pairs.length);
+    assert.equal(await script(), "v-new/");
   },
 );
