@@ -126,6 +126,5 @@ fn miniature(canvas: &mut Canvas, rival: &Rival, area: Rect) {
         picture.cut_bottom(18.0)
     };
     sketch::mosaic_with(canvas, &board, theme.good, picture);
-    let percent = format!("{}%", (rival.done * 100.0) as u8);
-    canvas.write(&percent, Style::HEADING.fixed().centred(), theme.good, words);
+    canvas.write(&rival.percent, Style::HEADING.fixed().centred(), theme.good, words);
 }

@@ -2,6 +2,7 @@
 //! to one corner, so that the face can be read.
 
 use lianlian_controller::Rgb;
+use lianlian_controller::view::SHORT_FUSE;
 use lianlian_core::link::Special;
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -12,8 +13,6 @@ use crate::geometry::around;
 use crate::motion::{POP, bearing, ease_out, noise, part};
 use crate::scene::Pose;
 
-/// A fuse that is this short is red.
-const SHORT_FUSE: u16 = 3;
 const BLACK: Rgb = Rgb(30, 33, 46);
 const RED: Rgb = Rgb(200, 24, 32);
 

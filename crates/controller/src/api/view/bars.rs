@@ -143,6 +143,8 @@ pub struct Rival {
     pub standing: String,
     /// How far it has come, from 0 to 1.
     pub done: f32,
+    /// The same as a percentage.
+    pub percent: String,
     /// Its board, with nothing on it that could help.
     pub sketch: Sketch,
     /// A computer's face, as an emoji.

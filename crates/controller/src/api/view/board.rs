@@ -8,6 +8,9 @@ use crate::api::look::{Look, TileSet};
 use crate::say;
 use crate::text::Phrase;
 
+/// A bomb's fuse that is this short deserves a warning.
+pub const SHORT_FUSE: u16 = 3;
+
 /// A board. Its cells are looked up one by one, so a frame costs only what it shows.
 #[non_exhaustive]
 pub struct Board<'a> {

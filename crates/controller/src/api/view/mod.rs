@@ -16,7 +16,7 @@ mod sketch;
 
 pub use self::bars::{Button, Card, Effect, Figure, Gauge, Message, Pin, Rival, Tab, Tone};
 pub(crate) use self::board::BEST_SIGN;
-pub use self::board::{Board, Face, Mark, Route, Square, Surface, Trail};
+pub use self::board::{Board, Face, Mark, Route, SHORT_FUSE, Square, Surface, Trail};
 pub use self::invitation::{Invitation, QrCode};
 pub use self::menu::{Item, ItemValue, Menu, MenuStyle, Rank, Tick};
 pub use self::narrator::Narrator;

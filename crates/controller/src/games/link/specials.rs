@@ -5,11 +5,9 @@ use lianlian_core::link::{Hindrance, Pair, Special, SpecialChanges};
 
 use super::state::Link;
 use crate::api::Cue;
+use crate::api::view::SHORT_FUSE;
 use crate::say;
 use crate::text::Phrase;
-
-/// A fuse that is this short is worth a word.
-const SHORT_FUSE: u32 = 3;
 
 /// The rule of this sort of special, in a sentence.
 pub(super) fn rule(special: Special) -> Phrase {
@@ -38,7 +36,7 @@ impl Link {
         let bombs = self.board.specials().into_iter();
         let (pairs, cell) =
             bombs.filter_map(|it| Some((u32::from(it.special.fuse()?), it.cell))).min()?;
-        (pairs <= SHORT_FUSE).then(|| {
+        (pairs <= u32::from(SHORT_FUSE)).then(|| {
             say!("special.short-fuse", pairs).or_named(say!("special.short-fuse-at", pairs, cell))
         })
     }

@@ -75,6 +75,7 @@ pub(crate) fn beside_the_board(
             name: session.text(entrant.name()),
             standing: session.text(standing),
             done: game.share_done(),
+            percent: percent(game),
             sketch: game.glimpse(),
             face: entrant.computer().map(|computer| computer.character.face()),
             is_aimed_at,
@@ -93,8 +94,11 @@ pub(crate) fn beside_the_board(
 /// In a race on a minefield, the figure that the miniatures show of the rivals.
 pub(crate) fn own_share(progress: &Progress) -> Option<Stat> {
     let is_shown = !progress.rivals.is_empty() && progress.board().surface == Surface::Field;
-    let percent = format!("{}%", (progress.share_done() * 100.0) as u8);
-    is_shown.then(|| Stat::new(Icon::Chart, say!("race.opened"), percent))
+    is_shown.then(|| Stat::new(Icon::Chart, say!("race.opened"), percent(progress)))
+}
+
+fn percent(game: &Progress) -> String {
+    format!("{}%", (game.share_done() * 100.0) as u8)
 }
 
 /// Those who have a place in its order, then the rest by what they have left.
