@@ -179,7 +179,7 @@ impl Loader {
     pub(crate) fn has_ghost(&self) -> bool {
         self.progress.game.is_whole()
             && self.progress.game.battle().is_none()
-            && self.progress.puzzle.is_none()
+            && self.progress.has_clock()
             && self.progress.first_win.is_some_and(|win| win.stage.is_none())
     }
 

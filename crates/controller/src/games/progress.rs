@@ -26,7 +26,6 @@ pub(crate) struct Progress {
     /// Whether the player has had a hint or the like, and whether they have taken a move back.
     was_hinted: bool,
     has_undone: bool,
-    /// A puzzle shows no clock.
     pub puzzle: Option<PuzzleId>,
     /// Whether its countdown has been switched off.
     pub is_calm: bool,
@@ -252,6 +251,11 @@ impl Progress {
         report
     }
 
+    /// Whether its time is on show, and counts for anything.
+    pub(crate) fn has_clock(&self) -> bool {
+        self.puzzle.is_none()
+    }
+
     /// When the clock runs out, time won back included.
     pub(crate) fn time_allowed(&self) -> Option<Millis> {
         Some(self.shown().countdown()?.end)
@@ -295,7 +299,7 @@ impl Progress {
 
     /// `is_live` asks for a speed player's figures, and the clock in hundredths.
     pub(crate) fn figures(&self, at: Millis, is_live: bool) -> Vec<Stat> {
-        if self.puzzle.is_some() {
+        if !self.has_clock() {
             return self.shown().figures(at);
         }
         // The replay of a race goes on for as long as any rival played.

@@ -67,6 +67,10 @@ pub(crate) trait Mode: Any + Debug + Send + Sync {
     fn skip(&self) -> Option<Offer> {
         None
     }
+    /// What to offer, after the game's own ways out, when no move can be made.
+    fn when_stuck(&self, _: &InPlay) -> Offer {
+        Offer::new(Action::New)
+    }
     /// The question that New or Restart asks first, and the label of its yes.
     fn warning(&self, _: Action, _: &InPlay) -> Option<(Phrase, Phrase)> {
         None
@@ -214,7 +218,7 @@ pub(crate) struct Ending {
     pub finale: Option<Phrase>,
     /// What each star is for, and whether it is earned. They take the place of a rank.
     pub goals: Vec<(Phrase, bool)>,
-    /// How to earn the next star, for where there is no room for the goals.
+    /// How to earn the next star or get past a mistake, for where there is no card.
     pub advice: Option<Phrase>,
     pub hides_figures: bool,
 }

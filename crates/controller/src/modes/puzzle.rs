@@ -121,6 +121,10 @@ impl Mode for Puzzle {
         Some(Offer::skip())
     }
 
+    fn when_stuck(&self, now: &InPlay) -> Offer {
+        now.lesson().map_or(Offer::skip(), |_| Offer::new(Action::Lesson))
+    }
+
     fn warning(&self, action: Action, now: &InPlay) -> Option<(Phrase, Phrase)> {
         let is_begun = action == Action::New && now.progress.game.moves_made() > 0;
         is_begun.then(|| (say!("puzzle.confirm-skip"), Offer::skip().label))
@@ -143,14 +147,12 @@ impl Mode for Puzzle {
         let [again, review, share] =
             [Action::Restart, Action::Replay, Action::Share].map(Offer::new);
         let (Standing::Won, Some(win)) = (now.progress.standing(), now.progress.first_win) else {
-            let undo = (!now.progress.is_closed()).then(|| Offer::new(Action::Undo));
-            let lesson = now.lesson().map(|(_, title)| title);
-            let to_lesson = lesson.is_some().then(|| Offer::new(Action::Lesson));
-            let ways_on = undo.into_iter().chain(to_lesson).chain([again, Offer::skip(), review]);
             // Whoever sees the board sees the button too.
-            let advice =
-                lesson.map(|title| Phrase::from("").or_named(say!("puzzle.lesson", title)));
-            return Ending { advice, hides_figures: true, ..Ending::leading_to(ways_on) };
+            let advice = now
+                .lesson()
+                .map(|(_, title)| Phrase::from("").or_named(say!("puzzle.lesson", title)));
+            let ending = Ending::leading_to([again, Offer::skip(), review]);
+            return Ending { advice, hides_figures: true, ..ending };
         };
         let goal = |name| Phrase::named(name, now.game.name());
         let next = Offer::labelled(Action::New, Icon::Next, say!("puzzle.next"));

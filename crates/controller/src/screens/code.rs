@@ -44,10 +44,8 @@ fn sketch(play: &Play, session: &Session) -> Result<Sketch, Phrase> {
 
 fn result_to_beat(play: &Play) -> Option<Phrase> {
     // A code holds one board, and so no run. A puzzle has no clock to beat.
-    let Outcome { score, millis, assisted, .. } = play
-        .progress
-        .first_win
-        .filter(|win| win.stage.is_none() && play.progress.puzzle.is_none())?;
+    let Outcome { score, millis, assisted, .. } =
+        play.progress.first_win.filter(|win| win.stage.is_none() && play.progress.has_clock())?;
     let time = stopwatch_face(millis);
     let result = if play.header.game().has_score() {
         say!("code.score-in", score, time)

@@ -11,7 +11,7 @@ use super::name::AskName;
 use super::parts::{buttons, figures, message, paged, remark, slide};
 use super::pointer::Pointer;
 use super::racing::battle::{self, Aim};
-use super::racing::rivals;
+use super::racing::{news, rivals};
 use super::result::{DefaultAction, Halted, Side, latest_note};
 use super::screen::{Go, Handled, Input, Screen};
 use super::{details, levels, replay, route};
@@ -20,12 +20,12 @@ use crate::api::view::{
 };
 use crate::api::{Action, Cue, LookOverride, Report, Shelf};
 use crate::games::Progress;
-use crate::games::seam::{Intent, Note, Offer, Standing, Wait};
+use crate::games::seam::{Intent, Offer, Standing, Wait};
 use crate::orientation::Orientation;
 use crate::pack::PackName;
 use crate::say;
 use crate::session::{Play, Session};
-use crate::text::{Millis, Phrase};
+use crate::text::Millis;
 
 /// A card takes no Enter and no click for so long after it has come up, since a quick player's
 /// next one was meant for the board.
@@ -84,7 +84,7 @@ impl Screen for GameScreen {
         let title = play.header.name(progress);
         let mut view = if play.is_paused() {
             let waits =
-                if progress.puzzle.is_some() { say!("puzzle.paused") } else { say!("play.paused") };
+                if progress.has_clock() { say!("play.paused") } else { say!("puzzle.paused") };
             let paused = Message {
                 headline: Some(session.text(say!("headline.paused"))),
                 ..remark(session, waits.then(play.news.clone()))
@@ -96,7 +96,8 @@ impl Screen for GameScreen {
         } else {
             let message = match Halted::of(session) {
                 Some(halted) => Some(halted.message(halted.side(self.is_turned))),
-                None => running_note(play, session).map(|note| message(session, note)),
+                None => news::beside(latest_note(play, session), play, session)
+                    .map(|note| message(session, note)),
             };
             let message = message.map(|message| paged(message, progress, session));
             View {
@@ -107,7 +108,7 @@ impl Screen for GameScreen {
         view.status = figures(session, progress.figures(at, is_live(play, session)));
         view.status.extend(figures(session, Vec::from_iter(rivals::own_share(progress))));
         view.gauge = countdown(progress, at);
-        let aim = self.aim.seat(progress).filter(|_| !play.standing().is_over());
+        let aim = self.aim.seat(progress).filter(|_| battle::can_attack(play));
         view.rivals = rivals::beside_the_board(&play.header, progress, at, aim, session);
         battle::show(&mut view, progress, at, session);
         if let Some((wait, percent)) = play.long_wait(&session.cx).filter(|_| !play.is_paused()) {
@@ -156,9 +157,9 @@ impl Screen for GameScreen {
 
     fn uncover(&mut self, session: &mut Session) {
         self.pointer = Pointer::default();
-        // A puzzle has no clock to wait for the player.
+        // With no clock, there is no need to wait until the player is ready.
         if let Some(play) =
-            session.play.as_mut().filter(|it| it.is_paused() && it.progress.puzzle.is_some())
+            session.play.as_mut().filter(|it| it.is_paused() && !it.progress.has_clock())
         {
             play.set_paused(false, &mut session.cx);
         }
@@ -375,41 +376,11 @@ fn take_lesson(session: &mut Session) -> Handled {
         return Ok(Go::Back);
     };
     let (number, _) = now.lesson().ok_or(say!("puzzle.no-lesson"))?;
-    let lessons = PackName::built_in(now.game);
-    // With its mistake taken back, a puzzle waits for the player to return.
-    if let Some(play) = session.play.as_mut().filter(|play| play.progress.puzzle.is_some()) {
-        play.intend(Intent::Undo, &mut session.cx);
-    }
-    levels::play(lessons, number, session)
+    levels::play(PackName::built_in(now.game), number, session)
 }
 
 fn is_live(play: &Play, session: &Session) -> bool {
     play.header.game().is_live(&session.config().games)
-}
-
-/// What to say beside a board that is in play.
-fn running_note(play: &Play, session: &Session) -> Option<Note> {
-    let news = battle::news(&play.header, &play.progress, play.elapsed(&session.cx));
-    let own = latest_note(play, session);
-    let is_urgent = play.note.is_some() || own.as_ref().is_some_and(|note| note.tone == Tone::Bad);
-    let note = match news {
-        Some(news) if play.note.is_none() && news.tone == Tone::Bad => Some(Note {
-            text: news.text.then(own.filter(|_| is_urgent).map(|own| own.text)),
-            ..news
-        }),
-        news => news.filter(|_| !is_urgent).or(own),
-    };
-    let Some(call) = last_call(play, session) else { return note };
-    // Only trouble is worth the room beside it.
-    let trouble = note.filter(|note| play.refused || note.tone == Tone::Bad);
-    Some(Note { tone: Tone::Bad, text: trouble.map_or(call.clone(), |note| note.text.then(call)) })
-}
-
-/// The warning that a race is about to close.
-fn last_call(play: &Play, session: &Session) -> Option<Phrase> {
-    let closes = session.racing_room()?.roster.as_ref()?.closes?;
-    let seconds = closes.saturating_sub(play.elapsed(&session.cx)).div_ceil(1000);
-    Some(say!("race.closing", seconds))
 }
 
 /// Gives whether `action` is a move of the cursor.

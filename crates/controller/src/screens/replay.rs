@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::chooser::{Chooser, Entry};
 use super::parts::{buttons, figures, message, paged, remark, slide};
 use super::playhead::{Playhead, SPEEDS};
-use super::racing::{battle, rivals, rooms};
+use super::racing::{battle, news, rivals, rooms};
 use super::review::{self, Advised, Choice};
 use super::screen::{Go, Handled, Input, Screen, cycle};
 use super::study::Study;
@@ -336,7 +336,7 @@ impl Replay {
             (.., Some(Note { tone, text })) => {
                 Message { headline, ..message(session, Note { tone, text: text.then(summary) }) }
             }
-            _ if let Some(news) = battle::news(&head.recording.header, progress, head.at()) => {
+            _ if let Some(news) = news::of_battle(&head.recording.header, progress, head.at()) => {
                 message(session, news)
             }
             _ => remark(

@@ -95,9 +95,8 @@ impl<'a> Halted<'a> {
                         && matches!(offer.action, Action::Shuffle | Action::Rewind | Action::Undo)
                 };
                 let ways_out = self.play.progress.shown().offers().into_iter().filter(is_a_way_out);
-                ways_out
-                    .chain([self.play.header.origin.skip().unwrap_or(Offer::new(Action::New))])
-                    .collect()
+                let last = self.play.header.origin.when_stuck(&self.session.for_mode(self.play));
+                ways_out.chain([last]).collect()
             }
             Standing::Cleared => {
                 vec![Offer::labelled(Action::Back, Icon::Menu, say!("button.menu"))]
@@ -118,8 +117,10 @@ impl<'a> Halted<'a> {
             DefaultAction::Do(_) => None,
         };
         let turn = match side {
-            Side::Card => Offer::labelled(Action::Turn, Icon::Board, say!("button.board")),
-            _ => Offer::labelled(Action::Turn, Icon::Trophy, say!("button.result")),
+            Side::Card => Some(Offer::labelled(Action::Turn, Icon::Board, say!("button.board"))),
+            // There is no result yet, and the card would say the same.
+            Side::Explained if !self.play.standing().is_over() => None,
+            _ => Some(Offer::labelled(Action::Turn, Icon::Trophy, say!("button.result"))),
         };
         let game = &self.play.progress.game;
         let details =
@@ -133,7 +134,7 @@ impl<'a> Halted<'a> {
         let ways_on = Vec::from_iter(self.ways_on().into_iter().enumerate().filter(has_room));
         let offers = own.into_iter().chain(ways_on.into_iter().map(|(_, offer)| offer));
         let room = side.ways_on() - usize::from(side == Side::Explained && details.is_some());
-        let offers = offers.take(room).chain(details).chain([turn]);
+        let offers = offers.take(room).chain(details).chain(turn);
         let offers = offers.enumerate().map(|(index, offer)| offer.suggested(index == 0));
         let mut all = buttons(self.session, offers.chain([Offer::new(Action::Pick)]));
         all[0].key = all.pop().and_then(|pick| pick.key);
@@ -175,14 +176,13 @@ impl<'a> Halted<'a> {
 
     /// The rest, for where there is no card.
     fn standing(self) -> Option<Phrase> {
-        let (honours, ending) = (&self.play.earned.as_ref()?.honours, self.ending());
-        match honours.rank {
-            _ if !ending.goals.is_empty() || ending.advice.is_some() => ending.advice,
-            Some([rank, wins]) if rank > 1 && !honours.is_apart => {
-                Some(say!("scores.rank", rank, wins))
-            }
-            _ => None,
+        let ending = self.ending();
+        if !ending.goals.is_empty() || ending.advice.is_some() {
+            return ending.advice;
         }
+        let honours = &self.play.earned.as_ref()?.honours;
+        let [rank, wins] = honours.rank.filter(|[rank, _]| *rank > 1 && !honours.is_apart)?;
+        Some(say!("scores.rank", rank, wins))
     }
 
     pub(super) fn message(self, side: Side) -> Message {

@@ -336,6 +336,46 @@ fn items_and_effects_survive_a_kill_and_a_replay_shows_them() {
     watcher.is_told("P1 froze you for 3 s.").keys("g").is_told("with no items");
 }
 
+#[test]
+fn a_player_who_finishes_alone_keeps_an_attack_and_is_told_why() {
+    let mut network = armed("freeze", has_no_shield, 0);
+    let home = network.player(1).types("quit").home.clone();
+    let mut player = home.start("", Start::Resume);
+    let before = player.types("pause").game.view().items;
+    assert!(!held(&player).contains(&"freeze".into()) && !player.offers(Action::Aim));
+    assert_eq!(
+        player.types("use freeze").is_told("so you cannot attack").game.view().items,
+        before
+    );
+    player.keys("a").is_told("so you cannot attack");
+    assert!(player.game.view().rivals.iter().all(|rival| rival.is_aimed_at != Some(true)));
+}
+
+#[test]
+fn a_second_tab_takes_over_a_seat_with_its_items() {
+    let mut network = armed("freeze", has_no_shield, 0);
+    let (items, home) = (held(network.player(1)), network.player(1).home.clone());
+    assert_eq!(held(network.join_from(home, "P1")), items);
+    network.wait(500).player(1).types("use freeze");
+    assert_eq!(network.wait(500).player(0).figure("Effect"), "None");
+    network.player(3).types("use freeze");
+    assert_eq!(network.wait(500).player(0).figure("Effect"), "Frozen");
+}
+
+#[test]
+fn a_battles_code_opens_its_board_with_no_items() {
+    let mut player = against_computers(1);
+    let board = player.json()["board"].take();
+    let code = player.wait(100).clear_board().types("share").message();
+    let mut friend = Player::new("", Start::Code(code));
+    assert_eq!(friend.json()["board"], board);
+    assert!(friend.squares().iter().all(|(_, square)| !square.has_gift));
+    assert_eq!(
+        friend.types("use fog").is_told("Only an item battle").clear_board().state(),
+        State::Won
+    );
+}
+
 fn against_computers(seed: u64) -> Player {
     let mut player = Player::seeded("", Start::SoloBattle { rivals: 5 }, seed);
     player.types("start").wait(3000);

@@ -232,7 +232,7 @@ fn a_mistake_shows_a_layout_that_refutes_it_and_never_the_real_one() {
         let (mut player, cell) =
             (Player::new("", puzzle(GameKind::Mines, 60)), unproved(60, is_mine));
         let dealt = mines::puzzle(60);
-        assert_eq!(player.types(&cell.to_string()).is_told("Nothing proved").state(), State::Lost);
+        assert_eq!(player.types(&cell.to_string()).is_told("Nothing proved").state(), State::Stuck);
         let rows: Vec<String> = serde_json::from_value(player.json()["board"].take()).unwrap();
         let rows = rows.join("\n").replace('X', "*").replace(|it| !"*\n".contains(it), ".");
         let shown = mines::BoardFile::parse(&rows).unwrap().layout;
@@ -254,7 +254,38 @@ fn a_mistake_leads_to_the_lesson_for_what_was_there_to_find() {
         assert!(told.ends_with(&format!("\"{}\".", lesson.split_once(". ").unwrap().1)), "{told}");
         assert!(player.json()["lesson"].is_object());
         player.send(Event::Code(format!("puzzle=mines-{number}")));
-        assert_eq!(player.json()["board"], before);
+        assert_eq!(player.is_told("Nothing proved").types("undo").json()["board"], before);
+        assert_eq!(player.solve().goals(), [true, true, false]);
+    }
+}
+
+#[test]
+fn a_mistake_waits_for_its_undo_however_the_puzzle_is_left() {
+    let slip = unproved(60, false);
+    for way_out in ["quit", "skip", "kill", "import"] {
+        let mut player = Player::new("", puzzle(GameKind::Mines, 60));
+        let before = player.types(&format!("f {}", unproved(60, true))).json()["board"].take();
+        let shown = player.types(&slip.to_string()).json()["board"].take();
+        assert_eq!(
+            player.types(&format!("f {slip}")).is_told("Nothing proved").json()["ok"],
+            false
+        );
+        let message = player.looks().game.view().message.unwrap();
+        assert!(message.buttons.iter().map(|it| it.action).eq([Action::Undo, Action::Lesson]));
+        let mut home = player.home.clone();
+        match way_out {
+            "kill" => {}
+            "import" => {
+                home = Home::on(Setup::new(Config::default(), "").store.into(), 1000);
+                home.import(&player.home);
+            }
+            line => _ = player.types(line),
+        }
+        drop(player);
+        assert!(home.results().is_empty(), "{way_out}");
+        let mut player = home.start("", puzzle(GameKind::Mines, 60));
+        assert_eq!(player.is_told("Nothing proved").json()["board"], shown, "{way_out}");
+        assert_eq!(player.types("undo").json()["board"], before, "{way_out}");
         assert_eq!(player.solve().goals(), [true, true, false]);
     }
 }

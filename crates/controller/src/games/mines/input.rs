@@ -9,7 +9,7 @@ use super::rules::{Click, Move, Options};
 use super::state::{Awaited, Mines};
 use crate::api::Cue;
 use crate::api::view::Tone;
-use crate::games::seam::{Act, Intent, Interpret, Reply, Status};
+use crate::games::seam::{Act, Intent, Interpret, Reply, Standing, Status};
 use crate::say;
 use crate::text::{Millis, Phrase};
 
@@ -41,6 +41,8 @@ impl Interpret for Mines {
                 Reply { act: helps.then_some(Act::Assist), ..Reply::default() }
             }
             _ if self.standing().is_over() => Reply::refuse(say!("play.over")),
+            // The words for the mistake stay on show, and they say how to go on.
+            _ if self.standing() == Standing::Stuck => Reply::refuse_silently(),
             Intent::MarkMode => {
                 self.flag_mode = !self.flag_mode;
                 Reply::default()

@@ -318,12 +318,12 @@ impl Proofs for Mines {
     }
 
     fn shows_its_loss(&self) -> bool {
-        self.standing() == Standing::Lost && !self.timed_out
+        matches!(self.standing(), Standing::Lost | Standing::Stuck) && !self.timed_out
     }
 
     fn headline(&self) -> Option<Phrase> {
         match self.lesson {
-            _ if self.standing() != Standing::Lost || self.timed_out => None,
+            _ if !self.shows_its_loss() => None,
             Some(_) => Some(say!("headline.lesson-lost")),
             None => self.slip().map(|_| say!("headline.slip")),
         }

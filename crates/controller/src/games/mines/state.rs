@@ -147,7 +147,7 @@ impl Mines {
 
     /// Whether cells can be opened.
     pub(super) fn is_in_play(&self) -> bool {
-        !self.standing().is_over() && !self.is_between_drills()
+        matches!(self.standing(), Standing::Ready | Standing::Playing) && !self.is_between_drills()
     }
 
     /// The unproved cell that was opened last, and a layout in which it is a mine.
@@ -179,6 +179,8 @@ impl Status for Mines {
             (Some(lesson), _) => lesson.end().unwrap_or(unfinished),
             (_, Outcome::Lost) => Standing::Lost,
             (_, Outcome::Won) => Standing::Won,
+            // The real mines stay hidden in a puzzle, so it only waits for the undo.
+            _ if self.slip().is_some() && self.rules.puzzle.is_some() => Standing::Stuck,
             _ if self.slip().is_some() => Standing::Lost,
             _ => unfinished,
         }

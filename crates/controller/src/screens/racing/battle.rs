@@ -1,20 +1,16 @@
-//! An item battle on screen, live or in a replay: the items, the aim, and who did what to whom.
+//! An item battle on screen, live or in a replay: the items, the aim and the effects.
 
 use crate::api::view::{Board, Effect, Face, Icon, Mark, Square, Tone, View};
 use crate::api::{Action, BattleItem};
 use crate::formats::journal::Header;
 use crate::games::Progress;
-use crate::games::seam::{Attack, Battle, Intent, Note, Offer, Stat};
+use crate::games::seam::{Battle, Intent, Note, Offer, Stat};
 use crate::say;
 use crate::screens::parts::figures;
 use crate::screens::screen::Input;
 use crate::session::{Play, Session};
 use crate::text::{Millis, Phrase, narrow};
 
-/// How long news stays on show.
-const NEWS: Millis = 4000;
-/// What is due no later than this is as good as there, for clocks differ by as much.
-const CLOCKS_APART: Millis = 500;
 /// An attack is kept rather than sent to wait for longer than this behind others.
 const LONGEST_WAIT: Millis = 10_000;
 
@@ -23,11 +19,16 @@ const LONGEST_WAIT: Millis = 10_000;
 pub(crate) struct Aim(Option<usize>);
 
 /// The seats of the rivals that can still be attacked.
-fn targets(progress: &Progress) -> impl Iterator<Item = usize> {
+pub(super) fn targets(progress: &Progress) -> impl Iterator<Item = usize> {
     (1..).zip(&progress.rivals).filter(|(_, game)| !game.standing().is_over()).map(|it| it.0)
 }
 
-fn name(header: &Header, seat: usize) -> Option<Phrase> {
+/// Only a referee passes an attack on.
+pub(crate) fn can_attack(play: &Play) -> bool {
+    play.is_racing() && play.progress.running_battle().is_some()
+}
+
+pub(super) fn name(header: &Header, seat: usize) -> Option<Phrase> {
     Some(header.rivals.get(seat.checked_sub(1)?)?.name())
 }
 
@@ -51,6 +52,9 @@ impl Aim {
                 Some(item) => return wield(*self, item),
                 None => Some(say!("battle.empty-place")),
             },
+            Input::Action(Action::Aim) | Input::Rival(_) if !can_attack(play) => {
+                play.progress.running_battle().map(|_| say!("battle.out-of-race"))
+            }
             Input::Action(Action::Aim) => self.turn(play),
             Input::Rival(rival) => self.choose(rival.saturating_add(1), play),
             input => return Ok(input),
@@ -63,7 +67,6 @@ impl Aim {
 
     /// Aims at `seat`, or at the leader again if it was the choice already. Gives what to tell.
     fn choose(&mut self, seat: usize, play: &Play) -> Option<Phrase> {
-        play.progress.running_battle()?;
         let name = name(&play.header, seat)?;
         if targets(&play.progress).all(|target| target != seat) {
             return Some(say!("battle.has-finished", name));
@@ -101,8 +104,10 @@ impl Aim {
         if !item.is_attack() || !battle.holds(item) || play.standing().is_over() {
             return Ok(Intent::Use(item, 0));
         }
-        let seat = self.seat(&play.progress).filter(|_| play.is_racing());
-        let seat = seat.ok_or(say!("battle.nobody-left"))?;
+        if !can_attack(play) {
+            return Err(say!("battle.out-of-race"));
+        }
+        let seat = self.seat(&play.progress).ok_or(say!("battle.nobody-left"))?;
         let victim = play.progress.rivals[seat - 1].game.battle();
         match name(&play.header, seat) {
             Some(name) if victim.is_some_and(|it| it.open_from > at + LONGEST_WAIT) => {
@@ -127,12 +132,12 @@ pub(crate) fn offers(play: &Play, session: &Session) -> Vec<Offer> {
         Some(item) => Offer::labelled(action, item.icon(), item.label())
             .active(is_on && item == BattleItem::Shield)
             .suggested(item != BattleItem::Shield)
-            .enabled(is_on),
+            .enabled(is_on && (!item.is_attack() || can_attack(play))),
         None => Offer::labelled(action, Icon::Gift, say!("battle.empty")).enabled(false),
     };
     // A finger has the miniatures for that.
     let aim = (session.cx.device.keyboard && play.header.rivals.len() > 1)
-        .then(|| Offer::new(Action::Aim).enabled(is_on));
+        .then(|| Offer::new(Action::Aim).enabled(is_on && can_attack(play)));
     Action::ITEMS.into_iter().zip(battle.held).map(offer).chain(aim).collect()
 }
 
@@ -179,52 +184,4 @@ pub(crate) fn show(view: &mut View, game: &Progress, at: Millis, session: &Sessi
     };
     let score = view.status.iter_mut().find(|figure| figure.icon == Icon::Star);
     score.into_iter().zip(figures(session, vec![state])).for_each(|(score, state)| *score = state);
-}
-
-/// The latest that concerns the player, after the attack that they suffer for as long as that lasts.
-pub(crate) fn news(header: &Header, game: &Progress, at: Millis) -> Option<Note> {
-    let battle = game.running_battle()?;
-    let of = |table, Attack { item, other, at }| {
-        Some((at, item.told(table).with("name", name(header, other)?).with("item", item.label())))
-    };
-    let plain = |table, Attack { item, other, at }| {
-        let text = Phrase::named("battle", table).with("name", name(header, other)?);
-        Some((at, text.with("item", item.label())))
-    };
-    let gained = battle.gained.map(|(item, at)| match item {
-        Some(item) => {
-            (at, say!("battle.gained", item = item.label()).then(item.told("item-about")))
-        }
-        None => (at, say!("battle.no-room")),
-    });
-    let sent = battle.sent.filter(|it| targets(game).any(|seat| seat == it.other));
-    let mut all = vec![gained, sent.and_then(|it| plain("sent", it))];
-    let mut waiting = None;
-    for (other, rival) in (1..).zip(&game.rivals) {
-        let own =
-            |attack: Option<Attack>| Some(Attack { other, ..attack.filter(|it| it.other == 0)? });
-        let rival = rival.game.battle()?;
-        let queued = rival
-            .incoming
-            .iter()
-            .filter(|it| it.at > at + CLOCKS_APART)
-            .find_map(|&it| own(Some(it)));
-        waiting = waiting.or(queued
-            .filter(|_| targets(game).any(|seat| seat == other))
-            .and_then(|it| plain("queued", it)));
-        all.push(own(rival.suffered).and_then(|it| of("you-hit", it)));
-        all.push(own(rival.blocked).and_then(|it| plain("was-blocked", it)));
-    }
-    all.push(battle.blocked.and_then(|it| plain("blocked", it)));
-    let latest = all.into_iter().flatten().filter(|(since, _)| at < since + NEWS);
-    let latest = latest.max_by_key(|(since, _)| *since);
-    let is_sent = |(since, _): &(Millis, _)| sent.is_some_and(|sent| sent.at == *since);
-    let latest = latest.filter(|it| waiting.is_none() || !is_sent(it)).or(waiting);
-    Some(match game.effect(at).and_then(|it| of("hit-you", it)) {
-        Some((since, text)) => {
-            let later = latest.filter(|(at, _)| *at > since).map(|(_, text)| text);
-            Note { tone: Tone::Bad, text: text.then(later) }
-        }
-        None => Note { tone: Tone::Good, text: latest?.1 },
-    })
 }

@@ -3,6 +3,7 @@
 pub(super) mod battle;
 mod countdown;
 pub(super) mod lobby;
+pub(super) mod news;
 pub(super) mod open_code;
 pub(super) mod race_menu;
 pub(crate) mod races;
