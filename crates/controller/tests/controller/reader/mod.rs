@@ -3,12 +3,16 @@
 //! It has only what is on show: faces, marks, signs, the counter and the English words. It does the
 //! arithmetic of each sentence itself, and panics at one that is false, does not follow or is unknown.
 
+mod page;
+mod screen;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use lianlian_controller::view::{Face, Mark, Square};
-use lianlian_core::mines::{self, Position};
-use lianlian_core::{Budget, Cell, Grid};
+use lianlian_core::{Cell, Grid};
 
+use self::page::Page;
+use self::screen::{Number, Screen, touch};
 use crate::player::Player;
 
 /// Cells, each with whether it is a mine.
@@ -17,87 +21,6 @@ type Cells = BTreeSet<Cell>;
 
 fn all(cells: impl IntoIterator<Item = Cell>, is_mine: bool) -> Facts {
     cells.into_iter().map(|cell| (cell, is_mine)).collect()
-}
-
-fn touch(one: Cell, other: Cell) -> bool {
-    one.row.abs_diff(other.row).max(one.col.abs_diff(other.col)) == 1
-}
-
-/// A number, as the screen leaves it.
-struct Number {
-    value: i64,
-    need: i64,
-    covered: Cells,
-}
-
-struct Screen {
-    squares: BTreeMap<Cell, Square>,
-    counter: i64,
-}
-
-impl Screen {
-    fn cells(&self, is_wanted: impl Fn(&Square) -> bool) -> Cells {
-        self.squares.iter().filter(|(_, it)| is_wanted(it)).map(|(&cell, _)| cell).collect()
-    }
-
-    fn signed(&self, sign: &str) -> Cells {
-        self.cells(|it| if sign == "×" { it.is_played } else { it.sign == Some(sign) })
-    }
-
-    fn only(&self, sign: &str) -> Cell {
-        let cells = self.signed(sign);
-        assert_eq!(cells.len(), 1, "cells with {sign}");
-        *cells.first().unwrap()
-    }
-
-    fn flags(&self) -> Cells {
-        self.cells(|it| matches!(it.face, Face::Flag | Face::WrongFlag))
-    }
-
-    /// Whether the page takes `cell` for a mine, unless it leaves that open.
-    fn premise(&self, cell: Cell) -> Option<bool> {
-        let square = self.squares[&cell];
-        match (square.face, square.mark, square.sign) {
-            (Face::Number(_), ..) => Some(false),
-            (Face::Flag, None, _) | (_, Some(Mark::KnownMine | Mark::SupposedMine), None) => {
-                Some(true)
-            }
-            (_, Some(Mark::KnownSafe | Mark::SupposedSafe), None) => Some(false),
-            _ => None,
-        }
-    }
-
-    fn covered(&self) -> Cells {
-        self.squares.keys().copied().filter(|&cell| self.premise(cell).is_none()).collect()
-    }
-
-    fn number_at(&self, at: Cell) -> Number {
-        let Face::Number(value) = self.squares[&at].face else { panic!("{at} is no number") };
-        let around = || self.squares.keys().copied().filter(|&cell| touch(cell, at));
-        let mines = around().filter(|&cell| self.premise(cell) == Some(true)).count();
-        let covered = around().filter(|&cell| self.premise(cell).is_none()).collect();
-        Number { value: value.into(), need: i64::from(value) - mines as i64, covered }
-    }
-
-    fn number(&self, letter: &str) -> Number {
-        self.number_at(self.only(letter))
-    }
-
-    /// The cells with a small letter.
-    fn grouped(&self) -> Cells {
-        self.cells(|it| it.sign.is_some_and(|sign| sign.starts_with(char::is_lowercase)))
-    }
-
-    /// The odds from the open numbers and the total, which the core's own tests vouch for.
-    fn risks(&self) -> Grid<f64> {
-        let mut text = String::new();
-        for (cell, square) in &self.squares {
-            text.extend((cell.col == 0).then_some('\n'));
-            text.push(if let Face::Number(it) = square.face { (b'0' + it).into() } else { '?' });
-        }
-        let position = Position::parse(&text, (self.counter + self.flags().len() as i64) as usize);
-        mines::odds(&position.unwrap(), &mut Budget::millis(2000)).unwrap().grid().clone()
-    }
 }
 
 /// A sentence with its figures taken out, and all its words in the singular.
@@ -511,105 +434,4 @@ fn ways(number: &Number) -> i64 {
     (0..1u32 << number.covered.len())
         .filter(|way| i64::from(way.count_ones()) == number.need)
         .count() as i64
-}
-
-/// The page that is being read.
-struct Page<'a> {
-    screen: &'a Screen,
-    risks: Grid<f64>,
-    /// What its sentences so far have shown.
-    follows: Facts,
-    /// The mines that are left, once it has said so, and the sum on the way there.
-    left: Option<i64>,
-    counted: i64,
-}
-
-impl Page<'_> {
-    /// A flag that the page counts as a mine must be one in every layout.
-    fn rely_on(&self, cells: impl IntoIterator<Item = Cell>) {
-        for cell in cells {
-            let Square { face, mark, .. } = self.screen.squares[&cell];
-            assert!(
-                (face, mark) != (Face::Flag, None) || self.risks[cell] == 1.0,
-                "{cell} is not proved"
-            );
-        }
-    }
-
-    fn number(&self, letter: &str) -> Number {
-        let at = self.screen.only(letter);
-        self.rely_on(self.screen.flags().into_iter().filter(|&flag| touch(flag, at)));
-        self.screen.number_at(at)
-    }
-
-    /// What words such as "the ▲ cell is mine, and the ✓ cell is safe" say.
-    fn claimed(&self, words: &str) -> Facts {
-        let part = |part: &str| {
-            let (sign, what) =
-                part.strip_prefix("the ").and_then(|it| it.split_once(" cell ")).expect(part);
-            let is_mine = match (sign, what) {
-                ("▲" | "△" | "×", "is mine") | ("△", "would be mine") => true,
-                ("✓" | "×", "is safe") | ("○", "hold no mine" | "would hold no mine") => false,
-                _ => panic!("unknown claim: {part}"),
-            };
-            assert!(!self.screen.signed(sign).is_empty(), "no cell has {sign}");
-            all(self.screen.signed(sign), is_mine)
-        };
-        words.split(", and ").flat_map(part).collect()
-    }
-
-    /// Sentences about one number, or two.
-    fn local(&mut self, words: &str, figures: &[i64], patterns: &mut BTreeSet<String>) -> bool {
-        let size = |cells: &Cells| cells.len() as i64;
-        let mut pair = || {
-            let (low, high, shared) =
-                (self.number("A"), self.number("B"), self.screen.signed("ab"));
-            assert_eq!(shared, &low.covered & &high.covered);
-            patterns.insert("Two numbers".into());
-            (&low.covered - &shared, &high.covered - &shared, low, high)
-        };
-        self.follows = match words {
-            "The # at A needs # mine, and has only # covered cell for that" => {
-                let it = self.number("A");
-                assert!(
-                    figures == [it.value, it.need, size(&it.covered)]
-                        && it.need == size(&it.covered)
-                );
-                all(it.covered, true)
-            }
-            "The # at A already has its # mine" => {
-                let it = self.number("A");
-                assert!(figures == [it.value; 2] && it.need == 0);
-                all(it.covered, false)
-            }
-            "Each of the number with dot has only as many covered cell as it still needs mine" => {
-                let numbers = Vec::from_iter(
-                    self.screen.signed("•").into_iter().map(|at| self.screen.number_at(at)),
-                );
-                assert!(numbers.iter().all(|it| it.need == size(&it.covered)));
-                all(numbers.into_iter().flat_map(|it| it.covered), true)
-            }
-            "The # at A allows only # mine in the cell marked ab, but the # at B needs # mine, and has only # other cell" =>
-            {
-                let (_, own, low, high) = pair();
-                assert_eq!(figures, [low.value, low.need, high.value, high.need, size(&own)]);
-                assert_eq!(high.need, low.need + size(&own));
-                all(own, true)
-            }
-            "The # at B must have # mine in the cell marked ab" => {
-                let (_, own, _, high) = pair();
-                assert!(own.is_empty() && figures == [high.value, high.need]);
-                return true;
-            }
-            "That is all that the # at A needs" | "That fills the # at A, which has # already" => {
-                let (own, others, low, high) = pair();
-                assert!(others.is_empty() && low.need == high.need);
-                assert!([low.value, low.value - low.need].starts_with(figures));
-                assert_eq!(figures.len() == 2, low.need < low.value);
-                all(own, false)
-            }
-            _ => return false,
-        };
-        true
-    }
 }
