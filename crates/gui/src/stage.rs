@@ -37,6 +37,7 @@ enum Drag {
 #[derive(Clone, Copy)]
 struct Press {
     point: Vec2,
+    target: Target,
     time: Instant,
     /// Whether it opened another screen, which the second half of a double click must not act on.
     brought_a_scene: bool,
@@ -83,7 +84,8 @@ impl Stage {
         let to_points = |pixel: Vec2| pixel / scene.screen.scale;
         let event = match input {
             Input::Touch(touch) => {
-                return self.touch(Touch { place: to_points(touch.place), ..touch }, scene);
+                let touch = Touch { place: to_points(touch.place), ..touch };
+                return self.touch(touch, Instant::now(), scene);
             }
             Input::Repeat(_) => None,
             Input::Move(pixel) => {
@@ -174,8 +176,7 @@ impl Stage {
     }
 
     /// A finger acts only when it lifts, as until then it may be about to drag.
-    fn touch(&mut self, touch: Touch, scene: &Scene) -> Vec<Event> {
-        let now = Instant::now();
+    pub(crate) fn touch(&mut self, touch: Touch, now: Instant, scene: &Scene) -> Vec<Event> {
         let gesture = self.fingers.follow(touch, now);
         self.holding.retain(|press| press.finger.is_some_and(|id| self.fingers.is_tapping(id)));
         match gesture {
@@ -202,9 +203,10 @@ impl Stage {
                     self.holding.extend(scene.markable_at(place).map(press));
                 }
             }
-            Some(Gesture::Tap(place)) if !self.is_second_half(place, WANDER, scene) => {
-                self.last_press = Some(Press { point: place, time: now, brought_a_scene: false });
+            Some(Gesture::Tap(place)) if !self.is_second_half(place, WANDER, now, scene) => {
                 let (button, target) = (MouseButton::Left, scene.target_at(place));
+                self.last_press =
+                    Some(Press { point: place, target, time: now, brought_a_scene: false });
                 return vec![Event::Press(button, target), Event::Release(button, target)];
             }
             Some(Gesture::Drag(distance)) => drop(self.viewport.pan(-distance)),
@@ -278,29 +280,35 @@ impl Stage {
         Some(Event::Hover(target))
     }
 
-    /// Whether a press here ends a double click, whose first half brought another screen.
-    fn is_second_half(&self, point: Vec2, slack: f32, scene: &Scene) -> bool {
+    /// Whether a press here ends a double click, whose first half brought another screen or
+    /// took its own button away.
+    fn is_second_half(&self, point: Vec2, slack: f32, now: Instant, scene: &Scene) -> bool {
+        let target = scene.target_at(point);
         // Turning a page changes the scene too, but its arrow may be pressed again at once.
-        !matches!(scene.target_at(point), Target::Tab(_))
+        !matches!(target, Target::Tab(_))
             && self.last_press.is_some_and(|last| {
-                last.brought_a_scene
-                    && last.time.elapsed() < DOUBLE_CLICK
+                let is_replaced = matches!(last.target, Target::Button(_))
+                    && scene.target_at(last.point) != last.target;
+                (last.brought_a_scene || is_replaced)
+                    && now - last.time < DOUBLE_CLICK
                     && last.point.distance(point) <= slack
             })
     }
 
     fn press(&mut self, button: MouseButton, point: Vec2, scene: &Scene) -> Option<Event> {
-        if self.held.is_empty() && self.is_second_half(point, SLACK, scene) {
+        let now = Instant::now();
+        if self.held.is_empty() && self.is_second_half(point, SLACK, now, scene) {
             return None;
         }
-        self.last_press = Some(Press { point, time: Instant::now(), brought_a_scene: false });
+        let target = scene.target_at(point);
+        self.last_press = Some(Press { point, target, time: now, brought_a_scene: false });
         (self.pointer, self.mousing, self.resting_place) = (Some(point), true, None);
         self.left_is_right &= button != MouseButton::Left;
         self.held.retain(|&held| held != button);
         self.held.push(button);
-        let (target, is_left_alone) = (scene.target_at(point), self.held == [MouseButton::Left]);
+        let is_left_alone = self.held == [MouseButton::Left];
         let cell = scene.markable_at(point).filter(|_| is_left_alone && scene.has_field);
-        let press = |cell| LongPress { cell, place: point, finger: None, since: Instant::now() };
+        let press = |cell| LongPress { cell, place: point, finger: None, since: now };
         self.holding = Vec::from_iter(cell.map(press));
         // The left button may be a finger, so it drags whatever can scroll.
         let is_on_scrolling = scene.scrolling.is_some_and(|area| area.contains(point))

@@ -1,5 +1,6 @@
 //! What several fingers at once mean, from the touches to the controller's events.
 
+use lianlian_controller::{Action, GameKind};
 use lianlian_core::Cell;
 use macroquad::miniquad::TouchPhase::{self, Ended, Moved, Started};
 
@@ -69,6 +70,32 @@ fn a_long_press_takes_the_time_that_is_set_and_a_mouse_a_little_more() {
         assert!(player.stage.hold(after(millis - 20_000), 60.0).is_empty());
         let events = player.stage.hold(after(millis), 60.0);
         assert!(matches!(events[..], [Event::Hold(cell)] if cell == Cell::new(4, 4)));
+    }
+}
+
+#[test]
+fn a_double_tap_repeats_a_button_but_spares_one_that_takes_its_place() {
+    // After a mistake in a puzzle, Undo gives way to Skip, and Odds stays.
+    for (action, gap, presses) in
+        [(Action::Undo, 150, 1), (Action::Undo, 450, 2), (Action::Odds, 150, 2)]
+    {
+        let mut player =
+            Player::new(&[], Start::Puzzle(GameKind::Mines, Some(50)), Fonts::embedded());
+        player.screen = screens().find(|screen| screen.touch).unwrap();
+        player.send(Event::Tick);
+        player.blunder();
+        let is_it = |(_, zone): &(_, Zone)| *zone == Zone::Target(Target::Button(action));
+        let places = player.scene().zones.into_iter().filter(is_it).map(|(area, _)| area.center());
+        let place = places.max_by(|one, other| one.y.total_cmp(&other.y)).unwrap();
+        let (start, mut count) = (Instant::now(), 0);
+        for (millis, phase) in [(0, Started), (0, Ended), (gap, Started), (gap, Ended)] {
+            let (scene, now) = (player.scene(), start + Duration::from_millis(millis));
+            for event in player.stage.touch(Touch { finger: 1, phase, place }, now, &scene) {
+                count += usize::from(matches!(event, Event::Press(_, Target::Button(_))));
+                player.send(event);
+            }
+        }
+        assert_eq!(count, presses, "{action:?} after {gap} ms");
     }
 }
 
