@@ -179,6 +179,9 @@ impl Mode for Level {
     }
 
     fn back(&self, now: &InPlay) -> Destination {
+        if let Some(puzzle) = now.waiting_puzzle {
+            return Destination::Continue(now.game, puzzle.clone());
+        }
         let map = |(_, number)| Destination::Levels(self.pack_name(now.game), Some(number));
         self.following(now).map_or(Destination::Back, map)
     }
@@ -188,6 +191,7 @@ impl Mode for Level {
         let following = self.following(now).filter(|_| is_won).map(|(_, number)| number);
         let last = now.game.built_in_pack().filter(|_| following == Some(self.number));
         let first = match (&last, following) {
+            _ if is_won && let Some(offer) = now.way_to_puzzle() => offer,
             (Some(_), _) => Offer::labelled(Action::Back, Icon::Map, say!("button.map")),
             (_, Some(_)) => Offer::labelled(Action::New, Icon::Next, say!("button.next-level")),
             _ => Offer::labelled(Action::New, Icon::New, say!("button.try-again")),

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 
 use super::achievements::{Achievement, Achievements, Scored};
+use crate::api::view::Icon;
 use crate::api::{Action, LookOverride};
 use crate::games::seam::{Intent, Offer, StartContext};
 use crate::games::{GameKind, Initial, Order, Outcome, Progress, Rules};
@@ -138,6 +139,8 @@ pub(crate) struct InPlay<'a> {
     pub progress: &'a Progress,
     /// While a room's referee watches.
     pub seat: Option<Seat>,
+    /// In a lesson, the puzzle whose mistake has led there.
+    pub waiting_puzzle: Option<&'a Arc<dyn Mode>>,
 }
 
 impl InPlay<'_> {
@@ -145,6 +148,12 @@ impl InPlay<'_> {
     pub(crate) fn lesson(&self) -> Option<(usize, Phrase)> {
         let topic = self.progress.game.missed_topic()?;
         self.world.packs.get(&PackName::built_in(self.game)).ok()?.teaching(topic)
+    }
+
+    /// The button that leads back to that puzzle.
+    pub(crate) fn way_to_puzzle(&self) -> Option<Offer> {
+        self.waiting_puzzle
+            .map(|_| Offer::labelled(Action::Back, Icon::Puzzle, say!("puzzle.return")))
     }
 
     /// The board on show, from its start. One that is yet to be dealt is simply begun again.

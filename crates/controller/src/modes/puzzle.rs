@@ -126,8 +126,10 @@ impl Mode for Puzzle {
     }
 
     fn warning(&self, action: Action, now: &InPlay) -> Option<(Phrase, Phrase)> {
-        let is_begun = action == Action::New && now.progress.game.moves_made() > 0;
-        is_begun.then(|| (say!("puzzle.confirm-skip"), Offer::skip().label))
+        (now.progress.game.moves_made() > 0).then(|| match action {
+            Action::New => (say!("puzzle.confirm-skip"), Offer::skip().label),
+            _ => (say!("puzzle.confirm-restart"), action.label()),
+        })
     }
 
     fn next(&self, now: &InPlay) -> Result<Destination, Phrase> {

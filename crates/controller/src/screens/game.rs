@@ -14,7 +14,7 @@ use super::racing::battle::{self, Aim};
 use super::racing::{news, rivals};
 use super::result::{DefaultAction, Halted, Side, latest_note};
 use super::screen::{Go, Handled, Input, Screen};
-use super::{details, levels, replay, route};
+use super::{details, launch, replay, route};
 use crate::api::view::{
     Board, Body, Face, Gauge, Icon, Mark, MenuStyle, Message, Square, Tone, View,
 };
@@ -23,9 +23,9 @@ use crate::games::Progress;
 use crate::games::seam::{Intent, Offer, Standing, Wait};
 use crate::orientation::Orientation;
 use crate::pack::PackName;
-use crate::say;
-use crate::session::{Play, Session};
+use crate::session::{Detour, Play, Session};
 use crate::text::Millis;
+use crate::{modes, say};
 
 /// A card takes no Enter and no click for so long after it has come up, since a quick player's
 /// next one was meant for the board.
@@ -49,7 +49,7 @@ pub(crate) struct GameScreen {
 }
 
 /// All that play has no button for. `None` is the settings, which have no key.
-fn pause_entries(play: &Play) -> Vec<Entry<Option<Action>>> {
+fn pause_entries(play: &Play, session: &Session) -> Vec<Entry<Option<Action>>> {
     let plain = |action: Action| Entry::command(Some(action), action.icon(), action.label());
     let spare = play.progress.shown().offers().into_iter();
     let spare = spare.filter(|offer| offer.is_spare && offer.enabled && !is_barred(offer, play));
@@ -62,12 +62,11 @@ fn pause_entries(play: &Play) -> Vec<Entry<Option<Action>>> {
         false => plain(offer.action),
     });
     let resume = Entry::command(Some(Action::Pause), Icon::Play, say!("button.resume"));
-    let menu = Entry::command(Some(Action::Back), Icon::Menu, say!("button.menu"));
+    let entry = |offer: Offer| Entry::command(Some(offer.action), offer.icon, offer.label);
     let settings = Entry::command(None, Icon::Settings, say!("menu.settings"));
     // The way out comes early, since a small screen shows only the first rows.
-    let skip =
-        play.header.origin.skip().map(|it| Entry::command(Some(it.action), it.icon, it.label));
-    let first = [resume, skip.unwrap_or(plain(Action::New)), plain(Action::Restart), menu];
+    let new = play.header.origin.skip().map_or(plain(Action::New), entry);
+    let first = [resume, new, plain(Action::Restart), entry(way_out(play, session))];
     first
         .into_iter()
         .chain(spare)
@@ -91,7 +90,12 @@ impl Screen for GameScreen {
             };
             View {
                 message: Some(paused),
-                ..self.pause_menu.view(session, title, MenuStyle::List, pause_entries(play))
+                ..self.pause_menu.view(
+                    session,
+                    title,
+                    MenuStyle::List,
+                    pause_entries(play, session),
+                )
             }
         } else {
             let message = match Halted::of(session) {
@@ -202,6 +206,8 @@ impl GameScreen {
 
     fn play(&mut self, input: Input, session: &mut Session) -> Handled {
         let input = self.aim.handle(input, session)?;
+        let paused = session.play.as_ref().filter(|play| play.is_paused());
+        let pause_entries = paused.map(|play| pause_entries(play, session));
         let Some(play) = &mut session.play else { return Ok(Go::Back) };
         if input.is_deliberate() {
             play.refused = false;
@@ -209,8 +215,8 @@ impl GameScreen {
         if input == Input::Intent(Intent::NextStage) && play.header.origin.skip().is_some() {
             return self.command(Action::New, false, session);
         }
-        if play.is_paused() {
-            return match (self.pause_menu.handle(&input, &pause_entries(play)), input) {
+        if let Some(entries) = pause_entries {
+            return match (self.pause_menu.handle(&input, &entries), input) {
                 (Some((None, _)), _) => Ok(Go::open(Form::settings())),
                 (Some((Some(action), _)), _)
                     if let Some(intent) = Intent::of(action, play.cursor) =>
@@ -372,11 +378,20 @@ fn leave(action: Action, is_sure: bool, session: &mut Session) -> Handled {
 
 /// Goes to the lesson for the mistake that is on show.
 fn take_lesson(session: &mut Session) -> Handled {
-    let Some(now) = session.play.as_ref().map(|play| session.for_mode(play)) else {
-        return Ok(Go::Back);
-    };
+    let Some(play) = &session.play else { return Ok(Go::Back) };
+    let (game, now) = (play.header.game(), session.for_mode(play));
     let (number, _) = now.lesson().ok_or(say!("puzzle.no-lesson"))?;
-    levels::play(PackName::built_in(now.game), number, session)
+    let lesson = modes::of_level(now.world.packs.get(&PackName::built_in(game))?, number)?;
+    if play.standing() == Standing::Stuck {
+        let puzzle = play.header.origin.0.clone();
+        session.new_games.detour = Some(Detour { lesson: lesson.clone(), puzzle });
+    }
+    launch::go_on(game, lesson, session)
+}
+
+fn way_out(play: &Play, session: &Session) -> Offer {
+    let menu = Offer::labelled(Action::Back, Icon::Menu, say!("button.menu"));
+    session.for_mode(play).way_to_puzzle().unwrap_or(menu)
 }
 
 fn is_live(play: &Play, session: &Session) -> bool {
@@ -419,9 +434,7 @@ fn offers(play: &Play, session: &Session) -> Vec<Offer> {
             Offer::labelled(Action::Pause, Icon::Play, say!("button.resume")).suggested(true)
         }
         Some(_) => Offer::labelled(Action::Back, Icon::Back, say!("button.cancel")),
-        None if play.standing().is_settled() => {
-            Offer::labelled(Action::Back, Icon::Menu, say!("button.menu"))
-        }
+        None if play.standing().is_settled() => way_out(play, session),
         None => Offer::new(Action::Pause),
     };
     let usual = own.chain([last]).collect();

@@ -59,6 +59,7 @@ fn switch_to(play: Play, session: &mut Session) -> Go {
             .start_ahead(DealBoard { order, seed: seed.clone() }, session.cx.now.uptime);
         session.new_games.dealt_ahead = Some((seed, job));
     }
+    session.new_games.detour.take_if(|detour| !detour.leads_to(&play));
     session.switch_to(play);
     Go::Play
 }

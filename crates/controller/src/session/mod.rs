@@ -23,5 +23,5 @@ pub(crate) use self::play::Play;
 pub(crate) use self::preferences::Preferences;
 pub(crate) use self::race_sync::RaceSync;
 pub(crate) use self::room_client::{Phase, RoomClient};
-pub(crate) use self::state::{NewGames, Session};
+pub(crate) use self::state::{Detour, NewGames, Session};
 pub(crate) use self::tracer::Spot;

@@ -1,5 +1,6 @@
 //! What all screens share.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::context::Context;
@@ -16,7 +17,7 @@ use crate::games::Progress;
 use crate::games::seam::{Act, Note};
 use crate::jobs::{DealBoard, Pending};
 use crate::modes::achievements::Achievements;
-use crate::modes::{InPlay, LastDeal, Seat, World};
+use crate::modes::{InPlay, LastDeal, Mode, Seat, World};
 use crate::orientation::Orientation;
 use crate::pack::Packs;
 use crate::race::protocol::ClientMessage;
@@ -49,6 +50,19 @@ pub(crate) struct NewGames {
     pub last_deal: LastDeal,
     /// The seed and the deal of the board that follows the one in play.
     pub dealt_ahead: Option<(String, Pending<DealBoard>)>,
+    pub detour: Option<Detour>,
+}
+
+/// A lesson to which a mistake has led, and the puzzle that waits meanwhile.
+pub(crate) struct Detour {
+    pub lesson: Arc<dyn Mode>,
+    pub puzzle: Arc<dyn Mode>,
+}
+
+impl Detour {
+    pub(crate) fn leads_to(&self, play: &Play) -> bool {
+        self.lesson.file_name_tag() == play.header.origin.file_name_tag()
+    }
 }
 
 impl NewGames {
@@ -94,7 +108,16 @@ impl Session {
             has_lobby: room.is_some_and(|room| room.fixed_board.is_none()),
         });
         let Play { header, progress, .. } = play;
-        InPlay { world: self.world(), game: header.game(), start: &header.start, progress, seat }
+        let detour = self.new_games.detour.as_ref().filter(|detour| detour.leads_to(play));
+        let waiting_puzzle = detour.map(|detour| &detour.puzzle);
+        InPlay {
+            world: self.world(),
+            game: header.game(),
+            start: &header.start,
+            progress,
+            seat,
+            waiting_puzzle,
+        }
     }
 
     pub(crate) fn look_override(&self, header: &Header, progress: &Progress) -> LookOverride {

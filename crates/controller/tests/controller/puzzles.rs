@@ -253,9 +253,51 @@ fn a_mistake_leads_to_the_lesson_for_what_was_there_to_find() {
         let lesson = player.looks().wait(600).button(Action::Lesson).title();
         assert!(told.ends_with(&format!("\"{}\".", lesson.split_once(". ").unwrap().1)), "{told}");
         assert!(player.json()["lesson"].is_object());
-        player.send(Event::Code(format!("puzzle=mines-{number}")));
+        if number < 30 {
+            assert_eq!(player.follow_hints().looks().label(Action::Back), "Back to the puzzle");
+            player.wait(600).keys("enter");
+        } else {
+            player.keys("p").choose("Back to the puzzle");
+        }
         assert_eq!(player.is_told("Nothing proved").types("undo").json()["board"], before);
         assert_eq!(player.solve().goals(), [true, true, false]);
+    }
+}
+
+#[test]
+fn only_the_lesson_for_the_mistake_leads_back_to_the_puzzle() {
+    let mut player = Player::new("", puzzle(GameKind::Mines, 9));
+    player.types(&unproved(9, false).to_string()).types("lesson").follow_hints().types("new");
+    assert_eq!(player.looks().keys("esc").title(), "Lessons");
+    assert_eq!(player.keys("left enter").wait(600).keys("esc").title(), "Lessons");
+}
+
+#[test]
+fn help_after_a_mistake_costs_its_star_and_every_sentence_fits_the_board() {
+    let slip = unproved(60, false);
+    for (help, told) in [("odds", "chance of a mine"), ("hint", "")] {
+        let mut player = Player::new("", puzzle(GameKind::Mines, 60));
+        player.types(&slip.to_string()).types(help).is_told(told);
+        assert!(
+            !player.message().contains("now shown")
+                && !player.json()["board"].to_string().contains('*')
+        );
+        player.types(&slip.to_string()).is_told("Undo the mistake first");
+        assert_eq!(player.types("undo").solve().goals(), [true, false, false], "{help}");
+    }
+}
+
+#[test]
+fn a_restart_asks_before_it_gives_up_any_move() {
+    for game in GAMES {
+        let mut player = Player::new("", puzzle(game, 7));
+        let at_first = player.keys("r").json()["board"].take();
+        let begun = player.step().json()["board"].take();
+        assert_eq!(
+            player.keys("r").is_told("Start this puzzle over?").keys("esc").json()["board"],
+            begun
+        );
+        assert_eq!(player.wait(1000).keys("r enter").json()["board"], at_first);
     }
 }
 

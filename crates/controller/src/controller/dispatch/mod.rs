@@ -63,6 +63,7 @@ impl Controller {
             packs: Packs::default(),
             last_deal: Default::default(),
             dealt_ahead: None,
+            detour: None,
         };
         let mut session = Session {
             cx,

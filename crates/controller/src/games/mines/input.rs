@@ -37,12 +37,15 @@ impl Interpret for Mines {
             Intent::Odds if self.can_be_explained() => {
                 self.shows_odds = !self.shows_odds;
                 self.odds_are_free = !self.is_in_play();
-                let helps = self.shows_odds && self.is_in_play() && !self.is_demonstration();
+                let helps = self.shows_odds && self.counts_help();
                 Reply { act: helps.then_some(Act::Assist), ..Reply::default() }
             }
             _ if self.standing().is_over() => Reply::refuse(say!("play.over")),
-            // The words for the mistake stay on show, and they say how to go on.
-            _ if self.standing() == Standing::Stuck => Reply::refuse_silently(),
+            // The words for the mistake say how to go on, but a proof or the odds take their place.
+            _ if self.standing() == Standing::Stuck => match self.looks_back() {
+                true => Reply::refuse(say!("puzzle.undo-first")),
+                false => Reply::refuse_silently(),
+            },
             Intent::MarkMode => {
                 self.flag_mode = !self.flag_mode;
                 Reply::default()

@@ -108,11 +108,14 @@ impl Show for Mines {
         let (tone, text) = match self.standing() {
             Standing::Lost if self.timed_out => (Tone::Bad, say!("mines.timed-out")),
             _ if self.fatal_cell().is_some() => {
-                let is_reasoning = self.hint.as_ref().is_some_and(|hint| hint.page > 0);
-                (
-                    if is_reasoning { Tone::Plain } else { Tone::Bad },
-                    hinted.or(self.cause_of_loss())?,
-                )
+                match self.hint.as_ref().is_some_and(|hint| hint.page > 0) {
+                    true => (Tone::Plain, hinted?),
+                    // The words for a slip speak of a layout, which the odds have covered.
+                    false if self.shows_odds && self.slip().is_some() && !self.is_guess_drill() => {
+                        (Tone::Plain, self.odds_caption())
+                    }
+                    false => (Tone::Bad, hinted.or(self.cause_of_loss())?),
+                }
             }
             Standing::Won if verdict == Some(Verdict::Solved) => {
                 (Tone::Good, say!("drill.all-solved"))
@@ -223,11 +226,17 @@ impl Mines {
 
     /// What Flag and Odds do, while they are switched on.
     fn switches(&self) -> Option<Phrase> {
+        if self.flag_mode {
+            return Some(say!("mines.flag-mode"));
+        }
+        let has_odds = self.shows_odds && self.field.layout().is_some() && self.hint.is_none();
+        has_odds.then(|| self.odds_caption())
+    }
+
+    fn odds_caption(&self) -> Phrase {
         match &self.odds {
-            _ if self.flag_mode => Some(say!("mines.flag-mode")),
-            _ if !self.shows_odds || self.field.layout().is_none() || self.hint.is_some() => None,
-            Some(odds) if !odds.exact => Some(say!("mines.odds-estimated")),
-            _ => Some(say!("mines.odds")),
+            Some(odds) if !odds.exact => say!("mines.odds-estimated"),
+            _ => say!("mines.odds"),
         }
     }
 
@@ -236,7 +245,7 @@ impl Mines {
     }
 
     /// Reasons and odds are about what the player could see, so they cover the mines again.
-    fn looks_back(&self) -> bool {
+    pub(super) fn looks_back(&self) -> bool {
         self.fatal_cell().is_some()
             && (self.shows_odds || self.hint.as_ref().is_some_and(|hint| hint.page > 0))
     }

@@ -150,6 +150,12 @@ impl Mines {
         matches!(self.standing(), Standing::Ready | Standing::Playing) && !self.is_between_drills()
     }
 
+    /// Whether a hint or the odds would tell of a position that is still to be played.
+    pub(super) fn counts_help(&self) -> bool {
+        let is_to_be_played = self.is_in_play() || self.standing() == Standing::Stuck;
+        is_to_be_played && !self.is_demonstration()
+    }
+
     /// The unproved cell that was opened last, and a layout in which it is a mine.
     pub(super) fn slip(&self) -> Option<(Cell, &Layout)> {
         let Move::Slip { cell, layout } = &self.done.last()?.made else { return None };

@@ -60,8 +60,7 @@ impl Think for Mines {
                 });
             }
             (Some(Awaited::Hint), ..) => {
-                let is_free = self.fatal_cell().is_some() || self.is_demonstration();
-                Reply { act: (!is_free).then_some(Act::Assist), ..self.look_at_hint() }
+                Reply { act: self.counts_help().then_some(Act::Assist), ..self.look_at_hint() }
             }
             _ if needs_odds && self.can_be_explained() => {
                 return work(Request::Weigh(self.before_the_end().position()));
