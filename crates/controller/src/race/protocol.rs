@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use serde_json::value::{RawValue, to_raw_value};
 
 use crate::formats::entrant::{BotSpeed, Entrant, MOST_RIVALS};
+use crate::formats::journal::Entry;
 use crate::games::{Initial, Rules};
 use crate::text::{Millis, Phrase};
 
@@ -18,6 +20,13 @@ pub(crate) const SILENCE: Duration = Duration::from_secs(15);
 pub(crate) const SEAT_KEPT: Duration = Duration::from_secs(120);
 /// A room in which nobody has done anything for so long is closed. Until then, anyone can come back.
 pub(crate) const LONGEST_IDLE: Duration = Duration::from_secs(30 * 60);
+
+/// An entry of a journal. It stays text, as only its game can read it, and a room passes on thousands a second.
+pub(crate) type Line = Box<RawValue>;
+
+pub(crate) fn line(entry: &Entry) -> Line {
+    to_raw_value(entry).expect("an entry has only text keys")
+}
 
 /// From a player.
 #[derive(Serialize, Deserialize)]
@@ -33,7 +42,7 @@ pub(crate) enum ClientMessage {
     /// A line of the player's journal.
     Move {
         round: u32,
-        entry: Value,
+        entry: Line,
     },
     Beat,
     Leave,
@@ -73,7 +82,7 @@ pub(crate) enum ServerMessage {
     Roster(Box<Roster>),
     Round(Box<Briefing>),
     /// Lines of the racers' journals, each after its racer. A player's own come back as receipts.
-    Entries(Vec<(usize, Value)>),
+    Entries(Vec<(usize, Line)>),
     /// The answer to a start that cannot be.
     Declined(Reason),
     /// The room's last word. Its form is the same in every version.
@@ -131,7 +140,7 @@ pub(crate) struct Briefing {
     pub you: usize,
     /// Milliseconds since the start, and so below 0 in the countdown.
     pub clock: i32,
-    pub entries: Vec<(usize, Value)>,
+    pub entries: Vec<(usize, Line)>,
 }
 
 /// Why a room says no.

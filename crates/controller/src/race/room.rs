@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use serde_json::Value;
-
 use super::protocol::{
-    BEAT, ClientMessage, Join, LONGEST_IDLE, Player, Reason, RoomSettings, Roster, ServerMessage,
+    BEAT, ClientMessage, Join, LONGEST_IDLE, Line, Player, Reason, RoomSettings, Roster,
+    ServerMessage,
 };
 use super::round::{MOST_CELLS, Round};
 pub use super::seats::ConnectionId;
@@ -249,7 +248,7 @@ impl Room {
         &mut self,
         index: usize,
         number: u32,
-        entry: &Value,
+        entry: &Line,
         now: Duration,
     ) -> Result<(), Reason> {
         match self.round.as_mut().zip(self.seats.person(index).seat.racer) {
@@ -309,7 +308,7 @@ impl Room {
     }
 
     /// Their `author` gets them later.
-    fn send_entries(&mut self, entries: &[(usize, Value)], author: Option<usize>) {
+    fn send_entries(&mut self, entries: &[(usize, Line)], author: Option<usize>) {
         let text = |entries: Vec<_>| Outgoing::Text(ServerMessage::Entries(entries).to_text());
         let usual = text(entries.to_vec());
         for index in 0..self.seats.people().len() {

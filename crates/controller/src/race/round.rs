@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use serde_json::{Value, json};
-
-use super::protocol::{Briefing, Reason};
+use super::protocol::{Briefing, Line, Reason, line};
 use super::referee::Referee;
 use super::seats::Seat;
 use crate::formats::journal::{Entry, Header};
@@ -35,8 +33,8 @@ pub(super) struct Round {
     bytes_sent: Vec<usize>,
 }
 
-fn on_the_wire(entries: &[(usize, Entry)]) -> Vec<(usize, Value)> {
-    entries.iter().map(|(racer, entry)| (*racer, json!(entry))).collect()
+fn on_the_wire(entries: &[(usize, Entry)]) -> ByRacer<Line> {
+    entries.iter().map(|(racer, entry)| (*racer, line(entry))).collect()
 }
 
 impl Round {
@@ -101,11 +99,11 @@ impl Round {
     }
 
     /// Takes a person's move. One that comes after the racer's place was merely late.
-    pub(super) fn enter(&mut self, racer: usize, entry: &Value, now: Duration) -> Option<()> {
+    pub(super) fn enter(&mut self, racer: usize, entry: &Line, now: Duration) -> Option<()> {
         if self.referee.game(racer).place.is_some() {
             return Some(());
         }
-        let line = entry.to_string();
+        let line = entry.get();
         let entry = Entry::from_line(line.as_bytes(), self.header.game()).ok()?;
         self.bytes_sent[racer] += line.len();
         let latest = u64::try_from(self.clock(now) + self.clock(now) / 1000 + LEEWAY).ok()?;
@@ -122,7 +120,7 @@ impl Round {
     }
 
     /// What has been entered since the last call, and the places among that.
-    pub(super) fn take_news(&mut self) -> (ByRacer<Value>, ByRacer<usize>) {
+    pub(super) fn take_news(&mut self) -> (ByRacer<Line>, ByRacer<usize>) {
         let place = |(racer, entry): &(usize, Entry)| match entry.act {
             Act::Place { place } => Some((*racer, place)),
             _ => None,

@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use serde_json::Value;
-
-use super::protocol::{EarlierPlace, Reason, SEAT_KEPT, SILENCE};
+use super::protocol::{EarlierPlace, Line, Reason, SEAT_KEPT, SILENCE};
 use super::source::Source;
 use crate::formats::entrant::{BotSpeed, Character, Computer, Entrant, MOST_RIVALS, SEATS};
 use crate::settings::LONGEST_NAME;
@@ -45,7 +43,7 @@ pub(super) struct Person {
     /// In the races before the last, in case the player never heard of one.
     pub places: Vec<EarlierPlace>,
     /// The player's own last moves, which go back with the next news and save a message each.
-    pub receipts: Vec<(usize, Value)>,
+    pub receipts: Vec<(usize, Line)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]

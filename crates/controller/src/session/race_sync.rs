@@ -2,14 +2,14 @@
 
 use std::collections::VecDeque;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::context::Context;
 use super::play::Play;
 use crate::formats::entrant::SEATS;
 use crate::formats::journal::{Entry, Header};
 use crate::games::seam::Act;
-use crate::race::protocol::{Briefing, ClientMessage};
+use crate::race::protocol::{Briefing, ClientMessage, Line, line};
 use crate::text::Millis;
 
 pub(crate) struct RaceSync {
@@ -69,10 +69,10 @@ impl RaceSync {
         self.hear(briefing.entries.into_iter().skip(self.heard).collect())
     }
 
-    pub(super) fn hear(&mut self, entries: Vec<(usize, Value)>) -> Option<()> {
+    pub(super) fn hear(&mut self, entries: Vec<(usize, Line)>) -> Option<()> {
         for (racer, entry) in entries {
             (racer <= self.header.rivals.len()).then_some(())?;
-            let entry = Entry::from_line(entry.to_string().as_bytes(), self.header.game()).ok()?;
+            let entry = Entry::from_line(entry.get().as_bytes(), self.header.game()).ok()?;
             self.heard += 1;
             self.inbox.push((racer, entry.reseated(|racer| self.seat_of(racer))));
         }
@@ -165,7 +165,7 @@ impl RaceSync {
         self.unconfirmed.extend(play.unrefereed.iter_mut().flat_map(|moves| moves.drain(..)));
         let unsent = self.unconfirmed.iter().skip(self.sent);
         let message = |entry: &Entry| {
-            let entry = json!(entry.clone().reseated(|seat| self.racer_in(seat)));
+            let entry = line(&entry.clone().reseated(|seat| self.racer_in(seat)));
             ClientMessage::Move { round: self.number, entry }
         };
         let messages = unsent.map(message).collect();

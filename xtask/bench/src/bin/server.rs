@@ -11,6 +11,8 @@ use futures_util::{SinkExt, StreamExt};
 use lianlian_bench::{Samples, duration, heading, row};
 use lianlian_controller::{Config, Controller, GameKind, Moment, NetCommand, Setup, Start};
 use lianlian_host::Disk;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep, sleep_until};
@@ -61,6 +63,24 @@ async fn hear(socket: &mut Socket) -> anyhow::Result<Value> {
     Ok(notice)
 }
 
+/// What a racer needs of a message. Reading no more leaves the cores to the server.
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Notice<'a> {
+    Beat,
+    Roster(IgnoredAny),
+    Round(IgnoredAny),
+    #[serde(borrow)]
+    Entries(Vec<(usize, Line<'a>)>),
+}
+
+#[derive(Deserialize)]
+struct Line<'a> {
+    #[serde(rename = "do")]
+    verb: &'a str,
+    item: Option<&'a str>,
+}
+
 async fn take_seat(
     address: &str,
     room: usize,
@@ -101,20 +121,23 @@ async fn play(
                 let entry = json!({ "at": clock(made + 1), "do": "remove", "pair": pair });
                 say(&mut socket, json!({ "move": { "round": 1, "entry": entry } })).await?;
             }
-            notice = hear(&mut socket) => {
-                let notice = notice?;
-                if notice == "beat" {
-                    say(&mut socket, notice.clone()).await?;
-                }
-                for entry in notice["entries"].as_array().into_iter().flatten() {
-                    let by = entry[0].as_u64().context("no racer")? as usize;
-                    let line = &entry[1];
+            message = socket.next() => {
+                let text = message.context("closed")??.into_text()?;
+                let entries = match serde_json::from_str(&text).with_context(|| text.to_string())? {
+                    Notice::Beat => {
+                        say(&mut socket, json!("beat")).await?;
+                        continue;
+                    }
+                    Notice::Roster(IgnoredAny) | Notice::Round(IgnoredAny) => continue,
+                    Notice::Entries(entries) => entries,
+                };
+                for (by, Line { verb, item }) in entries {
                     // Each attack is used at once. None is taken, so that all keep their pace.
-                    if by == seat && line["do"] == "gain" && ["freeze", "fog", "mirror"].iter().any(|it| line["item"] == *it) {
-                        let entry = json!({ "at": clock(made), "do": "attack", "item": line["item"], "on": (seat + 1) % SEATS });
+                    if by == seat && verb == "gain" && matches!(item, Some("freeze" | "fog" | "mirror")) {
+                        let entry = json!({ "at": clock(made), "do": "attack", "item": item, "on": (seat + 1) % SEATS });
                         say(&mut socket, json!({ "move": { "round": 1, "entry": entry } })).await?;
                     }
-                    if line["do"] != "remove" {
+                    if verb != "remove" {
                         continue;
                     }
                     let delay = sent.borrow()[by][heard[by]].elapsed();
