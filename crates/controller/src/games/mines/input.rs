@@ -36,7 +36,7 @@ impl Interpret for Mines {
             }
             Intent::Odds if self.can_be_explained() => {
                 self.shows_odds = !self.shows_odds;
-                self.odds_are_free = !self.is_in_play();
+                self.odds_look_back = !self.is_in_play();
                 let helps = self.shows_odds && self.counts_help();
                 Reply { act: helps.then_some(Act::Assist), ..Reply::default() }
             }

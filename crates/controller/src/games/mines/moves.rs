@@ -54,7 +54,7 @@ impl Moves for Mines {
             studied: None,
             odds: None,
             shows_odds: false,
-            odds_are_free: false,
+            odds_look_back: false,
             flag_mode: false,
         };
         if let Some(cell) = *first {
@@ -270,7 +270,7 @@ impl Mines {
 
     fn forget_position(&mut self) {
         // Odds that were looked at after a loss were free, and must not stay so after an undo.
-        self.shows_odds &= !std::mem::take(&mut self.odds_are_free) && !self.standing().is_over();
+        self.shows_odds &= !std::mem::take(&mut self.odds_look_back) && !self.standing().is_over();
         (self.hint, self.odds) = (None, None);
     }
 }

@@ -58,8 +58,8 @@ pub(crate) struct Mines {
     pub(super) studied: Option<Cell>,
     pub(super) odds: Option<Odds>,
     pub(super) shows_odds: bool,
-    /// Whether they were asked for when no move could be made.
-    pub(super) odds_are_free: bool,
+    /// Whether they were asked for when no move could be made, and so go with that position.
+    pub(super) odds_look_back: bool,
     /// Whether a click flags, for a player with one button.
     pub(super) flag_mode: bool,
 }
